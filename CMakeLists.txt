@@ -1,0 +1,33 @@
+cmake_minimum_required(VERSION 3.22)
+project(Sightline VERSION 1.0.0 LANGUAGES CXX)
+
+option(SIGHTLINE_TESTS "Build the tests" OFF)
+option(SIGHTLINE_WERROR "Treat warnings as errors" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(NOT MSVC)
+  add_compile_options(-Wall -Wextra -Wshadow $<$<BOOL:${SIGHTLINE_WERROR}>:-Werror>)
+endif()
+
+find_package(fmt REQUIRED)
+find_package(Threads REQUIRED)
+
+add_subdirectory(core)
+if(EXISTS ${PROJECT_SOURCE_DIR}/shell/cli/CMakeLists.txt)
+  add_subdirectory(shell/cli)
+endif()
+if(EXISTS ${PROJECT_SOURCE_DIR}/web/CMakeLists.txt)
+  add_subdirectory(web)
+endif()
+if(SIGHTLINE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

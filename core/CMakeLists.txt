@@ -1,0 +1,12 @@
+# One library a layer. The two puzzles know only `base`.
+foreach(layer base lizards lighthouses)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    add_library(sightline_${layer} STATIC ${sources})
+    if(NOT layer STREQUAL base)
+      target_link_libraries(sightline_${layer} PUBLIC sightline_base)
+    endif()
+  endif()
+endforeach()
+target_include_directories(sightline_base PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(sightline_base PUBLIC fmt::fmt-header-only Threads::Threads)

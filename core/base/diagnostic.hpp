@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sightline {
+
+/// What is wrong with a file, and what was expected.
+struct Diagnostic {
+  std::size_t line = 0;  ///< From 1; 0 speaks of the whole file.
+  std::string message;
+};
+
+/// What a reader made of a file: a value or an error, and warnings either way.
+template <typename Value>
+struct Parsed {
+  std::optional<Value> value;
+  Diagnostic error;  ///< Why there is no value.
+  std::vector<Diagnostic> warnings;
+};
+
+}  // namespace sightline

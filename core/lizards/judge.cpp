@@ -1,0 +1,139 @@
+#include "core/lizards/judge.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace sightline::lizards {
+namespace {
+
+constexpr std::array<Square, 8> kSteps{
+    {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
+
+/// Calls `visit` with each square on the way out from `from`, until it returns false.
+template <typename Visit>
+void follow_tongues(const Nursery& board, Square from, Visit visit) {
+  for (const Square step : kSteps) {
+    Square at{from.row + step.row, from.column + step.column};
+    while (board.contains(at) && board[at] != Cell::Tree && visit(at)) {
+      at = {at.row + step.row, at.column + step.column};
+    }
+  }
+}
+
+std::string size_of(const Nursery& board) {
+  return std::to_string(board.rows()) + "x" + std::to_string(board.columns());
+}
+
+std::string line_through(Clash clash) {
+  if (clash.first.row == clash.second.row) return "a row";
+  return clash.first.column == clash.second.column ? "a column" : "a diagonal";
+}
+
+void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Fault>& faults) {
+  std::vector<Square> removed;
+  std::vector<Square> added;
+  const auto before = nursery.cells();
+  const auto after = answer.cells();
+  for (std::size_t index = 0; index < before.size(); ++index) {
+    if (before[index] == after[index]) continue;
+    if (faults.size() + removed.size() + added.size() == kMostFaultsOfAKind) break;
+    const Square square = nursery.square_at(index);
+    if (before[index] == Cell::Tree && after[index] == Cell::Lizard) {
+      faults.push_back({"a lizard replaces the tree at " + to_string(square), {square}});
+    } else if (before[index] == Cell::Tree) {
+      removed.push_back(square);
+    } else if (after[index] == Cell::Tree) {
+      added.push_back(square);
+    } else if (before[index] == Cell::Lizard) {
+      faults.push_back({"the fixed lizard at " + to_string(square) + " is gone", {square}});
+    }
+  }
+  if (removed.size() == 1 && added.size() == 1) {
+    faults.push_back({"a tree was moved from " + to_string(removed[0]) + " to " +
+                          to_string(added[0]),
+                      {removed[0], added[0]}});
+    return;
+  }
+  for (const Square square : removed) {
+    faults.push_back({"the tree at " + to_string(square) + " was removed", {square}});
+  }
+  for (const Square square : added) {
+    faults.push_back({"a tree was added at " + to_string(square), {square}});
+  }
+}
+
+}  // namespace
+
+std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit) {
+  // One pass in reading order, remembering the last lizard on each line since its last tree.
+  constexpr Square kNobody{-1, -1};
+  const int rows = board.rows();
+  const int columns = board.columns();
+  std::vector<Square> in_column(columns, kNobody);
+  std::vector<Square> falling(rows + columns, kNobody);
+  std::vector<Square> rising(rows + columns, kNobody);
+  std::vector<Clash> clashes;
+  for (int row = 0; row < rows; ++row) {
+    Square in_row = kNobody;
+    const auto cells = board.row(row);
+    for (int column = 0; column < columns; ++column) {
+      if (cells[column] == Cell::Empty) continue;
+      const Square here = cells[column] == Cell::Lizard ? Square{row, column} : kNobody;
+      for (Square* last :
+           {&in_row, &in_column[column], &falling[rows + column - row], &rising[row + column]}) {
+        if (here != kNobody && *last != kNobody) {
+          if (clashes.size() == limit) return clashes;
+          clashes.push_back({*last, here});
+        }
+        *last = here;
+      }
+    }
+  }
+  return clashes;
+}
+
+std::vector<Square> squares_seen_from(const Nursery& board, Square from) {
+  std::vector<Square> seen;
+  follow_tongues(board, from, [&](Square square) {
+    seen.push_back(square);
+    return true;
+  });
+  return seen;
+}
+
+Grid<std::uint8_t> safe_cells(const Nursery& board) {
+  Grid<std::uint8_t> safe(board.rows(), board.columns());
+  std::ranges::transform(board.cells(), safe.cells().begin(),
+                         [](Cell cell) { return cell == Cell::Empty; });
+  for (const Square lizard : board.find_all(Cell::Lizard)) {
+    // The next lizard's own tongue covers the rest of the line.
+    follow_tongues(board, lizard, [&](Square square) {
+      safe[square] = 0;
+      return board[square] != Cell::Lizard;
+    });
+  }
+  return safe;
+}
+
+std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nursery& answer) {
+  if (answer.rows() != nursery.rows() || answer.columns() != nursery.columns()) {
+    return {{"the board is " + size_of(answer) + ", expected " + size_of(nursery), {}}};
+  }
+  std::vector<Fault> faults;
+  add_changes(nursery, answer, faults);
+  const auto placed = static_cast<std::size_t>(std::ranges::count(answer.cells(), Cell::Lizard));
+  if (placed != lizards) {
+    faults.push_back({"the number of lizards is " + std::to_string(placed) + ", expected " +
+                          std::to_string(lizards),
+                      {}});
+  }
+  for (const Clash clash : find_clashes(answer, kMostFaultsOfAKind)) {
+    faults.push_back({"the lizards at " + to_string(clash.first) + " and " +
+                          to_string(clash.second) + " see each other along " + line_through(clash),
+                      {clash.first, clash.second}});
+  }
+  return faults;
+}
+
+}  // namespace sightline::lizards

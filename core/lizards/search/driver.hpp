@@ -1,0 +1,32 @@
+#pragma once
+
+// Runs a search to its end. Clocks, threads and interruptions live here and nowhere else.
+
+#include <functional>
+
+#include "core/base/run_control.hpp"
+#include "core/lizards/search/outcome.hpp"
+
+namespace sightline::lizards {
+
+struct Progress {
+  double seconds = 0;
+  std::uint64_t nodes = 0;
+  std::uint32_t lizards = 0;      ///< The best so far.
+  std::uint32_t upper_bound = 0;  ///< 0 unless maximising.
+};
+
+/// Called on the caller's thread, a few times a second.
+using ProgressReport = std::function<void(const Progress&)>;
+
+Outcome solve(const Task& task, const SearchOptions& options, const RunControl& control,
+              const ProgressReport& report = {});
+
+/// Returns the best so far when a limit or an interruption ends it.
+Maximum maximise(const Nursery& nursery, const SearchOptions& options, const RunControl& control,
+                 const ProgressReport& report = {});
+
+Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& options,
+            const RunControl& control, const ProgressReport& report = {});
+
+}  // namespace sightline::lizards

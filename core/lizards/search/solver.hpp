@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "core/lizards/search/outcome.hpp"
+
+namespace sightline::lizards {
+
+/// The search that a task names, taking turns with the shared prover. The prover may only say
+/// "impossible"; a textbook search runs without it.
+class Solver {
+ public:
+  /// Fixed lizards that clash, or outnumber `task.lizards`, make the task impossible.
+  Solver(Task task, const SearchOptions& options);
+  Solver(const Solver& other);
+  Solver(Solver&& other) noexcept;
+  Solver& operator=(Solver other) noexcept;
+  ~Solver();
+
+  /// The observer hears the search alone. Where this pauses makes no difference to the outcome.
+  Status advance(Budget& budget, Observer* observer = nullptr);
+
+  /// The search's current lizards, without the fixed ones.
+  std::vector<Square> lizards() const;
+  Statistics statistics() const;
+  Outcome outcome() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace sightline::lizards
