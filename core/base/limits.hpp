@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sightline {
+
+inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
+
+/// What is refused at once, before anything is allocated for it. The defaults are the programs'.
+struct Limits {
+  int nursery_side = 10'000;
+  int sea_side = 200;
+  std::size_t entries = 100'000;
+  std::size_t file_bytes = 256 * kMegabyte;
+};
+
+inline constexpr Limits kProgramLimits;
+inline constexpr Limits kPageLimits{.nursery_side = 2'000, .file_bytes = 64 * kMegabyte};
+
+}  // namespace sightline

@@ -1,0 +1,193 @@
+#include "core/base/text_reader.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/base/unicode.hpp"
+
+namespace sightline {
+namespace {
+
+bool is_digit(char letter) {
+  return letter >= '0' && letter <= '9';
+}
+
+/// U+FEFF is here because joining files leaves their byte order marks in the middle.
+bool is_space(char32_t code) {
+  if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r');
+  return code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x205F ||
+         code == 0x2060 || code == 0x3000 || code == 0xFEFF;
+}
+
+bool is_padding(char32_t code) {
+  return code == ',' || code == ';' || is_space(code);
+}
+
+/// Spares the call for the ASCII that nearly every file is made of.
+Character front_of(std::string_view text) {
+  const auto byte = static_cast<unsigned char>(text.front());
+  return byte < 0x80 ? Character{byte, 1} : first_character(text);
+}
+
+Character back_of(std::string_view text) {
+  const auto byte = static_cast<unsigned char>(text.back());
+  return byte < 0x80 ? Character{byte, 1} : last_character(text);
+}
+
+/// Drops padding and empty quoted cells, but not the quote that opens a cell with something in it.
+std::string_view trim_front(std::string_view text) {
+  std::string_view kept = text;
+  bool quoted = false;
+  while (!text.empty()) {
+    const Character next = front_of(text);
+    if (next.code == '"') {
+      quoted = !quoted;
+    } else if (!is_padding(next.code)) {
+      return kept;
+    }
+    text.remove_prefix(next.size);
+    if (!quoted && next.code != '"') kept = text;
+  }
+  return {};
+}
+
+std::string_view trim_back(std::string_view text) {
+  std::string_view kept = text;
+  bool quoted = false;
+  while (!text.empty()) {
+    const Character next = back_of(text);
+    if (next.code == '"') {
+      quoted = !quoted;
+    } else if (!is_padding(next.code)) {
+      break;
+    }
+    text.remove_suffix(next.size);
+    if (!quoted && next.code != '"') kept = text;
+  }
+  return kept;
+}
+
+/// Excel's note of which separator a CSV file uses.
+bool is_separator_note(std::string_view line) {
+  return equals_ignoring_case(line, "sep=");
+}
+
+/// Whether the line is one field in quotes, with any quotes inside it doubled.
+bool is_quoted(std::string_view line) {
+  if (line.size() < 2 || line.front() != '"' || line.back() != '"') return false;
+  bool unpaired = false;
+  for (const char letter : line.substr(1, line.size() - 2)) {
+    if (letter == '"') {
+      unpaired = !unpaired;
+    } else if (unpaired) {
+      return false;
+    }
+  }
+  return !unpaired;
+}
+
+}  // namespace
+
+LineReader::LineReader(std::string_view text)
+    : text_(text), next_line_feed_(text.find('\n')), next_return_(text.find('\r')) {}
+
+std::optional<Line> LineReader::next() {
+  while (position_ < text_.size()) {
+    const std::string_view line = trim_back(trim_front(take_line()));
+    if (!line.empty() && !(number_ == 1 && is_separator_note(line))) return Line{number_, line};
+  }
+  return std::nullopt;
+}
+
+std::string_view LineReader::take_line() {
+  if (next_line_feed_ < position_) next_line_feed_ = text_.find('\n', position_);
+  if (next_return_ < position_) next_return_ = text_.find('\r', position_);
+  const std::size_t end = std::min({next_line_feed_, next_return_, text_.size()});
+  const std::string_view line = text_.substr(position_, end - position_);
+  position_ = end + (end == next_return_ && next_line_feed_ == end + 1 ? 2 : 1);
+  ++number_;
+  return line;
+}
+
+std::string_view CellReader::next() {
+  std::size_t size = 0;
+  while (size < rest_.size()) {
+    if (is_digit(rest_[size])) {
+      ++size;
+      continue;
+    }
+    const Character next = front_of(rest_.substr(size));
+    if (next.code != '"' && !is_padding(next.code)) {
+      size += next.size;
+    } else if (size == 0) {
+      rest_.remove_prefix(next.size);
+    } else {
+      break;
+    }
+  }
+  const std::string_view cell = rest_.substr(0, size);
+  rest_.remove_prefix(size);
+  return cell;
+}
+
+std::string_view only_cell(std::string_view line) {
+  CellReader cells(line);
+  const std::string_view first = cells.next();
+  return cells.next().empty() ? first : std::string_view();
+}
+
+std::string_view joined_cells(std::string_view line, std::string& buffer) {
+  // No early exit, so that the compiler uses vector instructions.
+  unsigned char highest = 0;
+  for (const char letter : line) {
+    highest = std::max(highest, static_cast<unsigned char>(letter - '0'));
+  }
+  if (highest <= 9) return line;
+  buffer.clear();
+  CellReader cells(line);
+  for (auto cell = cells.next(); !cell.empty(); cell = cells.next()) buffer += cell;
+  return buffer;
+}
+
+std::string line_as_text(std::string_view line) {
+  const bool quoted = is_quoted(line);
+  if (quoted) line = line.substr(1, line.size() - 2);
+  std::string text;
+  bool space_due = false;
+  while (!line.empty()) {
+    const Character next = front_of(line);
+    if (is_space(next.code)) {
+      space_due = !text.empty();
+    } else {
+      if (space_due) text += ' ';
+      space_due = false;
+      text += line.substr(0, next.size);
+    }
+    line.remove_prefix(quoted && next.code == '"' ? 2 : next.size);
+  }
+  return text;
+}
+
+std::optional<std::uint64_t> whole_number(std::string_view cell) {
+  constexpr std::uint64_t kLargest = std::numeric_limits<std::uint64_t>::max();
+  if (cell.starts_with('+')) cell.remove_prefix(1);
+  std::uint64_t number = 0;
+  std::size_t digits = 0;
+  for (; digits < cell.size() && is_digit(cell[digits]); ++digits) {
+    const auto digit = static_cast<std::uint64_t>(cell[digits] - '0');
+    number = number > (kLargest - digit) / 10 ? kLargest : (number * 10) + digit;
+  }
+  // Not ".000": in much of the world 1.000 is a thousand.
+  const std::string_view rest = cell.substr(digits);
+  if (digits == 0 || !(rest.empty() || rest == ".0" || rest == ".00")) return std::nullopt;
+  return number;
+}
+
+bool equals_ignoring_case(std::string_view left, std::string_view right) {
+  const auto lower = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  };
+  return std::ranges::equal(left, right, {}, lower, lower);
+}
+
+}  // namespace sightline

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace sightline {
+
+inline constexpr char32_t kReplacementCharacter = 0xFFFD;
+
+/// A code point, and the bytes it took. A byte that is not UTF-8 is U+FFFD, one byte long.
+struct Character {
+  char32_t code = kReplacementCharacter;
+  std::size_t size = 1;
+
+  bool valid() const { return code != kReplacementCharacter || size != 1; }
+};
+
+/// `text` must not be empty.
+Character first_character(std::string_view text);
+Character last_character(std::string_view text);
+
+/// Appends U+FFFD for a surrogate, or for a number past the end of Unicode.
+void append_utf8(std::string& text, char32_t code);
+
+/// How many bytes at the start of `text` are well-formed UTF-8.
+std::size_t valid_utf8_prefix(std::string_view text);
+
+}  // namespace sightline
