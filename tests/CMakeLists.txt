@@ -1,5 +1,50 @@
-find_package(GTest REQUIRED)
-find_package(rapidcheck REQUIRED)
+# Test programs stay out of the folder that holds `lizards` and `puzzle`.
+set(programs_folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(layer lizards lighthouses model)
+  if(TARGET sightline_${layer})
+    list(APPEND all_layers sightline_${layer})
+  endif()
+endforeach()
+
+# Programs that are built both natively and for Node.js, to compare the two.
+foreach(source signature/signature.cpp bench/wasm_workload.cpp)
+  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${source})
+    continue()
+  endif()
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} sightline_lizards)
+  if(EMSCRIPTEN)
+    set_target_properties(${name} PROPERTIES SUFFIX .cjs)
+    target_link_options(${name} PRIVATE
+      -sENVIRONMENT=node -sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME)
+  endif()
+endforeach()
+if(EMSCRIPTEN)
+  return()
+endif()
+
+# Outside the fuzz build they are only compiled, which gives clang-tidy their flags.
+file(GLOB sources CONFIGURE_DEPENDS fuzz/*.cpp)
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  if(SIGHTLINE_FUZZ)
+    add_executable(fuzz_${name} ${source})
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source})
+  endif()
+  target_link_libraries(fuzz_${name} ${all_layers})
+endforeach()
+if(SIGHTLINE_FUZZ)
+  return()
+endif()
+
+sightline_require(GTest "libgtest-dev libgmock-dev" googletest)
+sightline_require(rapidcheck librapidcheck-dev rapidcheck)
+sightline_require(benchmark libbenchmark-dev google-benchmark)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
 
 # tests/unit/LAYER tests the target sightline_LAYER.
 foreach(layer base lizards lighthouses model)
@@ -7,6 +52,36 @@ foreach(layer base lizards lighthouses model)
   if(sources)
     add_executable(${layer}_tests ${sources})
     target_link_libraries(${layer}_tests sightline_${layer} GTest::gmock GTest::gtest_main rapidcheck)
+    # The time goes in the libraries, and optimising the tests would triple their build.
+    target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
     add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()
+
+# One test a file, so that they run side by side.
+file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
+foreach(script ${scripts})
+  cmake_path(GET script STEM name)
+  add_test(NAME cli.${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    COMMAND Python3::Interpreter -m unittest discover -s tests/cli -p ${name}.py)
+  set_property(TEST cli.${name} PROPERTY ENVIRONMENT
+    SIGHTLINE_BIN=${programs_folder} $<$<BOOL:${SIGHTLINE_SANITIZE}>:SIGHTLINE_SANITIZED=1>)
+endforeach()
+
+# Programs that the benchmark scripts ask for by name.
+file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/wasm_workload.cpp$")
+foreach(source ${sources})
+  cmake_path(GET source STEM name)
+  add_executable(${name} EXCLUDE_FROM_ALL ${source})
+  target_link_libraries(${name} ${all_layers} benchmark::benchmark)
+endforeach()
+
+# WebAssembly's vectors are 128 bits wide, so this is the native build to measure it against.
+if(TARGET wasm_workload)
+  add_executable(wasm_workload_128 EXCLUDE_FROM_ALL bench/wasm_workload.cpp
+    $<TARGET_PROPERTY:sightline_base,SOURCES> $<TARGET_PROPERTY:sightline_lizards,SOURCES>)
+  target_compile_definitions(wasm_workload_128 PRIVATE SIGHTLINE_NO_AVX2)
+  target_include_directories(wasm_workload_128 PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(wasm_workload_128 sightline_fmt Threads::Threads)
+endif()

@@ -1,0 +1,54 @@
+# shellcheck shell=bash
+# Each kind of build has a preset in CMakePresets.json and a folder of that name under build/.
+
+# Paths relative to the checkout let every clone share one compiler cache.
+export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+
+configure() {
+  local wrapper=env log=build/$1/configure.log
+  [[ $1 == web ]] && wrapper=emcmake
+  have ccache && export CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  mkdir -p "build/$1"
+  "$wrapper" cmake --preset "$1" >"$log" 2>&1 || {
+    cat "$log" >&2
+    die "could not configure build/$1"
+  }
+}
+
+# build PRESET [TARGET...]
+build() {
+  say "Building build/$1"
+  configure "$1"
+  [[ $# -gt 1 ]] || set -- "$1" all
+  cmake --build "build/$1" --target "${@:2}"
+}
+
+dev_make() {
+  case "${1:-}" in
+    cli) need_build_packages ;;
+    test | sanitize) need_test_packages ;;
+    fuzz) need_fuzz_packages ;;
+    web) need_web_toolchain ;;
+    *) die "expected a preset: cli, test, sanitize, fuzz or web" ;;
+  esac
+  build "$@"
+}
+
+dev_cli() { dev_make cli; }
+
+dev_site() { dev_make web; }
+
+dev_build() {
+  dev_cli
+  dev_site
+}
+
+dev_package() {
+  dev_cli
+  cpack --config build/cli/CPackConfig.cmake -B build/package
+}
+
+dev_run() {
+  dev_build
+  exec node shell/dev/serve.js build/site
+}

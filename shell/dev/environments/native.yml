@@ -1,0 +1,15 @@
+# The native build, where system packages cannot be installed.
+channels: [conda-forge, nodefaults]
+dependencies:
+  - cxx-compiler=1
+  - cmake>=3.22
+  - ninja
+  - ccache
+  - cli11=2
+  - fmt=11
+  - nlohmann_json=3
+  - gtest=1
+  - gmock=1
+  - rapidcheck
+  - benchmark=1
+  - python=3.11

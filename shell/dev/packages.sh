@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# The native build uses the system's compiler and libraries, as a plain CMake build would.
+
+can_use_apt() { have apt-get && have dpkg-query; }
+
+# Whether this user can install system packages, perhaps after typing a password.
+can_be_root() {
+  [[ $EUID == 0 ]] && return
+  have sudo && { sudo -n true 2>/dev/null || { [[ -t 0 ]] && sudo -v; }; }
+}
+
+as_root() { if [[ $EUID == 0 ]]; then "$@"; else sudo "$@"; fi; }
+
+# Installs those of the packages that are missing. Fails if some are and this user may not.
+apt_install() {
+  local package missing=()
+  for package in "$@"; do
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+      missing+=("$package")
+  done
+  [[ ${#missing[@]} == 0 ]] && return
+  say "Installing ${missing[*]}"
+  can_be_root || return
+  with_lock apt apt_get_install "${missing[@]}" || die "could not install ${missing[*]}"
+}
+
+apt_get_install() {
+  # One stale third-party source should not stop us: the install says if it mattered.
+  as_root apt-get -qq update || true
+  as_root env DEBIAN_FRONTEND=noninteractive \
+    apt-get -qq -y -o DPkg::Lock::Timeout=300 install --no-install-recommends "$@" >&2
+}
+
+brew_install() {
+  local formula
+  for formula in "$@"; do
+    brew list --formula "$formula" &>/dev/null || brew install "$formula"
+  done
+}
+
+# need_packages 'APT NAMES' 'HOMEBREW NAMES'
+need_packages() {
+  local apt_names brew_names
+  read -ra apt_names <<<"$1"
+  read -ra brew_names <<<"$2"
+  if can_use_apt && apt_install "${apt_names[@]}"; then
+    return
+  elif [[ $OSTYPE == darwin* ]] && have brew; then
+    brew_install "${brew_names[@]}"
+  elif conda_program >/dev/null; then
+    use_native_environment
+  else
+    say "Cannot install packages here. If the build fails, install micromamba, or your system's"
+    say "versions of these Debian packages: $1"
+  fi
+}
+
+use_native_environment() {
+  local folder compilers
+  need_environment native
+  folder=$(environment_folder native)
+  compilers=("$folder"/bin/*-conda-*-g++ "$folder"/bin/clang++)
+  CXX=$(first_program "${compilers[@]}")
+  export CXX PATH=$folder/bin:$PATH CMAKE_PREFIX_PATH=$folder
+}
+
+need_build_packages() {
+  need_packages 'g++ cmake ninja-build ccache git libcli11-dev libfmt-dev nlohmann-json3-dev' \
+    'cmake ninja ccache cli11 fmt nlohmann-json'
+}
+
+need_test_packages() {
+  need_build_packages
+  need_packages 'libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3' \
+    'googletest rapidcheck google-benchmark python'
+}
+
+need_fuzz_packages() {
+  need_build_packages
+  need_packages 'clang libclang-rt-dev' llvm
+}
+
+# Sets SIGHTLINE_CHROMIUM, or leaves it unset where Playwright has to fetch a browser of its own.
+need_chromium() {
+  [[ -n ${SIGHTLINE_CHROMIUM:-} ]] && return
+  local browser names=(chromium google-chrome chromium-browser)
+  # Ubuntu has no such package, only a snap that cannot read the tests' files.
+  if ! first_program "${names[@]}" >/dev/null && grep -qsx ID=debian /etc/os-release; then
+    apt_install chromium || true
+  fi
+  if browser=$(first_program "${names[@]}"); then
+    export SIGHTLINE_CHROMIUM=$browser
+  else
+    npx playwright install chromium
+  fi
+}
