@@ -1,0 +1,176 @@
+#include "shell/cli/common/command_line.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <new>
+#include <sstream>
+#include <utility>
+
+#include "shell/cli/common/console.hpp"
+#include "shell/cli/common/interrupt.hpp"
+#include "shell/cli/common/platform.hpp"
+
+namespace sightline::cli {
+namespace {
+
+std::string footer_of(const std::string& examples) {
+  std::string footer = "Examples:";
+  std::istringstream lines(examples);
+  for (std::string line; std::getline(lines, line);) footer += "\n  " + line;
+  return footer;
+}
+
+}  // namespace
+
+/// Owns what a `Command` points at.
+class CommandLine {
+ public:
+  explicit CommandLine(const Program& program) : app_(program.summary, program.name) {
+    constexpr std::size_t kHelpColumn = 32;
+    app_.get_formatter()->column_width(kHelpColumn);
+    app_.set_version_flag("--version", program.name + " " SIGHTLINE_VERSION);
+    app_.footer(footer_of(program.examples));
+    app_.require_subcommand(0, 1);
+  }
+
+  Command root() { return {app_, shared_}; }
+
+  ExitStatus run(int argc, const char* const* argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+      std::ostringstream answer;
+      app_.exit(request, answer, answer);
+      print(answer.str());
+      return ExitStatus::Done;
+    } catch (const CLI::ParseError& error) {
+      std::string command = app_.get_name();
+      for (const CLI::App* subcommand : app_.get_subcommands()) {
+        command += " " + subcommand->get_name();
+      }
+      throw Refusal(fmt::format("{0}: {1} (see {0} --help)", command, error.what()));
+    }
+    return shared_.chosen();
+  }
+
+ private:
+  CLI::App app_;
+  Command::Shared shared_;
+};
+
+Command Command::subcommand(const std::string& name, const std::string& summary,
+                            const std::string& examples) {
+  return {*app_->add_subcommand(name, summary)->footer(footer_of(examples)), *shared_};
+}
+
+void Command::runs(Job job) {
+  // A subcommand's callback comes before the program's own.
+  app_->callback([chosen = &shared_->chosen, job = std::move(job)] {
+    if (!*chosen) *chosen = job;
+  });
+}
+
+void Command::argument(const std::string& name, const std::string& help, std::string& value) {
+  text({.names = name, .placeholder = "", .help = help, .required = true}, value);
+}
+
+void Command::arguments(const std::string& name, const std::string& help,
+                        std::vector<std::string>& values) {
+  app_->add_option(name, values, help)->type_name("")->required();
+}
+
+void Command::flag(const std::string& names, const std::string& help, bool& value) {
+  app_->add_flag(names, value, help);
+}
+
+void Command::text(const Option& option, std::string& value) {
+  custom(option, "some text", [&value](const std::string& word) {
+    value = word;
+    return !word.empty();
+  });
+}
+
+void Command::custom(const Option& option, const std::string& expected,
+                     std::function<bool(const std::string&)> take) {
+  const std::string name = option.names.substr(option.names.rfind(',') + 1);
+  const auto check = [name, expected, take = std::move(take)](const std::string& word) {
+    if (take(word)) return;
+    throw CLI::ValidationError(fmt::format("{} is '{}', expected {}", name, word, expected));
+  };
+  app_->add_option_function<std::string>(option.names, check, option.help)
+      ->type_name(option.placeholder)
+      ->required(option.required);
+}
+
+void Command::choice(Option option, const std::vector<std::string>& words,
+                     std::function<void(std::size_t)> take) {
+  if (option.placeholder.empty()) option.placeholder = fmt::to_string(fmt::join(words, "|"));
+  custom(option, fmt::format("one of {}", fmt::join(words, ", ")),
+         [words, take = std::move(take)](const std::string& word) {
+           const auto found = std::ranges::find(words, CLI::detail::to_lower(word));
+           if (found == words.end()) return false;
+           take(static_cast<std::size_t>(found - words.begin()));
+           return true;
+         });
+}
+
+void Command::integer(const Option& option, std::uint64_t least, std::uint64_t most,
+                      std::function<void(std::uint64_t)> take) {
+  // CLI11 itself would read 010 as eight, and -1 as a huge number.
+  custom(option, fmt::format("a whole number from {} to {}", least, most),
+         [least, most, take = std::move(take)](const std::string& word) {
+           std::uint64_t number = 0;
+           const char* end = word.data() + word.size();
+           const auto [stop, error] = std::from_chars(word.data(), end, number);
+           if (error != std::errc() || stop != end || number < least || number > most) return false;
+           take(number);
+           return true;
+         });
+}
+
+void Command::decimal(const Option& option, double least, double most,
+                      std::function<void(double)> take) {
+  custom(option, fmt::format("a number from {} to {}", least, most),
+         [least, most, take = std::move(take)](const std::string& word) {
+           char* stop = nullptr;
+           const double number = std::strtod(word.c_str(), &stop);
+           const bool valid = !word.empty() && *stop == '\0' && number >= least && number <= most;
+           if (valid) take(number);
+           return valid;
+         });
+}
+
+int run_program(const Program& program, int argc, const char* const* argv,
+                const std::function<void(Command&)>& declare) {
+  return run_job([&] {
+    CommandLine command_line(program);
+    Command root = command_line.root();
+    declare(root);
+    return command_line.run(argc, argv);
+  });
+}
+
+int run_job(const Job& job) {
+  platform::prepare_streams();
+  exit_on_interrupt();
+  try {
+    const ExitStatus status = job();
+    wipe_progress();
+    return static_cast<int>(status);
+  } catch (const Interruption&) {
+    tell("interrupted");
+    return static_cast<int>(ExitStatus::Interrupted);
+  } catch (const std::bad_alloc&) {
+    tell("out of memory");
+  } catch (const std::exception& error) {
+    tell(error.what());
+  }
+  return static_cast<int>(ExitStatus::Refused);
+}
+
+}  // namespace sightline::cli

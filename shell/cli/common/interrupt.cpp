@@ -1,0 +1,49 @@
+#include "shell/cli/common/interrupt.hpp"
+
+#include <csignal>
+#include <cstdlib>
+
+#include "shell/cli/common/exit_status.hpp"
+
+namespace sightline::cli {
+namespace {
+
+// A signal handler can reach nothing but globals.
+std::atomic<bool> deferring{false};
+std::atomic<bool> interrupted{false};
+
+void on_interrupt([[maybe_unused]] int signal) {
+  if (!deferring) std::_Exit(static_cast<int>(ExitStatus::Interrupted));
+  interrupted = true;
+#ifdef _WIN32
+  std::signal(signal, on_interrupt);  // Windows forgets a handler once it has run.
+#endif
+}
+
+void handle(int signal) {
+  static_cast<void>(std::signal(signal, on_interrupt));
+}
+
+}  // namespace
+
+void exit_on_interrupt() {
+  handle(SIGINT);
+}
+
+const std::atomic<bool>& defer_interrupts() {
+  if (!deferring.exchange(true)) {
+    handle(SIGTERM);
+#ifdef SIGHUP
+    // Under `nohup` a closed terminal stays ignored.
+    if (std::signal(SIGHUP, on_interrupt) == SIG_IGN)
+      static_cast<void>(std::signal(SIGHUP, SIG_IGN));
+#endif
+  }
+  return interrupted;
+}
+
+void stop_if_interrupted() {
+  if (interrupted) throw Interruption();
+}
+
+}  // namespace sightline::cli

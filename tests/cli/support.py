@@ -1,0 +1,125 @@
+"""What the command-line tests share: the programs, a scratch folder, and the real files."""
+
+import json
+import os
+import pty
+import resource
+import select
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ.get("SIGHTLINE_BIN", ROOT / "build" / "bin")).resolve()
+REAL = ROOT.parent / "shared" / "real"
+SANITIZED = bool(os.environ.get("SIGHTLINE_SANITIZED"))
+PATIENCE = 120  # Seconds. Only a hang takes this long.
+
+needs_real_files = unittest.skipUnless(REAL.is_dir(), "../shared/real is absent")
+
+
+def capped(megabytes=128, cpu_seconds=10):
+    """A `preexec_fn` that caps memory and processor time. Sanitizers need all the address space."""
+
+    def apply():
+        resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
+        if not SANITIZED:
+            resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
+
+    return apply
+
+
+class Terminal:
+    """A pseudo-terminal. Give `device` to a program as any of its streams."""
+
+    def __init__(self):
+        self.keyboard, self.device = pty.openpty()
+        self.screen = ""
+
+    def type(self, text):
+        os.write(self.keyboard, text.encode())
+
+    def wait_for(self, text):
+        deadline = time.monotonic() + PATIENCE
+        while text not in self.screen:
+            left = max(0, deadline - time.monotonic())
+            if not select.select([self.keyboard], [], [], left)[0]:
+                raise AssertionError(f"{text!r} never came; the terminal has {self.screen!r}")
+            self.screen += os.read(self.keyboard, 4096).decode(errors="replace")
+
+    def close(self):
+        os.close(self.keyboard)
+        os.close(self.device)
+
+
+class ProgramTest(unittest.TestCase):
+    """Runs `program` in a folder of its own for each test."""
+
+    program = ""
+    maxDiff = None
+
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.folder = Path(scratch.name).resolve()
+
+    def write(self, name, content):
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        return path
+
+    def read(self, name):
+        return (self.folder / name).read_bytes().decode()
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def command(self, arguments):
+        return [BIN / self.program, *map(str, arguments)]
+
+    def run_program(self, *arguments, stdin="", status=0, **options):
+        """Checks the exit status, and gives `stdout` and `stderr` with their line ends as sent."""
+        options = {"stdout": subprocess.PIPE, "cwd": self.folder, **options}
+        done = subprocess.run(
+            self.command(arguments),
+            input=stdin if isinstance(stdin, bytes) else stdin.encode(),
+            stderr=subprocess.PIPE,
+            timeout=PATIENCE,
+            check=False,
+            **options,
+        )
+        done.stdout = (done.stdout or b"").decode()
+        done.stderr = done.stderr.decode()
+        self.assertEqual(done.returncode, status, done.stdout[:2000] + done.stderr[:2000])
+        return done
+
+    def run_json(self, *arguments, **options):
+        return json.loads(self.run_program(*arguments, "--json", **options).stdout)
+
+    def assert_refused(self, arguments, message, **options):
+        """Exit status 2, no result, and `message` (a regular expression) on standard error."""
+        done = self.run_program(*arguments, status=2, **options)
+        self.assertEqual(done.stdout, "")
+        self.assertRegex(done.stderr, message)
+
+    def start(self, *arguments, **options):
+        """Starts the program without waiting for it. It is killed when the test ends."""
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        options = {"stdin": subprocess.DEVNULL, "cwd": self.folder, **pipes, **options}
+        process = self.enterContext(subprocess.Popen(self.command(arguments), text=True, **options))
+        self.addCleanup(process.kill)
+        return process
+
+    def terminal(self):
+        terminal = Terminal()
+        self.addCleanup(terminal.close)
+        return terminal
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline, "waited in vain")
+            time.sleep(0.005)
