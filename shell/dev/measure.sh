@@ -41,6 +41,6 @@ dev_fuzz() {
     mkdir -p "build/fuzz/corpus/$name"
     "build/fuzz/tests/fuzz_$name" -max_total_time="$seconds" -timeout=25 -malloc_limit_mb=512 \
       -max_len=4096 -dict=tests/fuzz/words.dict -artifact_prefix="build/fuzz/$name-" \
-      -print_final_stats=1 "build/fuzz/corpus/$name" "tests/fuzz/seeds/$name"
+      -print_funcs=0 -print_final_stats=1 "build/fuzz/corpus/$name" "tests/fuzz/seeds/$name"
   done
 }

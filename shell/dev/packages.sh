@@ -75,9 +75,13 @@ need_test_packages() {
     'googletest rapidcheck google-benchmark python'
 }
 
+# Debian 12's default Clang knows too little C++20, and Apple's has no libFuzzer.
 need_fuzz_packages() {
   need_build_packages
-  need_packages 'clang libclang-rt-dev' llvm
+  need_packages 'clang-19 libclang-rt-19-dev llvm-19' llvm
+  CXX=$(first_program clang++-19 {/opt/homebrew,/usr/local}/opt/llvm/bin/clang++ clang++) ||
+    die "the fuzzers need Clang with libFuzzer"
+  export CXX
 }
 
 # Sets SIGHTLINE_CHROMIUM, or leaves it unset where Playwright has to fetch a browser of its own.
