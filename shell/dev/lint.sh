@@ -20,7 +20,7 @@ choose_files() {
 }
 
 readonly CPP_FILES='\.[ch]pp$'
-readonly SCRIPT_FILES='\.(ts|js)$'
+readonly SCRIPT_FILES='\.[cm]?[tj]s$'
 readonly PYTHON_FILES='\.py$'
 readonly SHELL_FILES='^dev$|^\.ci/run$|\.sh$'
 # Tests need no annotations; benchmarks and tools do.

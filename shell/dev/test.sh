@@ -51,5 +51,5 @@ test_lint() { dev_lint .; }
 dev_browser() {
   dev_site
   need_chromium
-  npx playwright test "$@"
+  npx playwright test --config tests/browser "$@"
 }
