@@ -1,0 +1,39 @@
+#include "core/lighthouses/difficulty.hpp"
+
+#include <algorithm>
+
+#include "core/lighthouses/solving/what_if.hpp"
+
+namespace sightline::lighthouses {
+
+std::string_view name_of(Difficulty difficulty) {
+  switch (difficulty) {
+    case Difficulty::Easy: return "easy";
+    case Difficulty::Medium: return "medium";
+    case Difficulty::Hard: return "hard";
+  }
+  return {};
+}
+
+std::optional<Marks> deduce_at(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {
+  Deducer deducer(puzzle, difficulty == Difficulty::Easy ? Reasoning::Direct : Reasoning::Counting);
+  const bool consistent =
+      difficulty == Difficulty::Hard ? deduce_with_what_ifs(deducer, budget) : deducer.deduce();
+  budget.spend(deducer.take_work());
+  if (!consistent) return std::nullopt;
+  return deducer.chart().marks();
+}
+
+bool is_solved_at(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {
+  const auto marks = deduce_at(difficulty, puzzle, budget);
+  return marks && std::ranges::count(marks->cells(), Mark::Open) == 0;
+}
+
+std::optional<Difficulty> difficulty_of(const Puzzle& puzzle, Budget budget) {
+  for (const Difficulty difficulty : kDifficulties) {
+    if (is_solved_at(difficulty, puzzle, budget)) return difficulty;
+  }
+  return std::nullopt;
+}
+
+}  // namespace sightline::lighthouses

@@ -1,0 +1,133 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/base/safe_text.hpp"
+#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/format/rows.hpp"
+
+namespace sightline::lighthouses {
+namespace {
+
+/// The 7 of "ships 7". Empty for any other line.
+std::string_view fleet_on(std::string_view line) {
+  CellReader cells(line);
+  const std::string_view word = cells.next();
+  if (!equals_ignoring_case(word, "ships") && !equals_ignoring_case(word, "ships:")) return {};
+  const std::string_view value = cells.next();
+  return cells.next().empty() ? value : std::string_view();
+}
+
+class PuzzleReader {
+ public:
+  PuzzleReader(std::string_view text, const Limits& limits)
+      : lines_(text), builder_(limits.sea_side) {}
+
+  Parsed<Puzzle> read() {
+    Parsed<Puzzle> result;
+    for (auto line = lines_.next(); line && !error_; line = lines_.next()) take(*line);
+    if (!error_ && builder_.rows() == 0) {
+      error_ = {1, "no grid; expected rows of two or more cells, such as \"0 0 3 0\""};
+    }
+    if (error_) {
+      result.error = *error_;
+      return result;
+    }
+    ignored_.report(result.warnings);
+    result.value = Puzzle{builder_.sea(), ships_};
+    return result;
+  }
+
+ private:
+  void take(const Line& line) {
+    const LineShape shape = shape_of(line.text);
+    if (const std::string_view fleet = fleet_on(line.text); !fleet.empty()) {
+      take_fleet(line, fleet);
+    } else if (belongs_to_grid(shape)) {
+      take_row(line, shape);
+    } else if (builder_.rows() == 0) {
+      ignored_.add(line, "a title above the grid");
+    } else {
+      if (!after_grid_) after_grid_ = line;
+      ignored_.add(line, "text after the grid");
+    }
+  }
+
+  bool belongs_to_grid(const LineShape& shape) const {
+    if (after_grid_) return shape.is_row() && shape.cells == builder_.width();
+    if (shape.is_row()) return true;
+    if (builder_.rows() > 0) {
+      return shape.known == shape.cells || shape.resembles_row(builder_.width());
+    }
+    return shape.known > 0 && shape.resembles_row(run_ahead(lines_, 1).width);
+  }
+
+  void take_fleet(const Line& line, std::string_view fleet) {
+    const auto number = whole_number(fleet);
+    if (fleet_given_) {
+      error_ = {line.number, "a second number of ships; expected one at most"};
+    } else if (equals_ignoring_case(fleet, "any")) {
+      ships_.reset();
+    } else if (number && *number <= kMostShips) {
+      ships_ = static_cast<int>(*number);
+    } else {
+      error_ = {line.number, fmt::format("{} ships; expected a number from 0 to {}, or \"any\"",
+                                         excerpt(fleet), kMostShips)};
+    }
+    fleet_given_ = true;
+  }
+
+  void take_row(const Line& line, const LineShape& shape) {
+    builder_.add(line, shape);
+    if (after_grid_) {
+      error_ = {after_grid_->number,
+                fmt::format("{} stands between rows; expected one grid, with {} cells in each row",
+                            excerpt(after_grid_->text), builder_.width())};
+    } else if (const auto& damage = builder_.damage()) {
+      error_ = damage->cause;
+    } else if (shape.has_ship) {
+      error_ = {line.number,
+                "a ship (11), as in an entry; expected a puzzle, with only water and lighthouses"};
+    }
+  }
+
+  LineReader lines_;
+  SeaBuilder builder_;
+  IgnoredLines ignored_;
+  std::optional<int> ships_ = kUsualShips;
+  bool fleet_given_ = false;
+  std::optional<Line> after_grid_;
+  std::optional<Diagnostic> error_;
+};
+
+}  // namespace
+
+Parsed<Puzzle> read_puzzle(std::string_view text, const Limits& limits) {
+  return PuzzleReader(text, limits).read();
+}
+
+TextKind kind_of_text(std::string_view text) {
+  int numbers_above = 0;
+  bool named_after_number = false;
+  int grids = 0;
+  bool in_grid = false;
+  LineReader lines(text);
+  while (const auto line = lines.next()) {
+    const LineShape shape = shape_of(line->text);
+    if (!fleet_on(line->text).empty() && grids == 0) return TextKind::Puzzle;
+    const bool row =
+        shape.is_row() || (shape.cells > 2 && shape.is_mostly_known() && !shape.has_word);
+    if (row && !in_grid) ++grids;
+    in_grid = row;
+    if ((row && shape.has_ship) || grids > 1) return TextKind::Entries;
+    if (grids > 0) continue;
+    const bool number = whole_number(only_cell(line->text)).has_value();
+    named_after_number = !number && numbers_above == 1;
+    numbers_above += number ? 1 : 0;
+  }
+  // Two numbers above a grid are a nursery's n and p.
+  if (grids == 0 || numbers_above > 1) return TextKind::Other;
+  return named_after_number ? TextKind::Entries : TextKind::Puzzle;
+}
+
+}  // namespace sightline::lighthouses

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/base/fault.hpp"
+#include "core/lighthouses/entry.hpp"
+
+namespace sightline::lighthouses {
+
+/// An entry gets the first that fits, so it counts in one part of the task only.
+enum class Verdict : std::uint8_t {
+  Unreadable,
+  OtherPuzzle,
+  ShipCount,
+  Adjacency,
+  LighthouseCount,
+  Correct,
+};
+
+inline constexpr std::array kVerdicts = {Verdict::Unreadable,      Verdict::OtherPuzzle,
+                                         Verdict::ShipCount,       Verdict::Adjacency,
+                                         Verdict::LighthouseCount, Verdict::Correct};
+
+/// As JSON and CSV spell it: "other_puzzle".
+std::string_view name_of(Verdict verdict);
+
+Verdict verdict_of(const Puzzle& puzzle, const Sea& answer);
+Verdict verdict_of(const Puzzle& puzzle, const Entry& entry);
+
+/// The reasons for the verdict. Past `most` of them, one last fault holds the other squares.
+std::vector<Fault> faults_of(const Puzzle& puzzle, const Entry& entry, std::size_t most = 100);
+
+/// The first few reasons on one line, for a table.
+std::string reasons_in_brief(const Puzzle& puzzle, const Entry& entry);
+
+}  // namespace sightline::lighthouses

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "core/base/budget.hpp"
+#include "core/lighthouses/solving/brancher.hpp"
+
+namespace sightline::lighthouses {
+
+enum class Status : std::uint8_t { Unknown, None, Unique, Multiple };
+
+/// As JSON spells it: "unique".
+std::string_view name_of(Status status);
+
+struct Solutions {
+  Status status = Status::Unknown;
+  /// The ships of up to two, in reading order. There may be one while the status is unknown.
+  std::vector<std::vector<Square>> found;
+  std::int64_t guesses = 0;
+};
+
+/// Finds whether a puzzle has no solution, one or several: it deduces what it can, guesses, and
+/// backtracks, until it has two solutions or has tried everything. It can be paused and copied.
+class Solver {
+ public:
+  explicit Solver(const Puzzle& puzzle);
+  /// Looks only for solutions that agree with a player's marks.
+  Solver(const Puzzle& puzzle, const Marks& marks);
+
+  /// Works until it knows, or until the budget is spent. Returns whether it knows.
+  bool advance(Budget& budget);
+
+  const Solutions& solutions() const { return solutions_; }
+
+ private:
+  struct Guess {
+    Chart::Checkpoint before;
+    Branch branch;
+  };
+
+  void step();
+  void guess();
+  void backtrack();
+  void record_solution();
+  void restart();
+
+  Puzzle puzzle_;
+  Deducer deducer_;
+  Brancher brancher_;
+  std::vector<Guess> guesses_;
+  std::int64_t restart_interval_ = 64;
+  std::int64_t failures_left_ = restart_interval_;
+  Solutions solutions_;
+};
+
+/// For callers that need not pause.
+Solutions solve(const Puzzle& puzzle, Budget budget);
+
+}  // namespace sightline::lighthouses

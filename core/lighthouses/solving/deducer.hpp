@@ -1,0 +1,121 @@
+#pragma once
+
+// The deductions that a person makes, applied to a chart. The same ones prune the search, explain
+// a hint and define the difficulties, so a hint can never disagree with the solver.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/lighthouses/solving/chart.hpp"
+
+namespace sightline::lighthouses {
+
+enum class Reasoning : std::uint8_t {
+  /// One lighthouse, or the fleet, has all its ships, or needs all the squares still open to it.
+  Direct,
+  /// Also how many ships each row and column must hold, and the room that they need.
+  Counting,
+};
+
+enum class Rule : std::uint8_t {
+  Given,
+  LighthouseMet,  ///< These three are about a lighthouse.
+  LighthouseNeedsAll,
+  LighthouseSum,
+  FleetMet,  ///< These three are about the whole fleet.
+  FleetNeedsAll,
+  FleetSum,
+  LineRoom,  ///< The rest are about a line.
+  LineFull,
+  LineTight,
+  LineCrowdsNeighbours,
+};
+
+struct Cause {
+  Rule rule = Rule::Given;
+  int subject = 0;  ///< A lighthouse's index or a line's, as the rule says.
+};
+
+struct Lighthouse {
+  Square square;
+  int number = 0;
+};
+
+/// One deduction, recorded for a hint.
+struct Step {
+  Cause cause;
+  Mark mark = Mark::Open;
+  std::vector<Square> squares;
+  /// For each line, what last raised its least and lowered its most.
+  std::vector<Cause> why_least;
+  std::vector<Cause> why_most;
+};
+
+class Deducer {
+ public:
+  /// The squares that lighthouses stand on or touch are water from the start.
+  Deducer(const Puzzle& puzzle, Reasoning reasoning);
+
+  const Chart& chart() const { return chart_; }
+  const std::vector<Lighthouse>& lighthouses() const { return lighthouses_; }
+  /// The indices of the lighthouses that stand on a line.
+  std::span<const int> lighthouses_on(LineId line) const {
+    return std::span(by_line_).subspan(starts_[line], starts_[line + 1] - starts_[line]);
+  }
+  const Bounds& fleet() const { return fleet_; }
+
+  /// Either may bring a contradiction, which `deduce` then reports.
+  void assume(Square square, Mark mark) { settle(square, mark, {}); }
+  void assume(LineId line, Bounds total) { narrow(line, total, {}); }
+
+  /// Deduces all it can. False for a contradiction.
+  bool deduce();
+  /// Stops after the first deduction that settles a square. The deducer is of no further use.
+  std::optional<Step> deduce_one_step();
+
+  /// What could not be met, after `deduce` returned false.
+  Cause contradiction() const { return contradiction_.value_or(Cause{}); }
+
+  /// Goes back to a checkpoint that was taken after `deduce` returned true.
+  void restore(Chart::Checkpoint checkpoint);
+
+  /// The work done since the last call, for a `Budget`.
+  std::int64_t take_work();
+
+ private:
+  void index_lighthouses();
+  bool halted() const { return contradiction_ || (step_ && !step_->squares.empty()); }
+
+  void settle(Square square, Mark mark, Cause cause);
+  void settle_line(LineId line, Mark mark, Cause cause);
+  void narrow(LineId line, Bounds total, Cause cause);
+  void revisit(LineId line);
+
+  void apply_direct_rules();
+  void apply_lighthouse_directly(int index);
+  void apply_fleet_directly();
+
+  void apply_counting_rules();
+  void count_line(LineId line);
+  void fill_tight_line(LineId line);
+  void crowd_out_neighbours(LineId line, int place);
+  void count_fleet();
+
+  Reasoning reasoning_;
+  Chart chart_;
+  Bounds fleet_;
+  std::vector<Lighthouse> lighthouses_;
+  std::vector<int> by_line_;
+  std::vector<int> starts_;
+
+  enum class Due : std::uint8_t { No, Squares, SquaresAndTotal };
+  std::vector<LineId> waiting_;
+  std::vector<Due> due_;
+
+  std::optional<Cause> contradiction_;
+  std::optional<Step> step_;
+  std::int64_t work_ = 0;
+};
+
+}  // namespace sightline::lighthouses

@@ -1,0 +1,97 @@
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/base/safe_text.hpp"
+#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/report.hpp"
+#include "shell/cli/common/console.hpp"
+#include "shell/cli/common/files.hpp"
+#include "shell/cli/common/json.hpp"
+#include "shell/cli/puzzle/commands.hpp"
+
+namespace sightline::cli {
+namespace {
+
+using namespace lighthouses;
+
+struct CheckOptions {
+  std::string puzzle;
+  std::vector<std::string> solutions;
+  std::string csv;
+  std::string joined;
+};
+
+/// Prints in pieces, since the whole report on a large contest is many times the size of its file.
+template <typename Describe>
+void print_each(const Contest& contest, const Describe& describe) {
+  constexpr std::size_t kPiece = 1 << 16;
+  std::string text;
+  for (std::size_t index = 0; index < contest.entries().size(); ++index) {
+    text += describe(index, contest.entries()[index]);
+    if (text.size() < kPiece) continue;
+    print(text);
+    text.clear();
+  }
+  print(text);
+}
+
+void print_as_json(const Contest& contest) {
+  print("{\"entries\":[");
+  print_each(contest, [&](std::size_t index, const Entry& entry) {
+    Json json = Json::object();
+    json["name"] = entry.name;
+    json["verdict"] = name_of(contest.verdict(index));
+    json["faults"] = faults_to_json(faults_of(contest.puzzle(), entry));
+    return (index == 0 ? "" : ",") + json.dump();
+  });
+  print("]}\n");
+}
+
+void print_as_text(const Contest& contest) {
+  print_each(contest, [&](std::size_t index, const Entry& entry) {
+    std::string text =
+        fmt::format("{:<18}{}\n", name_of(contest.verdict(index)), printable(entry.name));
+    for (const Fault& fault : faults_of(contest.puzzle(), entry)) {
+      text += fmt::format("{:<20}{}\n", "", fault.message);
+    }
+    return text;
+  });
+  print(fmt::format("\n{} correct of {}\n", contest.count(Verdict::Correct),
+                    counted(contest.entries().size(), "entry", "entries")));
+}
+
+ExitStatus check(const CheckOptions& options, const PuzzleSettings& settings) {
+  const int to_output = (options.csv == "-" ? 1 : 0) + (options.joined == "-" ? 1 : 0);
+  if (to_output + (settings.json ? 1 : 0) > 1) {
+    throw Refusal("puzzle: only one of --json, --csv - and --join - can have standard output");
+  }
+  const Contest contest = load_contest(options.puzzle, options.solutions, settings);
+  if (!options.joined.empty()) check_writable(options.joined);
+  if (!options.csv.empty()) write_file(options.csv, contest_csv(contest));
+  if (!options.joined.empty()) write_file(options.joined, write_entries(contest.entries()));
+  if (settings.json) {
+    print_as_json(contest);
+  } else if (to_output == 0) {
+    print_as_text(contest);
+  }
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+void declare_check(Command& root, PuzzleSettings& settings) {
+  Command command = root.subcommand("check", "Give each entry's verdict, with its reasons",
+                                    "puzzle check puzzle.txt solution.txt\n"
+                                    "puzzle check puzzle.txt entries/*.txt --csv results.csv\n"
+                                    "puzzle check puzzle.txt solution.txt --ships any --json");
+  auto& options = command.keep<CheckOptions>();
+  command.argument("PUZZLE", "The puzzle, or - for standard input", options.puzzle);
+  command.arguments("SOLUTIONS", "Solution files or single entries", options.solutions);
+  command.text({"--csv", "FILE", "Write the verdicts as a table for a spreadsheet"}, options.csv);
+  command.text({"--join", "FILE", "Write all the entries as one solution file"}, options.joined);
+  declare_settings(command, settings);
+  command.runs([&] { return check(options, settings); });
+}
+
+}  // namespace sightline::cli
