@@ -10,3 +10,10 @@ foreach(layer base lizards lighthouses)
 endforeach()
 target_include_directories(sightline_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sightline_base PUBLIC sightline_fmt Threads::Threads)
+
+# One file may use AVX2, and is entered only on processors that have it.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN AND NOT MSVC
+   AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm64)
+  set_source_files_properties(lizards/search/bounds/lanes_avx2.cpp PROPERTIES COMPILE_OPTIONS -mavx2)
+  target_compile_definitions(sightline_lizards PUBLIC SIGHTLINE_AVX2)
+endif()

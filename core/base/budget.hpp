@@ -8,17 +8,19 @@ namespace sightline {
 /// search pause at the same points on every machine.
 class Budget {
  public:
-  explicit Budget(std::int64_t units) : left_(units) {}
+  explicit Budget(std::int64_t units) : allowed_(units) {}
 
-  bool spent() const { return left_ <= 0; }
+  bool spent() const { return used_ >= allowed_; }
   /// Negative when the last step overdrew.
-  std::int64_t left() const { return left_; }
-  void spend(std::int64_t units) { left_ -= units; }
+  std::int64_t left() const { return allowed_ - used_; }
+  std::int64_t used() const { return used_; }
+  void spend(std::int64_t units) { used_ += units; }
   /// Makes whoever is spending pause after the current step.
-  void cancel() { left_ = 0; }
+  void cancel() { allowed_ = used_; }
 
  private:
-  std::int64_t left_;
+  std::int64_t allowed_;
+  std::int64_t used_ = 0;
 };
 
 }  // namespace sightline

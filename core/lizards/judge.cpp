@@ -50,9 +50,9 @@ void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Faul
     }
   }
   if (removed.size() == 1 && added.size() == 1) {
-    faults.push_back({"a tree was moved from " + to_string(removed[0]) + " to " +
-                          to_string(added[0]),
-                      {removed[0], added[0]}});
+    faults.push_back(
+        {"a tree was moved from " + to_string(removed[0]) + " to " + to_string(added[0]),
+         {removed[0], added[0]}});
     return;
   }
   for (const Square square : removed) {

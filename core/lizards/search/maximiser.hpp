@@ -3,23 +3,32 @@
 #include <memory>
 
 #include "core/lizards/search/outcome.hpp"
+#include "core/lizards/search/teamwork.hpp"
 
 namespace sightline::lizards {
 
 /// Raises the best placement and lowers the upper bound until they meet. Any fixed lizards must be
 /// safe from each other.
-class Maximiser {
+class Maximiser final : public Teamwork {
  public:
   Maximiser(Nursery nursery, const SearchOptions& options);
   Maximiser(Maximiser&& other) noexcept;
   Maximiser& operator=(Maximiser&& other) noexcept;
-  ~Maximiser();
+  ~Maximiser() override;
 
-  /// True once the maximum is proved.
+  /// Returns `finished()`.
   bool advance(Budget& budget);
+
+  /// True once the maximum is proved, or if the nursery is too large for the memory limit.
+  bool finished() const override;
+
+  /// For threads, in place of `advance`.
+  std::vector<Job> deal(std::size_t hands) override;
+  void gather(std::int64_t work) override;
 
   std::uint32_t lizards() const;
   std::uint32_t upper_bound() const;
+  std::uint64_t nodes() const;
   Maximum result() const;
 
  private:

@@ -9,6 +9,7 @@
 #include "core/base/budget.hpp"
 #include "core/lizards/nursery.hpp"
 #include "core/lizards/search/events.hpp"
+#include "core/lizards/search/segments.hpp"
 
 namespace sightline::lizards {
 
@@ -59,5 +60,9 @@ class Search {
 /// The search alone, with no prover beside it. Any fixed lizards must be safe from each other, and
 /// no more than `task.lizards`.
 std::unique_ptr<Search> make_search(const Task& task, const SearchOptions& options);
+
+/// The same, for `wanted` lizards beside the fixed ones.
+std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& segments,
+                                    std::uint32_t wanted, const SearchOptions& options);
 
 }  // namespace sightline::lizards

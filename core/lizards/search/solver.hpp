@@ -20,6 +20,8 @@ class Solver {
   /// The observer hears the search alone. Where this pauses makes no difference to the outcome.
   Status advance(Budget& budget, Observer* observer = nullptr);
 
+  Status status() const;
+
   /// The search's current lizards, without the fixed ones.
   std::vector<Square> lizards() const;
   Statistics statistics() const;

@@ -1,0 +1,55 @@
+#pragma once
+
+// Simulated annealing over safe placements. A move puts a lizard on a cell and evicts the k lizards
+// that see it, so the score gets worse by k - 1: a gain or a swap is welcome, and a loss has the
+// chance e^(-loss / temperature). The board is safe throughout, and solved when it has p lizards.
+
+#include <cstdint>
+#include <vector>
+
+#include "core/base/random.hpp"
+#include "core/lizards/search/annealing/cooling.hpp"
+#include "core/lizards/search/annealing/swept_board.hpp"
+#include "core/lizards/search/search.hpp"
+
+namespace sightline::lizards {
+
+class Annealing final : public Search {
+ public:
+  Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed);
+
+  std::unique_ptr<Search> clone() const override { return std::make_unique<Annealing>(*this); }
+  Status advance(Budget& budget, Observer* observer) override;
+  std::vector<Square> lizards() const override { return board_.squares_of(board_.lizard_bits()); }
+  Statistics statistics() const override;
+
+  /// The best placement so far, and its size.
+  std::vector<Square> best() const;
+  std::uint32_t best_size() const { return std::max(record_size_, board_.size()); }
+
+  /// Keeps lizards from moving to a cell that some best placement does without.
+  void forbid(Square square) { board_.forbid(square); }
+
+ private:
+  void sweep_row(Budget& budget, Observer* observer);
+  int choose_column(Segments::Extent extent);
+  void try_move(Square square, const Crossing& crossing, Budget& budget, Observer* observer);
+  bool accepts(int worsening);
+  void end_sweep(Observer* observer);
+  void keep_record();
+  void draw_next_gamble();
+
+  SweptBoard board_;
+  std::uint32_t wanted_;
+  Random random_;
+  Cooling cooling_;
+  std::uint32_t chance_;     ///< Of a move that loses one lizard.
+  int column_ = 0;           ///< The next cell of the sweep's row.
+  std::int64_t gamble_ = 0;  ///< How far from the start of this row the next loss is weighed.
+  bool just_recorded_ = false;
+  std::uint32_t record_size_ = 0;
+  std::vector<SweptBoard::Word> record_;
+  std::uint64_t moves_ = 0;
+};
+
+}  // namespace sightline::lizards

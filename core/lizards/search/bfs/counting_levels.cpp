@@ -1,0 +1,127 @@
+#include "core/lizards/search/bfs/counting_levels.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+#include "core/base/random.hpp"
+#include "core/lizards/search/focus.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+/// States of one level differ near the first live row, so that is enough to hash.
+constexpr Segment kCountsHashed = 64;
+
+}  // namespace
+
+CountingLevels::CountingLevels(SharedSegments segments, std::uint64_t width, std::uint32_t salt)
+    : segments_(std::move(segments)), salt_(salt), seen_(std::bit_ceil(2 * width)) {
+  for (Level* level : {&current_, &next_}) level->counts.reserve(width * segments_->size());
+  current_.states.resize(1);
+  current_.counts.resize(segments_->size());
+  OpenCells(*segments_, counts_of(current_, 0), current_.states[0].totals).reset();
+}
+
+std::uint64_t CountingLevels::bytes_for(const Segments& segments, std::uint64_t width) {
+  const std::uint64_t state = sizeof(State) + (segments.size() * sizeof(std::uint16_t));
+  const std::uint64_t most_children = std::uint64_t{kDirections} * segments.side();
+  return width * ((2 * state) + (most_children * sizeof(Child)));
+}
+
+std::uint64_t CountingLevels::bytes() const {
+  return ((current_.counts.size() + next_.counts.size()) * sizeof(std::uint16_t)) +
+         (children_.size() * sizeof(Child));
+}
+
+std::uint64_t CountingLevels::expand(std::uint64_t index, std::uint32_t needed, Budget& budget) {
+  State& state = current_.states[index];
+  if (state.totals.room() < needed) return 0;
+  const OpenCells open(*segments_, counts_of(current_, index), state.totals);
+  const Focus focus = choose_focus(open, needed, state.first_live_row, salt_, budget);
+  const std::size_t before = children_.size();
+  const std::uint32_t closed_already = segments_->cells() - state.totals.cells;
+  const auto queue = [&](Square square, const Crossing& crossing) {
+    const auto salt = static_cast<std::uint32_t>(salt_ + (index * 0x9E3779B9));
+    children_.push_back(
+        {rank_of(square, closed_already + open.cost(crossing), salt), Birth::of(index, square)});
+  };
+
+  if (state.totals.room() == needed) {
+    // No segment of this direction can stay empty.
+    open.for_each_in(focus.segment, budget, queue);
+    return children_.size() - before;
+  }
+  // Some placement uses the focus or a neighbour: one that avoids them all has room at the focus.
+  // If the neighbours lie on one line, a lizard on any of them may as well be at the focus.
+  const Crossing crossing = segments_->through(focus.square);
+  queue(focus.square, crossing);
+  if (std::ranges::count_if(crossing, [&](Segment line) { return open.in(line) > 1; }) > 1) {
+    for (const Segment segment : crossing) {
+      open.for_each_in(segment, budget, [&](Square square, const Crossing& other) {
+        if (square != focus.square) queue(square, other);
+      });
+    }
+  }
+  return children_.size() - before;
+}
+
+std::optional<Birth> CountingLevels::build_next(std::uint32_t needed, Budget& budget) {
+  const auto worse = [](const Child& a, const Child& b) {
+    return std::pair(a.rank, a.birth.parent) > std::pair(b.rank, b.birth.parent);
+  };
+  if (!std::exchange(in_order_, true)) {
+    budget.spend(2 * std::ssize(children_));
+    std::ranges::make_heap(children_, worse);
+  }
+  std::ranges::pop_heap(children_, worse);
+  const Birth birth = children_.back().birth;
+  children_.pop_back();
+
+  budget.spend(30 + (segments_->size() / 16));
+  const auto index = static_cast<std::uint32_t>(next_.states.size());
+  const std::uint16_t* inherited = counts_of(current_, birth.parent);
+  next_.counts.insert(next_.counts.end(), inherited, inherited + segments_->size());
+  State& state = next_.states.emplace_back(current_.states[birth.parent]);
+  OpenCells(*segments_, counts_of(next_, index), state.totals).place(birth.square(), budget);
+  if (state.totals.room() >= needed && is_new(index)) return birth;
+  next_.states.pop_back();
+  next_.counts.resize(next_.counts.size() - segments_->size());
+  return std::nullopt;
+}
+
+bool CountingLevels::is_new(std::uint32_t index) {
+  State& state = next_.states[index];
+  const std::uint16_t* counts = counts_of(next_, index);
+  const Segment size = segments_->size();
+  while (state.first_live_row < size && counts[state.first_live_row] == 0) ++state.first_live_row;
+  std::uint32_t hash = state.totals.cells;
+  const Segment end = std::min(size, state.first_live_row + kCountsHashed);
+  for (Segment segment = state.first_live_row; segment < end; ++segment) {
+    hash += counts[segment] * ((segment * segment * 0x9E3779B1U) >> 8);
+  }
+  for (std::uint64_t slot = scramble(hash);; ++slot) {
+    std::uint32_t& entry = seen_[slot & (seen_.size() - 1)];
+    if (entry == 0) {
+      entry = index + 1;
+      return true;
+    }
+    if (next_.states[entry - 1].totals.cells == state.totals.cells &&
+        std::equal(counts, counts + size, counts_of(next_, entry - 1))) {
+      return false;
+    }
+  }
+}
+
+std::uint64_t CountingLevels::end_level() {
+  const std::uint64_t dropped = children_.size();
+  std::swap(current_, next_);
+  next_.states.clear();
+  next_.counts.clear();
+  children_.clear();
+  in_order_ = false;
+  std::ranges::fill(seen_, 0);
+  return dropped;
+}
+
+}  // namespace sightline::lizards

@@ -1,0 +1,63 @@
+#pragma once
+
+// BFS's quick kind of level. A state is the open cells of each segment; the best children are those
+// that leave the most cells open, which is known before they are built.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/lizards/search/bfs/family_tree.hpp"
+#include "core/lizards/search/open_cells.hpp"
+
+namespace sightline::lizards {
+
+class CountingLevels {
+ public:
+  CountingLevels(SharedSegments segments, std::uint64_t width, std::uint32_t salt);
+
+  static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width);
+  std::uint64_t bytes() const;
+
+  /// Queues the children of a state that needs `needed` more lizards, and says how many.
+  std::uint64_t expand(std::uint64_t index, std::uint32_t needed, Budget& budget);
+
+  /// True while there are children that are neither built nor ruled out.
+  bool has_children() const { return !children_.empty(); }
+
+  /// Builds the best child left, which needs `needed` more lizards. Gives nothing if it has no room
+  /// for them, or leaves the same cells open as a state already kept.
+  std::optional<Birth> build_next(std::uint32_t needed, Budget& budget);
+
+  /// Makes the built children the current level. Returns how many children were left out.
+  std::uint64_t end_level();
+
+ private:
+  struct State {
+    Totals totals;
+    Segment first_live_row = 0;
+  };
+  struct Level {
+    std::vector<State> states;
+    std::vector<std::uint16_t> counts;  ///< State after state.
+  };
+  struct Child {
+    std::uint64_t rank;  ///< Lowest first.
+    Birth birth;
+  };
+
+  std::uint16_t* counts_of(Level& level, std::uint64_t index) const {
+    return level.counts.data() + (index * segments_->size());
+  }
+  bool is_new(std::uint32_t index);
+
+  SharedSegments segments_;
+  std::uint32_t salt_;
+  Level current_;
+  Level next_;
+  std::vector<Child> children_;
+  bool in_order_ = false;
+  std::vector<std::uint32_t> seen_;  ///< A hash table of `next_`: index + 1, or 0.
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,45 @@
+#pragma once
+
+// BFS's careful kind of level. A state is a subproblem with its weights; the best children are
+// those with the highest bound. It has the same members as `CountingLevels`.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/lizards/search/bfs/family_tree.hpp"
+#include "core/lizards/search/bounds/lookahead.hpp"
+
+namespace sightline::lizards {
+
+class WeighingLevels {
+ public:
+  WeighingLevels(Subproblem root, std::uint64_t width, std::uint32_t salt);
+
+  static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width);
+  std::uint64_t bytes() const { return bytes_; }
+
+  std::uint64_t expand(std::uint64_t index, std::uint32_t needed, Budget& budget);
+  bool has_children() const { return !children_.empty(); }
+  std::optional<Birth> build_next(std::uint32_t needed, Budget& budget);
+  std::uint64_t end_level();
+
+ private:
+  struct Child {
+    Prospect prospect;
+    std::uint64_t parent;
+  };
+
+  static bool better(const Child& a, const Child& b);
+
+  std::uint64_t width_;
+  std::uint32_t salt_;
+  std::vector<Subproblem> current_;
+  std::vector<Subproblem> next_;
+  std::vector<Child> children_;  ///< The best so far, as a heap with the worst on top.
+  std::uint64_t dropped_ = 0;
+  std::uint64_t bytes_;
+  Lookahead lookahead_;
+};
+
+}  // namespace sightline::lizards

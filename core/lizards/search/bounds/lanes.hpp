@@ -1,0 +1,52 @@
+#pragma once
+
+// Sixteen small linear programs that share one matrix, laid out so that one vector instruction
+// serves them all. A lone sparse program gains nothing from vectors, since its operands are
+// scattered; across programs every operand is a whole vector.
+
+#include <cstdint>
+
+namespace sightline::lizards {
+
+/// Weights and shares are in fixed point, and this is 1.
+inline constexpr std::int16_t kUnit = 8192;
+
+inline constexpr int kLanes = 16;
+
+/// One number for each program.
+struct alignas(32) Lanes {
+  // A plain array, so that the AVX2 file shares no inline function with the rest of the program.
+  std::int16_t lane[kLanes];  // NOLINT(*-avoid-c-arrays)
+};
+
+/// A spot's cliques, or a clique's spots.
+struct Term {
+  std::uint32_t pairs;  ///< How many, in twos; an odd list is padded with an operand that is 0.
+  std::int16_t step;    ///< How far it moves for each unit of error, as a share of 2^15.
+};
+
+struct LaneTables {
+  std::uint32_t spot_count;
+  std::uint32_t clique_count;
+  const Term* spot_terms;
+  const Term* clique_terms;
+  const std::uint32_t* cliques_of_spots;  ///< As offsets in bytes, list after list.
+  const std::uint32_t* spots_of_cliques;
+  const Lanes* ceilings;  ///< 1 where a spot is open, 0 where it is closed.
+  Lanes* shares;
+  Lanes* leaps;  ///< Each share, as it would be after moving as far again.
+  Lanes* weights;
+  Lanes* excess;         ///< Out: by how much the weights over each spot exceed 1, or less.
+  std::int64_t* bounds;  ///< Out: for each lane, the weights plus the shortfalls of open spots.
+};
+
+/// Takes primal-dual steps (Chambolle and Pock's): a spot that is under-covered takes a larger
+/// share, and an overfull clique a larger weight. The result is the same on every processor.
+void take_steps(const LaneTables& tables, int steps);
+
+/// What `take_steps` chooses from: 256-bit vectors, 128-bit vectors, or plain C++.
+void take_steps_avx2(const LaneTables& tables, int steps);
+void take_steps_baseline(const LaneTables& tables, int steps);
+void take_steps_portable(const LaneTables& tables, int steps);
+
+}  // namespace sightline::lizards

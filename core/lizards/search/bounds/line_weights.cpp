@@ -1,0 +1,72 @@
+#include "core/lizards/search/bounds/line_weights.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace sightline::lizards {
+namespace {
+
+constexpr std::int16_t kTaken = -1;
+
+std::int16_t within(int value, int low, int high) {
+  return static_cast<std::int16_t>(std::clamp(value, low, high));
+}
+
+}  // namespace
+
+LineWeights::LineWeights(SharedSegments segments)
+    : segments_(std::move(segments)),
+      shares_(segments_->cells()),
+      weights_(segments_->size(), kUnit / kDirections),
+      loads_(segments_->size(), kUnit),
+      upper_bound_(segments_->cells()) {
+  for (const Segment segment : segments_->taken()) weights_[segment] = kTaken;
+}
+
+void LineWeights::advance(Budget& budget) {
+  if (pass_ended_) {
+    budget.spend(segments_->size());
+    update_weights();
+  }
+  for (; next_row_ < segments_->first(kRow + 1); ++next_row_) {
+    if (budget.spent()) return;
+    budget.spend(3 + (2 * segments_->extent(next_row_).length));
+    update_shares(next_row_);
+  }
+  upper_bound_ = static_cast<std::uint32_t>(std::min<std::int64_t>(upper_bound_, total_ / kUnit));
+  stall_.note(total_);
+  pass_ended_ = true;
+}
+
+void LineWeights::update_shares(Segment row) {
+  segments_->for_each_square(row, [&](Square square) {
+    std::int16_t& share = shares_[next_cell_++];
+    const Crossing crossing = segments_->through(square);
+    int shortfall = kUnit;
+    for (const Segment segment : crossing) {
+      if (weights_[segment] == kTaken) return;
+      shortfall -= weights_[segment];
+    }
+    total_ += std::max(shortfall, 0);
+    const int before = std::exchange(share, within(share + (shortfall / 2), 0, kUnit));
+    for (const Segment segment : crossing) {
+      loads_[segment] = within(loads_[segment] + (2 * share) - before, INT16_MIN, INT16_MAX);
+    }
+  });
+}
+
+void LineWeights::update_weights() {
+  total_ = 0;
+  for (Segment segment = 0; segment < segments_->size(); ++segment) {
+    const int overload = std::exchange(loads_[segment], std::int16_t{0}) - kUnit;
+    if (weights_[segment] == kTaken) continue;
+    const int length = segments_->extent(segment).length;
+    weights_[segment] = within(weights_[segment] + (overload / (2 * length)), 0, kUnit);
+    total_ += weights_[segment];
+  }
+  next_row_ = 0;
+  next_cell_ = 0;
+  pass_ended_ = false;
+}
+
+}  // namespace sightline::lizards

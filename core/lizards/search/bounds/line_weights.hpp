@@ -1,0 +1,52 @@
+#pragma once
+
+// The weighted cover for nurseries too large to list as a subproblem: segments only, one program
+// and not sixteen, and two bytes a cell.
+
+#include <algorithm>
+#include <cstdint>
+#include <vector>
+
+#include "core/base/budget.hpp"
+#include "core/lizards/search/bounds/tightening.hpp"
+#include "core/lizards/search/segments.hpp"
+
+namespace sightline::lizards {
+
+class LineWeights {
+ public:
+  explicit LineWeights(SharedSegments segments);
+
+  static std::uint64_t bytes_for(const Segments& segments) {
+    return (2 * std::uint64_t{segments.cells()}) + (4 * std::uint64_t{segments.size()});
+  }
+
+  /// Pauses at the end of each pass, and wherever the budget runs out.
+  void advance(Budget& budget);
+  bool stalled() const { return stall_.stalled(); }
+
+  /// The best so far.
+  std::uint32_t upper_bound() const { return upper_bound_; }
+
+  /// After a pass: the weights that gave its bound.
+  std::int16_t weight(Segment segment) const {
+    return std::max<std::int16_t>(weights_[segment], 0);
+  }
+
+ private:
+  void update_shares(Segment row);
+  void update_weights();
+
+  SharedSegments segments_;
+  std::vector<std::int16_t> shares_;   ///< By cell, in reading order.
+  std::vector<std::int16_t> weights_;  ///< Negative where a fixed lizard has taken the segment.
+  std::vector<std::int16_t> loads_;
+  Segment next_row_ = 0;
+  std::size_t next_cell_ = 0;
+  std::int64_t total_ = 0;  ///< The weights, and the shortfalls met so far in this pass.
+  bool pass_ended_ = true;
+  std::uint32_t upper_bound_;
+  Stall stall_{100};
+};
+
+}  // namespace sightline::lizards

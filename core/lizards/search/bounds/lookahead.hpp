@@ -1,0 +1,39 @@
+#pragma once
+
+// One more lizard, looked at through the relaxation. DFS and BFS turn to this when counting
+// segments is not enough: it is a hundred times slower a node, and sees dead ends many lizards
+// earlier.
+
+#include <cstdint>
+#include <vector>
+
+#include "core/lizards/search/bounds/relaxation.hpp"
+
+namespace sightline::lizards {
+
+/// The largest nursery, in free cells, on which the searches look ahead.
+inline constexpr std::uint32_t kMostCellsToLookAhead = 2'500;
+
+/// A lizard that may come next.
+struct Prospect {
+  Square square;
+  std::int64_t bound = 0;  ///< On this lizard and those after it, in units.
+  Subproblem rest;         ///< The spots that could still be of use.
+};
+
+class Lookahead {
+ public:
+  /// The whole nursery, with good weights to start from.
+  static Subproblem root(const Segments& segments, Budget& budget);
+
+  /// If `needed` lizards fit in `problem`, then `needed` - 1 fit in the rest of some prospect, and
+  /// no placement lies under two. Prospects whose bound is under `worthwhile` come without their
+  /// rest.
+  std::vector<Prospect> prospects(const Subproblem& problem, int needed, std::int64_t worthwhile,
+                                  std::uint32_t salt, Budget& budget);
+
+ private:
+  Relaxation relaxation_;
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,58 @@
+#pragma once
+
+// Bounds for sixteen variants of a subproblem at once. Each lane closes some spots of its own,
+// starts from the subproblem's weights and improves them. The steps are approximate; the bound that
+// they lead to is added up exactly.
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/base/budget.hpp"
+#include "core/lizards/search/bounds/lanes.hpp"
+#include "core/lizards/search/bounds/subproblem.hpp"
+
+namespace sightline::lizards {
+
+class Relaxation {
+ public:
+  /// Makes every lane a copy of `problem`.
+  void load(const Subproblem& problem, Budget& budget);
+
+  void close(int lane, SpotIndex spot) {
+    ceilings_[spot].lane[lane] = 0;
+    shares_[spot].lane[lane] = 0;
+  }
+  /// Puts a lizard on `spot` by closing all that it sees. The spot itself stays, and counts.
+  void take(int lane, const Subproblem& problem, SpotIndex spot);
+
+  /// Improves the weights, and measures the bounds.
+  void improve(int steps, Budget& budget);
+
+  /// In units.
+  std::int64_t bound(int lane) const { return bounds_[lane]; }
+  bool allows(int lane, int lizards) const { return bound(lane) >= std::int64_t{lizards} * kUnit; }
+
+  /// Copies the lane's shares and weights to the subproblem that was loaded.
+  void store(int lane, Subproblem& problem) const;
+
+  /// The spots that may be in a placement of `lizards` lizards in this lane.
+  OpenSpots useful_spots(int lane, const Subproblem& problem, int lizards) const;
+
+ private:
+  void index(const Subproblem& problem);
+
+  std::vector<Term> spot_terms_;
+  std::vector<Term> clique_terms_;
+  std::vector<std::uint32_t> cliques_of_spots_;
+  std::vector<std::uint32_t> spots_of_cliques_;
+  std::vector<std::uint32_t> next_slot_;
+  std::vector<Lanes> ceilings_;
+  std::vector<Lanes> shares_;
+  std::vector<Lanes> leaps_;
+  std::vector<Lanes> weights_;
+  std::vector<Lanes> excess_;
+  std::array<std::int64_t, kLanes> bounds_{};
+};
+
+}  // namespace sightline::lizards

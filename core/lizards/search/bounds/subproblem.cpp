@@ -1,0 +1,155 @@
+#include "core/lizards/search/bounds/subproblem.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "core/lizards/search/open_cells.hpp"
+
+namespace sightline::lizards {
+
+Subproblem Subproblem::of(const Segments& segments) {
+  const StartingCells cells(segments);
+  Subproblem whole;
+  std::vector<std::uint32_t> line_of(segments.size(), kDropped);
+  std::uint32_t filled = 0;
+  for (Segment segment = 0; segment < segments.size(); ++segment) {
+    if (cells->in(segment) < 2) continue;
+    line_of[segment] = whole.line_count++;
+    whole.cliques.push_back({filled, filled, kUnit / kDirections});
+    filled += cells->in(segment);
+  }
+  whole.members.resize(filled);
+  whole.spots.reserve(cells->totals().cells);
+  cells.for_each([&](Square square, const Crossing& crossing) {
+    Spot spot{square, {}};
+    for (int direction = 0; direction < kDirections; ++direction) {
+      const std::uint32_t line = line_of[crossing[direction]];
+      spot.lines[direction] = line == kDropped ? lone_line(whole.size()) : line;
+      if (line != kDropped) whole.members[whole.cliques[line].end++] = whole.size();
+    }
+    whole.spots.push_back(spot);
+  });
+  return whole;
+}
+
+std::uint64_t Subproblem::bytes() const {
+  return (spots.size() * sizeof(Spot)) + (cliques.size() * sizeof(Clique)) +
+         (members.size() * sizeof(SpotIndex));
+}
+
+std::uint32_t Subproblem::degree(SpotIndex spot) const {
+  std::uint32_t neighbours = 0;
+  for (const std::uint32_t line : spots[spot].lines) {
+    if (is_line(line)) neighbours += cliques[line].end - cliques[line].begin - 1;
+  }
+  return neighbours;
+}
+
+void Subproblem::add_clique(std::span<const SpotIndex> group) {
+  const auto begin = static_cast<std::uint32_t>(members.size());
+  members.insert(members.end(), group.begin(), group.end());
+  cliques.push_back({begin, static_cast<std::uint32_t>(members.size()), 0});
+}
+
+std::int64_t Subproblem::bound() const {
+  std::vector<std::int32_t> shortfall(size(), kUnit);
+  std::int64_t total = 0;
+  for (std::uint32_t clique = 0; clique < cliques.size(); ++clique) {
+    total += cliques[clique].weight;
+    for (const SpotIndex spot : members_of(clique)) shortfall[spot] -= cliques[clique].weight;
+  }
+  for (const std::int32_t missing : shortfall) total += std::max(missing, 0);
+  return total;
+}
+
+std::vector<Subproblem> Subproblem::split(std::span<const std::uint32_t> part_of,
+                                          std::uint32_t count) const {
+  std::vector<Subproblem> pieces(count);
+  if (count == 1) {
+    pieces[0].spots.reserve(spots.size());
+    pieces[0].cliques.reserve(cliques.size());
+    pieces[0].members.reserve(members.size());
+  }
+  std::vector<SpotIndex> renamed(size());
+  for (SpotIndex spot = 0; spot < size(); ++spot) {
+    if (part_of[spot] == kDropped) continue;
+    Subproblem& piece = pieces[part_of[spot]];
+    renamed[spot] = piece.size();
+    piece.spots.push_back(spots[spot]);
+    piece.spots.back().lines.fill(lone_line(renamed[spot]));
+  }
+
+  std::vector<SpotIndex> kept(size() + 1);
+  for (std::uint32_t clique = 0; clique < cliques.size(); ++clique) {
+    const std::int16_t weight = cliques[clique].weight;
+    // A clique other than a segment stays only while it earns its keep.
+    if (!is_line(clique) && weight == 0) continue;
+    std::uint32_t length = 0;
+    for (const SpotIndex spot : members_of(clique)) {
+      kept[length] = spot;
+      length += std::uint32_t{part_of[spot] != kDropped};
+    }
+    if (length < 2) continue;
+    Subproblem& piece = pieces[part_of[kept[0]]];
+    if (length == 2 && !is_line(clique)) {
+      // Two cells that see each other share a segment, which can carry the weight instead.
+      const auto& first = piece.spots[renamed[kept[0]]].lines;
+      const auto& second = piece.spots[renamed[kept[1]]].lines;
+      const auto shared = std::ranges::mismatch(first, second, std::not_equal_to{}).in1;
+      std::int16_t& carried = piece.cliques[*shared].weight;
+      carried = static_cast<std::int16_t>(std::min<int>(carried + weight, kUnit));
+      continue;
+    }
+    if (is_line(clique)) {
+      const auto& lines = spots[kept[0]].lines;
+      const auto direction = std::ranges::find(lines, clique) - lines.begin();
+      for (const SpotIndex spot : std::span(kept.data(), length)) {
+        piece.spots[renamed[spot]].lines[direction] = piece.line_count;
+      }
+      ++piece.line_count;
+    }
+    for (SpotIndex& spot : std::span(kept.data(), length)) spot = renamed[spot];
+    piece.add_clique({kept.data(), length});
+    piece.cliques.back().weight = weight;
+  }
+  return pieces;
+}
+
+Subproblem Subproblem::restricted(std::span<const std::uint8_t> open) const {
+  std::vector<std::uint32_t> part_of(size());
+  std::ranges::transform(open, part_of.begin(),
+                         [](std::uint8_t is_open) { return is_open != 0 ? 0 : kDropped; });
+  return std::move(split(part_of, 1).front());
+}
+
+std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) const {
+  std::vector<std::uint32_t> part_of(size(), kDropped);
+  std::vector<std::uint8_t> line_done(line_count);
+  std::vector<SpotIndex> waiting;
+  std::uint32_t count = 0;
+  for (SpotIndex seed = 0; seed < size(); ++seed) {
+    if (open[seed] == 0 || part_of[seed] != kDropped) continue;
+    part_of[seed] = count;
+    for (waiting.push_back(seed); !waiting.empty();) {
+      const SpotIndex spot = waiting.back();
+      waiting.pop_back();
+      for (const std::uint32_t line : spots[spot].lines) {
+        if (!is_line(line) || line_done[line] != 0) continue;
+        line_done[line] = 1;
+        for (const SpotIndex other : members_of(line)) {
+          if (open[other] == 0 || part_of[other] != kDropped) continue;
+          part_of[other] = count;
+          waiting.push_back(other);
+        }
+      }
+    }
+    ++count;
+  }
+  std::vector<Subproblem> pieces = split(part_of, count);
+  std::ranges::sort(pieces, {}, [](const Subproblem& piece) {
+    return std::pair(piece.size(), piece.spots.front().square);
+  });
+  return pieces;
+}
+
+}  // namespace sightline::lizards

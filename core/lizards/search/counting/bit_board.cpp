@@ -1,0 +1,64 @@
+#include "core/lizards/search/counting/bit_board.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace sightline::lizards {
+namespace {
+
+using Word = BitBoard::Word;
+
+/// The first spot of its segment in `direction`, which names that segment.
+SpotIndex leader_of(const Subproblem& part, SpotIndex spot, int direction) {
+  const std::uint32_t line = part.spots[spot].lines[direction];
+  return part.is_line(line) ? part.members_of(line).front() : spot;
+}
+
+std::uint32_t count_segments(const Subproblem& part, int direction) {
+  std::uint32_t count = 0;
+  for (SpotIndex spot = 0; spot < part.size(); ++spot) {
+    count += std::uint32_t{leader_of(part, spot, direction) == spot};
+  }
+  return count;
+}
+
+void flip(Word* bits, std::uint32_t index) {
+  bits[index / BitBoard::kWordBits] ^= Word{1} << (index % BitBoard::kWordBits);
+}
+
+}  // namespace
+
+BitBoard::BitBoard(const Subproblem& part)
+    : size_(part.size()),
+      words_((size_ + kWordBits - 1) / kWordBits),
+      segment_count_(count_segments(part, kRow)),
+      last_bits_(words_),
+      safe_after_(std::size_t{size_} * words_) {
+  int direction = kRow;
+  for (int other = kRow + 1; other < kDirections; ++other) {
+    if (count_segments(part, other) >= segment_count_) continue;
+    segment_count_ = count_segments(part, other);
+    direction = other;
+  }
+  const auto leader = [&](SpotIndex spot) { return leader_of(part, spot, direction); };
+  std::vector<SpotIndex> order(size_);
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, leader);
+  std::vector<std::uint32_t> bit_of(size_);
+  for (std::uint32_t bit = 0; bit < size_; ++bit) bit_of[order[bit]] = bit;
+
+  std::vector<Word> later(words_);
+  for (std::uint32_t bit = size_; bit-- > 0;) {
+    if (bit + 1 == size_ || leader(order[bit]) != leader(order[bit + 1])) {
+      flip(last_bits_.data(), bit);
+    }
+    Word* const safe = &safe_after_[std::size_t{bit} * words_];
+    std::ranges::copy(later, safe);
+    part.for_each_neighbour(order[bit], [&](SpotIndex other) {
+      if (bit_of[other] > bit) flip(safe, bit_of[other]);
+    });
+    flip(later.data(), bit);
+  }
+}
+
+}  // namespace sightline::lizards

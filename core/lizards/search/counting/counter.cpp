@@ -1,0 +1,155 @@
+#include "core/lizards/search/counting/counter.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/lizards/judge.hpp"
+#include "core/lizards/search/bounds/tightening.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+std::uint64_t pairs_of(std::uint64_t things) {
+  return things * (things - 1) / 2;
+}
+
+std::uint32_t room_in(Subproblem part) {
+  constexpr SpotIndex kMostSpotsToTighten = 1'000;
+  auto room = static_cast<std::uint32_t>(part.bound() / kUnit);
+  if (room == 1 || part.size() > kMostSpotsToTighten) return room;
+  Budget unmetered(0);
+  for (Tightening tightening; !tightening.stalled();) {
+    room = std::min(room, tightening.step(part, unmetered));
+  }
+  return room;
+}
+
+}  // namespace
+
+Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t memory_limit_bytes)
+    : memory_limit_bytes_(memory_limit_bytes),
+      out_of_memory_(bytes_to_search(nursery, false) > memory_limit_bytes) {
+  if (out_of_memory_) return;
+  const auto segments = std::make_shared<const Segments>(nursery);
+  if (segments->fixed_lizards() > lizards || !find_clashes(nursery, 1).empty()) {
+    answer_ = BigCount(0);
+    return;
+  }
+  wanted_ = lizards - segments->fixed_lizards();
+  if (count_directly(*segments)) return;
+  if (prover_.emplace(segments, wanted_, memory_limit_bytes / 8).refuted()) {
+    answer_ = BigCount(0);
+    return;
+  }
+  out_of_memory_ = Descent::bytes_for(*segments) > memory_limit_bytes / 4;
+  if (out_of_memory_) return;
+  const Subproblem whole = Subproblem::of(*segments);
+  parts_ = whole.parts(OpenSpots(whole.size(), 1));
+  std::ranges::reverse(parts_);
+  for (const Subproblem& part : parts_) total_room_ += room_.emplace_back(room_in(part));
+  begin_part();
+}
+
+/// Two lizards clash on one segment at most, so up to two can be counted on a nursery of any size.
+bool Counter::count_directly(const Segments& segments) {
+  if (wanted_ > 2) return false;
+  const StartingCells cells(segments);
+  std::uint64_t ways = wanted_ == 0 ? 1 : cells->totals().cells;
+  if (wanted_ == 2) {
+    ways = pairs_of(ways);
+    for (Segment line = 0; line < segments.size(); ++line) ways -= pairs_of(cells->in(line));
+  }
+  answer_ = BigCount(ways);
+  return true;
+}
+
+void Counter::begin_part() {
+  if (parts_.empty() || total_room_ < wanted_) {
+    answer_ = wanted_ < product_.size() ? product_[wanted_] : BigCount(0);
+    return;
+  }
+  out_of_memory_ = 3 * BitBoard::bytes_for(parts_.back()) > memory_limit_bytes_ / 4;
+  if (out_of_memory_) return;
+  const std::uint64_t elsewhere = total_room_ - room_.back();
+  fewest_ = elsewhere >= wanted_ ? 1 : wanted_ - static_cast<std::uint32_t>(elsewhere);
+  most_ = std::min(room_.back(), wanted_);
+  board_size_ = board_.emplace(parts_.back()).size();
+  next_task_ = 0;
+}
+
+std::vector<Job> Counter::deal(std::size_t hands) {
+  constexpr SpotIndex kFewestSpotsToShare = 40;
+  if (prover_ && prover_owed_ > 0) {
+    // A count of 0 may be proved long before it is counted.
+    Budget budget(std::exchange(prover_owed_, 0));
+    prover_->advance(budget);
+    prover_owed_ = budget.left();
+    if (prover_->refuted()) answer_ = BigCount(0);
+    if (prover_->finished()) prover_.reset();
+  }
+  if (finished() || !board_) return {};
+  const std::size_t wanted_hands = board_size_ < kFewestSpotsToShare ? 1 : hands;
+  while (hands_.size() < wanted_hands) {
+    hands_.push_back({Tally(*board_, memory_limit_bytes_ / 2 / hands), Polynomial(most_ + 1)});
+  }
+  std::vector<Job> jobs;
+  for (Hand& hand : hands_) {
+    if (hand.lizards == 0 && next_task_ >= task_count()) continue;
+    jobs.emplace_back([this, &hand](Budget& budget) { return work_on(hand, budget); });
+  }
+  return jobs;
+}
+
+/// A task is a number of lizards and the spot of the first.
+bool Counter::work_on(Hand& hand, Budget& budget) {
+  while (!budget.spent()) {
+    if (hand.lizards == 0) {
+      const std::uint64_t task = next_task_++;
+      if (task >= task_count()) return false;
+      budget.spend(10 + board_size_);
+      hand.lizards = fewest_ + static_cast<std::uint32_t>(task / board_size_);
+      hand.tally.start(static_cast<std::uint32_t>(task % board_size_), hand.lizards);
+    }
+    if (hand.tally.advance(budget))
+      hand.counts[std::exchange(hand.lizards, 0)] += hand.tally.result();
+  }
+  return true;
+}
+
+void Counter::gather(std::int64_t work) {
+  prover_owed_ += work / 8;
+  const bool busy = std::ranges::any_of(hands_, [](const Hand& hand) { return hand.lizards > 0; });
+  if (finished() || busy || next_task_ < task_count()) return;
+  end_part();
+  begin_part();
+}
+
+void Counter::end_part() {
+  Polynomial counts(most_ + 1);
+  counts[0] = BigCount(1);
+  for (const Hand& hand : hands_) {
+    for (std::size_t lizards = 1; lizards <= most_; ++lizards)
+      counts[lizards] += hand.counts[lizards];
+  }
+  nodes_ = nodes();
+  hands_.clear();
+  parts_.pop_back();
+  room_.pop_back();
+
+  Polynomial product(std::min<std::size_t>(product_.size() + most_, std::size_t{wanted_} + 1));
+  for (std::size_t before = 0; before < product_.size(); ++before) {
+    for (std::size_t here = 0; here <= most_ && before + here < product.size(); ++here) {
+      if (product_[before].is_zero() || counts[here].is_zero()) continue;
+      product[before + here] += product_[before] * counts[here];
+    }
+  }
+  product_ = std::move(product);
+}
+
+std::uint64_t Counter::nodes() const {
+  std::uint64_t nodes = nodes_;
+  for (const Hand& hand : hands_) nodes += hand.tally.nodes();
+  return nodes;
+}
+
+}  // namespace sightline::lizards

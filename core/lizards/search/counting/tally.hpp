@@ -1,0 +1,64 @@
+#pragma once
+
+// Counts placements on a bit board by backtracking. Different lizards often leave the same spots
+// open, above all among many trees, so the counts of large subtrees are remembered: that is how
+// counts far beyond 2^64 are reached.
+
+#include <cstdint>
+#include <vector>
+
+#include "core/base/big_count.hpp"
+#include "core/base/budget.hpp"
+#include "core/lizards/search/counting/bit_board.hpp"
+
+namespace sightline::lizards {
+
+class Tally {
+ public:
+  Tally(const BitBoard& board, std::uint64_t memory_limit_bytes);
+
+  /// Begins to count the placements of `lizards` lizards whose first is on `spot`.
+  void start(std::uint32_t spot, std::uint32_t lizards);
+
+  /// True when that count is ready.
+  bool advance(Budget& budget);
+  const BigCount& result() const { return frames_[0].sum; }
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  using Word = BitBoard::Word;
+
+  struct Frame {
+    std::uint32_t needed = 0;
+    std::uint32_t word = 0;  ///< No spot before this word is left to try.
+    std::uint64_t nodes_before = 0;
+    BigCount sum;
+  };
+  struct Memory {
+    std::vector<Word> keys;  ///< For each slot: the lizards needed, or 0, and then the open spots.
+    std::vector<BigCount> counts;
+    std::size_t stored = 0;
+  };
+
+  Word* open_at(std::size_t depth) { return &sets_[2 * depth * words_]; }
+  Word* untried_at(std::size_t depth) { return open_at(depth) + words_; }
+
+  void try_spot(std::uint32_t spot);
+  void finish_frame();
+  std::size_t slot_of(const Word* open, std::uint32_t needed) const;
+  const BigCount* recall(const Word* open, std::uint32_t needed) const;
+  void remember(const Word* open, std::uint32_t needed, BigCount count);
+  void grow_memory();
+
+  const BitBoard* board_;
+  std::uint32_t words_;
+  std::size_t most_slots_;
+  std::vector<Frame> frames_;
+  std::vector<Word> sets_;
+  std::size_t depth_ = 0;
+  Memory memory_;
+  std::uint32_t least_remembered_ = UINT32_MAX;  ///< Smaller counts are not worth looking up.
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,41 @@
+#pragma once
+
+// Backtracking guided by the relaxation: the lizard that leaves the highest bound is tried first,
+// and one that leaves too low a bound is not tried at all.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/base/random.hpp"
+#include "core/lizards/search/bounds/lookahead.hpp"
+#include "core/lizards/search/search.hpp"
+
+namespace sightline::lizards {
+
+class WeighingDive {
+ public:
+  /// `wanted` is at least 1.
+  WeighingDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt);
+
+  std::optional<Event> step(Budget& budget);
+
+  Status status() const { return status_; }
+  std::vector<Square> lizards() const { return lizards_; }
+  std::uint64_t bytes() const { return bytes_; }
+
+ private:
+  std::uint32_t depth() const { return static_cast<std::uint32_t>(lizards_.size()); }
+  void look_ahead(Budget& budget);
+
+  std::uint32_t wanted_;
+  Random random_;
+  Subproblem rest_;  ///< What the newest lizard leaves, until its prospects are on the stack.
+  std::vector<std::vector<Prospect>> stack_;  ///< Still to try at each depth, the best last.
+  std::vector<Square> lizards_;
+  Lookahead lookahead_;
+  std::uint64_t bytes_ = 0;
+  Status status_ = Status::Running;
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,237 @@
+#include "core/lizards/search/maximiser.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+#include <utility>
+
+#include "core/lizards/search/annealing/annealing.hpp"
+#include "core/lizards/search/bounds/line_weights.hpp"
+#include "core/lizards/search/judged.hpp"
+#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/proof/descent.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
+constexpr std::uint32_t kLeastCellsForLineWeights = 20'000;
+constexpr std::int64_t kShortestTurn = 10'000;
+constexpr std::int64_t kLongestTurn = 1'000'000;
+
+}  // namespace
+
+struct Maximiser::State {
+  State(Nursery given, const SearchOptions& given_options);
+
+  std::uint32_t lizards() const {
+    return std::max(annealed(), descent ? descent->lower_bound() : 0);
+  }
+  std::uint32_t annealed() const { return annealers.empty() ? 0 : best_annealer().best_size(); }
+  const Annealing& best_annealer() const {
+    return *std::ranges::max_element(annealers, {}, &Annealing::best_size);
+  }
+
+  std::vector<Job> proving_jobs(std::size_t hands);
+  bool add_annealer();
+  void gather();
+  void share_best();
+
+  Nursery nursery;
+  SearchOptions options;
+  std::uint64_t spare_bytes = 0;
+  SharedSegments segments;
+  std::uint32_t fixed = 0;
+  std::uint32_t upper_bound = 0;  ///< Like the others, without the fixed lizards.
+  std::deque<Annealing> annealers;
+  std::optional<LineWeights> line_weights;
+  std::optional<Descent> descent;
+
+  bool finding = true;  ///< Which kind of work the round is for.
+  std::int64_t round_work = 0;
+  std::int64_t finding_work = 0;
+  std::int64_t finding_owed = 0;  ///< Proving earns it, and finding uses it up.
+  std::int64_t work_at_last_gain = 0;
+  std::int64_t work_at_last_share = 0;
+  std::uint32_t last_gain = 0;
+  std::uint32_t last_share = 0;
+
+  // For `advance`, which plays the rounds by itself.
+  Job own_job;
+  std::int64_t turn_length = kShortestTurn;
+};
+
+Maximiser::State::State(Nursery given, const SearchOptions& given_options)
+    : nursery(std::move(given)), options(given_options) {
+  const std::uint64_t board_bytes = bytes_to_search(nursery, false);
+  if (board_bytes > options.memory_limit_bytes) {
+    fixed = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
+    upper_bound = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Empty));
+    return;
+  }
+  spare_bytes = options.memory_limit_bytes - board_bytes;
+  segments = std::make_shared<const Segments>(nursery);
+  fixed = segments->fixed_lizards();
+  upper_bound = StartingCells(*segments)->totals().room();
+  const std::uint32_t cells = segments->cells();
+  if (cells <= kMostCellsToReduce && Descent::bytes_for(*segments) <= spare_bytes / 2) {
+    Budget unmetered(0);
+    descent.emplace(Subproblem::of(*segments), spare_bytes / 8, unmetered);
+  }
+  if ((cells >= kLeastCellsForLineWeights || !descent) &&
+      LineWeights::bytes_for(*segments) <= spare_bytes / 8) {
+    line_weights.emplace(segments);
+  }
+  add_annealer();
+}
+
+bool Maximiser::State::add_annealer() {
+  if (!annealers.empty() &&
+      annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / 8) {
+    return false;
+  }
+  Annealing& added = annealers.emplace_back(segments, upper_bound, options.seed + annealers.size());
+  if (descent) {
+    for (const Square square : descent->dominated()) added.forbid(square);
+  }
+  return true;
+}
+
+std::vector<Job> Maximiser::State::proving_jobs(std::size_t hands) {
+  std::vector<Job> jobs;
+  if (line_weights && !line_weights->stalled()) {
+    jobs.emplace_back([&weights = *line_weights](Budget& budget) {
+      weights.advance(budget);
+      return !weights.stalled();
+    });
+  }
+  if (!descent || descent->finished() || jobs.size() == hands) return jobs;
+  std::vector<BranchAndBound>& team = descent->spread(hands - jobs.size());
+  if (team.size() < 2) {
+    jobs.emplace_back([&alone = *descent](Budget& budget) {
+      const std::uint32_t before = alone.upper_bound() - alone.lower_bound();
+      while (!budget.spent() && !alone.finished()) alone.step(budget);
+      return !alone.finished() && alone.upper_bound() - alone.lower_bound() == before;
+    });
+    return jobs;
+  }
+  for (BranchAndBound& search : team) {
+    if (jobs.size() == hands) break;
+    jobs.emplace_back(
+        [&search](Budget& budget) { return search.advance(budget) == Status::Running; });
+  }
+  return jobs;
+}
+
+/// Finding gets most of the time while a proof is out of reach, half while it still gains now and
+/// then, and little once it has gained nothing for long.
+void Maximiser::State::gather() {
+  constexpr std::uint32_t kGapWithinReach = 5;
+  constexpr std::int64_t kPatience = 30;
+  if (descent) descent->collect();
+  if (line_weights) upper_bound = std::min(upper_bound, line_weights->upper_bound());
+  if (annealed() > last_gain) {
+    last_gain = annealed();
+    work_at_last_gain = finding_work;
+  }
+  share_best();
+  if (descent) upper_bound = std::min(upper_bound, descent->upper_bound());
+
+  const std::int64_t work = std::exchange(round_work, 0);
+  const bool stale = finding_work > kPatience * (work_at_last_gain + kShortestTurn);
+  if (finding) {
+    finding_work += work;
+    finding_owed -= work;
+  } else if (upper_bound - lizards() > kGapWithinReach) {
+    finding_owed += stale ? work : work * 6;
+  } else {
+    finding_owed += stale ? work / 10 : work;
+  }
+}
+
+/// Tells the descent what annealing has found, so that it need not find it again.
+void Maximiser::State::share_best() {
+  const std::int64_t cost = std::ssize(nursery.cells());
+  if (!descent || last_share == last_gain || finding_work < work_at_last_share + (20 * cost))
+    return;
+  last_share = last_gain;
+  work_at_last_share = finding_work;
+  Nursery board = nursery;
+  for (const Square square : best_annealer().best()) board[square] = Cell::Lizard;
+  descent->offer(board);
+}
+
+Maximiser::Maximiser(Nursery nursery, const SearchOptions& options)
+    : state_(std::make_unique<State>(std::move(nursery), options)) {}
+Maximiser::Maximiser(Maximiser&& other) noexcept = default;
+Maximiser& Maximiser::operator=(Maximiser&& other) noexcept = default;
+Maximiser::~Maximiser() = default;
+
+bool Maximiser::finished() const {
+  return !state_->segments || lizards() == upper_bound();
+}
+
+std::vector<Job> Maximiser::deal(std::size_t hands) {
+  State& state = *state_;
+  state.own_job = nullptr;
+  std::vector<Job> jobs;
+  if (state.finding_owed < 0) jobs = state.proving_jobs(hands);
+  state.finding = jobs.empty();
+  for (std::size_t index = 0; jobs.size() < hands; ++index) {
+    if (index == state.annealers.size() && !state.add_annealer()) break;
+    jobs.emplace_back(
+        [&annealer = state.annealers[index], enough = state.upper_bound](Budget& budget) {
+          annealer.advance(budget, nullptr);
+          return annealer.best_size() < enough;
+        });
+  }
+  return jobs;
+}
+
+void Maximiser::gather(std::int64_t work) {
+  state_->round_work += work;
+  state_->gather();
+}
+
+bool Maximiser::advance(Budget& budget) {
+  State& state = *state_;
+  while (!finished() && !budget.spent()) {
+    if (!state.own_job) state.own_job = std::move(deal(1).front());
+    Budget slice(std::min(budget.left(), state.turn_length - state.round_work));
+    const bool goes_on = state.own_job(slice);
+    budget.spend(slice.used() + 1);
+    state.round_work += slice.used();
+    if (goes_on && state.round_work < state.turn_length) continue;
+    state.own_job = nullptr;
+    state.turn_length = std::min(state.turn_length + (state.turn_length / 8), kLongestTurn);
+    state.gather();
+  }
+  return finished();
+}
+
+std::uint32_t Maximiser::lizards() const {
+  return state_->fixed + state_->lizards();
+}
+
+std::uint32_t Maximiser::upper_bound() const {
+  return state_->fixed + state_->upper_bound;
+}
+
+std::uint64_t Maximiser::nodes() const {
+  std::uint64_t nodes = state_->descent ? state_->descent->nodes() : 0;
+  for (const Annealing& annealer : state_->annealers) nodes += annealer.statistics().nodes;
+  return nodes;
+}
+
+Maximum Maximiser::result() const {
+  const State& state = *state_;
+  std::vector<Square> best;
+  if (state.descent && state.descent->lower_bound() > state.annealed()) {
+    best = state.descent->placement();
+  } else if (!state.annealers.empty()) {
+    best = state.best_annealer().best();
+  }
+  return {judged_board(state.nursery, best, lizards()), lizards(), upper_bound(), nodes()};
+}
+
+}  // namespace sightline::lizards

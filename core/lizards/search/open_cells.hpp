@@ -1,0 +1,101 @@
+#pragma once
+
+// A cell is open while a lizard may still go there. Cells close only by whole segments, so one
+// number a segment tells it all: a cell is open exactly when each of its four segments still has an
+// open cell. Two placements that leave the same cells open have the same numbers.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/base/budget.hpp"
+#include "core/lizards/search/segments.hpp"
+
+namespace sightline::lizards {
+
+/// Sums over the open cells that the searches need at every step.
+struct Totals {
+  std::array<std::uint32_t, kDirections> live{};  ///< Segments with an open cell, by direction.
+  std::uint32_t cells = 0;
+
+  int scarcest_direction() const {
+    return static_cast<int>(std::ranges::min_element(live) - live.begin());
+  }
+  /// No more lizards than this fit, since each takes a segment of every direction.
+  std::uint32_t room() const { return std::ranges::min(live); }
+};
+
+/// A view of the open cells, over numbers that the caller keeps: BFS packs a level's side by side.
+class OpenCells {
+ public:
+  OpenCells(const Segments& segments, std::uint16_t* counts, Totals& totals)
+      : segments_(&segments), counts_(counts), totals_(&totals) {}
+
+  /// Opens every cell that no fixed lizard sees.
+  void reset();
+
+  const Segments& segments() const { return *segments_; }
+  const Totals& totals() const { return *totals_; }
+  std::uint32_t in(Segment segment) const { return counts_[segment]; }
+
+  bool is_open(const Crossing& crossing) const {
+    return std::min({in(crossing[0]), in(crossing[1]), in(crossing[2]), in(crossing[3])}) > 0;
+  }
+
+  /// How many cells a lizard on this open cell would close, its own included.
+  std::uint32_t cost(const Crossing& crossing) const {
+    return in(crossing[0]) + in(crossing[1]) + in(crossing[2]) + in(crossing[3]) - 3;
+  }
+
+  /// Calls `visit(square, crossing)` for the open cells of a segment.
+  template <typename Visit>
+  void for_each_in(Segment segment, Budget& budget, Visit visit) const {
+    if (in(segment) == 0) return;
+    budget.spend(2 + segments_->extent(segment).length);
+    segments_->for_each_square(segment, [&](Square square) {
+      const Crossing crossing = segments_->through(square);
+      if (is_open(crossing)) visit(square, crossing);
+    });
+  }
+
+  void close(Segment segment, Budget& budget);
+  void place(Square square, Budget& budget);
+  /// Undoes `close`. `closed` marks the segments that are to stay closed.
+  void reopen(Segment segment, const std::vector<std::uint8_t>& closed, Budget& budget);
+
+ private:
+  const Segments* segments_;
+  std::uint16_t* counts_;
+  Totals* totals_;
+};
+
+/// The cells that no fixed lizard sees, with the storage for them.
+class StartingCells {
+ public:
+  explicit StartingCells(const Segments& segments)
+      : counts_(segments.size()), view_(segments, counts_.data(), totals_) {
+    view_.reset();
+  }
+  StartingCells(const StartingCells&) = delete;
+  StartingCells& operator=(const StartingCells&) = delete;
+
+  const OpenCells* operator->() const { return &view_; }
+
+  /// Calls `visit(square, crossing)` for the open cells, in reading order.
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    Budget unmetered(0);
+    for (Segment row = 0; row < view_.segments().first(kRow + 1); ++row) {
+      view_.for_each_in(row, unmetered, visit);
+    }
+  }
+
+ private:
+  std::vector<std::uint16_t> counts_;
+  Totals totals_;
+  OpenCells view_;
+};
+
+}  // namespace sightline::lizards

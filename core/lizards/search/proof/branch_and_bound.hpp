@@ -1,0 +1,71 @@
+#pragma once
+
+// Decides whether so many lizards fit in a subproblem. Each node closes dominated spots, puts a
+// lizard on every spot that sees no other, and then either falls into parts, which are settled one
+// at a time, or branches. The stack is explicit, so that the proof can pause and give work away.
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "core/lizards/search/proof/branching.hpp"
+#include "core/lizards/search/search.hpp"
+
+namespace sightline::lizards {
+
+class BranchAndBound {
+ public:
+  BranchAndBound(Subproblem problem, int lizards);
+
+  Status advance(Budget& budget);
+  /// Visits one node.
+  void step(Budget& budget);
+  Status status() const { return status_; }
+
+  /// Once solved: at least as many as were asked for.
+  const std::vector<Square>& lizards() const { return lizards_; }
+  std::uint64_t nodes() const { return nodes_; }
+  std::uint64_t bytes() const;
+
+  /// Hands over the oldest untried branch, if there is one that stands alone. The answer is then
+  /// "solved" if either search says so, and "impossible" only if both do.
+  std::optional<BranchAndBound> give_away();
+
+ private:
+  /// A branch, and the lizards that it must take.
+  struct Goal {
+    Branch branch;
+    int needed = 0;
+  };
+  /// The side of a branching that is still to try.
+  struct Alternative {
+    Goal goal;
+    std::size_t placed;
+  };
+  /// Parts that cannot see each other. All but the last are solved exactly, by asking for their
+  /// bound and lowering it until it is met; the last needs only to make up the rest.
+  struct Parts {
+    std::vector<Subproblem> parts;  ///< The one in hand is last.
+    std::vector<int> bounds;
+    int needed;
+    std::size_t placed;
+  };
+
+  explicit BranchAndBound(Goal goal) : goal_(std::move(goal)) {}
+  static Goal goal_for(Subproblem problem, int needed);
+
+  void take_lone_spots(std::vector<Subproblem>& parts);
+  bool start_next_part();
+  void succeed();
+  void fail();
+
+  Goal goal_;
+  std::vector<std::variant<Alternative, Parts>> stack_;
+  std::vector<Square> lizards_;
+  Relaxation relaxation_;
+  Status status_ = Status::Running;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace sightline::lizards

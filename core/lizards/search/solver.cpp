@@ -1,0 +1,198 @@
+#include "core/lizards/search/solver.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/lizards/search/judged.hpp"
+#include "core/lizards/search/proof/prover.hpp"
+#include "core/lizards/search/wording.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+constexpr std::int64_t kFirstTurn = 20'000;
+constexpr std::int64_t kLongestTurn = 1'000'000;
+
+/// Lets an observer that cancels the caller's budget stop the search, which spends from another.
+class Relay final : public Observer {
+ public:
+  Relay(Observer* observer, const Budget& callers, Budget& own)
+      : observer_(observer), callers_(callers), own_(own) {}
+
+  Observer* if_wanted() { return observer_ == nullptr ? nullptr : this; }
+  void on(const Event& event) override {
+    observer_->on(event);
+    if (callers_.spent()) own_.cancel();
+  }
+
+ private:
+  Observer* observer_;
+  const Budget& callers_;
+  Budget& own_;
+};
+
+/// A search that is copied when its owner is.
+struct OwnedSearch : std::unique_ptr<Search> {
+  OwnedSearch() = default;
+  OwnedSearch(const OwnedSearch& other) : unique_ptr(other ? other->clone() : nullptr) {}
+  OwnedSearch& operator=(const OwnedSearch&) = delete;
+  using unique_ptr::operator=;
+};
+
+}  // namespace
+
+struct Solver::State {
+  State(Task given, const SearchOptions& options);
+
+  void end(Status how, std::string why) {
+    status = how;
+    reason = std::move(why);
+  }
+  bool check_fixed_lizards();
+  void take_turn(Budget& budget, Observer* observer);
+  void next_turn();
+  void conclude(Status searched);
+
+  std::shared_ptr<const Task> task;
+  SharedSegments segments;
+  OwnedSearch search;
+  std::optional<Prover> prover;
+  Status status = Status::Running;
+  std::string reason;
+  bool provers_turn = false;
+  std::int64_t turn_length = kFirstTurn;
+  std::int64_t turn_left = kFirstTurn;
+};
+
+Solver::State::State(Task given, const SearchOptions& options)
+    : task(std::make_shared<const Task>(std::move(given))) {
+  const std::uint64_t board_bytes =
+      bytes_to_search(task->nursery, options.textbook && task->algorithm == Algorithm::Annealing);
+  if (board_bytes > options.memory_limit_bytes) {
+    end(Status::Unknown, kOutOfMemory);
+    return;
+  }
+  segments = std::make_shared<const Segments>(task->nursery);
+  if (segments->fixed_lizards() > 0 && !check_fixed_lizards()) return;
+  const std::uint32_t wanted = task->lizards - segments->fixed_lizards();
+
+  // A quarter is left for the allocator's waste and, but for a textbook search, for the prover.
+  const std::uint64_t spare_bytes = options.memory_limit_bytes - board_bytes;
+  if (!options.textbook) {
+    prover.emplace(segments, wanted, spare_bytes / 8);
+    if (prover->refuted()) {
+      end(Status::Impossible, prover->reason());
+      return;
+    }
+  }
+  SearchOptions own = options;
+  own.memory_limit_bytes = spare_bytes / 4 * 3;
+  search = make_search(task->algorithm, segments, wanted, own);
+  // An easy nursery should be done before the prover has been woken.
+  turn_left += std::int64_t{30} * segments->cells();
+}
+
+bool Solver::State::check_fixed_lizards() {
+  if (const auto clashes = find_clashes(task->nursery, 1); !clashes.empty()) {
+    end(Status::Impossible, "the lizards at " + to_string(clashes[0].first) + " and " +
+                                to_string(clashes[0].second) + " already see each other");
+  } else if (segments->fixed_lizards() > task->lizards) {
+    end(Status::Impossible, "the board already has " +
+                                counted(segments->fixed_lizards(), "lizard") + ", more than " +
+                                std::to_string(task->lizards));
+  }
+  return status == Status::Running;
+}
+
+void Solver::State::take_turn(Budget& budget, Observer* observer) {
+  Budget slice(std::min(budget.left(), turn_left));
+  if (provers_turn && prover) {
+    prover->advance(slice);
+    if (prover->refuted()) {
+      end(Status::Impossible, prover->reason());
+    } else if (prover->finished()) {
+      prover.reset();
+      turn_left = 0;
+    }
+  } else {
+    Relay relay(observer, budget, slice);
+    conclude(search->advance(slice, relay.if_wanted()));
+  }
+  budget.spend(slice.used());
+  turn_left -= slice.used();
+  if (turn_left <= 0) next_turn();
+}
+
+/// The prover gets as long as the search while its bound is near enough to promise a proof.
+void Solver::State::next_turn() {
+  constexpr std::uint32_t kPromisingSlack = 4;
+  provers_turn = !provers_turn && prover;
+  if (provers_turn) {
+    const int share = task->algorithm == Algorithm::Annealing ? 2 : 1;
+    turn_left = turn_length / (prover->slack() <= kPromisingSlack ? share : 6);
+  } else {
+    turn_length = std::min(turn_length * 2, kLongestTurn);
+    turn_left = turn_length;
+  }
+}
+
+void Solver::State::conclude(Status searched) {
+  if (searched == Status::Running) return;
+  if (searched == Status::Unknown) return end(searched, kOutOfMemory);
+  const std::string name(name_of(task->algorithm));
+  const std::string nodes = counted(search->statistics().nodes, "node");
+  const std::string lizards = counted(task->lizards, "lizard");
+  if (searched == Status::Solved) {
+    end(searched, name + " placed " + lizards + " after " + nodes);
+  } else if (task->lizards > segments->cells()) {
+    end(searched, "too few free cells: " + std::to_string(segments->cells()) + " for " + lizards);
+  } else {
+    end(searched,
+        "an exhaustive search of " + nodes + " by " + name + " found no room for " + lizards);
+  }
+  prover.reset();
+}
+
+Solver::Solver(Task task, const SearchOptions& options)
+    : state_(std::make_unique<State>(std::move(task), options)) {}
+Solver::Solver(const Solver& other) : state_(std::make_unique<State>(*other.state_)) {}
+Solver::Solver(Solver&& other) noexcept = default;
+Solver::~Solver() = default;
+
+Solver& Solver::operator=(Solver other) noexcept {
+  std::swap(state_, other.state_);
+  return *this;
+}
+
+Status Solver::advance(Budget& budget, Observer* observer) {
+  while (state_->status == Status::Running && !budget.spent()) state_->take_turn(budget, observer);
+  return state_->status;
+}
+
+Status Solver::status() const {
+  return state_->status;
+}
+
+std::vector<Square> Solver::lizards() const {
+  return state_->search ? state_->search->lizards() : std::vector<Square>{};
+}
+
+Statistics Solver::statistics() const {
+  return state_->search ? state_->search->statistics() : Statistics{};
+}
+
+Outcome Solver::outcome() const {
+  Outcome outcome;
+  outcome.status = state_->status;
+  outcome.reason = state_->reason;
+  outcome.statistics = statistics();
+  if (outcome.status == Status::Solved) {
+    outcome.board = judged_board(state_->task->nursery, lizards(), state_->task->lizards);
+  } else if (const auto& prover = state_->prover; prover && prover->refuted()) {
+    outcome.cover = prover->cover();
+  }
+  return outcome;
+}
+
+}  // namespace sightline::lizards

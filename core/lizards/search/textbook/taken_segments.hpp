@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "core/lizards/search/segments.hpp"
+
+namespace sightline::lizards {
+
+/// The board as a course keeps it: which segments hold a lizard.
+class TakenSegments {
+ public:
+  explicit TakenSegments(SharedSegments segments)
+      : segments_(std::move(segments)), taken_(segments_->size()) {
+    for (const Segment segment : segments_->taken()) taken_[segment] = true;
+  }
+
+  const Segments& segments() const { return *segments_; }
+  Segment row_count() const { return segments_->first(kRow + 1); }
+  Segment row_of(Square square) const { return segments_->through(square)[kRow]; }
+  std::uint64_t bytes() const { return taken_.size() / 8; }
+
+  bool is_safe(Square square) const {
+    return std::ranges::none_of(segments_->through(square),
+                                [&](Segment segment) { return taken_[segment]; });
+  }
+  void place(Square square) { mark(square, true); }
+  void lift(Square square) { mark(square, false); }
+
+ private:
+  void mark(Square square, bool taken) {
+    for (const Segment segment : segments_->through(square)) taken_[segment] = taken;
+  }
+
+  SharedSegments segments_;
+  std::vector<bool> taken_;
+};
+
+}  // namespace sightline::lizards
