@@ -177,6 +177,10 @@ std::string write_answer(const Nursery& board) {
   return text;
 }
 
+std::string write_answer(const Answer& answer) {
+  return answer.board ? write_answer(*answer.board) : write_fail();
+}
+
 std::string write_fail() {
   return "FAIL\n";
 }

@@ -28,6 +28,7 @@ Parsed<Answer> read_answer(std::string_view text, int side);
 /// An input file has no way to say "lizard", so any on the nursery are left out.
 std::string write_task(const Task& task);
 std::string write_answer(const Nursery& board);
+std::string write_answer(const Answer& answer);
 std::string write_fail();
 
 enum class FileKind : std::uint8_t { Task, Answer, Other };

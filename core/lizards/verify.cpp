@@ -43,7 +43,8 @@ Judgement verify_fail(const Outcome& truth) {
                    .squares = truth.board.find_all(Cell::Lizard)}});
   }
   if (truth.status == Status::Impossible) {
-    return {.verdict = Verdict::Right, .reason = "FAIL is proved: " + truth.reason, .faults = {}};
+    return {
+        .verdict = Verdict::Right, .reason = "no placement exists: " + truth.reason, .faults = {}};
   }
   return {.verdict = Verdict::Undecided,
           .reason = "FAIL was neither proved nor refuted: " + truth.reason,
