@@ -143,6 +143,12 @@ void write_file(const std::string& path, std::string_view text) {
   if (error) refuse_to_write(path, error);
 }
 
+void make_folder(const std::string& path) {
+  std::error_code error;
+  fs::create_directories(path, error);
+  if (error) refuse_to_write(path, error);
+}
+
 void check_writable(const std::string& path) {
   if (path == "-") return;
   const Target target = find_target(path);

@@ -15,6 +15,9 @@ Parsed<std::string> read_bytes(const std::string& path, std::size_t most_bytes);
 /// did, and a file keeps its permissions. Throws `Refusal`.
 void write_file(const std::string& path, std::string_view text);
 
+/// With any folders above it that are missing. Throws `Refusal`.
+void make_folder(const std::string& path);
+
 /// Throws the `Refusal` that `write_file` is sure to, so that a long job does not run for nothing.
 void check_writable(const std::string& path);
 

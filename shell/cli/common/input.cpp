@@ -20,17 +20,24 @@ std::string locate(const std::string& path, const Diagnostic& diagnostic) {
   return (path == "-" ? "<stdin>" : path) + line + ": " + diagnostic.message;
 }
 
+Diagnostic as_error(const Diagnostic& warning) {
+  return {warning.line, warning.message + " (an error with --strict)"};
+}
+
 void warn(const std::string& path, std::span<const Diagnostic> warnings,
           const ReadOptions& options) {
-  for (const auto& [line, message] : warnings) {
-    if (options.strict) throw Refusal(locate(path, {line, message + " (an error with --strict)"}));
-    tell(locate(path, {line, "warning: " + message}));
+  for (const Diagnostic& warning : warnings) {
+    if (options.strict) throw Refusal(locate(path, as_error(warning)));
+    tell(locate(path, {warning.line, "warning: " + warning.message}));
   }
 }
 
+std::string load_bytes(const std::string& path) {
+  return accept(read_bytes(path, kProgramLimits.file_bytes), path, {});
+}
+
 std::string load_text(const std::string& path, const ReadOptions& options) {
-  std::string bytes = accept(read_bytes(path, kProgramLimits.file_bytes), path, options);
-  return accept(decode_text(std::move(bytes), options.encoding), path, options);
+  return accept(decode_text(load_bytes(path), options.encoding), path, options);
 }
 
 }  // namespace sightline::cli

@@ -23,6 +23,9 @@ void declare_read_options(Command& command, ReadOptions& options);
 /// "file:line: message", or "file: message" about a whole file.
 std::string locate(const std::string& path, const Diagnostic& diagnostic);
 
+/// A warning as --strict gives it.
+Diagnostic as_error(const Diagnostic& warning);
+
 /// Tells the warnings. With --strict, throws the first as a `Refusal` instead.
 void warn(const std::string& path, std::span<const Diagnostic> warnings,
           const ReadOptions& options);
@@ -35,7 +38,8 @@ Value accept(Parsed<Value> parsed, const std::string& path, const ReadOptions& o
   return std::move(*parsed.value);
 }
 
-/// A file, or standard input for `-`, as UTF-8. Throws `Refusal`.
+/// A file, or standard input for `-`, as it is or as UTF-8. Both throw `Refusal`.
+std::string load_bytes(const std::string& path);
 std::string load_text(const std::string& path, const ReadOptions& options);
 
 /// What `reader`, a function from text to `Parsed`, makes of a file. Throws `Refusal`.

@@ -1,0 +1,34 @@
+#include "shell/cli/common/command_line.hpp"
+#include "shell/cli/lizards/commands.hpp"
+
+int main(int argc, char** argv) {
+  using namespace sightline::cli;
+
+  Settings settings;
+  const Job task_as_set = [&] { return solve_file("input.txt", "output.txt", settings); };
+  // Describing the command line would take longer than solving a classroom nursery.
+  if (argc <= 1) return run_job(task_as_set);
+
+  const Program program{
+      .name = "lizards",
+      .summary =
+          "Places baby lizards in a nursery so that none can eat another.\n"
+          "With no command, it solves input.txt into output.txt in the current folder.",
+      .examples =
+          "lizards\n"
+          "lizards solve nursery.txt --algorithm sa\n"
+          "lizards max nursery.txt -o best.txt\n"
+          "lizards verify input.txt output.txt\n"
+          "lizards generate --suite exam\n"
+          "lizards grade exam/cases submissions --csv marks.csv"};
+  return run_program(program, argc, argv, [&](Command& root) {
+    declare_settings(root, settings);
+    root.runs(task_as_set);
+    declare_solve(root, settings);
+    declare_max(root, settings);
+    declare_count(root, settings);
+    declare_verify(root, settings);
+    declare_grade(root, settings);
+    declare_generate(root, settings);
+  });
+}

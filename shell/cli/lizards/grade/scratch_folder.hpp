@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+namespace sightline::cli {
+
+/// A new, private folder among the system's temporary files, removed with all that is in it.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+}  // namespace sightline::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sightline::cli {
+
+/// The environment variable that holds the student's folder.
+inline constexpr std::string_view kFolderVariable = "SIGHTLINE_STUDENT";
+
+/// Turns each `{}` of a command into a use of that variable, quoted to suit where it stands. The
+/// folder's name is never part of the script, so the shell cannot take any of it for code.
+std::string to_shell_script(std::string_view command);
+
+}  // namespace sightline::cli

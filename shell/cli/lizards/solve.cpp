@@ -1,0 +1,69 @@
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "core/lizards/format.hpp"
+#include "shell/cli/common/files.hpp"
+#include "shell/cli/common/interrupt.hpp"
+#include "shell/cli/common/json.hpp"
+#include "shell/cli/lizards/commands.hpp"
+
+namespace sightline::cli {
+namespace {
+
+using lizards::Outcome;
+using lizards::Status;
+using lizards::Task;
+
+Json to_json(const Task& task, const Outcome& outcome) {
+  Json json{{"status", name_of(outcome.status)},          {"reason", outcome.reason},
+            {"algorithm", name_of(task.algorithm)},       {"lizards", task.lizards},
+            {"nodes", outcome.statistics.nodes},          {"seconds", outcome.seconds},
+            {"peak_bytes", outcome.statistics.peak_bytes}};
+  if (task.algorithm == lizards::Algorithm::Bfs) {
+    json["levels"] = outcome.statistics.levels;
+    json["dropped"] = outcome.statistics.dropped;
+  }
+  return json;
+}
+
+/// The answer says FAIL both for "impossible" and for "unknown", so this line tells them apart.
+void explain(const Outcome& outcome, const Settings& settings) {
+  const bool worth_saying =
+      outcome.status == Status::Unknown ||
+      (!settings.json && (outcome.status == Status::Impossible || is_terminal(stderr)));
+  if (worth_saying) tell(std::string(name_of(outcome.status)) + ": " + outcome.reason);
+}
+
+}  // namespace
+
+ExitStatus solve_file(const std::string& input, const std::string& output,
+                      const Settings& settings) {
+  const Task task = load_task(input, settings);
+  const std::string destination = board_destination(output, settings);
+  const Outcome outcome =
+      lizards::solve(task, settings.search, begin_run(settings), search_progress());
+  stop_if_interrupted();
+  if (!destination.empty()) {
+    write_file(destination, outcome.status == Status::Solved ? lizards::write_answer(outcome.board)
+                                                             : lizards::write_fail());
+  }
+  explain(outcome, settings);
+  if (settings.json) print_json(to_json(task, outcome));
+  return ExitStatus::Done;
+}
+
+void declare_solve(Command& root, Settings& settings) {
+  Command command = root.subcommand("solve", "Place the lizards of an input file",
+                                    "lizards solve nursery.txt\n"
+                                    "lizards solve nursery.txt --lizards 12 -o answer.txt\n"
+                                    "lizards solve nursery.txt --algorithm bfs --textbook --json");
+  auto& input = command.keep<std::string>();
+  auto& output = command.keep<std::string>();
+  command.argument("FILE", "The input file, or - for standard input", input);
+  command.text({"-o,--output", "FILE", "Write the answer here, not to standard output"}, output);
+  declare_settings(command, settings);
+  command.runs([&] { return solve_file(input, output, settings); });
+}
+
+}  // namespace sightline::cli
