@@ -10,15 +10,23 @@
 namespace sightline::lizards {
 namespace {
 
+/// A spreadsheet or a data frame may write 2 as 2.0 or 2.00E+00.
+std::string_view without_formatting(std::string_view cell) {
+  const bool one_digit = cell.find_first_of(".eE") == 1 &&
+                         cell.find_first_not_of(".0eE+-", 1) == std::string_view::npos &&
+                         cell.ends_with('0');
+  return one_digit ? cell.substr(0, 1) : cell;
+}
+
 /// One character for each cell of the line.
 std::string_view cells_of(const Line& line, std::string& buffer) {
   const std::string_view joined = joined_cells(line.text, buffer);
-  if (joined.find('.') == std::string_view::npos) return joined;
-  // A spreadsheet or a data frame may write 2 as 2.0.
+  if (joined.find('.') == std::string_view::npos && joined.find('+') == std::string_view::npos)
+    return joined;
   buffer.clear();
   CellReader cells(line.text);
   for (auto cell = cells.next(); !cell.empty(); cell = cells.next()) {
-    buffer += cell.find('.') == 1 && whole_number(cell) ? cell.substr(0, 1) : cell;
+    buffer += without_formatting(cell);
   }
   return buffer;
 }

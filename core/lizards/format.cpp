@@ -35,8 +35,9 @@ bool opens_task(const Line& line, LineReader rest) {
 }
 
 bool opens_task_with_bad_number(const Line& line, LineReader rest) {
-  const auto next = rest.next();
-  return algorithm_on(line) && (!next || !only_cell(next->text).empty());
+  // A contest entrant may be called "Sa", but then two rows of several cells follow.
+  const auto is_row = [](const auto& next) { return next && only_cell(next->text).empty(); };
+  return algorithm_on(line) && !(is_row(rest.next()) && is_row(rest.next()));
 }
 
 bool opens_task_with_bad_algorithm(const Line& /*line*/, LineReader rest) {
