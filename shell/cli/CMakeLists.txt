@@ -5,14 +5,25 @@ include(GNUInstallDirs)
 # runs on any Linux. The sanitizers need the dynamic loader.
 option(SIGHTLINE_STATIC "Link the programs statically where the toolchain can" ON)
 get_directory_property(compile_options COMPILE_OPTIONS)
-set(link_statically FALSE)
+set(static_link "")
 if(SIGHTLINE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL Linux
    AND NOT "${CMAKE_CXX_FLAGS};${compile_options}" MATCHES -fsanitize)
-  set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread)
-  check_cxx_source_compiles("#include <thread>\nint main() { std::thread([] {}).join(); }"
-                            SIGHTLINE_CAN_LINK_STATICALLY)
+  # Gold comes first because a program fresh from it starts with fewer page faults.
+  foreach(linker gold bfd)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread -fuse-ld=${linker} -Wl,--gc-sections)
+    check_cxx_source_compiles("#include <thread>\nint main() { std::thread([] {}).join(); }"
+                              SIGHTLINE_STATIC_WITH_${linker})
+    if(SIGHTLINE_STATIC_WITH_${linker})
+      set(static_link ${CMAKE_REQUIRED_LINK_OPTIONS})
+      break()
+    endif()
+  endforeach()
   unset(CMAKE_REQUIRED_LINK_OPTIONS)
-  set(link_statically ${SIGHTLINE_CAN_LINK_STATICALLY})
+endif()
+
+# Nothing in this folder is a hot loop, and each page of code that a run touches costs it time.
+if(NOT MSVC AND NOT SIGHTLINE_SANITIZE)
+  add_compile_options($<$<CONFIG:Release>:-Os> -ffunction-sections -fdata-sections)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
@@ -24,17 +35,18 @@ set_property(SOURCE common/command_line.cpp APPEND
 
 # NAME.cpp holds `main`, and the folder NAME its commands.
 function(add_program name library)
-  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${name}.cpp)
-    return()
-  endif()
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name} ${name}.cpp ${sources})
   target_link_libraries(${name} PRIVATE sightline_cli ${library})
-  if(link_statically)
-    target_link_options(${name} PRIVATE -static -Wl,--gc-sections)
-  endif()
+  target_link_options(${name} PRIVATE ${static_link})
   install(TARGETS ${name} RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 endfunction()
 
 add_program(lizards sightline_lizards)
 add_program(puzzle sightline_lighthouses)
+
+if(static_link)
+  # See lizards/no_iostreams.cpp.
+  target_link_options(lizards PRIVATE
+    LINKER:--wrap=_ZNSt8ios_base4InitC1Ev,--wrap=_ZNSt8ios_base4InitD1Ev)
+endif()

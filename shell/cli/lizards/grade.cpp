@@ -61,8 +61,8 @@ ExitStatus grade(const Order& order, const Settings& settings) {
 void declare_running(Command& command, RunPlan& plan) {
   constexpr double kShortestSeconds = 0.001;
   command.text({"--run", "'COMMAND {}'",
-                "Produce the answers: COMMAND runs for each student and case, in a scratch\n"
-                "folder with input.txt; {} is the student's folder. This is no sandbox"},
+                "Produce the answers: run for each student and case beside its\n"
+                "input.txt, with {} as the student's folder. This is no sandbox"},
                plan.command);
   command.text({"--build", "'COMMAND {}'", "Run this first, once in each student's folder"},
                plan.build_command);
