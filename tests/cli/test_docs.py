@@ -1,0 +1,66 @@
+"""The manual's commands work, and its sample files are read without a warning."""
+
+import csv
+import os
+import re
+import shutil
+import subprocess
+
+from support import BIN, PATIENCE, ROOT, ProgramTest
+
+
+def blocks(page, language):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
+
+
+class Manual(ProgramTest):
+    def follow(self, page):
+        """Runs a page's `sh` blocks in order, in one folder, and gives what they printed."""
+        if (ROOT / "assets").is_dir():
+            shutil.copytree(ROOT / "assets", self.folder / "assets")
+        self.assertTrue(blocks(page, "sh"), "the page has no commands")
+        return self.shell("\n".join(blocks(page, "sh")))
+
+    def shell(self, script):
+        done = subprocess.run(
+            ["bash", "-e", "-x", "-c", script],
+            cwd=self.folder,
+            env=os.environ | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            timeout=PATIENCE,
+            check=False,
+        )
+        self.assertEqual(done.returncode, 0, done.stderr[-2000:])
+        return done.stdout
+
+    def marks(self, name):
+        rows = csv.DictReader(self.read(name).lstrip("\ufeff").splitlines())
+        return {row["name"]: int(row["right"]) for row in rows}
+
+    def test_the_teachers_guide_ends_in_marks(self):
+        self.assertIn("Bo's FAIL stays wrong", self.follow("teacher.md"))
+        fails = self.read("exam/index.csv").count(",FAIL,")
+        self.assertEqual(self.marks("marks.csv"), {"Ada": 50, "Bo": fails, "Cy": 0})
+        self.assertEqual(self.marks("answer-marks.csv"), {"Ada": 50})
+
+    def test_the_lizards_reference(self):
+        self.follow("lizards.md")
+        self.assertEqual(self.marks("marks.csv"), {"Ada": 20})
+
+    def test_the_lizards_reference_has_every_option(self):
+        page = (ROOT / "docs" / "lizards.md").read_text(encoding="utf-8")
+        helps = self.shell("for c in solve max count verify generate grade; do lizards $c -h; done")
+        options = set(re.findall(r"^  (--[a-z-]+)", helps, re.MULTILINE))
+        self.assertGreater(len(options), 20)
+        self.assertEqual({option for option in options if f"`{option}" not in page}, set())
+
+    def test_the_samples_of_each_format(self):
+        names = ["input.txt", "output.txt", "puzzle.txt", "solution.txt"]
+        for name, sample in zip(names, blocks("formats.md", "text"), strict=True):
+            self.write(name, sample)
+        self.shell("lizards verify --strict input.txt output.txt")
+        report = self.shell("puzzle check --strict --json puzzle.txt solution.txt")
+        self.assertIn('"verdict":"correct"', report)
