@@ -1,0 +1,17 @@
+// The elements of index.html.
+
+function element<Kind extends HTMLElement>(id: string): Kind {
+  return document.getElementById(id) as Kind;
+}
+
+export const canvas = element<HTMLCanvasElement>("canvas");
+export const filePicker = element<HTMLInputElement>("open");
+export const typing = element<HTMLInputElement>("typing");
+export const summary = element("summary");
+export const cover = element("cover");
+export const coverText = element("cover-text");
+export const notice = element("notice");
+export const noticeText = element("notice-text");
+export const noticeClose = element("notice-close");
+export const licences = element<HTMLDialogElement>("licences");
+export const licencesText = element("licences-text");

@@ -1,0 +1,55 @@
+// The ways that work leaves the page: downloads, the clipboard and links.
+
+import type { Bytes } from "./modules.ts";
+import { notify } from "./notices.ts";
+
+/** Many chat and mail programs cut a link at about this length. */
+const LONG_LINK = 8000;
+
+export function download(name: string, content: Bytes | Blob): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export function downloadPng(name: string, width: number, rgba: Bytes): void {
+  const image = new ImageData(new Uint8ClampedArray(rgba.buffer), width);
+  const canvas = document.createElement("canvas");
+  canvas.width = image.width;
+  canvas.height = image.height;
+  canvas.getContext("2d")?.putImageData(image, 0, 0);
+  canvas.toBlob((png) => (png ? download(name, png) : notify("bad", "The picture is too large.")));
+}
+
+async function toClipboard(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export async function copy(text: string, what: string): Promise<void> {
+  if (await toClipboard(text)) notify("good", `${what} copied.`);
+  else notify("warning", "The browser does not allow copying here. Use Save instead.");
+}
+
+export async function share(fragment: string): Promise<void> {
+  history.replaceState(null, "", `#${fragment}`);
+  const link = location.href;
+  if (!(await toClipboard(link))) {
+    notify("neutral", "The link is in the address bar, ready to copy.");
+  } else if (link.length > LONG_LINK) {
+    notify("warning", "Link copied. It is long enough to be cut in a message: a file is safer.");
+  } else {
+    notify("good", "Link copied.");
+  }
+}
+
+/** A link left in the address bar would replace newer work on the next reload. */
+export function forgetLink(): void {
+  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+}

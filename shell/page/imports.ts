@@ -1,0 +1,75 @@
+// The ways that work reaches the page: the file picker, drop, paste and links.
+
+import * as dom from "./dom.ts";
+import { forgetLink } from "./exports.ts";
+import type { Frames } from "./frames.ts";
+import type { AppModule, Page } from "./modules.ts";
+import { dismiss } from "./notices.ts";
+
+const PASTED_LINK = /^\s*(?:https?|file):\S*#(\S+)\s*$/;
+
+export function listenForImports(app: AppModule, page: Page, frames: Frames): void {
+  async function read(file: File) {
+    if (file.size > app.largestFile) {
+      const most = app.largestFile / 2 ** 20;
+      throw new Error(`${file.name}: the file is too large; expected at most ${most} MB`);
+    }
+    const content = await file.arrayBuffer().catch(() => {
+      throw new Error(`${file.name}: cannot be read; expected a text file, not a folder`);
+    });
+    return { name: file.name, content: new Uint8Array(content) };
+  }
+
+  async function open(files: File[]): Promise<void> {
+    if (files.length === 0) return;
+    const refusals: string[] = [];
+    for (const result of await Promise.allSettled(files.map(read))) {
+      if (result.status === "fulfilled") page.addFile(result.value.name, result.value.content);
+      else refusals.push((result.reason as Error).message);
+    }
+    dismiss();
+    page.openFiles();
+    if (refusals.length > 0) page.refuse(refusals.join("\n"));
+    frames.changed();
+  }
+
+  function follow(fragment: string): void {
+    if (!fragment) return;
+    dismiss();
+    page.follow(fragment);
+    page.save();
+    forgetLink();
+    frames.changed();
+  }
+
+  function receive(data: DataTransfer | null): void {
+    if (!data) return;
+    const text = data.getData("text/plain");
+    const link = PASTED_LINK.exec(text)?.[1];
+    if (data.files.length > 0) void open([...data.files]);
+    else if (link) follow(link);
+    else if (text.trim()) void open([new File([text], "pasted text")]);
+  }
+
+  dom.filePicker.addEventListener("change", () => {
+    const files = [...(dom.filePicker.files ?? [])];
+    dom.filePicker.value = ""; // Or choosing the same file again would do nothing.
+    void open(files);
+  });
+  addEventListener("paste", (event) => {
+    if (event.target !== dom.typing) receive(event.clipboardData);
+  });
+  for (const type of ["dragover", "dragleave", "drop"] as const) {
+    const onDrag = (event: DragEvent) => {
+      event.preventDefault();
+      event.stopPropagation(); // GLFW would look for a file system to drop into.
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type === "drop") receive(event.dataTransfer);
+    };
+    addEventListener(type, onDrag, true);
+  }
+  addEventListener("hashchange", () => follow(location.hash.slice(1)));
+
+  follow(location.hash.slice(1));
+  void open([...(dom.filePicker.files ?? [])]); // Chosen while the page was loading.
+}

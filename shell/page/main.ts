@@ -1,0 +1,79 @@
+// Loads the page's module, and wires it to the browser.
+
+import createApp from "built/app.mjs";
+import { loadAsset } from "./assets.ts";
+import * as dom from "./dom.ts";
+import { copy, download, downloadPng, forgetLink, share } from "./exports.ts";
+import { Frames } from "./frames.ts";
+import { listenForImports } from "./imports.ts";
+import { listenToKeyboard } from "./keyboard.ts";
+import { instantiate, type Page } from "./modules.ts";
+import { coverWith, notify, showLicences } from "./notices.ts";
+import { listenToPointer } from "./pointer.ts";
+import { offerProbe } from "./probe.ts";
+import { load, store } from "./storage.ts";
+import { Workers } from "./workers.ts";
+
+const NO_WEBGL =
+  "Sightline needs WebGL 2, which this browser does not have or has turned off. " +
+  "Try a current Firefox, Chrome, Edge or Safari, with graphics acceleration on.";
+
+async function start(): Promise<void> {
+  // GLFW will get this same context, so these are the attributes that count.
+  const attributes = { alpha: false, antialias: false, depth: false, stencil: false };
+  if (!dom.canvas.getContext("webgl2", attributes)) return coverWith(NO_WEBGL);
+
+  const [code, regularFont, boldFont] = await Promise.all([
+    loadAsset("app.wasm").then((wasm) => WebAssembly.compile(wasm)),
+    loadAsset("regular.ttf"),
+    loadAsset("bold.ttf"),
+  ]);
+  const { module: app } = await instantiate(createApp, code, dom.canvas);
+
+  const workers = new Workers({
+    reported(job, report, last) {
+      page.jobReported(job, report, last);
+      frames.changed();
+    },
+    failed(job, reason) {
+      page.jobFailed(job, reason);
+      frames.changed();
+    },
+  });
+  const page: Page = new app.Page({
+    notify,
+    download,
+    downloadPng,
+    showLicences,
+    load,
+    store(key, text) {
+      store(key, text);
+      forgetLink();
+    },
+    copy: (text, what) => void copy(text, what),
+    share(fragment) {
+      // After this frame, and after a save that would otherwise clear the address bar.
+      queueMicrotask(() => {
+        page.save();
+        void share(fragment);
+      });
+    },
+    chooseFiles: () => dom.filePicker.click(),
+    startJob: (job, kind, request) => workers.start(job, kind, request),
+    tellJob: (job, message) => workers.tell(job, message),
+    cancelJob: (job) => workers.cancel(job),
+  });
+  if (!page.start(regularFont, boldFont)) return coverWith(NO_WEBGL);
+
+  const frames = new Frames(app, page);
+  offerProbe(app, frames);
+  listenToPointer(app, frames);
+  listenToKeyboard(app, frames);
+  listenForImports(app, page, frames);
+  dom.canvas.focus();
+  void workers.prepare();
+}
+
+start().catch((error: unknown) => {
+  coverWith(`Sightline could not start. Check the connection and reload. (${String(error)})`);
+});

@@ -1,0 +1,106 @@
+// The two WebAssembly modules, as web/bindings defines them.
+
+export type Tone = "neutral" | "good" | "warning" | "bad";
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** What the C++ asks of the browser. */
+export interface Host {
+  notify(tone: Tone, message: string): void;
+  download(name: string, content: Bytes): void;
+  downloadPng(name: string, width: number, rgba: Bytes): void;
+  copy(text: string, what: string): void;
+  share(fragment: string): void;
+  chooseFiles(): void;
+  showLicences(): void;
+  load(key: string): string | null;
+  store(key: string, text: string): void;
+  startJob(job: number, kind: string, request: Bytes): void;
+  tellJob(job: number, message: Bytes): void;
+  cancelJob(job: number): void;
+}
+
+export interface Page {
+  start(regularFont: Bytes, boldFont: Bytes): boolean;
+  frame(paint: boolean): boolean;
+  resize(width: number, height: number, zoom: number): void;
+  addFile(name: string, content: Bytes): void;
+  openFiles(): void;
+  refuse(message: string): void;
+  follow(fragment: string): void;
+  save(): void;
+  summary(): string;
+  jobReported(job: number, report: Bytes, last: boolean): void;
+  jobFailed(job: number, reason: string): void;
+}
+
+/** Left, top, right, bottom. */
+export type Box = [number, number, number, number];
+
+export interface Widget {
+  name: string;
+  box: Box;
+  clip: Box;
+  enabled: boolean;
+  value: string;
+}
+
+export interface AppModule {
+  Page: new (host: Host) => Page;
+  largestFile: number;
+  applyTheme(dark: boolean): void;
+  forgetContext(): void;
+  textWanted(): "" | "text" | "numeric";
+  cursor(): string;
+  point(x: number, y: number, touch: boolean): void;
+  leave(): void;
+  button(index: number, down: boolean): void;
+  abandonPress(): void;
+  wheel(x: number, y: number): void;
+  pinch(x: number, y: number, movedX: number, movedY: number, spread: number): void;
+  modifiers(control: boolean, shift: boolean): void;
+  key(name: string, down: boolean): boolean;
+  type(text: string): void;
+  blur(): void;
+  inputPending(): boolean;
+  enableProbe(): void;
+  probedWidgets(): Widget[];
+  probedText(): string;
+}
+
+export interface RunningJob {
+  work(seconds: number): "working" | "waiting" | "done" | "refused" | "out of memory";
+  receive(message: Bytes): void;
+  report(): Bytes;
+  delete(): void;
+}
+
+export interface SolverModule {
+  RunningJob: new (kind: string, request: Bytes) => RunningJob;
+}
+
+export interface ModuleOptions {
+  canvas?: HTMLCanvasElement;
+  instantiateWasm(
+    imports: WebAssembly.Imports,
+    done: (instance: WebAssembly.Instance) => void,
+  ): void;
+}
+
+/** Starts a module from code that is already compiled, so that it fetches nothing itself. */
+export function instantiate<Module>(
+  create: (options: ModuleOptions) => Promise<Module>,
+  code: WebAssembly.Module,
+  canvas?: HTMLCanvasElement,
+): Promise<{ module: Module; memory: WebAssembly.Memory }> {
+  return new Promise((resolve, reject) => {
+    let memory: WebAssembly.Memory;
+    const instantiateWasm: ModuleOptions["instantiateWasm"] = (imports, done) => {
+      WebAssembly.instantiate(code, imports).then((instance) => {
+        const exported = Object.values(instance.exports);
+        memory = exported.find((item) => item instanceof WebAssembly.Memory) as WebAssembly.Memory;
+        done(instance);
+      }, reject);
+    };
+    create({ canvas, instantiateWasm }).then((module) => resolve({ module, memory }), reject);
+  });
+}

@@ -1,0 +1,46 @@
+// Messages in HTML: they can be selected, read aloud, and shown when the canvas cannot be.
+
+import { loadAsset } from "./assets.ts";
+import * as dom from "./dom.ts";
+import type { Tone } from "./modules.ts";
+
+const PASSING_NOTICE_MS = 4000;
+let timer: number | undefined;
+
+export function notify(tone: Tone, message: string): void {
+  dom.notice.dataset.tone = tone;
+  dom.noticeText.textContent = message;
+  dom.notice.hidden = false;
+  clearTimeout(timer);
+  if (tone === "good" || tone === "neutral") timer = window.setTimeout(dismiss, PASSING_NOTICE_MS);
+}
+
+export function dismiss(): void {
+  dom.notice.hidden = true;
+}
+
+/** Puts a message in place of the whole page. */
+export function coverWith(message: string): void {
+  dom.cover.dataset.stopped = "";
+  dom.cover.hidden = false;
+  dom.coverText.textContent = dom.summary.textContent = message;
+}
+
+export function uncover(): void {
+  dom.cover.hidden = true;
+}
+
+export function showLicences(): void {
+  loadAsset("licences.txt").then(
+    (bytes) => {
+      dom.licencesText.textContent = new TextDecoder().decode(bytes);
+      dom.licences.showModal();
+    },
+    () => notify("bad", "The licences could not be loaded."),
+  );
+}
+
+dom.noticeClose.addEventListener("click", () => {
+  dismiss();
+  dom.canvas.focus();
+});

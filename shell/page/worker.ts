@@ -1,0 +1,82 @@
+// Runs one job in short slices, so that it hears orders between them.
+
+import createSolver from "built/solver.mjs";
+import type { News, Order } from "./messages.ts";
+import { instantiate, type RunningJob, type SolverModule } from "./modules.ts";
+
+const SLICE_SECONDS = 0.02;
+const REPORT_EVERY_MS = 80;
+
+let solver: { module: SolverModule; memory: WebAssembly.Memory };
+let job: RunningJob | undefined;
+let sliceQueued = false;
+let nextReportAt = 0;
+
+// A message comes back at once; a timer would wait 4 ms each time, and far longer in a hidden tab.
+const slices = new MessageChannel();
+
+function send(news: News): void {
+  self.postMessage(news, { transfer: news.type === "report" ? [news.report.buffer] : [] });
+}
+
+function fail(error: unknown): void {
+  job = undefined;
+  const memory = /memory|alloc/i.test(String(error));
+  send({ type: "failed", reason: memory ? "the browser ran out of memory" : "the search crashed" });
+}
+
+function queueSlice(): void {
+  if (!sliceQueued) slices.port2.postMessage(null);
+  sliceQueued = true;
+}
+
+function endJob(): void {
+  if (!job) return;
+  job.delete();
+  job = undefined;
+  send({ type: "free", memoryBytes: solver.memory.buffer.byteLength });
+}
+
+function work(current: RunningJob): void {
+  const state = current.work(SLICE_SECONDS);
+  if (state === "refused" || state === "out of memory") throw new Error(state);
+  const now = performance.now();
+  if (state !== "working" || now >= nextReportAt) {
+    send({ type: "report", report: current.report(), last: state === "done" });
+    // A large board's report is costly, so it comes less often.
+    nextReportAt = now + Math.max(REPORT_EVERY_MS, 10 * (performance.now() - now));
+  }
+  if (state === "working") queueSlice();
+  if (state === "done") endJob();
+}
+
+async function obey(order: Order): Promise<void> {
+  switch (order.type) {
+    case "load":
+      solver = await instantiate(createSolver, order.code);
+      return;
+    case "start":
+      job = new solver.module.RunningJob(order.kind, order.request);
+      nextReportAt = 0;
+      return queueSlice();
+    case "tell":
+      job?.receive(order.message);
+      return queueSlice();
+    case "cancel":
+      return endJob();
+  }
+}
+
+slices.port1.onmessage = () => {
+  sliceQueued = false;
+  try {
+    if (job) work(job);
+  } catch (error) {
+    fail(error);
+  }
+};
+
+let earlierOrders = Promise.resolve();
+self.onmessage = (event: MessageEvent<Order>) => {
+  earlierOrders = earlierOrders.then(() => obey(event.data)).catch(fail);
+};

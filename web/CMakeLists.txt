@@ -1,0 +1,38 @@
+file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
+add_library(sightline_model STATIC ${model_sources})
+target_link_libraries(sightline_model PUBLIC sightline_lizards $<TARGET_NAME_IF_EXISTS:sightline_lighthouses>)
+if(NOT EMSCRIPTEN)
+  return()
+endif()
+
+file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp)
+add_library(sightline_ui STATIC ${ui_sources})
+target_link_libraries(sightline_ui PUBLIC sightline_model imgui)
+
+# Two modules: `app` draws the page, and `solver` runs jobs in a worker.
+add_executable(app bindings/app_module.cpp bindings/browser_host.cpp bindings/screen.cpp
+  bindings/events.cpp)
+target_link_libraries(app sightline_ui)
+add_executable(solver bindings/solver_module.cpp)
+target_link_libraries(solver sightline_model)
+
+# The download matters more here than speed; the searches are in core, which stays at -O3.
+foreach(target sightline_model sightline_ui app solver)
+  target_compile_options(${target} PRIVATE -Os)
+endforeach()
+foreach(module app solver)
+  set_target_properties(${module} PROPERTIES SUFFIX .mjs)
+  target_link_options(${module} PRIVATE -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 --no-entry)
+endforeach()
+target_link_options(app PRIVATE -Os -sENVIRONMENT=web)
+target_link_options(solver PRIVATE -O2 -sENVIRONMENT=worker)
+
+set(page_dir ${PROJECT_SOURCE_DIR}/shell/page)
+file(GLOB page_sources CONFIGURE_DEPENDS ${page_dir}/* ${PROJECT_SOURCE_DIR}/assets/*.svg)
+add_custom_command(OUTPUT ${SIGHTLINE_SITE_DIR}/index.html
+  COMMAND node ${page_dir}/build.mjs --modules $<TARGET_FILE_DIR:app> --site ${SIGHTLINE_SITE_DIR}
+    --regular ${SIGHTLINE_FONT} --bold ${SIGHTLINE_FONT_SEMIBOLD} --notices ${SIGHTLINE_SITE_NOTICES}
+  DEPENDS app solver ${page_sources}
+  COMMENT "Assembling the site")
+add_custom_target(site ALL DEPENDS ${SIGHTLINE_SITE_DIR}/index.html)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <emscripten/val.h>
+
+#include <map>
+#include <string>
+#include <utility>
+
+#include "web/ui/page_host.hpp"
+
+namespace sightline::web {
+
+/// Passes each request on to the `Host` of shell/page/modules.ts.
+class BrowserHost : public PageHost {
+ public:
+  explicit BrowserHost(emscripten::val page) : page_(std::move(page)) {}
+
+  void notify(Tone tone, std::string_view message) override;
+  void download(std::string_view file_name, std::string_view content) override;
+  void download_png(std::string_view file_name, const Grid<std::uint32_t>& pixels) override;
+  void copy(std::string_view text, std::string_view what) override;
+  void share(std::string_view fragment) override;
+  void choose_files() override;
+  void show_licences() override;
+  std::optional<std::string> load(std::string_view key) override;
+  void store(std::string_view key, std::string_view text) override;
+  int start_job(std::string_view kind, std::string_view request, JobListener& listener) override;
+  void tell_job(int job, std::string_view message) override;
+  void cancel_job(int job) override;
+
+  void job_reported(int job, std::string_view report, bool last);
+  void job_failed(int job, std::string_view reason);
+
+ private:
+  emscripten::val page_;
+  std::map<int, JobListener*> listeners_;
+  int last_job_ = 0;
+};
+
+}  // namespace sightline::web

@@ -1,0 +1,93 @@
+#include "web/bindings/events.hpp"
+
+#include <imgui_internal.h>
+
+#include <array>
+#include <cfloat>
+#include <string_view>
+#include <utility>
+
+#include "web/ui/input.hpp"
+
+namespace sightline::web::events {
+namespace {
+
+ImGuiKey key_named(std::string_view name) {
+  constexpr std::array<std::pair<std::string_view, ImGuiKey>, 14> kKeys{{
+      {"Tab", ImGuiKey_Tab},
+      {"ArrowLeft", ImGuiKey_LeftArrow},
+      {"ArrowRight", ImGuiKey_RightArrow},
+      {"ArrowUp", ImGuiKey_UpArrow},
+      {"ArrowDown", ImGuiKey_DownArrow},
+      {"PageUp", ImGuiKey_PageUp},
+      {"PageDown", ImGuiKey_PageDown},
+      {"Home", ImGuiKey_Home},
+      {"End", ImGuiKey_End},
+      {"Delete", ImGuiKey_Delete},
+      {"Backspace", ImGuiKey_Backspace},
+      {" ", ImGuiKey_Space},
+      {"Enter", ImGuiKey_Enter},
+      {"Escape", ImGuiKey_Escape},
+  }};
+  for (const auto& [known, code] : kKeys) {
+    if (name == known) return code;
+  }
+  if (name.size() != 1 || name[0] < 'a' || name[0] > 'z') return ImGuiKey_None;
+  return static_cast<ImGuiKey>(ImGuiKey_A + (name[0] - 'a'));
+}
+
+}  // namespace
+
+void point(float x, float y, bool touch) {
+  ImGui::GetIO().AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
+  ImGui::GetIO().AddMousePosEvent(x, y);
+}
+
+void leave() {
+  ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
+}
+
+void button(int index, bool down) {
+  ImGui::GetIO().AddMouseButtonEvent(index, down);
+}
+
+void abandon_press() {
+  input().pinch.active = true;
+  leave();
+  button(ImGuiMouseButton_Left, false);
+}
+
+void wheel(float x, float y) {
+  ImGui::GetIO().AddMouseWheelEvent(x, y);
+}
+
+void pinch(float x, float y, float moved_x, float moved_y, float spread) {
+  FrameInput::Pinch& total = input().pinch;
+  total = {true, {x, y}, total.moved + ImVec2(moved_x, moved_y), total.spread * spread};
+}
+
+void modifiers(bool control, bool shift) {
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Ctrl, control);
+  ImGui::GetIO().AddKeyEvent(ImGuiMod_Shift, shift);
+}
+
+bool key(const std::string& name, bool down) {
+  const ImGuiKey code = key_named(name);
+  if (code != ImGuiKey_None) ImGui::GetIO().AddKeyEvent(code, down);
+  return code != ImGuiKey_None;
+}
+
+void type(const std::string& text) {
+  ImGui::GetIO().AddInputCharactersUTF8(text.c_str());
+}
+
+void blur() {
+  ImGui::GetIO().ClearInputKeys();
+  ImGui::GetIO().ClearInputMouse();
+}
+
+bool pending() {
+  return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+}  // namespace sightline::web::events

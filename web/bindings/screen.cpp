@@ -1,0 +1,68 @@
+#include "web/bindings/screen.hpp"
+
+#include <GLFW/glfw3.h>
+#include <imgui_impl_glfw.h>
+#include <imgui_impl_opengl3.h>
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "web/ui/texture.hpp"
+#include "web/ui/theme.hpp"
+
+namespace sightline::web {
+
+bool Screen::open(std::string_view regular_font, std::string_view bold_font) {
+  if (glfwInit() == GLFW_FALSE) return false;
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);  // Or it blurs on dense screens.
+  glfwWindowHint(GLFW_ALPHA_BITS, 0);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  window_ = glfwCreateWindow(640, 480, "Sightline", nullptr, nullptr);
+  if (window_ == nullptr) return false;
+  glfwMakeContextCurrent(window_);
+
+  ImGui::CreateContext();
+  ImGuiIO& io = ImGui::GetIO();
+  io.IniFilename = nullptr;
+  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NoMouseCursorChange;
+  io.ConfigInputTextCursorBlink = false;  // Blinking would need frames while nothing happens.
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;
+  ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
+  // The port's own input has no touch positions, second finger or accents: see events.hpp. Saying
+  // that the cursor has entered stops the backend from asking the port where it is.
+  ImGui_ImplGlfw_InitForOpenGL(window_, false);
+  ImGui_ImplGlfw_CursorEnterCallback(window_, GLFW_TRUE);
+  ImGui_ImplOpenGL3_Init("#version 300 es");
+  load_fonts(regular_font, bold_font);
+  return true;
+}
+
+void Screen::resize(int width, int height, float zoom) {
+  glfwSetWindowSize(window_, std::max(width, 1), std::max(height, 1));
+  zoom_ = zoom;
+}
+
+void Screen::begin_frame() const {
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplGlfw_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  io.DisplaySize /= zoom_;
+  io.DisplayFramebufferScale *= zoom_;
+  io.DeltaTime = std::min(io.DeltaTime, 0.25F);  // The page may have been idle for hours.
+  ImGui::NewFrame();
+  // Edges are smoothed over one real pixel, however dense the screen.
+  ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
+}
+
+void Screen::end_frame(bool paint) {
+  ImGui::Render();
+  if (paint) ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+void Screen::forget_context() {
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();
+  Texture::forget_all();
+}
+
+}  // namespace sightline::web

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+struct GLFWwindow;
+
+namespace sightline::web {
+
+/// The canvas, its WebGL context and ImGui. There is one, and it lasts as long as the page.
+class Screen {
+ public:
+  /// False if the browser has no WebGL 2.
+  bool open(std::string_view regular_font, std::string_view bold_font);
+  /// In CSS pixels. `zoom` enlarges everything, for very large windows.
+  void resize(int width, int height, float zoom);
+  void begin_frame() const;
+  /// A frame that only digests input need not be painted.
+  static void end_frame(bool paint);
+  /// Lets go of everything on the graphics card. The next frame makes it all again.
+  static void forget_context();
+
+ private:
+  GLFWwindow* window_ = nullptr;
+  float zoom_ = 1;
+};
+
+}  // namespace sightline::web

@@ -1,0 +1,187 @@
+#pragma once
+
+// Values as compact bytes, for links, saved work and the messages to and from a worker.
+//
+// A struct takes part through one function, which serves both directions:
+//
+//     void fields(auto& archive, Move& move) {
+//       archive(move.square, move.kind);
+//       archive.check(move.kind <= Kind::Last);
+//     }
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+#include "core/base/fault.hpp"
+#include "core/base/grid.hpp"
+#include "core/base/limits.hpp"
+
+namespace sightline::web {
+
+using Bytes = std::string;
+
+template <typename Value>
+concept Whole = std::is_integral_v<Value> || std::is_enum_v<Value>;
+
+/// No grid on the page is longer or wider, so a damaged link cannot ask for much memory.
+inline constexpr int kLongestSide = kPageLimits.nursery_side;
+
+void fields(auto& archive, Square& square) {
+  archive(square.row, square.column);
+}
+void fields(auto& archive, Fault& fault) {
+  archive(fault.message, fault.squares);
+}
+
+class Writer {
+ public:
+  void operator()(const auto&... values) { (put(values), ...); }
+  void check(bool /*holds*/) {}
+  Bytes take() { return std::move(bytes_); }
+
+ private:
+  void put_number(std::uint64_t number);
+  void put_cells(const std::vector<std::uint32_t>& cells);
+
+  void put(double value) { put_number(std::bit_cast<std::uint64_t>(value)); }
+  void put(const std::string& text);
+
+  template <typename Value>
+  void put(const Value& value) {
+    if constexpr (Whole<Value>) {
+      put_number(static_cast<std::uint64_t>(value));
+    } else {
+      // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast): a Writer only reads the fields.
+      fields(*this, const_cast<Value&>(value));
+    }
+  }
+  template <typename Item>
+  void put(const std::vector<Item>& items) {
+    put_number(items.size());
+    for (const Item& item : items) put(item);
+  }
+  template <typename Item, std::size_t kSize>
+  void put(const std::array<Item, kSize>& items) {
+    for (const Item& item : items) put(item);
+  }
+  template <typename Value>
+  void put(const std::optional<Value>& value) {
+    put(value.has_value());
+    if (value) put(*value);
+  }
+  template <typename... Kinds>
+  void put(const std::variant<Kinds...>& value) {
+    put_number(value.index());
+    std::visit([this](const auto& held) { this->put(held); }, value);
+  }
+  template <typename Cell>
+  void put(const Grid<Cell>& grid) {
+    (*this)(grid.rows(), grid.columns());
+    if constexpr (Whole<Cell>) {
+      std::vector<std::uint32_t> cells(grid.cells().size());
+      std::ranges::transform(grid.cells(), cells.begin(),
+                             [](Cell cell) { return static_cast<std::uint32_t>(cell); });
+      put_cells(cells);
+    } else {
+      for (const Cell& cell : grid.cells()) put(cell);
+    }
+  }
+
+  Bytes bytes_;
+};
+
+/// Reads whatever it is given without harm: after the first fault, everything reads as zero.
+class Reader {
+ public:
+  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+
+  void operator()(auto&... values) { (get(values), ...); }
+  void check(bool holds);
+  /// True if all was well and nothing is left over.
+  bool finished() const { return sound_ && rest_.empty(); }
+
+ private:
+  std::uint64_t get_number();
+  /// The number of things that follow, each of a byte or more.
+  std::size_t get_count();
+  std::vector<std::uint32_t> get_cells(std::size_t count);
+
+  void get(double& value) { value = std::bit_cast<double>(get_number()); }
+  void get(std::string& text);
+
+  template <typename Value>
+  void get(Value& value) {
+    if constexpr (Whole<Value>) {
+      const std::uint64_t number = get_number();
+      value = static_cast<Value>(number);
+      check(static_cast<std::uint64_t>(value) == number);
+    } else {
+      fields(*this, value);
+    }
+  }
+  template <typename Item>
+  void get(std::vector<Item>& items) {
+    items.clear();
+    for (std::size_t left = get_count(); left > 0 && sound_; --left) get(items.emplace_back());
+  }
+  template <typename Item, std::size_t kSize>
+  void get(std::array<Item, kSize>& items) {
+    for (Item& item : items) get(item);
+  }
+  template <typename Value>
+  void get(std::optional<Value>& value) {
+    value.reset();
+    if (get_number() != 0) get(value.emplace(Value{}));
+  }
+  template <typename... Kinds>
+  void get(std::variant<Kinds...>& value) {
+    const std::uint64_t index = get_number();
+    check(index < sizeof...(Kinds));
+    std::uint64_t kind = 0;
+    ((kind++ == index ? get(value.template emplace<Kinds>()) : void()), ...);
+  }
+  template <typename Cell>
+  void get(Grid<Cell>& grid) {
+    int rows = 0;
+    int columns = 0;
+    (*this)(rows, columns);
+    check(rows >= 0 && rows <= kLongestSide && columns >= 0 && columns <= kLongestSide);
+    if (!sound_) return;
+    grid = Grid<Cell>(rows, columns);
+    if constexpr (Whole<Cell>) {
+      std::ranges::transform(get_cells(grid.cells().size()), grid.cells().begin(),
+                             [](std::uint32_t cell) { return static_cast<Cell>(cell); });
+    } else {
+      for (Cell& cell : grid.cells()) get(cell);
+    }
+  }
+
+  std::string_view rest_;
+  bool sound_ = true;
+};
+
+Bytes encode(const auto& value) {
+  Writer writer;
+  writer(value);
+  return writer.take();
+}
+
+/// Nothing if the bytes are not exactly one `Value`.
+template <typename Value>
+std::optional<Value> decode(std::string_view bytes) {
+  Reader reader(bytes);
+  Value value{};
+  reader(value);
+  if (!reader.finished()) return std::nullopt;
+  return value;
+}
+
+}  // namespace sightline::web

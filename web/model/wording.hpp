@@ -1,0 +1,22 @@
+#pragma once
+
+// Numbers as the page writes them.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace sightline::web {
+
+/// "1,234,567"
+std::string grouped(std::uint64_t number);
+/// "1 lizard", "2 lizards"
+std::string tally(std::uint64_t number, std::string_view noun);
+/// "1,234", "56.7 k", "8.9 M": for where room is short.
+std::string abridged(std::uint64_t number);
+std::string as_memory(std::uint64_t bytes);
+std::string as_duration(double seconds);
+/// With a capital and a full stop.
+std::string as_sentence(std::string_view clause);
+
+}  // namespace sightline::web

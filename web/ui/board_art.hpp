@@ -1,0 +1,86 @@
+#pragma once
+
+// How a board looks, apart from where it is shown: on screen or in a picture.
+
+#include <cstdint>
+#include <utility>
+
+#include "core/base/grid.hpp"
+#include "web/ui/pen.hpp"
+#include "web/ui/texture.hpp"
+
+namespace sightline::web {
+
+/// A board's place on some surface.
+struct BoardCanvas {
+  ImDrawList* list = nullptr;
+  const Palette* colours = nullptr;
+  ImVec2 origin;  ///< The board's top left corner, which may be out of sight.
+  float cell = 0;
+  Square first{};  ///< The visible squares run from here...
+  Square last{};   ///< ...to here.
+
+  /// False when the squares are too small for shapes, and are shown as pixels.
+  bool detailed() const;
+  bool shows(Square square) const {
+    return square.row >= first.row && square.row <= last.row && square.column >= first.column &&
+           square.column <= last.column;
+  }
+  ImVec2 centre(Square square) const {
+    return origin + (ImVec2(static_cast<float>(square.column) + 0.5F,
+                            static_cast<float>(square.row) + 0.5F) *
+                     cell);
+  }
+  Pen pen(Square square, float turn = 0) const { return {*list, centre(square), cell, turn}; }
+
+  void tint(Square square, ImU32 colour) const;
+  /// A frame just inside the square, large enough to be found on any board.
+  void outline(Square square, ImU32 colour) const;
+  /// A frame and a cross in its corner, so that a fault shows without colour too.
+  void mark_fault(Square square) const;
+  /// `width` is a share of a cell.
+  void join(Square from, Square to, float width, ImU32 colour) const;
+};
+
+/// What a puzzle draws on its board.
+class BoardArt {
+ public:
+  virtual ~BoardArt() = default;
+
+  virtual int rows() const = 0;
+  virtual int columns() const = 0;
+  /// The two colours of the chequered ground.
+  virtual std::pair<ImU32, ImU32> ground(const Palette& colours) const = 0;
+
+  /// Draws one visible square of a detailed board.
+  virtual void draw_square(const BoardCanvas& canvas, Square square) const = 0;
+  /// Otherwise each square is one pixel. They come filled with the ground.
+  virtual void paint(Grid<ImU32>& pixels, const Palette& colours) const = 0;
+  /// Changes whenever `paint` would paint something else.
+  virtual std::uint64_t revision() const = 0;
+
+  /// Lines and marks, detailed or not: under the pieces where there are any, and over them.
+  virtual void draw_below(const BoardCanvas& /*canvas*/) const {}
+  virtual void draw_above(const BoardCanvas& /*canvas*/) const {}
+};
+
+/// Draws boards, at a cost that does not grow with their size.
+class BoardPainter {
+ public:
+  /// The room that row and column numbers need, left of and above the board.
+  static ImVec2 margin(const BoardArt& art);
+
+  /// Draws what lies between `min` and `max`, and the numbers beside it.
+  void draw(const BoardArt& art, BoardCanvas canvas, ImVec2 min, ImVec2 max);
+
+ private:
+  void draw_chequers(const BoardArt& art, const BoardCanvas& canvas, ImVec2 min, ImVec2 max);
+  void draw_pixels(const BoardArt& art, const BoardCanvas& canvas, ImVec2 min, ImVec2 max);
+
+  Texture chequers_;
+  std::pair<ImU32, ImU32> chequer_colours_;
+  Texture pixels_;
+  std::pair<std::uint64_t, ImU32> pixels_show_;  ///< The art's revision and ground.
+};
+
+}  // namespace sightline::web

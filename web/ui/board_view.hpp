@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "web/model/camera.hpp"
+#include "web/ui/board_art.hpp"
+
+namespace sightline::web {
+
+/// What the user did on the board in one frame, by mouse, finger or keyboard alike.
+struct BoardInput {
+  std::optional<Square> pointed;  ///< Under the mouse or the keyboard's cursor, or last touched.
+  std::optional<Square> pressed;  ///< A click, a tap, Space or Enter. It starts a stroke.
+  std::vector<Square> dragged;    ///< The squares that the stroke went on to, without gaps.
+  bool secondary = false;         ///< The press was with the right button, or Shift.
+};
+
+/// The board of either puzzle: zooms, pans, and turns input into squares.
+class BoardView {
+ public:
+  /// Fills the rest of the panel. The art is drawn before the input is returned.
+  BoardInput draw(const BoardArt& art);
+
+  /// Brings a square into view.
+  void reveal(Square square) { camera_.reveal(square); }
+
+ private:
+  /// A finger may be the first of a pinch, so its press waits until it moves or lifts.
+  enum class Gesture : std::uint8_t { None, Waiting, Stroke, Pan };
+
+  void move_camera(ImVec2 corner, ImVec2 size);
+  void read_pointer(ImVec2 corner, BoardInput& result);
+  void read_keys(BoardInput& result);
+  void extend_stroke(Square to, BoardInput& result);
+  void draw_zoom_buttons(ImVec2 end, bool upright);
+  bool on_board(Square square) const;
+
+  Camera camera_;
+  BoardPainter painter_;
+  Square size_;
+  Gesture gesture_ = Gesture::None;
+  bool drag_pans_ = false;
+  Square cursor_;  ///< Where the last press, stroke or arrow key ended.
+  bool keyboard_ = false;
+  bool touched_ = false;
+};
+
+}  // namespace sightline::web

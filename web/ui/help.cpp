@@ -1,0 +1,50 @@
+#include "web/ui/help.hpp"
+
+#include <array>
+#include <span>
+
+#include "web/ui/text.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sightline::web {
+namespace {
+
+constexpr std::array<KeyHelp, 10> kSharedKeys{{
+    {"Arrows", "Move on the board; ten squares with Shift"},
+    {"Space, Enter", "Press the square; hold Space to drag"},
+    {"+  −  F", "Zoom in, zoom out, fit. Or scroll, or pinch"},
+    {"Middle drag", "Move a zoomed board. Or use two fingers"},
+    {"Tab, Esc", "Go to the next control, or back to the board"},
+    {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
+    {"Ctrl+O, Ctrl+S", "Open, save"},
+    {"Ctrl+V", "Open the file or link on the clipboard"},
+    {"T", "Switch puzzle"},
+    {"?", "This help"},
+}};
+
+void draw_keys(std::span<const KeyHelp> keys) {
+  constexpr float kKeyColumn = 112;
+  for (const KeyHelp& key : keys) {
+    draw_text(ImGui::GetCursorScreenPos(), key.keys, Type::Label, palette().ink);
+    ImGui::Indent(kKeyColumn);
+    paragraph(key.action, Type::Small);
+    ImGui::Unindent(kKeyColumn);
+  }
+}
+
+}  // namespace
+
+void draw_help(const Tab& tab, PageHost& host) {
+  if (!begin_dialog(kHelpTitle, 560)) return;
+  paragraph(tab.rules());
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 5);
+  heading("Keys");
+  draw_keys(tab.keys());
+  draw_keys(kSharedKeys);
+  ImGui::PopStyleVar();
+  caption("Your work is kept in this browser, and nothing leaves it.");
+  if (button("Licences", {.width = snug_width("Licences")})) host.show_licences();
+  ImGui::EndPopup();
+}
+
+}  // namespace sightline::web

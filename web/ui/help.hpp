@@ -1,0 +1,13 @@
+#pragma once
+
+#include "web/ui/page_host.hpp"
+#include "web/ui/tab.hpp"
+
+namespace sightline::web {
+
+inline constexpr const char* kHelpTitle = "How it works";
+
+/// The rules and the keys, once ImGui::OpenPopup(kHelpTitle) has been called.
+void draw_help(const Tab& tab, PageHost& host);
+
+}  // namespace sightline::web

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+
+#include "web/ui/pen.hpp"
+
+namespace sightline::web {
+
+enum class Icon : std::uint8_t {
+  None,
+  Logo,
+  Open,
+  Save,
+  Share,
+  Help,
+  Undo,
+  Redo,
+  Plus,
+  Minus,
+  Fit,
+  Move,
+  First,
+  Back,
+  Play,
+  Pause,
+  Forward,
+  Last,
+  Tick,
+  Cross,
+  Hourglass,
+};
+
+void draw_icon(const Pen& pen, Icon icon, ImU32 colour);
+
+}  // namespace sightline::web

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "web/ui/page_host.hpp"
+#include "web/ui/tab.hpp"
+
+namespace sightline::web {
+
+/// The page's tabs, from left to right.
+std::vector<std::unique_ptr<Tab>> make_tabs(PageHost& host);
+
+}  // namespace sightline::web

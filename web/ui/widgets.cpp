@@ -1,0 +1,201 @@
+#include "web/ui/widgets.hpp"
+
+#include <imgui_internal.h>
+
+#include <algorithm>
+
+#include "web/ui/probe.hpp"
+#include "web/ui/text.hpp"
+
+namespace sightline::web {
+namespace {
+
+constexpr float kIconSize = 18;
+constexpr float kButtonInset = 12;
+
+float or_rest_of_line(float width) {
+  return width > 0 ? width : ImGui::GetContentRegionAvail().x;
+}
+
+void fill(ImVec2 min, ImVec2 max, ImU32 colour, float rounding = kRounding) {
+  ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(colour), rounding);
+}
+
+/// Draws the ground of a button, and returns the colour for what stands on it.
+ImU32 draw_ground(const Pressable& area, Look look) {
+  const Palette& colours = palette();
+  const float stir = (area.hovered ? 0.07F : 0) + (area.held ? 0.07F : 0);
+  switch (look) {
+    case Look::Primary:
+      fill(area.min, area.max, mixed(colours.accent, colours.ink, 2 * stir));
+      return colours.on_accent;
+    case Look::Chosen:
+      fill(area.min, area.max, faded(colours.accent, 0.15F + stir));
+      return colours.accent;
+    case Look::Plain: fill(area.min, area.max, mixed(colours.control, colours.ink, stir)); break;
+    case Look::Quiet: fill(area.min, area.max, faded(colours.ink, stir)); break;
+  }
+  return colours.ink;
+}
+
+void draw_icon_at(ImVec2 centre, Icon icon, ImU32 colour) {
+  // Mixed, not faded: the strokes of an icon overlap.
+  const ImU32 ink = mixed(palette().panel, colour, ImGui::GetStyle().Alpha);
+  draw_icon(Pen(*ImGui::GetWindowDrawList(), centre, kIconSize), icon, ink);
+}
+
+}  // namespace
+
+Pressable pressable(std::string_view name, ImVec2 size, std::string_view value) {
+  ImGui::PushID(name.data(), name.data() + name.size());
+  const bool pressed = ImGui::InvisibleButton("", ImMax(size, {1, 1}), ImGuiButtonFlags_EnableNav);
+  ImGui::PopID();
+  probe::item(name, value);
+  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
+  if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), pressed, hovered,
+          ImGui::IsItemActive()};
+}
+
+float snug_width(std::string_view label, Icon icon) {
+  return measure(label, Type::Strong).x + (2 * kButtonInset) +
+         (icon == Icon::None ? 0 : kIconSize + kGap);
+}
+
+float shared_width(int count) {
+  const auto shares = static_cast<float>(count);
+  return (ImGui::GetContentRegionAvail().x - (kGap * (shares - 1))) / shares;
+}
+
+bool button(std::string_view label, const ButtonStyle& style) {
+  ImGui::BeginDisabled(!style.enabled);
+  const Pressable area = pressable(label, {or_rest_of_line(style.width), kControlHeight});
+  const ImU32 ink = draw_ground(area, style.look);
+  const Type type =
+      style.look == Look::Primary || style.look == Look::Chosen ? Type::Strong : Type::Body;
+  const float indent = style.icon == Icon::None ? 0 : kIconSize + kGap;
+  const float slack = area.max.x - area.min.x - indent - measure(label, type).x;
+  const float left = area.min.x + std::max(slack / 2, 4.0F);
+  draw_icon_at({left + (kIconSize / 2), (area.min.y + area.max.y) / 2}, style.icon, ink);
+  draw_text_in({left + indent, area.min.y}, area.max, label, type, ink);
+  ImGui::EndDisabled();
+  return area.pressed;
+}
+
+bool icon_button(std::string_view name, Icon icon, Look look, bool enabled) {
+  ImGui::BeginDisabled(!enabled);
+  const Pressable area = pressable(name, {kControlHeight, kControlHeight});
+  draw_icon_at((area.min + area.max) / 2, icon, draw_ground(area, look));
+  ImGui::EndDisabled();
+  if (area.hovered) tip(name);
+  return area.pressed;
+}
+
+bool segmented(std::span<const std::string_view> labels, int& chosen, float width) {
+  const Palette& colours = palette();
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float whole = or_rest_of_line(width);
+  fill(corner, corner + ImVec2(whole, kControlHeight), colours.control);
+  float slack = whole;
+  for (const std::string_view label : labels) slack -= measure(label, Type::Strong).x;
+
+  const int before = chosen;
+  ImGui::BeginGroup();
+  for (int index = 0; const std::string_view label : labels) {
+    if (index > 0) ImGui::SameLine(0, 0);
+    const bool on = index == before;
+    const float part = measure(label, Type::Strong).x + (slack / static_cast<float>(labels.size()));
+    const Pressable area = pressable(label, {part, kControlHeight}, on ? "on" : "off");
+    if (area.pressed) chosen = index;
+    const ImVec2 inset{3, 3};
+    if (on)
+      fill(area.min + inset, area.max - inset, colours.pick(0xFFFFFF, 0x414B48), kRounding - 2);
+    const ImU32 idle = area.hovered ? colours.ink : colours.muted;
+    draw_text_in(area.min, area.max, label, on ? Type::Strong : Type::Body,
+                 on ? colours.accent : idle, 0.5F);
+    ++index;
+  }
+  ImGui::EndGroup();
+  return chosen != before;
+}
+
+bool toggle(std::string_view label, bool& on) {
+  const Palette& colours = palette();
+  const Pressable area = pressable(label, {or_rest_of_line(0), 30}, on ? "on" : "off");
+  if (area.pressed) on = !on;
+  const ImVec2 end{area.max.x, (area.min.y + area.max.y) / 2};
+  draw_text_in(area.min, area.max - ImVec2(44, 0), label, Type::Body, colours.ink);
+  fill(end - ImVec2(38, 11), end + ImVec2(0, 11), on ? colours.accent : faded(colours.muted, 0.4F),
+       11);
+  ImGui::GetWindowDrawList()->AddCircleFilled(end - ImVec2(on ? 11 : 27, 0), 8, colours.panel);
+  return area.pressed;
+}
+
+bool list_row(const Row& row) {
+  const Palette& colours = palette();
+  constexpr float kInset = 10;
+  const float width = or_rest_of_line(0);
+  const float wrap = width - (2 * kInset);
+  const float detail_height = measure(row.detail, Type::Small, wrap).y;
+  ImGui::BeginDisabled(!row.enabled);
+  const Pressable area = pressable(row.title, {width, kControlHeight + detail_height}, row.tag);
+  const ImU32 ink = draw_ground(area, row.chosen ? Look::Chosen : Look::Quiet);
+  const ImVec2 min = area.min + ImVec2(kInset, 0);
+  const ImVec2 max = min + ImVec2(wrap, kControlHeight);
+  const float tag_width = row.tag.empty() ? 0 : measure(row.tag, Type::Label).x + kGap;
+  draw_text_in(min, max - ImVec2(tag_width, 0), row.title,
+               row.detail.empty() ? Type::Body : Type::Strong, ink);
+  draw_text_in(min, max, row.tag, Type::Label,
+               row.tone == Tone::Neutral ? colours.muted : colours.of(row.tone), 1);
+  draw_text({min.x, max.y - kGap}, row.detail, Type::Small, colours.muted, wrap);
+  ImGui::EndDisabled();
+  return area.pressed;
+}
+
+void tip(std::string_view text) {
+  if (ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse || ImGui::IsAnyMouseDown() ||
+      !ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) {
+    return;
+  }
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, kRounding);
+  if (ImGui::BeginTooltip()) {
+    constexpr float kWidest = 260;
+    draw_text(ImGui::GetCursorScreenPos(), text, Type::Small, palette().ink, kWidest);
+    ImGui::Dummy(measure(text, Type::Small, kWidest));
+    ImGui::EndTooltip();
+  }
+  ImGui::PopStyleVar(2);
+}
+
+bool begin_dialog(const char* title, float width) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 largest = ImMin({width, screen.y}, screen - ImVec2(kPadding, 2 * kPadding));
+  ImGui::SetNextWindowPos(screen / 2, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({largest.x, 0}, largest);
+  if (!ImGui::BeginPopupModal(title, nullptr,
+                              ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
+                                  ImGuiWindowFlags_AlwaysAutoResize)) {
+    return false;
+  }
+  ImGui::GetCurrentContext()->DimBgRatio = 1;  // A fade would need frames of its own.
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float room = ImGui::GetContentRegionAvail().x - kControlHeight;
+  draw_text_in(corner, corner + ImVec2(room, kControlHeight), title, Type::Title, palette().ink);
+  ImGui::SetCursorScreenPos(corner + ImVec2(room, 0));
+  const bool clicked_outside = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
+                               !ImGui::GetCurrentWindow()->Rect().Contains(ImGui::GetMousePos());
+  if (icon_button("Close", Icon::Cross) || ImGui::IsKeyPressed(ImGuiKey_Escape) ||
+      (clicked_outside && !ImGui::IsWindowAppearing())) {
+    ImGui::CloseCurrentPopup();
+  }
+  return true;
+}
+
+bool typed(char key) {
+  const ImGuiIO& io = ImGui::GetIO();
+  return !io.WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
+         io.InputQueueCharacters.contains(static_cast<ImWchar>(key));
+}
+
+}  // namespace sightline::web

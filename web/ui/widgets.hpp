@@ -1,0 +1,79 @@
+#pragma once
+
+// The page's controls. Each returns true when used, can be reached with Tab, and greys out between
+// ImGui::BeginDisabled and EndDisabled. A width of 0 means the rest of the line.
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "web/ui/icons.hpp"
+
+namespace sightline::web {
+
+enum class Look : std::uint8_t { Plain, Primary, Quiet, Chosen };
+
+struct ButtonStyle {
+  Look look = Look::Plain;
+  Icon icon = Icon::None;
+  float width = 0;
+  bool enabled = true;
+};
+
+bool button(std::string_view label, const ButtonStyle& style = {});
+/// A square button, whose name shows as a tip.
+bool icon_button(std::string_view name, Icon icon, Look look = Look::Quiet, bool enabled = true);
+/// The width of a button that just holds its label.
+float snug_width(std::string_view label, Icon icon = Icon::None);
+/// The width of each of `count` controls that share the rest of the line. Join them with SameLine.
+float shared_width(int count);
+
+/// One choice among a few, side by side.
+bool segmented(std::span<const std::string_view> labels, int& chosen, float width = 0);
+
+/// The same, for an enumeration that counts from 0.
+template <typename Choice>
+bool segmented(std::initializer_list<std::string_view> labels, Choice& chosen, float width = 0) {
+  int index = static_cast<int>(chosen);
+  if (!segmented(std::span(labels.begin(), labels.size()), index, width)) return false;
+  chosen = static_cast<Choice>(index);
+  return true;
+}
+
+bool toggle(std::string_view label, bool& on);
+
+/// A row of a list or menu, with an optional tag at the right. Rows are safe for any text; where
+/// two may have one title, wrap them in PushID.
+struct Row {
+  std::string_view title;
+  std::string_view detail{};
+  std::string_view tag{};
+  Tone tone = Tone::Neutral;  ///< Of the tag.
+  bool chosen = false;
+  bool enabled = true;
+};
+bool list_row(const Row& row);
+
+/// Shows `text` while the mouse rests on the last item.
+void tip(std::string_view text);
+
+/// Opens with ImGui::OpenPopup(title), and closes on Escape or a click outside it. If this returns
+/// true, draw the content and call ImGui::EndPopup.
+bool begin_dialog(const char* title, float width);
+
+/// Whether `key` was typed as a shortcut, and not into a field or a dialog.
+bool typed(char key);
+
+/// The space and the behaviour of a control that draws itself.
+struct Pressable {
+  ImVec2 min;
+  ImVec2 max;
+  bool pressed = false;
+  bool hovered = false;
+  bool held = false;
+};
+Pressable pressable(std::string_view name, ImVec2 size, std::string_view value = {});
+
+}  // namespace sightline::web
