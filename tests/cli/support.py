@@ -31,6 +31,11 @@ def capped(megabytes=128, cpu_seconds=10):
     return apply
 
 
+def little_room():
+    """A `preexec_fn` under which every file fails after ten bytes, as on a disk that fills."""
+    resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
+
+
 class Terminal:
     """A pseudo-terminal. Give `device` to a program as any of its streams."""
 
@@ -61,9 +66,10 @@ class ProgramTest(unittest.TestCase):
     maxDiff = None
 
     def setUp(self):
-        scratch = tempfile.TemporaryDirectory()
-        self.addCleanup(scratch.cleanup)
-        self.folder = Path(scratch.name).resolve()
+        self.folder = self.make_folder()
+
+    def make_folder(self):
+        return Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
 
     def write(self, name, content):
         path = self.folder / name

@@ -14,13 +14,18 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 
+def commands_of(page):
+    """The `sh` blocks, less those that build or publish the project, which have their own tests."""
+    setting_up = re.compile(r"\./dev\b|\b(cmake|cpack|git|apt) ")
+    return [block for block in blocks(page, "sh") if not setting_up.search(block)]
+
+
 class Manual(ProgramTest):
     def follow(self, page):
         """Runs a page's `sh` blocks in order, in one folder, and gives what they printed."""
-        if (ROOT / "assets").is_dir():
-            shutil.copytree(ROOT / "assets", self.folder / "assets")
-        self.assertTrue(blocks(page, "sh"), "the page has no commands")
-        return self.shell("\n".join(blocks(page, "sh")))
+        self.folder = self.make_folder()
+        shutil.copytree(ROOT / "assets", self.folder / "assets")
+        return self.shell("\n".join(commands_of(page)))
 
     def shell(self, script):
         done = subprocess.run(
@@ -49,6 +54,12 @@ class Manual(ProgramTest):
     def test_the_lizards_reference(self):
         self.follow("lizards.md")
         self.assertEqual(self.marks("marks.csv"), {"Ada": 20})
+
+    def test_every_other_page(self):
+        pages = {page.name for page in (ROOT / "docs").glob("*.md")} - {"teacher.md", "lizards.md"}
+        for page in sorted(filter(commands_of, pages)):
+            with self.subTest(page):
+                self.follow(page)
 
     def test_the_lizards_reference_has_every_option(self):
         page = (ROOT / "docs" / "lizards.md").read_text(encoding="utf-8")

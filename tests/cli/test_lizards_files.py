@@ -2,13 +2,12 @@
 
 import ctypes
 import os
-import resource
 import stat
 import sys
 import unittest
 
 from nurseries import SMALL, LizardsTest, empty, task
-from support import capped
+from support import capped, little_room
 
 on_linux = unittest.skipUnless(sys.platform == "linux", "needs Linux")
 
@@ -118,9 +117,6 @@ class Writing(LizardsTest):
             self.assert_refused(["solve", "input.txt", "-o", path], f"^{path}: cannot be written")
 
     def test_a_disk_that_fills_halfway_leaves_the_old_file(self):
-        def little_room():
-            resource.setrlimit(resource.RLIMIT_FSIZE, (10, 10))
-
         self.assert_refused([], "^output.txt: cannot be written", preexec_fn=little_room)
         self.assert_nothing_changed()
 

@@ -4,6 +4,7 @@ import os
 
 from classroom import RIGHT, STUDENTS, ClassroomTest
 from nurseries import ENDLESS, SMALL, answer
+from support import little_room
 
 WEAK_SOLVER = ["--algorithm", "dfs", "--textbook", "--time-limit", 0.05]
 GRADE = ["grade", "cases", "class"]
@@ -75,7 +76,15 @@ class Grade(ClassroomTest):
         self.write("class/capitals/Output1.TXT", RIGHT)
         self.write("class/kept the input/input1.txt", SMALL)
         self.write("class/kept the input/output1.txt", RIGHT)
-        self.assertEqual(list(self.first_verdicts().values()), ["right"] * 3)
+        self.write("class/unzipped/homework/output1.txt", RIGHT)
+        self.assertEqual(list(self.first_verdicts().values()), ["right"] * 4)
+
+    def test_a_full_disk_does_not_lose_the_marks(self):
+        self.hand_in("ann")
+        self.write("marks.csv", "old")
+        done = self.run_program(*GRADE, "--csv", "marks.csv", status=2, preexec_fn=little_room)
+        self.assertRegex(done.stdout, r"ann +2 ")
+        self.assertEqual(self.read("marks.csv"), "old")
 
     def test_a_students_placement_refutes_what_the_solver_cannot(self):
         self.write("cases/input1.txt", ENDLESS)

@@ -32,7 +32,6 @@ struct Order {
 };
 
 KnownCase take(lizards::Generated generated, const std::string& context) {
-  stop_if_interrupted();
   if (!generated.known) throw Refusal(context + ": " + generated.failure);
   return std::move(*generated.known);
 }
@@ -117,6 +116,7 @@ void generate_suite(Order order, const Settings& settings, const RunControl& con
     suite.push_back(take(suite_case(order.request, index, control),
                          fmt::format("lizards generate: case {}", index + 1)));
   }
+  defer_interrupts();  // Half a suite would be of no use.
   make_folder(cases.string());
   make_folder(answers.string());
   Json listed = Json::array();
@@ -140,7 +140,7 @@ void generate_suite(Order order, const Settings& settings, const RunControl& con
 
 ExitStatus fill(const Order& order, const Settings& settings) {
   if (settings.lizards) throw Refusal("lizards generate: --kind sets p, so leave out --lizards");
-  const RunControl control = begin_run(settings, {.time_limit_seconds = kMaxTimeLimitSeconds});
+  const RunControl control = limits_of(settings, {.time_limit_seconds = kMaxTimeLimitSeconds});
   if (order.suite.empty()) {
     generate_one(order, settings, control);
   } else {

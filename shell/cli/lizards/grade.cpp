@@ -1,5 +1,4 @@
 #include "shell/cli/common/files.hpp"
-#include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/grade/marking.hpp"
 #include "shell/cli/lizards/grade/reports.hpp"
@@ -30,16 +29,31 @@ void check_order(const Order& order, const Settings& settings) {
   if (!order.plan.command.empty()) ScratchFolder{};
 }
 
-void report(const Classroom& classroom, const Order& order, const Settings& settings,
-            bool complete) {
+/// A file that fails costs only itself, so that the marks still reach the others.
+bool try_to_write(const std::string& path, const std::string& text) {
+  try {
+    write_file(path, text);
+    return true;
+  } catch (const Refusal& refusal) {
+    tell(refusal.what());
+    return false;
+  }
+}
+
+ExitStatus report(const Classroom& classroom, const Order& order, const Settings& settings,
+                  bool complete) {
   // The files come first: after Ctrl-C, whoever read standard output may be gone.
-  if (!order.marks_file.empty()) write_file(order.marks_file, marks_csv(classroom));
-  if (!order.details_file.empty()) write_file(order.details_file, details_csv(classroom));
+  const bool marks_kept =
+      order.marks_file.empty() || try_to_write(order.marks_file, marks_csv(classroom));
+  const bool details_kept =
+      order.details_file.empty() || try_to_write(order.details_file, details_csv(classroom));
   if (settings.json) {
     print_as_json(classroom, complete);
   } else if (order.marks_file != "-" && order.details_file != "-") {
     print(summary_table(classroom));
   }
+  if (!complete) throw Interruption();
+  return marks_kept && details_kept ? ExitStatus::Done : ExitStatus::Refused;
 }
 
 ExitStatus grade(const Order& order, const Settings& settings) {
@@ -53,9 +67,7 @@ ExitStatus grade(const Order& order, const Settings& settings) {
     mark_runs(classroom, order.plan, settings, control);
   }
   settle_fails(classroom, settings, control);
-  report(classroom, order, settings, !control.interrupted());
-  stop_if_interrupted();
-  return ExitStatus::Done;
+  return report(classroom, order, settings, !control.interrupted());
 }
 
 void declare_running(Command& command, RunPlan& plan) {

@@ -40,10 +40,15 @@ lizards::Task load_task(const std::string& path, const Settings& settings) {
   return task;
 }
 
-RunControl begin_run(const Settings& settings, Defaults defaults) {
+RunControl limits_of(const Settings& settings, Defaults defaults) {
   return {.time_limit_seconds = settings.time_limit_seconds.value_or(defaults.time_limit_seconds),
-          .threads = settings.threads.value_or(defaults.all_cores ? platform::core_count() : 1),
-          .interrupt = &defer_interrupts()};
+          .threads = settings.threads.value_or(defaults.all_cores ? platform::core_count() : 1)};
+}
+
+RunControl begin_run(const Settings& settings, Defaults defaults) {
+  RunControl control = limits_of(settings, defaults);
+  control.interrupt = &defer_interrupts();
+  return control;
 }
 
 lizards::ProgressReport search_progress() {

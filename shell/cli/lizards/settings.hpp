@@ -38,7 +38,9 @@ void declare_settings(Command& command, Settings& settings);
 /// Reads an input file, and puts in what the options override.
 lizards::Task load_task(const std::string& path, const Settings& settings);
 
-/// The limits of a run. From here on, Ctrl-C is the run's to notice.
+RunControl limits_of(const Settings& settings, Defaults defaults);
+
+/// The same, and from here on Ctrl-C is the run's to notice.
 RunControl begin_run(const Settings& settings, Defaults defaults = {});
 
 lizards::ProgressReport search_progress();

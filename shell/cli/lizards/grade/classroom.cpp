@@ -160,8 +160,14 @@ void load_known_answers(const std::string& folder, Classroom& classroom, const S
 }
 
 AnswerFolder::AnswerFolder(const fs::path& folder) {
-  for (const auto& entry : list(folder)) {
-    std::error_code broken_link;
+  constexpr int kMostWrappers = 4;
+  std::error_code broken_link;
+  auto entries = list(folder);
+  for (int depth = 0; depth < kMostWrappers; ++depth) {
+    if (entries.size() != 1 || !entries.front().is_directory(broken_link)) break;
+    entries = list(entries.front().path());
+  }
+  for (const auto& entry : entries) {
     if (entry.is_regular_file(broken_link)) {
       by_lower_case_name_.emplace(lower_case(name_of(entry.path())), entry.path());
     }

@@ -45,7 +45,8 @@ void load_known_answers(const std::string& folder, Classroom& classroom, const S
 /// The files of a folder that holds one answer for each case.
 class AnswerFolder {
  public:
-  /// Throws `Refusal` if it cannot be listed.
+  /// Looks into a lone folder inside it, as unpacking an archive leaves. Throws `Refusal` if it
+  /// cannot be listed.
   explicit AnswerFolder(const std::filesystem::path& folder);
 
   /// For input7.txt: output7.txt, or else input7.txt, in any letter case. Only a regular file will

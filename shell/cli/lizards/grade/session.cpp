@@ -99,6 +99,7 @@ Session::Session(const ProcessRequest& request) {
   // Or another thread's child could inherit this pipe before it is marked to be closed.
   static std::mutex starting;
   const std::scoped_lock lock(starting);
+  static_cast<void>(signal(SIGCHLD, SIG_DFL));  // If it came ignored, exit statuses would be lost.
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) fail(errno);
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
