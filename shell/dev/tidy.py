@@ -25,7 +25,8 @@ INCLUDE = re.compile(r'^\s*#\s*include\s+"([^"]+)"', re.MULTILINE)
 @functools.cache
 def emscripten_flags(compiler: str) -> list[str]:
     """What em++ adds when it calls Clang."""
-    return shlex.split(subprocess.check_output([compiler, "--cflags"], text=True))
+    command = [compiler, "-fwasm-exceptions", "--cflags"]
+    return shlex.split(subprocess.check_output(command, text=True))
 
 
 def parsing_flags(command: str) -> list[str]:
