@@ -1,0 +1,154 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/lizards/search/bounds/cliques.hpp"
+#include "core/lizards/search/bounds/domination.hpp"
+#include "core/lizards/search/bounds/line_weights.hpp"
+#include "core/lizards/search/bounds/lookahead.hpp"
+#include "core/lizards/search/bounds/tightening.hpp"
+#include "tests/unit/lizards/search/support.hpp"
+
+namespace sightline::lizards::search_test {
+namespace {
+
+std::vector<Square> squares_of(const Subproblem& problem) {
+  std::vector<Square> squares;
+  for (const Subproblem::Spot& spot : problem.spots) squares.push_back(spot.square);
+  return squares;
+}
+
+std::vector<std::uint64_t> ways_in(const Case& one, const Subproblem& problem) {
+  return brute_force(one.nursery, squares_of(problem));
+}
+
+Subproblem tightened(const Case& one) {
+  Subproblem problem = Subproblem::of(Segments(one.nursery));
+  Budget budget(0);
+  for (Tightening tightening; !tightening.stalled();) tightening.step(problem, budget);
+  return problem;
+}
+
+TEST(Domination, KeepsTheMaximum) {
+  std::size_t closed = 0;
+  for (const Case& one : small_cases()) {
+    const Subproblem problem = Subproblem::of(Segments(one.nursery));
+    OpenSpots open(problem.size(), 1);
+    Budget budget(0);
+    close_dominated(problem, open, budget);
+    closed += std::ranges::count(open, 0);
+    EXPECT_EQ(ways_in(one, problem.restricted(open)).size(), one.ways.size());
+  }
+  EXPECT_GT(closed, 200);
+}
+
+TEST(Parts, HoldTheMaximumBetweenThem) {
+  for (const Case& one : small_cases()) {
+    const Subproblem problem = tightened(one);
+    std::size_t room = 0;
+    for (const Subproblem& part : problem.parts(OpenSpots(problem.size(), 1))) {
+      const std::size_t most = ways_in(one, part).size() - 1;
+      EXPECT_GE(part.bound() / kUnit, most);
+      room += most;
+    }
+    EXPECT_EQ(room, one.room());
+  }
+}
+
+TEST(Cliques, AreCellsThatAllSeeEachOther) {
+  std::size_t extra = 0;
+  for (const Case& one : small_cases()) {
+    const Subproblem problem = tightened(one);
+    extra += problem.cliques.size() - problem.line_count;
+    for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) {
+      for (const SpotIndex a : problem.members_of(clique)) {
+        for (const SpotIndex b : problem.members_of(clique)) {
+          ASSERT_TRUE(can_see(one.nursery, problem.spots[a].square, problem.spots[b].square));
+        }
+      }
+    }
+  }
+  EXPECT_GT(extra, 200);
+}
+
+TEST(Relaxation, IsNeverTooLowAndMostlyExact) {
+  std::size_t exact = 0;
+  for (const Case& one : small_cases()) {
+    const std::int64_t bound = tightened(one).bound() / kUnit;
+    EXPECT_GE(bound, one.room()) << drawing_of(one.nursery);
+    exact += std::size_t{bound == one.room()};
+  }
+  EXPECT_GT(exact, small_cases().size() * 8 / 10);
+}
+
+TEST(Relaxation, ClosesNoSpotOfABestPlacement) {
+  std::size_t closed = 0;
+  for (const Case& one : small_cases()) {
+    const Subproblem problem = tightened(one);
+    Relaxation relaxation;
+    Budget budget(0);
+    relaxation.load(problem, budget);
+    relaxation.improve(10, budget);
+    const OpenSpots useful = relaxation.useful_spots(0, problem, static_cast<int>(one.room()));
+    closed += std::ranges::count(useful, 0);
+    const std::vector<std::uint64_t> ways = ways_in(one, problem.restricted(useful));
+    ASSERT_EQ(ways.size(), one.ways.size());
+    EXPECT_EQ(ways.back(), one.ways.back());
+  }
+  EXPECT_GT(closed, 200);
+}
+
+TEST(LineWeights, IsNeverTooLowAndBeatsCountingSegments) {
+  const auto bound_of = [](const Nursery& nursery) {
+    LineWeights weights(std::make_shared<Segments>(nursery));
+    while (!weights.stalled()) {
+      Budget budget(50);
+      weights.advance(budget);
+    }
+    return weights.upper_bound();
+  };
+  for (const Case& one : small_cases()) EXPECT_GE(bound_of(one.nursery), one.room());
+  const Nursery large = wooded(40, 20, 1);
+  EXPECT_LT(bound_of(large), Segments(large).first(kRow + 1) * 9 / 10);
+}
+
+TEST(Lookahead, AlwaysOffersAWayToTheMaximum) {
+  for (const Case& one : small_cases()) {
+    if (one.room() == 0) continue;
+    Budget budget(0);
+    const Subproblem root = Lookahead::root(Segments(one.nursery), budget);
+    std::size_t best = 0;
+    for (const Prospect& next :
+         Lookahead().prospects(root, static_cast<int>(one.room()), 0, 1, budget)) {
+      best = std::max(best, ways_in(one, next.rest).size());
+    }
+    EXPECT_EQ(best, one.room()) << drawing_of(one.nursery);
+  }
+}
+
+TEST(Lanes, GiveTheSameBitsWithEveryInstructionSet) {
+  constexpr std::uint32_t kSize = 40;
+  constexpr std::uint32_t kPairs = 6;  // Long enough for sums to saturate.
+  const auto result_of = [](auto take) {
+    Random random(5);
+    std::vector<Term> terms(kSize);
+    for (Term& term : terms) term = {kPairs, static_cast<std::int16_t>(random.below(INT16_MAX))};
+    std::vector<std::uint32_t> lists(std::size_t{2} * kPairs * kSize);
+    for (std::uint32_t& offset : lists) offset = random.below(kSize) * sizeof(Lanes);
+    std::vector<Lanes> rows(std::size_t{5} * kSize);
+    for (Lanes& row : rows) {
+      for (std::int16_t& value : row.lane) value = static_cast<std::int16_t>(random.below(kUnit));
+    }
+    const auto table = [&](std::size_t index) { return &rows[index * kSize]; };
+    std::vector<std::int64_t> result(kLanes);
+    take({kSize, kSize, terms.data(), terms.data(), lists.data(), lists.data(), table(0), table(1),
+          table(2), table(3), table(4), result.data()},
+         9);
+    for (const Lanes& row : rows) result.insert(result.end(), row.lane, row.lane + kLanes);
+    return result;
+  };
+  EXPECT_EQ(result_of(take_steps_baseline), result_of(take_steps_portable));
+  EXPECT_EQ(result_of(take_steps), result_of(take_steps_portable));
+}
+
+}  // namespace
+}  // namespace sightline::lizards::search_test

@@ -1,0 +1,118 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/lizards/search/solver.hpp"
+#include "tests/unit/lizards/search/support.hpp"
+
+namespace sightline::lizards::search_test {
+namespace {
+
+// Each algorithm is what its name says, as seen through its events.
+
+struct Recorder final : Observer {
+  void on(const Event& event) override { events.push_back(event); }
+  std::vector<Event> events;
+};
+
+std::vector<Event> events_of(const Task& task, bool textbook, std::int64_t work) {
+  Recorder recorder;
+  run(*make_search(task, {.textbook = textbook}), work, &recorder);
+  return recorder.events;
+}
+
+class Events : public testing::TestWithParam<bool> {};
+INSTANTIATE_TEST_SUITE_P(TunedAndTextbook, Events, testing::Bool());
+
+TEST_P(Events, BfsFinishesALevelBeforeTheNextAndDropsOnlyFromAFullOne) {
+  const Nursery nursery = wooded(GetParam() ? 7 : 13, 10, 4);
+  const Task task{Algorithm::Bfs, nursery, maximise(nursery, {}, {}).lizards};
+  LevelBuilt level{0, 1, 0, 0};
+  std::uint64_t expanded = 0;
+  std::uint64_t levels = 0;
+  for (const Event& event : events_of(task, GetParam(), 10'000'000)) {
+    if (const auto* state = std::get_if<Expanded>(&event)) {
+      ASSERT_EQ(state->level, level.level);
+      ASSERT_EQ(state->index, expanded++);
+    } else if (const auto* next = std::get_if<LevelBuilt>(&event)) {
+      EXPECT_TRUE(std::exchange(expanded, 0) == level.size || next->level == task.lizards);
+      EXPECT_EQ(next->level, level.level + 1);
+      EXPECT_TRUE(next->dropped == 0 || (next->size == next->width && next->width >= 1000));
+      level = *next;
+      ++levels;
+    } else {
+      ASSERT_TRUE(std::holds_alternative<Widened>(event));
+      level = {0, 1, 0, 0};
+    }
+  }
+  EXPECT_GT(levels, 4);
+}
+
+TEST_P(Events, DfsAlwaysTakesBackItsNewestLizard) {
+  std::vector<Square> stack;
+  std::uint64_t lifted = 0;
+  const Nursery nursery = wooded(16, 10, 4);
+  const Task task{Algorithm::Dfs, nursery, maximise(nursery, {}, {}).lizards};
+  for (const Event& event : events_of(task, GetParam(), 3'000'000)) {
+    if (const auto* placed = std::get_if<Placed>(&event)) {
+      stack.push_back(placed->square);
+      ASSERT_EQ(placed->depth, stack.size());
+    } else if (const auto* back = std::get_if<Lifted>(&event)) {
+      ASSERT_EQ(back->square, stack.back());
+      stack.pop_back();
+      ++lifted;
+    } else if (const auto* dead_end = std::get_if<DeadEnd>(&event)) {
+      ASSERT_LT(dead_end->room, dead_end->needed);
+    } else if (std::holds_alternative<Restarted>(event)) {
+      stack.clear();
+    }
+  }
+  EXPECT_GT(lifted, 100);
+}
+
+TEST_P(Events, AnnealingTakesFewerWorseMovesAsItCools) {
+  std::vector<MoveTried> moves;
+  for (const Event& event :
+       events_of({Algorithm::Annealing, wooded(20, 20, 4), 80}, GetParam(), 4'000'000)) {
+    if (const auto* move = std::get_if<MoveTried>(&event)) moves.push_back(*move);
+  }
+  std::ranges::sort(moves, {}, &MoveTried::temperature);
+  const auto taken_worse = [](std::span<const MoveTried> some) {
+    return std::ranges::count_if(some, [](const auto& m) { return m.accepted && m.worsening > 0; });
+  };
+  const std::size_t third = moves.size() / 3;
+  EXPECT_GT(taken_worse(std::span(moves).last(third)),
+            3 * (1 + taken_worse(std::span(moves).first(third))));
+  EXPECT_TRUE(
+      std::ranges::all_of(moves, [](const auto& m) { return m.accepted || m.worsening >= 0; }));
+}
+
+TEST_P(Events, AnObserverCanStopASolverAfterEachOne) {
+  struct Stopper final : Observer {
+    void on(const Event& /*event*/) override {
+      ++heard;
+      budget.cancel();
+    }
+    Budget budget{INT32_MAX};
+    std::size_t heard = 0;
+  };
+  for (const Algorithm algorithm : kAlgorithms) {
+    const Task task{algorithm, Nursery(6, 6), 6};
+    Solver solver(task, {.textbook = GetParam()});
+    std::size_t heard = 0;
+    while (solver.status() == Status::Running) {
+      Stopper stopper;
+      solver.advance(stopper.budget, &stopper);
+      ASSERT_LE(stopper.heard, 1);
+      heard += stopper.heard;
+    }
+    EXPECT_EQ(heard, events_of(task, GetParam(), INT32_MAX).size());
+  }
+}
+
+TEST(TextbookBfs, HasThePublishedLevelsOfEightQueens) {  // OEIS A319284
+  EXPECT_THAT(solve({Algorithm::Bfs, Nursery(8, 8), 8}, {.textbook = true}, {}).statistics.levels,
+              testing::ElementsAre(1, 8, 42, 140, 344, 568, 550, 312, 92));
+}
+
+}  // namespace
+}  // namespace sightline::lizards::search_test
