@@ -19,7 +19,7 @@ void BigCount::add_high(const BigCount& other) {
 
 std::vector<std::uint32_t> BigCount::digits() const {
   std::vector<std::uint32_t> digits;
-  digits.reserve(length());
+  digits.reserve(2 + high_.size());
   digits.push_back(static_cast<std::uint32_t>(low_ % kBase));
   digits.push_back(static_cast<std::uint32_t>(low_ / kBase));
   for (const std::uint32_t digit : high_) digits.push_back(digit);
@@ -49,9 +49,8 @@ BigCount operator*(const BigCount& left, const BigCount& right) {
 std::string BigCount::to_string() const {
   if (high_.empty()) return std::to_string(low_);
   std::string text;
-  const std::vector<std::uint32_t> all = digits();
-  for (auto digit = all.rbegin(); digit != all.rend(); ++digit) {
-    const std::string group = std::to_string(*digit);
+  for (std::vector<std::uint32_t> left = digits(); !left.empty(); left.pop_back()) {
+    const std::string group = std::to_string(left.back());
     if (!text.empty()) text.append(9 - group.size(), '0');
     text += group;
   }

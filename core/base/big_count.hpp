@@ -23,8 +23,6 @@ class BigCount {
 
   /// In decimal.
   std::string to_string() const;
-  /// How many groups of nine digits it has, and so what arithmetic on it costs.
-  std::size_t length() const { return 2 + high_.size(); }
 
  private:
   static constexpr std::uint64_t kBase = 1'000'000'000;

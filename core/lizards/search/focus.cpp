@@ -4,6 +4,15 @@ namespace sightline::lizards {
 namespace {
 
 constexpr std::uint32_t kFewToSpare = 8;
+constexpr std::uint32_t kLongSegment = 32;
+
+std::uint32_t mean_length(const Totals& totals) {
+  return totals.cells / totals.room();
+}
+
+bool has_few_to_spare(const Totals& totals, std::uint32_t needed) {
+  return totals.room() - needed <= kFewToSpare + (mean_length(totals) / 16);
+}
 
 struct Candidate {
   Focus focus{};
@@ -54,10 +63,14 @@ Focus locally_cheapest(const OpenCells& open, Segment start, std::uint32_t salt,
 
 }  // namespace
 
+bool cost_misleads(const Totals& totals, std::uint32_t needed) {
+  return mean_length(totals) > kLongSegment && has_few_to_spare(totals, needed);
+}
+
 Focus choose_focus(const OpenCells& open, std::uint32_t needed, Segment& first_live_row,
                    std::uint32_t salt, Budget& budget) {
   while (open.in(first_live_row) == 0) ++first_live_row;
-  if (open.totals().room() > needed + kFewToSpare) {
+  if (!has_few_to_spare(open.totals(), needed)) {
     return locally_cheapest(open, first_live_row, salt, budget);
   }
   Candidate best;

@@ -24,6 +24,11 @@ inline std::uint64_t rank_of(Square square, std::uint32_t cost, std::uint32_t sa
   return (std::uint64_t{cost} << 32) | tie;
 }
 
+/// True while segments are long and there are few to spare, as with n lizards on a bare nursery.
+/// Always taking the cheapest cell then crowds the empty rows and columns together until they run
+/// out of diagonals, so cost is best ignored: a random choice nearly always gets through.
+bool cost_misleads(const Totals& totals, std::uint32_t needed);
+
 /// There must be room for `needed` lizards, at least one. `first_live_row` is a row segment before
 /// which none is live, and is moved on to the first that is.
 Focus choose_focus(const OpenCells& open, std::uint32_t needed, Segment& first_live_row,

@@ -11,7 +11,8 @@
 namespace sightline::lizards {
 namespace {
 
-constexpr std::int64_t kFirstTurn = 20'000;
+constexpr std::int64_t kFirstTurn = 5'000;
+constexpr std::int64_t kWorkOfASmallBfs = 300'000;
 constexpr std::int64_t kLongestTurn = 1'000'000;
 
 /// Lets an observer that cancels the caller's budget stop the search, which spends from another.
@@ -91,6 +92,7 @@ Solver::State::State(Task given, const SearchOptions& options)
   search = make_search(task->algorithm, segments, wanted, own);
   // An easy nursery should be done before the prover has been woken.
   turn_left += std::int64_t{30} * segments->cells();
+  if (task->algorithm == Algorithm::Bfs) turn_left += kWorkOfASmallBfs;
 }
 
 bool Solver::State::check_fixed_lizards() {

@@ -7,13 +7,13 @@ namespace sightline::lizards {
 namespace {
 
 // Tuned on nurseries from 20x20 to 300x300, with 3 % to 50 % trees.
-constexpr Coldness kHot = 6'000;
+constexpr Coldness kHot = 5'600;
 constexpr Coldness kHotPerDoubledLength = 400;
-constexpr Coldness kRange = 1'000;
+constexpr Coldness kRange = 1'300;
 constexpr Coldness kRangePerDoubledSide = 500;
 constexpr std::uint64_t kFirstSweeps = 8;
 /// Taking every swap, in the sweep's fixed order, would move the same lizards to and fro.
-constexpr std::uint32_t kSwapsTakenOf256 = 224;
+constexpr std::uint32_t kSwapsTakenOf256 = 120;
 
 constexpr int kMoveWork = 16;
 
@@ -144,7 +144,7 @@ std::vector<Square> Annealing::best() const {
 Statistics Annealing::statistics() const {
   Statistics statistics;
   statistics.nodes = moves_;
-  statistics.peak_bytes = board_.bytes() + (record_.size() * sizeof(SweptBoard::Word));
+  statistics.peak_bytes = board_.bytes() + (record_.size() * sizeof(Word));
   statistics.most_lizards = best_size();
   return statistics;
 }

@@ -48,7 +48,7 @@ class Annealing final : public Search {
   std::int64_t gamble_ = 0;  ///< How far from the start of this row the next loss is weighed.
   bool just_recorded_ = false;
   std::uint32_t record_size_ = 0;
-  std::vector<SweptBoard::Word> record_;
+  std::vector<Word> record_;
   std::uint64_t moves_ = 0;
 };
 

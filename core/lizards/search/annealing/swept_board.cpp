@@ -8,7 +8,7 @@ namespace sightline::lizards {
 SweptBoard::SweptBoard(SharedSegments segments)
     : segments_(std::move(segments)),
       side_(segments_->side()),
-      words_per_row_((side() + kWordBits - 1) / kWordBits),
+      words_per_row_(static_cast<int>((side() + kWordBits - 1) / kWordBits)),
       blocks_(index_of(side(), 0)),
       lizards_(blocks_.size()),
       holders_(segments_->size(), kNobody),
@@ -32,8 +32,8 @@ std::vector<Square> SweptBoard::squares_of(const std::vector<Word>& bits) const 
   std::vector<Square> squares;
   for (int index = 0; index < std::ssize(bits); ++index) {
     for (Word left = bits[index]; left != 0; left &= left - 1) {
-      squares.push_back(
-          {index / words_per_row_, (index % words_per_row_ * kWordBits) + std::countr_zero(left)});
+      squares.push_back({index / words_per_row_,
+                         (index % words_per_row_ * int{kWordBits}) + std::countr_zero(left)});
     }
   }
   return squares;

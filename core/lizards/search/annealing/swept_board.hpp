@@ -13,15 +13,13 @@
 #include <cstdint>
 #include <vector>
 
+#include "core/base/bit_set.hpp"
 #include "core/lizards/search/segments.hpp"
 
 namespace sightline::lizards {
 
 class SweptBoard {
  public:
-  using Word = std::uint64_t;
-  static constexpr int kWordBits = 64;
-
   /// The lizards that see a cell.
   struct Rivals {
     std::array<Square, kDirections> squares;
@@ -64,10 +62,10 @@ class SweptBoard {
   template <int Times>
   int next_seen_at_most(int column, int end) const {
     Word wanted = ~(bit_of(column) - 1);
-    for (int word = static_cast<int>(static_cast<unsigned>(column) / kWordBits);
-         word * kWordBits < end; ++word) {
+    for (unsigned word = column / kWordBits; word * kWordBits < static_cast<unsigned>(end);
+         ++word) {
       const Word cells = seen_at_most<Times>(word) & wanted;
-      if (cells != 0) return (word * kWordBits) + std::countr_zero(cells);
+      if (cells != 0) return static_cast<int>(word * kWordBits) + std::countr_zero(cells);
       wanted = ~Word{0};
     }
     return end;
@@ -128,7 +126,7 @@ class SweptBoard {
   Block& block_at(Square square) { return blocks_[index_of(square)]; }
 
   template <int Times>
-  Word seen_at_most(int word) const {
+  Word seen_at_most(unsigned word) const {
     const Block& block = blocks_[index_of(row_, word)];
     const auto [column, falling, rising] = carried_[word];
     const Word row = block.marks[kRow];

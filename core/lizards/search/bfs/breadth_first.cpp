@@ -6,7 +6,7 @@
 namespace sightline::lizards {
 namespace {
 
-constexpr std::uint64_t kWidening = 4;
+constexpr std::uint64_t kWidening = 2;
 /// A weighing pass costs about as much as this much work of counting passes, for each cell and
 /// lizard; it is not begun before they have had a fraction of that.
 constexpr std::int64_t kWorkBeforeWeighing = 2'000;
@@ -40,6 +40,8 @@ Status BreadthFirst::advance(Budget& budget, Observer* observer) {
     std::optional<Event> event;
     if (tree_.size_of(tree_.depth()) == 0) {
       event = widen(budget);
+    } else if (auto* pocket = std::get_if<PocketLevels>(&levels_)) {
+      event = step(*pocket, budget);
     } else if (auto* counting = std::get_if<CountingLevels>(&levels_)) {
       event = step(*counting, budget);
       counting_.work += budget.used() - before;
@@ -120,6 +122,8 @@ bool BreadthFirst::start_pass(Budget& budget) {
   statistics_.dropped = 0;
   if (weigh) {
     levels_.emplace<WeighingLevels>(Lookahead::root(*segments_, budget), width_, random_.next32());
+  } else if (segments_->cells() <= PocketLevels::kMostCells && width_ == PocketLevels::kWidth) {
+    levels_.emplace<PocketLevels>(*segments_);
   } else {
     levels_.emplace<CountingLevels>(segments_, width_, random_.next32());
   }

@@ -11,6 +11,7 @@
 
 #include "core/base/random.hpp"
 #include "core/lizards/search/bfs/counting_levels.hpp"
+#include "core/lizards/search/bfs/pocket_levels.hpp"
 #include "core/lizards/search/bfs/weighing_levels.hpp"
 #include "core/lizards/search/search.hpp"
 
@@ -52,7 +53,7 @@ class BreadthFirst final : public Search {
   Random random_;
   Plan counting_;
   Plan weighing_;
-  std::variant<std::monostate, CountingLevels, WeighingLevels> levels_;
+  std::variant<std::monostate, PocketLevels, CountingLevels, WeighingLevels> levels_;
   std::uint64_t width_ = 0;
   FamilyTree tree_;
   std::uint64_t expanded_ = 0;  ///< States of the deepest level.

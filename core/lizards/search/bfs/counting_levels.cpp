@@ -41,10 +41,13 @@ std::uint64_t CountingLevels::expand(std::uint64_t index, std::uint32_t needed, 
   const Focus focus = choose_focus(open, needed, state.first_live_row, salt_, budget);
   const std::size_t before = children_.size();
   const std::uint32_t closed_already = segments_->cells() - state.totals.cells;
+  const bool at_random = cost_misleads(state.totals, needed);
+  const int direction = segments_->direction_of(focus.segment);
+  const auto salt = static_cast<std::uint32_t>(salt_ + (index * 0x9E3779B9));
   const auto queue = [&](Square square, const Crossing& crossing) {
-    const auto salt = static_cast<std::uint32_t>(salt_ + (index * 0x9E3779B9));
-    children_.push_back(
-        {rank_of(square, closed_already + open.cost(crossing), salt), Birth::of(index, square)});
+    const std::uint32_t cost = at_random ? std::uint32_t{crossing[direction] != focus.segment}
+                                         : closed_already + open.cost(crossing);
+    children_.push_back({rank_of(square, cost, salt), Birth::of(index, square)});
   };
 
   if (state.totals.room() == needed) {

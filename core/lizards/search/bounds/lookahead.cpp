@@ -11,7 +11,7 @@
 namespace sightline::lizards {
 namespace {
 
-constexpr int kSteps = 48;
+constexpr int kSteps = 96;
 
 /// The smallest group that we know to hold a lizard of some placement: a clique that weighs more
 /// than the bound has to spare, or else a spot with its neighbours, since a placement that avoids

@@ -6,8 +6,6 @@
 namespace sightline::lizards {
 namespace {
 
-using Word = BitBoard::Word;
-
 /// The first spot of its segment in `direction`, which names that segment.
 SpotIndex leader_of(const Subproblem& part, SpotIndex spot, int direction) {
   const std::uint32_t line = part.spots[spot].lines[direction];
@@ -20,10 +18,6 @@ std::uint32_t count_segments(const Subproblem& part, int direction) {
     count += std::uint32_t{leader_of(part, spot, direction) == spot};
   }
   return count;
-}
-
-void flip(Word* bits, std::uint32_t index) {
-  bits[index / BitBoard::kWordBits] ^= Word{1} << (index % BitBoard::kWordBits);
 }
 
 }  // namespace
@@ -50,14 +44,14 @@ BitBoard::BitBoard(const Subproblem& part)
   std::vector<Word> later(words_);
   for (std::uint32_t bit = size_; bit-- > 0;) {
     if (bit + 1 == size_ || leader(order[bit]) != leader(order[bit + 1])) {
-      flip(last_bits_.data(), bit);
+      flip_bit(last_bits_, bit);
     }
-    Word* const safe = &safe_after_[std::size_t{bit} * words_];
-    std::ranges::copy(later, safe);
+    const auto safe = std::span(safe_after_).subspan(std::size_t{bit} * words_, words_);
+    std::ranges::copy(later, safe.begin());
     part.for_each_neighbour(order[bit], [&](SpotIndex other) {
-      if (bit_of[other] > bit) flip(safe, bit_of[other]);
+      if (bit_of[other] > bit) flip_bit(safe, bit_of[other]);
     });
-    flip(later.data(), bit);
+    flip_bit(later, bit);
   }
 }
 

@@ -3,20 +3,17 @@
 // One part of a nursery as bit sets, for counting. The spots are numbered segment by segment, in
 // the direction that has the fewest segments, so a placement can be built in the order of the bits.
 
-#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
 
+#include "core/base/bit_set.hpp"
 #include "core/lizards/search/bounds/subproblem.hpp"
 
 namespace sightline::lizards {
 
 class BitBoard {
  public:
-  using Word = std::uint64_t;
-  static constexpr std::uint32_t kWordBits = 64;
-
   explicit BitBoard(const Subproblem& part);
 
   static std::uint64_t bytes_for(const Subproblem& part) {
@@ -33,27 +30,10 @@ class BitBoard {
     return &safe_after_[std::size_t{spot} * words_];
   }
 
-  /// How many segments have a spot in `open`. Adding ones to all but the last bit of each segment
-  /// carries into that bit if any of the others is set.
+  /// How many segments have a spot in `open`, which has none before `first_word`.
   std::uint32_t live_segments(const Word* open, std::uint32_t first_word) const {
-    std::uint32_t live = 0;
-    Word carry = 0;
-    for (std::uint32_t word = first_word; word < words_; ++word) {
-      const Word inner = ~last_bits_[word];
-      const Word partial = (open[word] & inner) + inner;
-      const Word sum = partial + carry;
-      carry = Word{partial < inner} | Word{sum < partial};
-      live += count_bits((sum | open[word]) & last_bits_[word]);
-    }
-    return live;
-  }
-
-  /// Inline, where std::popcount would call a library on processors that may lack the instruction.
-  static std::uint32_t count_bits(Word bits) {
-    bits -= (bits >> 1) & 0x5555555555555555;
-    bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
-    bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
-    return static_cast<std::uint32_t>((bits * 0x0101010101010101) >> 56);
+    return count_live_runs({open + first_word, open + words_},
+                           std::span(last_bits_).subspan(first_word));
   }
 
  private:

@@ -1,6 +1,7 @@
 #include "core/lizards/search/counting/tally.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <utility>
 
 #include "core/base/random.hpp"
@@ -27,7 +28,7 @@ void Tally::start(std::uint32_t spot, std::uint32_t lizards) {
   frames_.resize(std::max<std::size_t>(frames_.size(), lizards + 1));
   sets_.resize(2 * frames_.size() * words_);
   depth_ = 0;
-  frames_[0] = {lizards, spot / BitBoard::kWordBits, nodes_, BigCount(lizards == 1 ? 1 : 0)};
+  frames_[0] = {lizards, spot / kWordBits, nodes_, BigCount(lizards == 1 ? 1 : 0)};
   std::fill_n(untried_at(0), words_, ~Word{0});
   if (lizards > 1) try_spot(spot);
 }
@@ -38,16 +39,14 @@ bool Tally::advance(Budget& budget) {
     budget.spend(2 + words_);
     Frame& frame = frames_[depth_];
     Word* const untried = untried_at(depth_);
-    if (untried[frame.word] == 0) {
-      while (++frame.word < words_ && untried[frame.word] == 0) continue;
-      if (frame.word == words_) {
-        finish_frame();
-        continue;
-      }
+    while (frame.word < words_ && untried[frame.word] == 0) ++frame.word;
+    if (frame.word == words_) {
+      finish_frame();
+      continue;
     }
     const auto bit = static_cast<std::uint32_t>(std::countr_zero(untried[frame.word]));
     untried[frame.word] &= untried[frame.word] - 1;
-    try_spot((frame.word * BitBoard::kWordBits) + bit);
+    try_spot((frame.word * kWordBits) + bit);
   }
   return true;
 }
@@ -62,11 +61,7 @@ void Tally::try_spot(std::uint32_t spot) {
   for (std::uint32_t word = 0; word < words_; ++word) open[word] = untried[word] & safe[word];
 
   if (needed == 1) {
-    std::uint32_t ways = 0;
-    for (std::uint32_t word = frame.word; word < words_; ++word) {
-      ways += BitBoard::count_bits(open[word]);
-    }
-    frame.sum += BigCount(ways);
+    frame.sum += BigCount(count_bits({open + frame.word, open + words_}));
     return;
   }
   if (board_->live_segments(open, frame.word) < needed) {

@@ -26,8 +26,6 @@ class Tally {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  using Word = BitBoard::Word;
-
   struct Frame {
     std::uint32_t needed = 0;
     std::uint32_t word = 0;  ///< No spot before this word is left to try.

@@ -38,8 +38,9 @@ Event CountingDive::deepen(Budget& budget) {
 Event CountingDive::try_next(Budget& budget) {
   Frame& frame = stack_.back();
   const OpenCells cells = open();
+  const bool at_random = cost_misleads(totals_, wanted_ - depth_);
   const auto rank = [&](Square square, const Crossing& crossing) {
-    return rank_of(square, cells.cost(crossing), salt_);
+    return rank_of(square, at_random ? 1 : cells.cost(crossing), salt_);
   };
   // The board is as it was when the last cell was chosen, so its rank says which are still to try.
   const std::uint64_t tried =

@@ -8,7 +8,7 @@ namespace sightline::lizards {
 namespace {
 
 constexpr std::uint64_t kCountingDeadEnds = 100;
-constexpr std::uint64_t kWeighingDeadEnds = 20;
+constexpr std::uint64_t kWeighingDeadEnds = 80;
 /// Small nurseries are done before weighing would have paid for itself.
 constexpr std::int64_t kWorkBeforeWeighing = 100'000;
 

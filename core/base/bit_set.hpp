@@ -1,0 +1,48 @@
+#pragma once
+
+// Operations on sets of small numbers that are kept as words of bits, lowest first.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+namespace sightline {
+
+using Word = std::uint64_t;
+inline constexpr std::uint32_t kWordBits = 64;
+
+inline void flip_bit(std::span<Word> bits, std::uint32_t index) {
+  bits[index / kWordBits] ^= Word{1} << (index % kWordBits);
+}
+
+/// Inline, where std::popcount would call a library because a processor may lack the instruction.
+inline std::uint32_t count_bits(Word bits) {
+  bits -= (bits >> 1) & 0x5555555555555555;
+  bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
+  bits = (bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F;
+  return static_cast<std::uint32_t>((bits * 0x0101010101010101) >> 56);
+}
+
+inline std::uint32_t count_bits(std::span<const Word> bits) {
+  std::uint32_t count = 0;
+  for (const Word word : bits) count += count_bits(word);
+  return count;
+}
+
+/// `ends` cuts the bits into runs by marking the last of each. Returns how many runs have a bit
+/// set. Adding ones to all but the last bit of a run carries into that bit if any of the others is
+/// set.
+inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const Word> ends) {
+  std::uint32_t live = 0;
+  Word carry = 0;
+  for (std::size_t word = 0; word < bits.size(); ++word) {
+    const Word inner = ~ends[word];
+    const Word partial = (bits[word] & inner) + inner;
+    const Word sum = partial + carry;
+    carry = Word{partial < inner} | Word{sum < partial};
+    live += count_bits((sum | bits[word]) & ends[word]);
+  }
+  return live;
+}
+
+}  // namespace sightline
