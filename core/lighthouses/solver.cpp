@@ -25,9 +25,7 @@ Solver::Solver(const Puzzle& puzzle)
       brancher_(deducer_.chart().line_count()) {}
 
 Solver::Solver(const Puzzle& puzzle, const Marks& marks) : Solver(puzzle) {
-  for (const Mark mark : {Mark::Ship, Mark::Water}) {
-    for (const Square square : marks.find_all(mark)) deducer_.assume(square, mark);
-  }
+  deducer_.assume(marks);
 }
 
 bool Solver::advance(Budget& budget) {
@@ -40,7 +38,7 @@ bool Solver::advance(Budget& budget) {
 
 void Solver::step() {
   if (!deducer_.deduce() || !has_room_for(deducer_.chart(), deducer_.fleet().least)) {
-    if (!guesses_.empty()) brancher_.blame(deducer_, guesses_.back().branch);
+    brancher_.blame(deducer_);
     --failures_left_;
     backtrack();
   } else if (deducer_.chart().open_count() == 0) {
@@ -100,8 +98,8 @@ void Solver::record_solution() {
 void Solver::restart() {
   if (!guesses_.empty()) deducer_.restore(guesses_.front().before);
   guesses_.clear();
-  brancher_.forget_some();
-  restart_interval_ += restart_interval_ / 2;
+  brancher_.begin_attempt();
+  restart_interval_ += restart_interval_ / 8;
   failures_left_ = restart_interval_;
 }
 

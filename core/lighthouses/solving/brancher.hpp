@@ -1,8 +1,9 @@
 #pragma once
 
-// Chooses what the search tries next. Totals come before squares: lighthouses tie rows to columns,
-// so one total often settles a dozen others. Among equals, it goes where the search has failed
-// most, which finds the hard knot of a puzzle and unties it near the root.
+// Chooses what the search tries next. Lighthouses tie rows to columns, so guessing one line's total
+// often settles a dozen others, and that comes first. In a crowded sea totals mislead, as they say
+// nothing of ships that touch, so every other attempt starts with the squares instead. Either way
+// it goes where the search has failed most, which moves a puzzle's hard knot towards the root.
 
 #include <cstdint>
 #include <vector>
@@ -17,9 +18,9 @@ struct Branch {
   static constexpr LineId kOnSquare = -1;
 
   LineId line = kOnSquare;
-  Square square;
-  Bounds first;
-  Bounds second;
+  Square square{};
+  Bounds first{};
+  Bounds second{};
 };
 
 class Brancher {
@@ -28,14 +29,18 @@ class Brancher {
 
   /// Some square must be open.
   Branch choose(const Deducer& deducer);
-  void blame(const Deducer& deducer, const Branch& branch);
-  void forget_some();
+  /// Notes where the deducer's contradiction lies.
+  void blame(const Deducer& deducer);
+  void begin_attempt();
 
  private:
-  std::optional<Branch> split_a_total(const Deducer& deducer);
-  Square pick_a_square(const Chart& chart);
+  std::optional<LineId> line_to_split(const Deducer& deducer) const;
+  std::optional<LineId> line_to_fill(const Chart& chart) const;
+  Branch split(const Deducer& deducer, LineId line);
+  Square square_to_try(const Chart& chart, LineId line) const;
 
   std::vector<std::int64_t> failures_;
+  bool totals_first_ = true;
   Random random_{1};
 };
 

@@ -45,6 +45,12 @@ void Deducer::index_lighthouses() {
   }
 }
 
+void Deducer::assume(const Marks& marks) {
+  for (const Mark mark : {Mark::Ship, Mark::Water}) {
+    for (const Square square : marks.find_all(mark)) assume(square, mark);
+  }
+}
+
 bool Deducer::deduce() {
   if (reasoning_ == Reasoning::Direct) {
     apply_direct_rules();

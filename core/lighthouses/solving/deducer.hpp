@@ -65,7 +65,8 @@ class Deducer {
   }
   const Bounds& fleet() const { return fleet_; }
 
-  /// Either may bring a contradiction, which `deduce` then reports.
+  /// Each may bring a contradiction, which `deduce` then reports.
+  void assume(const Marks& marks);
   void assume(Square square, Mark mark) { settle(square, mark, {}); }
   void assume(LineId line, Bounds total) { narrow(line, total, {}); }
 

@@ -1,0 +1,69 @@
+#include "core/lighthouses/hint.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/lighthouses/judge.hpp"
+#include "core/lighthouses/solver.hpp"
+#include "core/lighthouses/solving/explain.hpp"
+
+namespace sightline::lighthouses {
+namespace {
+
+/// For marks that no solution agrees with.
+Hint find_mistake(const Puzzle& puzzle, const Marks& marks, Budget budget) {
+  const Solutions solutions = solve(puzzle, budget);
+  if (solutions.status == Status::None) return {"This puzzle has no solution."};
+  if (solutions.found.empty()) return {"The marks so far cannot all be right."};
+  const Sea solution = with_ships(puzzle.sea, solutions.found.front());
+  for (const Mark mark : {Mark::Ship, Mark::Water}) {
+    for (const Square square : marks.find_all(mark)) {
+      if (solution[square].is_ship() == (mark == Mark::Ship)) continue;
+      return {fmt::format("The puzzle cannot be finished from here. Take back the {} at {}.",
+                          mark == Mark::Ship ? "ship" : "water mark", to_string(square)),
+              {square}};
+    }
+  }
+  return {};
+}
+
+std::optional<Hint> find_deduction(const Puzzle& puzzle, const Marks& marks, Budget budget) {
+  for (const Reasoning reasoning : {Reasoning::Direct, Reasoning::Counting}) {
+    Deducer deducer(puzzle, reasoning);
+    deducer.assume(marks);
+    if (const auto step = deducer.deduce_one_step()) return explain(deducer, *step);
+  }
+  for (const Reasoning reasoning : {Reasoning::Direct, Reasoning::Counting}) {
+    Deducer deducer(puzzle, reasoning);
+    deducer.assume(marks);
+    if (const auto found = shortest_refutation(deducer, budget)) return explain(deducer, *found);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Hint next_hint(const Puzzle& puzzle, const Marks& marks, Budget budget) {
+  if (verdict_of(puzzle, with_ships(puzzle.sea, marks.find_all(Mark::Ship))) == Verdict::Correct) {
+    return {"The puzzle is solved."};
+  }
+  Solver solver(puzzle, marks);
+  Budget for_search = budget;
+  solver.advance(for_search);
+  const Solutions& solutions = solver.solutions();
+  if (solutions.status == Status::None) return find_mistake(puzzle, marks, budget);
+  if (auto hint = find_deduction(puzzle, marks, budget)) return *hint;
+
+  if (solutions.found.empty()) return {"No next step was found in time."};
+  const auto& ships = solutions.found.front();
+  const auto next = std::ranges::find(ships, Mark::Open, [&](Square each) { return marks[each]; });
+  return {fmt::format("No short argument leads on from here. {} a ship at {}.",
+                      solutions.status == Status::Unique ? "Trying every possibility shows"
+                                                         : "One way to finish has",
+                      to_string(*next)),
+          {*next},
+          Mark::Ship};
+}
+
+}  // namespace sightline::lighthouses
