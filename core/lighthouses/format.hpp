@@ -30,6 +30,9 @@ Parsed<Puzzle> read_puzzle(std::string_view text, const Limits& limits = kProgra
 Parsed<std::vector<Entry>> read_entries(std::string_view text, const Sea& expected,
                                         const Limits& limits = kProgramLimits);
 
+/// Adds a warning that names each unreadable entry.
+void append_damage_warnings(std::span<const Entry> entries, std::vector<Diagnostic>& warnings);
+
 /// Whether an entry under this name would be read back as one: "1 2" would be taken for a row.
 bool is_usable_name(std::string_view name);
 

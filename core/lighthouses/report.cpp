@@ -31,7 +31,7 @@ std::string forbidden_report(const Sea& sea, Square lighthouse) {
 
 std::string contest_report(const Contest& contest) {
   const std::string strays = contest.count(Verdict::OtherPuzzle) == 0
-                                 ? "Each solution was submitted for this week's puzzle.\n"
+                                 ? std::string(kNoStrayEntries) + '\n'
                                  : names_with(contest, Verdict::OtherPuzzle);
   return fmt::format(
       "Exercise 3\n{}"

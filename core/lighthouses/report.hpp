@@ -8,6 +8,10 @@
 
 namespace sightline::lighthouses {
 
+/// Part 3's answer when there is no name to give.
+inline constexpr std::string_view kNoStrayEntries =
+    "Each solution was submitted for this week's puzzle.";
+
 /// The task's part 1: "Difficult lighthouse." or nothing.
 std::string difficulty_report(int number);
 

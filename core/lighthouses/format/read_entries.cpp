@@ -171,4 +171,13 @@ Parsed<std::vector<Entry>> read_entries(std::string_view text, const Sea& expect
   return EntriesReader(text, expected, limits).read();
 }
 
+void append_damage_warnings(std::span<const Entry> entries, std::vector<Diagnostic>& warnings) {
+  for (const Entry& entry : entries) {
+    if (!entry.damage) continue;
+    const auto& [line, cause] = entry.damage->cause;
+    warnings.push_back(
+        {line, fmt::format("the entry of {} is unreadable: {}", excerpt(entry.name), cause)});
+  }
+}
+
 }  // namespace sightline::lighthouses

@@ -119,7 +119,7 @@ TextKind kind_of_text(std::string_view text) {
         shape.is_row() || (shape.cells > 2 && shape.is_mostly_known() && !shape.has_word);
     if (row && !in_grid) ++grids;
     in_grid = row;
-    if ((row && shape.has_ship) || grids > 1) return TextKind::Entries;
+    if ((row && shape.has_ship) || (grids > 1 && numbers_above < 2)) return TextKind::Entries;
     if (grids > 0) continue;
     const bool number = whole_number(only_cell(line->text)).has_value();
     named_after_number = !number && numbers_above == 1;

@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 
-#include "core/base/safe_text.hpp"
 #include "core/base/text_reader.hpp"
 #include "core/lighthouses/format.hpp"
 #include "shell/cli/common/console.hpp"
@@ -15,19 +14,14 @@ using lighthouses::Entry;
 std::vector<Entry> load_entries(const std::string& path, const Contest& contest,
                                 const ReadOptions& options) {
   std::vector<Entry> entries = load(path, options, [&](std::string_view text) {
-    return lighthouses::read_entries(text, contest.puzzle().sea);
+    auto parsed = read_entries(text, contest.puzzle().sea);
+    if (parsed.value) lighthouses::append_damage_warnings(*parsed.value, parsed.warnings);
+    return parsed;
   });
   if (contest.entries().size() + entries.size() > kProgramLimits.entries) {
     throw Refusal(locate(path, {0, fmt::format("with this file the contest is over the limit of "
                                                "{} entries",
                                                kProgramLimits.entries)}));
-  }
-  for (const Entry& entry : entries) {
-    if (!entry.damage) continue;
-    const auto& [line, cause] = entry.damage->cause;
-    const Diagnostic warning{
-        line, fmt::format("the entry of {} is unreadable: {}", excerpt(entry.name), cause)};
-    warn(path, {&warning, 1}, options);
   }
   return entries;
 }
