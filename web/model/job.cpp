@@ -1,9 +1,11 @@
 #include "web/model/job.hpp"
 
+#include "web/model/lighthouses/jobs.hpp"
+
 namespace sightline::web {
 
-std::unique_ptr<Job> make_job(std::string_view /*kind*/, std::string_view /*request*/) {
-  return nullptr;
+std::unique_ptr<Job> make_job(std::string_view kind, std::string_view request) {
+  return seas::make_sea_job(kind, request);
 }
 
 }  // namespace sightline::web

@@ -1,9 +1,12 @@
 #include "web/ui/tabs.hpp"
 
+#include "web/ui/lighthouses/lighthouse_tab.hpp"
+
 namespace sightline::web {
 
-std::vector<std::unique_ptr<Tab>> make_tabs([[maybe_unused]] PageHost& host) {
+std::vector<std::unique_ptr<Tab>> make_tabs(PageHost& host) {
   std::vector<std::unique_ptr<Tab>> tabs;
+  tabs.push_back(make_lighthouse_tab(host));
   return tabs;
 }
 

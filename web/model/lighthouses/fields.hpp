@@ -1,0 +1,64 @@
+#pragma once
+
+// How the core's lighthouse values are archived. Links hold these bytes, so they must not change.
+
+#include <algorithm>
+#include <type_traits>
+
+#include "core/lighthouses/generator.hpp"
+#include "core/lighthouses/hint.hpp"
+#include "web/model/archive.hpp"
+
+namespace sightline::web {
+
+/// A square is 0 for water, or one more than its lighthouse's number.
+void fields(auto& archive, lighthouses::Puzzle& puzzle) {
+  using lighthouses::Cell;
+  Grid<std::uint16_t> codes(puzzle.sea.rows(), puzzle.sea.columns());
+  std::ranges::transform(puzzle.sea.cells(), codes.cells().begin(),
+                         [](Cell cell) { return cell.is_lighthouse() ? cell.number() + 1 : 0; });
+  archive(codes, puzzle.ships);
+  if constexpr (std::is_same_v<decltype(archive), Reader&>) {
+    archive.check(codes.rows() >= 1 && codes.rows() <= kPageLimits.sea_side);
+    archive.check(codes.columns() >= 2 && codes.columns() <= kPageLimits.sea_side);
+    archive.check(puzzle.ships.value_or(0) >= 0 && puzzle.ships <= lighthouses::kMostShips);
+    puzzle.sea = lighthouses::Sea(codes.rows(), codes.columns());
+    std::ranges::transform(codes.cells(), puzzle.sea.cells().begin(), [&](int code) {
+      archive.check(code <= Cell::kLargestNumber + 1);
+      return code == 0 ? Cell::water() : Cell::lighthouse(code - 1);
+    });
+  }
+}
+
+void fields(auto& archive, lighthouses::Request& request) {
+  archive(request.rows, request.columns, request.ships, request.seed, request.difficulty);
+}
+
+void fields(auto& archive, lighthouses::Generated& generated) {
+  archive(generated.puzzle, generated.difficulty, generated.refusal);
+}
+
+void fields(auto& archive, lighthouses::Hint& hint) {
+  archive(hint.reason, hint.squares, hint.mark, hint.evidence);
+}
+
+namespace seas {
+
+/// A puzzle, and how far a player has got with it.
+struct Position {
+  lighthouses::Puzzle puzzle;
+  lighthouses::Marks marks;
+};
+
+void fields(auto& archive, Position& position) {
+  using lighthouses::Mark;
+  archive(position.puzzle, position.marks);
+  const lighthouses::Sea& sea = position.puzzle.sea;
+  archive.check(position.marks.rows() == sea.rows() && position.marks.columns() == sea.columns() &&
+                std::ranges::equal(position.marks.cells(), sea.cells(), [](Mark mark, auto cell) {
+                  return mark <= (cell.is_lighthouse() ? Mark::Open : Mark::Water);
+                }));
+}
+
+}  // namespace seas
+}  // namespace sightline::web

@@ -1,0 +1,70 @@
+#include "web/model/lighthouses/jobs.hpp"
+
+#include <utility>
+
+namespace sightline::web::seas {
+namespace {
+
+/// A second or two.
+constexpr std::int64_t kShortWork = 200'000'000;
+
+class AnalyseJob : public Job {
+ public:
+  using Request = lighthouses::Puzzle;
+
+  explicit AnalyseJob(Request puzzle) : puzzle_(std::move(puzzle)), solver_(puzzle_) {}
+
+  State advance(Budget& budget, double seconds) override {
+    if (!solver_.advance(budget)) return seconds < kAnalysisSeconds ? State::Working : State::Done;
+    if (solver_.solutions().status == lighthouses::Status::Unique) {
+      difficulty_ = difficulty_of(puzzle_, Budget(kShortWork));
+    }
+    return State::Done;
+  }
+
+  Bytes report() override {
+    return encode(Analysis{solver_.solutions().status, solver_.solutions().found, difficulty_});
+  }
+
+ private:
+  lighthouses::Puzzle puzzle_;
+  lighthouses::Solver solver_;
+  std::optional<lighthouses::Difficulty> difficulty_;
+};
+
+/// For work that has a bound of its own. To cancel one, the page ends its worker.
+template <typename Question, auto kAnswer>
+class OneStepJob : public Job {
+ public:
+  using Request = Question;
+
+  explicit OneStepJob(Request question) : question_(std::move(question)) {}
+
+  State advance(Budget& /*budget*/, double /*seconds*/) override {
+    answer_ = encode(kAnswer(question_));
+    return State::Done;
+  }
+
+  Bytes report() override { return answer_; }
+
+ private:
+  Question question_;
+  Bytes answer_;
+};
+
+lighthouses::Hint hint_for(const Position& position) {
+  return next_hint(position.puzzle, position.marks, Budget(kShortWork));
+}
+
+}  // namespace
+
+std::unique_ptr<Job> make_sea_job(std::string_view kind, std::string_view request) {
+  if (kind == kAnalyseJob) return make_job_from<AnalyseJob>(request);
+  if (kind == kHintJob) return make_job_from<OneStepJob<Position, hint_for>>(request);
+  if (kind == kGenerateJob) {
+    return make_job_from<OneStepJob<lighthouses::Request, lighthouses::generate>>(request);
+  }
+  return nullptr;
+}
+
+}  // namespace sightline::web::seas

@@ -1,0 +1,36 @@
+#include "web/model/lighthouses/scene.hpp"
+
+#include "web/model/wording.hpp"
+
+namespace sightline::web::seas {
+
+Scene::Scene(const Sea& sea) : spots(sea.rows(), sea.columns()) {
+  for (std::size_t index = 0; index < sea.cells().size(); ++index) {
+    spots.cells()[index].cell = sea.cells()[index];
+  }
+}
+
+void Scene::show_sightings(const Sea& sea, bool final) {
+  for (const auto& [square, wanted, seen] : sightings(sea)) {
+    if (seen == wanted) {
+      spots[square].light = Light::Met;
+    } else if (seen > wanted || final) {
+      spots[square].light = Light::Wrong;
+      spots[square].fault = true;
+    }
+  }
+}
+
+void Scene::show_contacts(const Sea& sea) {
+  contacts = lighthouses::contacts(sea);
+  for (const auto& [ship, other] : contacts) {
+    spots[ship].fault = true;
+    spots[other].fault |= sea[other].is_ship();
+  }
+}
+
+std::string task_of(const Puzzle& puzzle) {
+  return puzzle.ships ? "Place " + tally(*puzzle.ships, "ship") : "Place any number of ships";
+}
+
+}  // namespace sightline::web::seas

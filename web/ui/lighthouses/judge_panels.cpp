@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/safe_text.hpp"
+#include "core/lighthouses/report.hpp"
+#include "web/model/wording.hpp"
+#include "web/ui/fields.hpp"
+#include "web/ui/lighthouses/entry_list.hpp"
+#include "web/ui/lighthouses/panels.hpp"
+#include "web/ui/tab.hpp"
+#include "web/ui/text.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sightline::web::seas {
+namespace {
+
+std::string on_one_line(std::string text) {
+  std::ranges::replace(text, '\n', ' ');
+  return text;
+}
+
+/// The first few.
+std::string names_with(const lighthouses::Contest& contest, Verdict verdict) {
+  constexpr std::size_t kMost = 5;
+  const std::size_t count = contest.count(verdict);
+  std::string text;
+  for (std::size_t index = 0, named = 0; named < std::min(count, kMost); ++index) {
+    if (contest.verdict(index) != verdict) continue;
+    text.append(named++ == 0 ? "" : ", ") += printable(contest.entries()[index].name.substr(0, 60));
+  }
+  return count > kMost ? fmt::format("{} and {} more", text, grouped(count - kMost)) : text;
+}
+
+}  // namespace
+
+void JudgePanels::step(int rows) {
+  row_to_reveal_ = document().judging().choose_next(rows);
+}
+
+void JudgePanels::read_shortcuts(std::optional<Square> /*pointed*/) {
+  if (typed('j')) step(1);
+  if (typed('k')) step(-1);
+}
+
+void JudgePanels::use_board(const BoardInput& input) {
+  if (!input.pressed) return;
+  Trial trial = document().judging().trial();
+  trial.square = trial.square == input.pressed ? std::nullopt : input.pressed;
+  document().judging().set_trial(trial);
+}
+
+void JudgePanels::draw_actions() {
+  if (button("Open entries", {.look = Look::Primary, .icon = Icon::Open})) host().choose_files();
+}
+
+void JudgePanels::draw_tools() {
+  const bool any = !document().judging().contest().entries().empty();
+  if (any) draw_exports();
+  draw_trial();
+  if (any) draw_exercises();
+}
+
+void JudgePanels::draw_exports() {
+  Judging& judging = document().judging();
+  const ButtonStyle half{.width = shared_width(2)};
+  heading("Download");
+  if (button("Winners", half)) judging.download_winners();
+  ImGui::SameLine();
+  if (button("Table (CSV)", half)) judging.download_table();
+  if (button("All as one solution.txt")) judging.download_entries();
+  if (!document().keeps_entries()) caption("So many entries are not kept over a reload.");
+}
+
+void JudgePanels::draw_trial() {
+  Judging& judging = document().judging();
+  Trial trial = judging.trial();
+  heading("Exercises 1 and 2: try a lighthouse");
+  if (stepper("Number", trial.number, 0, Cell::kLargestNumber)) judging.set_trial(trial);
+  if (!trial.square) {
+    caption("Click a square to see where a lighthouse on it allows no ship.");
+    return;
+  }
+  if (const std::string remark = judging.trial_difficulty(); !remark.empty()) {
+    paragraph(on_one_line(remark), Type::Strong);
+  }
+  caption(fmt::format("With a lighthouse at {}, no ship may go on {}", to_string(*trial.square),
+                      on_one_line(judging.trial_squares())));
+}
+
+void JudgePanels::draw_exercises() {
+  const lighthouses::Contest& contest = document().judging().contest();
+  heading("Exercises 3 to 6");
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
+  figure("3. For another puzzle", grouped(contest.count(Verdict::OtherPuzzle)));
+  caption(contest.count(Verdict::OtherPuzzle) > 0 ? names_with(contest, Verdict::OtherPuzzle)
+                                                  : lighthouses::kNoStrayEntries);
+  figure("4. Wrong number of ships", grouped(contest.count(Verdict::ShipCount)));
+  figure("5. Break adjacency rules", grouped(contest.count(Verdict::Adjacency)));
+  figure("6. Correct", grouped(contest.count(Verdict::Correct)));
+  ImGui::PopStyleVar();
+  caption(names_with(contest, Verdict::Correct));
+  if (button("Clear the entries")) document().judging().clear_entries();
+}
+
+void JudgePanels::draw_results() {
+  constexpr float kRoomForFaults = 150;
+  constexpr float kStackedListHeight = 8.5F * 32;
+  Judging& judging = document().judging();
+  draw_card(judging.card());
+  if (judging.most_answer_another_puzzle() && button("Use their puzzle", {.look = Look::Primary})) {
+    judging.use_their_puzzle();
+  }
+  if (judging.contest().entries().empty()) return;
+  draw_entry_filters(judging);
+  draw_entry_list(judging,
+                  panels_stacked()
+                      ? kStackedListHeight
+                      : ImGui::GetContentRegionAvail().y - ImGui::GetScrollY() - kRoomForFaults,
+                  std::exchange(row_to_reveal_, std::nullopt));
+  draw_faults();
+}
+
+void JudgePanels::draw_faults() {
+  const Judging& judging = document().judging();
+  if (judging.faults().empty()) return;
+  heading("What is wrong");
+  for (const Fault& fault : judging.faults()) paragraph(as_sentence(fault.message), Type::Small);
+}
+
+void JudgePanels::draw_footer() {
+  const Judging& judging = document().judging();
+  const float width = std::min(ImGui::GetContentRegionAvail().x, 620.0F);
+  const float margin = (ImGui::GetContentRegionAvail().x - width) / 2;
+  const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(margin, 0);
+  const bool any = !judging.rows().empty();
+  ImGui::SetCursorScreenPos(corner + ImVec2(0, 2));
+  if (icon_button("Previous entry", Icon::Back, Look::Plain, any)) step(-1);
+  ImGui::SetCursorScreenPos(corner + ImVec2(width - kControlHeight, 2));
+  if (icon_button("Next entry", Icon::Forward, Look::Plain, any)) step(1);
+
+  std::string title = "The puzzle";
+  std::string detail = "Choose an entry to see its board.";
+  ImU32 ink = palette().muted;
+  if (const auto entry = judging.chosen()) {
+    const Verdict verdict = judging.contest().verdict(*entry);
+    const auto& faults = judging.faults();
+    title = printable(judging.contest().entries()[*entry].name.substr(0, 200));
+    detail = faults.empty() ? "Correct." : as_sentence(faults.front().message);
+    if (faults.size() > 1) detail += " And more.";
+    ink = palette().of(tone_of(verdict));
+  }
+  const ImVec2 min = corner + ImVec2(kControlHeight + kGap, 0);
+  const ImVec2 line{width - (2 * (kControlHeight + kGap)), 20};
+  draw_text_in(min, min + line, title, Type::Strong, palette().ink, 0.5F);
+  draw_text_in(min + ImVec2(0, line.y), min + line + ImVec2(0, line.y), detail, Type::Small, ink,
+               0.5F);
+}
+
+}  // namespace sightline::web::seas

@@ -1,0 +1,114 @@
+#include "web/ui/lighthouses/sea_art.hpp"
+
+#include <algorithm>
+#include <string>
+
+#include "web/ui/lighthouses/pieces.hpp"
+
+namespace sightline::web::seas {
+namespace {
+
+constexpr float kGhostOpacity = 0.5F;
+
+ImU32 lamplight(const Palette& colours) {
+  return faded(rgb(0xFFD23F), colours.dark ? 0.2F : 0.36F);
+}
+
+/// Hatched as well as darker, so that it shows on either colour of the ground.
+void draw_shade(const BoardCanvas& canvas, Square square) {
+  const Palette& colours = *canvas.colours;
+  canvas.tint(square, faded(colours.pick(0x2B4A63, 0x000000), colours.dark ? 0.3F : 0.13F));
+  if (canvas.cell < 16) return;
+  const Pen pen = canvas.pen(square);
+  const ImU32 ink = faded(colours.pick(0x2B4A63, 0x9DB8CC), 0.13F);
+  for (const float reach : {-0.5F, 0.5F}) {
+    canvas.list->AddLine(pen.at({-1, reach}), pen.at({reach, -1}), ink);
+    canvas.list->AddLine(pen.at({1, reach}), pen.at({reach, 1}), ink);
+  }
+}
+
+void draw_ghost(const Pen& pen, const Palette& colours, Ghost ghost) {
+  switch (ghost) {
+    case Ghost::None: break;
+    case Ghost::Ship: draw_ship(pen, colours, kGhostOpacity); break;
+    case Ghost::OtherShip: draw_ship(pen, colours, kGhostOpacity, colours.warning); break;
+    case Ghost::WaterMark: draw_water_mark(pen, colours, kGhostOpacity); break;
+    case Ghost::Lighthouse: draw_tower(pen, colours, 0, false, kGhostOpacity); break;
+  }
+}
+
+void draw_badge(const BoardCanvas& canvas, Square square, std::string_view text, ImU32 colour) {
+  if (canvas.cell < 20) return;
+  const Pen badge(*canvas.list, canvas.pen(square).at({-0.56F, -0.56F}),
+                  std::max(canvas.cell * 0.38F, 14.0F));
+  badge.disc({0, 0}, 1, colour);
+  badge.text({0, 0}, text.size() > 2 ? 1.2F : 1.7F, text, canvas.colours->panel);
+}
+
+}  // namespace
+
+std::pair<ImU32, ImU32> SeaArt::ground(const Palette& colours) const {
+  return {colours.pick(0xE3F1F7, 0x1B3342), colours.pick(0xD5E9F2, 0x1F3A4B)};
+}
+
+void SeaArt::draw_below(const BoardCanvas& canvas) const {
+  if (pointed_ && scene_->spots.contains(*pointed_) &&
+      scene_->spots[*pointed_].cell.is_lighthouse()) {
+    const ImU32 beam = lamplight(*canvas.colours);
+    for (int row = 0; row < rows(); ++row) canvas.tint({row, pointed_->column}, beam);
+    for (int column = 0; column < columns(); ++column) canvas.tint({pointed_->row, column}, beam);
+  }
+}
+
+void SeaArt::draw_square(const BoardCanvas& canvas, Square square) const {
+  const Spot& spot = scene_->spots[square];
+  const Palette& colours = *canvas.colours;
+  const Pen pen = canvas.pen(square);
+  if (spot.lit) canvas.tint(square, lamplight(colours));
+  if (spot.shaded) draw_shade(canvas, square);
+  if (spot.cell.is_lighthouse()) draw_lighthouse(pen, colours, spot.cell.number(), spot.light);
+  if (spot.cell.is_ship()) draw_ship(pen, colours);
+  if (spot.water_mark) draw_water_mark(pen, colours);
+  draw_ghost(pen, colours, spot.ghost);
+  if (!spot.letter.empty()) {
+    draw_badge(canvas, square, spot.letter,
+               spot.ghost == Ghost::OtherShip ? colours.warning : colours.accent);
+  }
+  if (spot.ordinal > 0) draw_badge(canvas, square, std::to_string(spot.ordinal), colours.fault);
+}
+
+void SeaArt::draw_above(const BoardCanvas& canvas) const {
+  // On a sea full of faults, the first few hundred say as much as all of them would.
+  constexpr int kMostMarks = 600;
+  const Palette& colours = *canvas.colours;
+  int marks = 0;
+  for (const auto& [ship, other] : scene_->contacts) {
+    if (!canvas.shows(ship) || ++marks > kMostMarks) continue;
+    const ImVec2 middle = (canvas.centre(ship) + canvas.centre(other)) / 2;
+    const ImVec2 reach = (canvas.centre(other) - middle) * 0.4F;
+    canvas.list->AddLine(middle - reach, middle + reach, colours.fault, canvas.cell * 0.12F);
+  }
+  marks = 0;
+  for (int row = canvas.first.row; row <= canvas.last.row && marks < kMostMarks; ++row) {
+    for (int column = canvas.first.column; column <= canvas.last.column; ++column) {
+      const Spot& spot = scene_->spots[{row, column}];
+      if (spot.fault) canvas.mark_fault({row, column});
+      if (spot.singled) canvas.outline({row, column}, colours.accent);
+      marks += spot.fault || spot.singled ? 1 : 0;
+    }
+  }
+}
+
+void SeaArt::paint(Grid<ImU32>& pixels, const Palette& colours) const {
+  for (std::size_t index = 0; index < pixels.cells().size(); ++index) {
+    const Spot& spot = scene_->spots.cells()[index];
+    ImU32& pixel = pixels.cells()[index];
+    if (spot.shaded || spot.water_mark) pixel = mixed(pixel, colours.muted, 0.25F);
+    if (spot.cell.is_lighthouse()) pixel = colours.pick(0xD9B65A, 0xA8924E);
+    if (spot.cell.is_ship()) pixel = colours.ink;
+    if (spot.ghost != Ghost::None) pixel = colours.accent;
+    if (spot.fault) pixel = colours.fault;
+  }
+}
+
+}  // namespace sightline::web::seas
