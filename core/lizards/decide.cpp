@@ -13,10 +13,10 @@ struct Turn {
   double until;  ///< As a share of the time limit.
 };
 
-// The prover runs beside both. Annealing finds most placements sooner, but DFS gets an early turn
-// too, so that one which only it finds does not wait for minutes.
+// DFS proves sooner and annealing finds sooner. Most cases end in DFS's first glance, and a long
+// proof needs the longest turn, since each turn starts afresh.
 constexpr std::array<Turn, 3> kTurns{
-    {{Algorithm::Annealing, 0.01}, {Algorithm::Dfs, 0.02}, {Algorithm::Annealing, 1}}};
+    {{Algorithm::Dfs, 0.0005}, {Algorithm::Annealing, 0.25}, {Algorithm::Dfs, 1}}};
 
 }  // namespace
 

@@ -21,9 +21,10 @@ if(SIGHTLINE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL Linux
   unset(CMAKE_REQUIRED_LINK_OPTIONS)
 endif()
 
-# Nothing in this folder is a hot loop, and each page of code that a run touches costs it time.
+# Each page of code that a run touches costs it time, so keep the code small. Not with -Os: the
+# linker would give the core this folder's slow copies of the templates that they share.
 if(NOT MSVC AND NOT SIGHTLINE_SANITIZE)
-  add_compile_options($<$<CONFIG:Release>:-Os> -ffunction-sections -fdata-sections)
+  add_compile_options($<$<CONFIG:Release>:-O2> -ffunction-sections -fdata-sections)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)

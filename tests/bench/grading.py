@@ -50,6 +50,7 @@ def main() -> None:
     rows = [
         measure("4×4 to 10×10", []),
         measure("20×20, 35 % trees", ["--size", "20", "--trees", "35"]),
+        measure("100×100, easy", ["--size", "100", "--kind", "easy"]),
     ]
     table(["Cases", "`lizards grade`", "`cat`", "Ratio", "On one thread"], rows)
 
