@@ -30,7 +30,20 @@ std::string line_through(Clash clash) {
   return clash.first.column == clash.second.column ? "a column" : "a diagonal";
 }
 
+bool only_adds_lizards(const Nursery& nursery, const Nursery& answer) {
+  // No early exit, so that the compiler uses vector instructions.
+  const auto before = nursery.cells();
+  const auto after = answer.cells();
+  std::uint8_t changed = 0;
+  for (std::size_t index = 0; index < before.size(); ++index) {
+    const Cell allowed = before[index] == Cell::Empty ? Cell::Lizard : before[index];
+    changed |= static_cast<std::uint8_t>(after[index] != before[index] && after[index] != allowed);
+  }
+  return changed == 0;
+}
+
 void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Fault>& faults) {
+  if (only_adds_lizards(nursery, answer)) return;
   std::vector<Square> removed;
   std::vector<Square> added;
   const auto before = nursery.cells();
@@ -73,12 +86,18 @@ std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit) {
   std::vector<Square> in_column(columns, kNobody);
   std::vector<Square> falling(rows + columns, kNobody);
   std::vector<Square> rising(rows + columns, kNobody);
+  std::vector<int> occupied(columns);
   std::vector<Clash> clashes;
   for (int row = 0; row < rows; ++row) {
     Square in_row = kNobody;
     const auto cells = board.row(row);
+    // Listed without a branch, which a random board would mispredict.
+    std::size_t count = 0;
     for (int column = 0; column < columns; ++column) {
-      if (cells[column] == Cell::Empty) continue;
+      occupied[count] = column;
+      count += cells[column] == Cell::Empty ? 0 : 1;
+    }
+    for (const int column : std::span(occupied).first(count)) {
       const Square here = cells[column] == Cell::Lizard ? Square{row, column} : kNobody;
       for (Square* last :
            {&in_row, &in_column[column], &falling[rows + column - row], &rising[row + column]}) {
