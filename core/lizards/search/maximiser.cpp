@@ -145,7 +145,9 @@ void Maximiser::State::gather() {
   } else if (upper_bound - lizards() > kGapWithinReach) {
     finding_owed += stale ? work : work * 6;
   } else {
-    finding_owed += stale ? work / 10 : work;
+    // One lizard apart, it may as well be the placement that is missing as the proof.
+    const int shares = upper_bound - lizards() == 1 ? 4 : 10;
+    finding_owed += stale ? work / shares : work;
   }
 }
 

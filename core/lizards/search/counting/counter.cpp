@@ -13,10 +13,12 @@ std::uint64_t pairs_of(std::uint64_t things) {
   return things * (things - 1) / 2;
 }
 
-std::uint32_t room_in(Subproblem part) {
-  constexpr SpotIndex kMostSpotsToTighten = 1'000;
+/// Tightening cannot pause, so it is kept to nurseries on which it takes no time.
+constexpr SpotIndex kMostSpotsToTighten = 3'000;
+
+std::uint32_t room_in(Subproblem part, bool tighten) {
   auto room = static_cast<std::uint32_t>(part.bound() / kUnit);
-  if (room == 1 || part.size() > kMostSpotsToTighten) return room;
+  if (room == 1 || !tighten) return room;
   Budget unmetered(0);
   for (Tightening tightening; !tightening.stalled();) {
     room = std::min(room, tightening.step(part, unmetered));
@@ -46,7 +48,9 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
   const Subproblem whole = Subproblem::of(*segments);
   parts_ = whole.parts(OpenSpots(whole.size(), 1));
   std::ranges::reverse(parts_);
-  for (const Subproblem& part : parts_) total_room_ += room_.emplace_back(room_in(part));
+  for (const Subproblem& part : parts_) {
+    total_room_ += room_.emplace_back(room_in(part, whole.size() <= kMostSpotsToTighten));
+  }
   begin_part();
 }
 
