@@ -9,9 +9,9 @@
 namespace sightline::lighthouses {
 
 struct Hint {
-  std::string reason;             ///< In whole sentences.
-  std::vector<Square> squares{};  ///< None if there is nothing to suggest.
-  Mark mark = Mark::Open;         ///< What they should be. Open takes back a mistake.
+  std::string reason;              ///< In whole sentences.
+  std::vector<Square> squares{};   ///< None if there is nothing to suggest.
+  Mark mark = Mark::Open;          ///< What they should be. Open takes back a mistake.
   std::vector<Square> evidence{};  ///< The lighthouses and lines that the reason speaks of.
 };
 

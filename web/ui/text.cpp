@@ -77,11 +77,11 @@ void figure(std::string_view name, std::string_view value) {
   probe::item(name, value);
 }
 
-void verdict_card(Tone tone, std::string_view title, std::string_view detail) {
+void verdict_card(Tone tone, std::string_view title, std::string_view detail, Icon instead) {
   constexpr float kInset = 14;
   constexpr float kBadge = 26;
   const Palette& colours = palette();
-  const Icon badge = badge_of(tone);
+  const Icon badge = instead == Icon::None ? badge_of(tone) : instead;
   const float width = ImGui::GetContentRegionAvail().x;
   const float inner = width - (2 * kInset);
   const float indent = badge == Icon::None ? 0 : kBadge + kGap;

@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "web/ui/icons.hpp"
 #include "web/ui/theme.hpp"
 
 namespace sightline::web {
@@ -17,7 +18,8 @@ void heading(std::string_view text);
 /// A name on the left and its value on the right.
 void figure(std::string_view name, std::string_view value);
 /// The result, on a card whose badge differs by tone in shape as well as colour.
-void verdict_card(Tone tone, std::string_view title, std::string_view detail);
+void verdict_card(Tone tone, std::string_view title, std::string_view detail,
+                  Icon instead = Icon::None);
 
 // For widgets that lay themselves out.
 ImVec2 measure(std::string_view text, Type type, float wrap_width = 0);

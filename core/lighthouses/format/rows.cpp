@@ -70,7 +70,7 @@ void SeaBuilder::add(const Line& line, const LineShape& shape) {
     first_line_ = line.number;
     text_ = line.text;
   }
-  text_ = {text_.data(), line.text.data() + line.text.size()};
+  text_ = {text_.data(), static_cast<std::size_t>(&line.text.back() - text_.data()) + 1};
   if (!damage_) keep_cells(line, shape);
 }
 

@@ -27,7 +27,8 @@ std::string amount(int ships, bool at_least) {
 
 void add_line(Hint& hint, const Chart& chart, LineId line) {
   const int length = chart.is_row(line) ? chart.marks().columns() : chart.marks().rows();
-  for (int place = 0; place < length; ++place) hint.evidence.push_back(chart.square_on(line, place));
+  for (int place = 0; place < length; ++place)
+    hint.evidence.push_back(chart.square_on(line, place));
 }
 
 void add_subject(Hint& hint, const Deducer& deducer, Cause cause) {
@@ -88,10 +89,10 @@ std::string reason_for(const Deducer& deducer, const Step& step) {
       return why_bound(deducer, step, subject, false, 0) + "So the rest of it is water.";
     case Rule::LineTight:
       return why_bound(deducer, step, subject, true, 0) +
-             "It has no room to spare, and that leaves no choice here.";
+             "There is no room to spare, so the marked squares must be ships.";
     default:
       return why_bound(deducer, step, subject, true, 0) +
-             "It has no room to spare, and a ship here would take some away.";
+             "There is no room to spare, and a ship on a marked square would take some.";
   }
 }
 
@@ -129,8 +130,8 @@ Hint explain(const Deducer& deducer, const Step& step) {
 
 Hint explain(const Deducer& deducer, const Refutation& refutation) {
   const bool ship = refutation.guess == Mark::Ship;
-  std::string reason = fmt::format("Suppose {} were {}. ", to_string(refutation.square),
-                                   ship ? "a ship" : "water");
+  std::string reason =
+      fmt::format("Suppose {} were {}. ", to_string(refutation.square), ship ? "a ship" : "water");
   if (const auto& forced = refutation.forced_ships; !forced.empty()) {
     reason += fmt::format("That forces {} at {}. ", forced.size() == 1 ? "a ship" : "ships",
                           listed(forced));

@@ -83,8 +83,8 @@ Card Setting::card_of_several() const {
     return ships.size() > kMost ? text + " and more" : text;
   };
   return {Tone::Warning, "Several solutions",
-          fmt::format("Two of them differ in these ships.\nA:{}\nB:{}\nA lighthouse beside one "
-                      "of those rules it out.",
+          fmt::format("Two of them differ in these ships.\nA:{}\nB:{}\nTo rule one out, put a "
+                      "lighthouse beside it.",
                       list(0), list(1))};
 }
 

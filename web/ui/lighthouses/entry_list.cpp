@@ -17,7 +17,7 @@ namespace {
 
 constexpr float kRowHeight = 32;
 constexpr float kInset = 8;
-constexpr float kVerdictWidth = 122;
+constexpr float kVerdictWidth = 130;
 
 void fill(const Pressable& area, bool chosen, ImU32 idle, float rounding) {
   const Palette& colours = palette();
@@ -29,8 +29,8 @@ void fill(const Pressable& area, bool chosen, ImU32 idle, float rounding) {
 /// Goes beside the last chip if there is room.
 bool chip(std::string_view label, std::size_t count, bool chosen, bool first) {
   constexpr float kHeight = 28;
-  const std::string text = fmt::format("{} {}", label, grouped(count));
-  const float width = measure(text, Type::Small).x + 20;
+  const std::string text = fmt::format("{}: {}", label, grouped(count));
+  const float width = measure(text, Type::Small).x + 16;
   if (!first) {
     ImGui::SameLine();
     if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();

@@ -105,7 +105,7 @@ void JudgePanels::draw_exercises() {
 }
 
 void JudgePanels::draw_results() {
-  constexpr float kRoomForFaults = 150;
+  constexpr float kRoomForFaults = 116;
   constexpr float kStackedListHeight = 8.5F * 32;
   Judging& judging = document().judging();
   draw_card(judging.card());
@@ -148,7 +148,7 @@ void JudgePanels::draw_footer() {
     const auto& faults = judging.faults();
     title = printable(judging.contest().entries()[*entry].name.substr(0, 200));
     detail = faults.empty() ? "Correct." : as_sentence(faults.front().message);
-    if (faults.size() > 1) detail += " And more.";
+    if (faults.size() > 1) detail += fmt::format(" (1 of {})", faults.size());
     ink = palette().of(tone_of(verdict));
   }
   const ImVec2 min = corner + ImVec2(kControlHeight + kGap, 0);

@@ -119,7 +119,8 @@ class LighthouseTab : public Tab {
 }  // namespace
 
 void draw_card(const Card& card) {
-  verdict_card(card.tone, card.title, card.detail);
+  verdict_card(card.tone, card.title, card.detail,
+               card.tone == Tone::Warning ? Icon::Help : Icon::None);
 }
 
 }  // namespace seas

@@ -42,6 +42,7 @@ class SetPanels : public Panels {
   void draw_results() override;
 
  private:
+  void draw_number();
   void draw_sea_tools();
 
   int number_ = 2;  ///< Of the next lighthouse to be placed.

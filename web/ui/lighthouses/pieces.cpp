@@ -57,7 +57,8 @@ void draw_tower(const Pen& pen, const Palette& colours, float x, bool lit, float
   band(-0.28F, 0.7F, red);
   band(-0.08F, 0.12F, white);
   band(0.32F, 0.52F, white);
-  pen.box({x - 0.13F, -0.56F}, {x + 0.13F, -0.32F}, faded(rgb(lit ? 0xFFB800 : 0xFFE9A8), opacity));
+  pen.box({x - 0.13F, -0.56F}, {x + 0.13F, -0.32F},
+          faded(lit ? rgb(0xFFB800) : colours.pick(0x8FB3C9, 0x5C7385), opacity));
   pen.box({x - 0.25F, -0.34F}, {x + 0.25F, -0.26F}, iron, 0.03F);
   pen.fill({{x, -0.8F}, {x + 0.22F, -0.55F}, {x - 0.22F, -0.55F}}, iron);
   pen.box({x - 0.36F, 0.68F}, {x + 0.36F, 0.79F}, iron, 0.05F);

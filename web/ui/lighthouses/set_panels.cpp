@@ -2,6 +2,7 @@
 
 #include "web/ui/fields.hpp"
 #include "web/ui/lighthouses/panels.hpp"
+#include "web/ui/tab.hpp"
 #include "web/ui/text.hpp"
 #include "web/ui/widgets.hpp"
 
@@ -32,6 +33,14 @@ void SetPanels::draw_actions() {
   } else if (button("New puzzle", {.look = Look::Primary})) {
     setting.generate();
   }
+  // On a phone, what a tap will place belongs next to the board.
+  if (panels_stacked() && setting.editable()) draw_number();
+}
+
+void SetPanels::draw_number() {
+  heading("Place lighthouses");
+  stepper("Number", number_, 0, Cell::kLargestNumber);
+  caption("Click a square to put a lighthouse with this number on it, and again to take it away.");
 }
 
 void SetPanels::draw_tools() {
@@ -43,9 +52,7 @@ void SetPanels::draw_tools() {
 
   ImGui::BeginDisabled(!document().setting().editable());
   draw_sea_tools();
-  heading("Lighthouses");
-  stepper("Number", number_, 0, Cell::kLargestNumber);
-  caption("Click a square to put a lighthouse with this number on it, and again to take it away.");
+  if (!panels_stacked()) draw_number();
   if (button("Clear the sea")) document().setting().clear();
   ImGui::EndDisabled();
 }

@@ -1,0 +1,178 @@
+#include "core/lighthouses/solver.hpp"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "core/lighthouses/generator.hpp"
+#include "core/lighthouses/hint.hpp"
+#include "tests/unit/lighthouses/seas.hpp"
+
+namespace sightline::lighthouses {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+Budget plenty() {
+  return Budget(1'000'000'000);
+}
+
+Puzzle generated(const Request& request) {
+  return generate(request).puzzle.value();
+}
+
+TEST(LineBits, RoomIsTheMostShipsThatFitAcrossWords) {
+  Random random(1);
+  for (int round = 0; round < 500; ++round) {
+    LineBits bits;
+    int room = 0;
+    for (int place = 0, last = -2; place < 200; ++place) {
+      if (!random.chance(round % 10, 9)) continue;
+      bits.flip(place);
+      if (place == last + 1) continue;
+      last = place;
+      ++room;
+    }
+    ASSERT_EQ(bits.room(), room);
+  }
+}
+
+TEST(Solver, AgreesWithBruteForce) {
+  Random random(1);
+  std::map<Status, int> met;
+  for (int round = 0; round < 3000; ++round) {
+    const Puzzle puzzle = random_puzzle(random, 6);
+    const std::vector<Fleet> all = brute_force(puzzle, 2);
+    const Solutions solutions = solve(puzzle, plenty());
+    const std::array expected{Status::None, Status::Unique, Status::Multiple};
+    ASSERT_EQ(solutions.status, expected.at(all.size())) << write_puzzle(puzzle);
+    if (all.size() == 1) {
+      ASSERT_EQ(solutions.found, all);
+    } else if (all.size() == 2) {
+      ASSERT_NE(solutions.found[0], solutions.found[1]);
+    }
+    ++met[solutions.status];
+  }
+  for (const Status status : {Status::None, Status::Unique, Status::Multiple}) {
+    EXPECT_GT(met[status], 300);
+  }
+}
+
+TEST(Solver, NoDeductionRulesOutASolution) {
+  Random random(2);
+  for (int round = 0; round < 600; ++round) {
+    const Puzzle puzzle = random_puzzle(random, 6);
+    const std::vector<Fleet> solutions = brute_force(puzzle, 50);
+    for (const Difficulty difficulty : kDifficulties) {
+      Budget budget = plenty();
+      const auto marks = deduce_at(difficulty, puzzle, budget);
+      for (const Fleet& fleet : solutions) {
+        ASSERT_TRUE(marks) << write_puzzle(puzzle);
+        ASSERT_THAT(marks->find_all(Mark::Ship), testing::IsSubsetOf(fleet));
+        for (const Square ship : fleet) ASSERT_NE((*marks)[ship], Mark::Water);
+      }
+    }
+  }
+}
+
+TEST(Solver, PausingAndCopyingChangeNothing) {
+  const Puzzle puzzle = generated({20, 20, 50, 3, Difficulty::Hard});
+  Solver solver(puzzle);
+  int pauses = 0;
+  for (Budget slice(1); !solver.advance(slice); slice = Budget(1)) {
+    ASSERT_EQ(solver.solutions().status, Status::Unknown);
+    solver = Solver(solver);
+    ++pauses;
+  }
+  const Solutions at_once = solve(puzzle, plenty());
+  EXPECT_GT(pauses, 1);
+  EXPECT_EQ(solver.solutions().found, at_once.found);
+  EXPECT_EQ(solver.solutions().guesses, at_once.guesses);
+}
+
+TEST(Solver, KnowsHowFullASeaCanBe) {
+  EXPECT_EQ(solve({Sea(200, 200), 10'001}, Budget(1'000'000)).status, Status::None);
+  EXPECT_EQ(solve({Sea(70, 70), 35 * 35}, plenty()).status, Status::Multiple);
+  EXPECT_EQ(solve({Sea(9, 131), 5 * 66}, plenty()).status, Status::Unique);
+}
+
+TEST(Generator, MakesPuzzlesThatBruteForceFindsUnique) {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    for (const Difficulty difficulty : kDifficulties) {
+      const Puzzle puzzle = generated({6, 7, 5, seed, difficulty});
+      ASSERT_EQ(brute_force(puzzle).size(), 1U) << write_puzzle(puzzle);
+    }
+  }
+}
+
+TEST(Generator, KeepsToTheTasksFormatAndTheDifficulty) {
+  for (Request request : {Request{10, 10, 12}, Request{20, 20, 45}, Request{5, 18, 9}}) {
+    for (request.seed = 0; request.seed < 9; ++request.seed) {
+      request.difficulty = kDifficulties.at(request.seed % 3);
+      const Puzzle puzzle = generated(request);
+      EXPECT_EQ(difficulty_of(puzzle, plenty()), request.difficulty);
+      EXPECT_EQ(solve(puzzle, plenty()).status, Status::Unique);
+      EXPECT_EQ(puzzle.ships, request.ships);
+      EXPECT_THAT(write_sea(puzzle.sea), testing::Not(HasSubstr("L")));
+    }
+  }
+}
+
+TEST(Generator, ASeedNamesOnePuzzle) {
+  EXPECT_EQ(generated({.seed = 5}), generated({.seed = 5}));
+  EXPECT_NE(generated({.seed = 5}), generated({.seed = 6}));
+}
+
+TEST(Generator, SaysWhyItCannot) {
+  EXPECT_THAT(generate({10, 10, 26}).refusal, HasSubstr("holds at most 25"));
+  EXPECT_THAT(generate({3, 3, 1, 1, Difficulty::Hard}).refusal, HasSubstr("found no hard puzzle"));
+  EXPECT_EQ(generate({3, 3, 1}).difficulty, Difficulty::Easy);
+}
+
+TEST(Hint, GivesTheSimplestDeductionAndItsReason) {
+  const Hint hint = next_hint({sea_of("2.... ....."), 2}, Marks(2, 5), plenty());
+  EXPECT_EQ(hint.reason,
+            "Column 1 has room for no ship. The lighthouse at (1,1) wants 2, so row 1 holds at "
+            "least 2 ships. It has no room to spare, and that leaves no choice here.");
+  EXPECT_THAT(hint.squares, ElementsAre(at(1, 3), at(1, 5)));
+  EXPECT_EQ(hint.mark, Mark::Ship);
+}
+
+TEST(Hint, PointsAtAMistake) {
+  Marks marks(1, 5);
+  marks[at(1, 4)] = Mark::Ship;
+  const Hint hint = next_hint({sea_of("2...."), 2}, marks, plenty());
+  EXPECT_THAT(hint.reason, HasSubstr("Take back the ship at (1,4)"));
+  EXPECT_EQ(hint.mark, Mark::Open);
+  EXPECT_EQ(next_hint({sea_of("3...."), 3}, marks, plenty()).reason, "This puzzle has no solution.");
+}
+
+/// Returns all the reasons.
+std::string follow_hints(const Puzzle& puzzle) {
+  Marks marks(puzzle.sea.rows(), puzzle.sea.columns());
+  std::string reasons;
+  for (Hint hint; !(hint = next_hint(puzzle, marks, plenty())).squares.empty();) {
+    reasons += hint.reason;
+    for (const Square square : hint.squares) {
+      if (marks[square] != Mark::Open) return "a square was marked twice";
+      marks[square] = hint.mark;
+    }
+  }
+  const Sea answer = with_ships(puzzle.sea, marks.find_all(Mark::Ship));
+  return verdict_of(puzzle, answer) == Verdict::Correct ? reasons + "Solved" : "not solved";
+}
+
+TEST(Hint, HintsAloneSolveAPuzzleAndGuessOnlyWhenItIsHard) {
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const Difficulty difficulty = kDifficulties.at(seed % 3);
+    const std::string reasons = follow_hints(generated({.seed = seed, .difficulty = difficulty}));
+    EXPECT_THAT(reasons, testing::EndsWith("Solved"));
+    EXPECT_EQ(reasons.find("Suppose") != std::string::npos, difficulty == Difficulty::Hard);
+    EXPECT_THAT(reasons, testing::Not(HasSubstr("No short argument")));
+  }
+  EXPECT_THAT(follow_hints({Sea(4, 4), 3}), testing::EndsWith("Solved"));
+}
+
+}  // namespace
+}  // namespace sightline::lighthouses
