@@ -132,7 +132,9 @@ class SolveAndGenerate(PuzzleTest):
         self.assertEqual((solved["status"], solved["ships"]), ("unique", [[1, 3], [1, 5]]))
         none = self.run_json("solve", "puzzle.txt", "--ships", 3)
         self.assertEqual((none["status"], none["ships"]), ("none", []))
-        self.assertEqual(self.run_json("solve", "-", "--ships", 1, stdin="0 0")["status"], "multiple")
+        self.assertEqual(
+            self.run_json("solve", "-", "--ships", 1, stdin="0 0")["status"], "multiple"
+        )
 
     def test_the_time_limit_gives_unknown(self):
         sea = "ships 9000\n" + ("0 " * 200 + "\n") * 200
@@ -193,7 +195,9 @@ class Exam(PuzzleTest):
         for copy in ["exam-a", "exam-b", "exam-c"]:
             folder = REAL / "lighthouses" / copy
             parts = self.run_json("--strict", stdin="2 3 4", cwd=folder)
-            names = [name for name, _ in self.verdicts(folder / "puzzle.txt", folder / "solution.txt")]
+            names = [
+                name for name, _ in self.verdicts(folder / "puzzle.txt", folder / "solution.txt")
+            ]
             self.assertEqual([names.index(name) for name in parts["other_puzzle"]], [8, 9])
             self.assertEqual((parts["ship_count"], parts["adjacency"]), (2, 2))
             self.assertEqual([names.index(name) for name in parts["correct"]], [2, 4, 7])

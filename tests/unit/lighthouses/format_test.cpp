@@ -35,7 +35,8 @@ Parsed<std::vector<Entry>> read(std::string_view text, const Limits& limits = {}
 std::vector<std::string> names_in(std::string_view text) {
   std::vector<std::string> names;
   for (const Entry& entry : read(text).value.value_or(std::vector<Entry>())) {
-    names.push_back(entry.name + (entry.damage ? "!" + std::to_string(entry.damage->cause.line) : ""));
+    names.push_back(entry.name +
+                    (entry.damage ? "!" + std::to_string(entry.damage->cause.line) : ""));
   }
   return names;
 }
@@ -75,8 +76,8 @@ TEST(ReadPuzzle, RefusesASeaOverTheLimit) {
 }
 
 TEST(ReadEntries, TakesAnyName) {
-  for (const std::string name : {"Kiss Anna", "Ősz, Éva", "山田 太郎", "42", "11", "Agent 7", "12 34",
-                                 "A B C D", "Team 1 2 3", "L1", "R2 D2"}) {
+  for (const std::string name : {"Kiss Anna", "Ősz, Éva", "山田 太郎", "42", "11", "Agent 7",
+                                 "12 34", "A B C D", "Team 1 2 3", "L1", "R2 D2"}) {
     const std::string entry = name + "\n#\n";
     EXPECT_THAT(names_in("2\n" + entry + entry), ElementsAre(name, name));
     EXPECT_THAT(names_in(entry), ElementsAre(name));
@@ -87,10 +88,12 @@ TEST(ReadEntries, TakesAnyName) {
 }
 
 TEST(ReadEntries, OneDamagedRowSpoilsOneEntry) {
-  for (const std::string row : {"0 x 0 0", "0 0 0", "0 0 0 0 0", "0 12 0 0", "? ? ? ?", "0 0 ship 0"}) {
+  for (const std::string row :
+       {"0 x 0 0", "0 0 0", "0 0 0 0 0", "0 12 0 0", "? ? ? ?", "0 0 ship 0"}) {
     EXPECT_THAT(names_in("A\n0 0 0 0\n" + row + "\n1 0 0 0\nB\n#"), ElementsAre("A!3", "B")) << row;
     EXPECT_THAT(names_in("A\n0 0 0 0\n1 0 0 0\n" + row + "\nB\n#"), ElementsAre("A!4", "B")) << row;
-    EXPECT_THAT(names_in("A\n" + row + "\n0 0 0 0\n1 0 0 0\nB\n#"), ElementsAre(StartsWith("A!"), "B"))
+    EXPECT_THAT(names_in("A\n" + row + "\n0 0 0 0\n1 0 0 0\nB\n#"),
+                ElementsAre(StartsWith("A!"), "B"))
         << row;
   }
   for (const std::string row : {"0", "0000"}) {
@@ -111,7 +114,8 @@ TEST(ReadEntries, TheCountTellsAnEntrantWithNoGridFromStrayText) {
 }
 
 TEST(ReadEntries, WarnsOfACountThatIsWrongOrOverTwenty) {
-  EXPECT_THAT(warnings_of(read("99999999999999999999\nA\n#")), ElementsAre(HasSubstr("has 1 entry")));
+  EXPECT_THAT(warnings_of(read("99999999999999999999\nA\n#")),
+              ElementsAre(HasSubstr("has 1 entry")));
   std::string many;
   for (int entry = 0; entry < 20; ++entry) many += "A\n#\n";
   EXPECT_THAT(read("20\n" + many).warnings, IsEmpty());
@@ -122,7 +126,8 @@ TEST(ReadEntries, RefusesNoEntriesAndTooMany) {
   EXPECT_THAT(read("0\n").value, testing::Optional(IsEmpty()));
   EXPECT_THAT(said(read("Hello").error), StartsWith("1: no entries"));
   EXPECT_TRUE(read("A\n#\nB\n#", {.entries = 2}).value);
-  EXPECT_THAT(said(read("A\n#\nB\n#\nC\n#", {.entries = 2}).error), StartsWith("9: the contest is over"));
+  EXPECT_THAT(said(read("A\n#\nB\n#\nC\n#", {.entries = 2}).error),
+              StartsWith("9: the contest is over"));
 }
 
 TEST(KindOfText, TellsFilesApartByContent) {

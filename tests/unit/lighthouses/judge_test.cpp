@@ -52,48 +52,54 @@ TEST(Judge, AShipNeedNotBeSeen) {
 }
 
 TEST(Judge, ShipsThatTouchSideBySide) {
-  expect("SS... "
-         "..... "
-         "2.S.1 "
-         "..... "
-         ".....",
-         Verdict::Adjacency, {{"the ship at (1,1) touches the ship at (1,2)", {at(1, 1), at(1, 2)}}});
+  expect(
+      "SS... "
+      "..... "
+      "2.S.1 "
+      "..... "
+      ".....",
+      Verdict::Adjacency, {{"the ship at (1,1) touches the ship at (1,2)", {at(1, 1), at(1, 2)}}});
 }
 
 TEST(Judge, ShipsThatTouchOnlyAtACorner) {
-  expect("S..S. "
-         "..S.. "
-         "2...1 "
-         "..... "
-         ".....",
-         Verdict::Adjacency, {{"the ship at (1,4) touches the ship at (2,3)", {at(1, 4), at(2, 3)}}});
+  expect(
+      "S..S. "
+      "..S.. "
+      "2...1 "
+      "..... "
+      ".....",
+      Verdict::Adjacency, {{"the ship at (1,4) touches the ship at (2,3)", {at(1, 4), at(2, 3)}}});
 }
 
 TEST(Judge, AShipThatTouchesALighthouse) {
-  expect("S.S.. "
-         "..... "
-         "2...1 "
-         "...S. "
-         ".....",
-         Verdict::Adjacency,
-         {{"the ship at (4,4) touches the lighthouse at (3,5)", {at(4, 4), at(3, 5)}}});
+  expect(
+      "S.S.. "
+      "..... "
+      "2...1 "
+      "...S. "
+      ".....",
+      Verdict::Adjacency,
+      {{"the ship at (4,4) touches the lighthouse at (3,5)", {at(4, 4), at(3, 5)}}});
 }
 
 TEST(Judge, ALighthouseThatSeesTheWrongNumber) {
-  expect("S...S "
-         "..... "
-         "2.S.1 "
-         "..... "
-         ".....",
-         Verdict::LighthouseCount, {{"the lighthouse at (3,5) wants 1 ship and sees 2", {at(3, 5)}}});
+  expect(
+      "S...S "
+      "..... "
+      "2.S.1 "
+      "..... "
+      ".....",
+      Verdict::LighthouseCount, {{"the lighthouse at (3,5) wants 1 ship and sees 2", {at(3, 5)}}});
 }
 
 TEST(Judge, AnyChangeToALighthouseIsAnotherPuzzle) {
   const Verdict other = Verdict::OtherPuzzle;
-  expect("S.... ..... 2.S.S ..... .....", other, {{"a ship on the lighthouse at (3,5)", {at(3, 5)}}});
+  expect("S.... ..... 2.S.S ..... .....", other,
+         {{"a ship on the lighthouse at (3,5)", {at(3, 5)}}});
   expect("S.... ..... 2.S.2 ..... ....S", other,
          {{"the lighthouse at (3,5) says 2, not 1", {at(3, 5)}}});
-  expect("S.... ..... 2.S.. ..... ..S..", other, {{"the lighthouse at (3,5) is missing", {at(3, 5)}}});
+  expect("S.... ..... 2.S.. ..... ..S..", other,
+         {{"the lighthouse at (3,5) is missing", {at(3, 5)}}});
   expect("S.... ..... 2.S.1 ..... ..S.1", other, {{"an extra lighthouse at (5,5)", {at(5, 5)}}});
   expect("S.S.S", other, {{"the sea has 1 row and 5 columns, not 5 and 5", {}}});
 }
@@ -151,9 +157,9 @@ TEST(Judge, TurningOrMirroringKeepsTheVerdict) {
 }
 
 TEST(Contest, TwoEntrantsWithOneNameAreBothJudged) {
-  const Contest contest(puzzle(), {{"Sea Eagle", sea_of(kRight)},
-                                   {"Sea Eagle", puzzle().sea},
-                                   {"Sea Eagle", sea_of(kRight)}});
+  const Contest contest(
+      puzzle(),
+      {{"Sea Eagle", sea_of(kRight)}, {"Sea Eagle", puzzle().sea}, {"Sea Eagle", sea_of(kRight)}});
   EXPECT_EQ(winners_report(contest), "Sea Eagle\nSea Eagle\n");
   EXPECT_THAT(contest_report(contest),
               HasSubstr("Exercise 3\nEach solution was submitted for this week's puzzle.\n"));

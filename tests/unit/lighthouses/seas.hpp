@@ -86,9 +86,11 @@ inline std::vector<Fleet> brute_force(const Puzzle& puzzle, std::size_t most = 3
       solutions.push_back(sea.find_all(Cell::ship()));
     }
     if (ships == puzzle.ships) return;
-    for (std::size_t index = first; index < sea.cells().size() && solutions.size() < most; ++index) {
+    for (std::size_t index = first; index < sea.cells().size() && solutions.size() < most;
+         ++index) {
       bool clear = sea.cells()[index].is_water();
-      for_each_around(sea, sea.square_at(index), [&](Square each) { clear &= sea[each].is_water(); });
+      for_each_around(sea, sea.square_at(index),
+                      [&](Square each) { clear &= sea[each].is_water(); });
       if (!clear) continue;
       sea.cells()[index] = Cell::ship();
       self(self, index + 1, ships + 1);

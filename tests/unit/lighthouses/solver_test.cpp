@@ -134,7 +134,7 @@ TEST(Hint, GivesTheSimplestDeductionAndItsReason) {
   const Hint hint = next_hint({sea_of("2.... ....."), 2}, Marks(2, 5), plenty());
   EXPECT_EQ(hint.reason,
             "Column 1 has room for no ship. The lighthouse at (1,1) wants 2, so row 1 holds at "
-            "least 2 ships. It has no room to spare, and that leaves no choice here.");
+            "least 2 ships. There is no room to spare, so the marked squares must be ships.");
   EXPECT_THAT(hint.squares, ElementsAre(at(1, 3), at(1, 5)));
   EXPECT_EQ(hint.mark, Mark::Ship);
 }
@@ -145,7 +145,8 @@ TEST(Hint, PointsAtAMistake) {
   const Hint hint = next_hint({sea_of("2...."), 2}, marks, plenty());
   EXPECT_THAT(hint.reason, HasSubstr("Take back the ship at (1,4)"));
   EXPECT_EQ(hint.mark, Mark::Open);
-  EXPECT_EQ(next_hint({sea_of("3...."), 3}, marks, plenty()).reason, "This puzzle has no solution.");
+  EXPECT_EQ(next_hint({sea_of("3...."), 3}, marks, plenty()).reason,
+            "This puzzle has no solution.");
 }
 
 /// Returns all the reasons.

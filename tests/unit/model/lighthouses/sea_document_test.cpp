@@ -200,7 +200,8 @@ TEST_F(SeaTab, AChosenEntryShowsItsFaults) {
   open({kPuzzle, right("A") + touching("B")});
   tab.judging().choose_next(-1);
   EXPECT_TRUE(spot(1, 3).fault && spot(1, 4).fault);
-  EXPECT_THAT(tab.summary(), HasSubstr("B. Adjacency. The ship at (1,3) touches the ship at (1,4)."));
+  EXPECT_THAT(tab.summary(),
+              HasSubstr("B. Adjacency. The ship at (1,3) touches the ship at (1,4)."));
 }
 
 TEST_F(SeaTab, OffersThePuzzleThatMostEntriesAnswer) {
