@@ -68,6 +68,12 @@ class Manual(ProgramTest):
         self.assertGreater(len(options), 20)
         self.assertEqual({option for option in options if f"`{option}" not in page}, set())
 
+    def test_the_organisers_guide_ends_in_a_winner(self):
+        self.assertIn("1 correct of 2 entries", self.follow("organiser.md"))
+
+    def test_the_puzzle_reference(self):
+        self.assertIn("Correct solutions: 1", self.follow("puzzle.md"))
+
     def test_the_samples_of_each_format(self):
         names = ["input.txt", "output.txt", "puzzle.txt", "solution.txt"]
         for name, sample in zip(names, blocks("formats.md", "text"), strict=True):
