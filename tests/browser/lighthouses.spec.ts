@@ -30,7 +30,10 @@ function solve(text: string): Square[] {
     return undefined;
   };
   const clear = cells.filter(({ at }) => !towers.some((tower) => touch(tower.at, at)));
-  return extend([], clear.map(({ at }) => at))!;
+  return extend(
+    [],
+    clear.map(({ at }) => at),
+  )!;
 }
 
 test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
@@ -66,27 +69,35 @@ test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
   await expect(site.summary).toContainText("Correct solutions: 1\nGyőző 山田");
   expect((await site.download("Winners")).text).toBe("Győző 山田\n");
   const table = (await site.download("Table (CSV)")).text;
-  expect(table).toMatch(/^\uFEFFname,verdict,faults\r\nOne short,ship_count,.*\r\nGyőző 山田,correct/);
+  expect(table).toMatch(
+    /^\uFEFFname,verdict,faults\r\nOne short,ship_count,.*\r\nGyőző 山田,correct/,
+  );
   expect(table).toContain("\r\n'=Last week,other_puzzle,");
   expect((await site.download("All as one solution.txt")).text).toContain(`\n${entry.text}=Last`);
 });
 
 test("the sample shows every verdict, and exercises 1 and 2 can be tried", async ({ site }) => {
   await site.click("Lighthouses");
-  await site.text().toMatch(/Lighthouse count 1[^]*Adjacency 1[^]*Ship count 1[^]*Unreadable 1/);
+  await site.text().toMatch(/count: 1[^]*Adjacency: 1[^]*count: 1[^]*puzzle: 1[^]*Unreadable: 1/);
   await site.click("Entry 3");
   await site.text().toContain("The ship at (4,4) touches the lighthouse at (5,4).");
   await site.clickSquares([1, 10]);
-  await expect(site.summary).toContainText("Difficult lighthouse. Exercise 2 (1,9) (2,9) (2,10) Ex");
+  await expect(site.summary).toContainText(
+    "Difficult lighthouse. Exercise 2 (1,9) (2,9) (2,10) Ex",
+  );
   await site.click("Number less");
   await expect(site.summary).toContainText("Exercise 1 Exercise 2");
 });
 
-test("opened files are judged, sorted and filtered, and a bad one changes nothing", async ({ site }) => {
+test("opened files are judged, sorted and filtered, and a bad one changes nothing", async ({
+  site,
+}) => {
   const solutions = `3\nZoé##1\n${RIGHT}%s%n <b>x</b>\n${RIGHT}Ábel\n${TOUCHING}`;
   await site.open({ "solution.txt": solutions });
   await site.click("Use their puzzle");
-  await expect(site.summary).toContainText("rules: 1 Exercise 6 Correct solutions: 2 Zoé##1 %s%n <b>");
+  await expect(site.summary).toContainText(
+    "rules: 1 Exercise 6 Correct solutions: 2 Zoé##1 %s%n <b>",
+  );
 
   await site.click("Sort by Name");
   await site.text().toMatch(/%s%n <b>x<\/b>[^]*Ábel[^]*Zoé##1/);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "core/base/encoding.hpp"
 #include "web/model/link.hpp"
 
