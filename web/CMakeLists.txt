@@ -1,6 +1,18 @@
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
 add_library(sightline_model STATIC ${model_sources})
-target_link_libraries(sightline_model PUBLIC sightline_lizards $<TARGET_NAME_IF_EXISTS:sightline_lighthouses>)
+target_link_libraries(sightline_model PUBLIC sightline_lizards sightline_lighthouses)
+
+# The gallery's nurseries are compiled in, as pairs of name and text.
+file(GLOB nurseries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/nurseries/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${nurseries})
+foreach(nursery ${nurseries})
+  cmake_path(GET nursery STEM name)
+  file(READ ${nursery} text)
+  string(APPEND nursery_files "{\"${name}\", R\"(${text})\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/nursery_files.inc CONTENT "${nursery_files}")
+target_include_directories(sightline_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 if(NOT EMSCRIPTEN)
   return()
 endif()

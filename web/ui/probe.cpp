@@ -18,6 +18,10 @@ void enable() {
   recording() = Frame{};
 }
 
+bool enabled() {
+  return recording().has_value();
+}
+
 void begin_frame() {
   if (recording()) enable();
 }

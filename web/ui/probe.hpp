@@ -27,6 +27,7 @@ struct Frame {
 };
 
 void enable();
+bool enabled();
 void begin_frame();
 const Frame& frame();
 

@@ -1,0 +1,49 @@
+import { bare, inputFile } from "./support/nurseries.ts";
+import { expect, test } from "./support/site.ts";
+
+test("dragging plants and clears trees, a stroke to a step of undo", async ({ site }) => {
+  await site.drag(await site.square([1, 1]), await site.square([1, 4]));
+  await site.value("trees").toBe("(1,1)(1,2)(1,3)(1,4)(4,5)(6,6)");
+  await site.drag(await site.square([1, 2]), await site.square([1, 3]));
+  await site.value("trees").toBe("(1,1)(1,4)(4,5)(6,6)");
+  await site.click("Undo", "Undo");
+  await site.value("trees").toBe("(4,5)(6,6)");
+  await site.click("Redo");
+  await site.value("trees").toBe("(1,1)(1,2)(1,3)(1,4)(4,5)(6,6)");
+});
+
+test("shrinking and growing loses no tree", async ({ site }) => {
+  await site.fill("Size", 5);
+  await site.value("trees").toBe("(4,5)");
+  await site.click("Size more");
+  await site.value("trees").toBe("(4,5)(6,6)");
+  expect((await site.download("Save", "input.txt")).text).toBe(
+    inputFile("DFS", 8, bare(6).with(3, "000020").with(5, "000002")),
+  );
+});
+
+test("random trees follow their density and seed", async ({ site }) => {
+  const trees = async () => (await site.widget("trees")).value;
+  await site.fill("Density, %", 25);
+  const first = await trees();
+  expect(first.match(/\(/g)).toHaveLength(16);
+  await site.click("Plant at random");
+  await site.value("trees").not.toBe(first);
+  await site.click("Tree seed less");
+  await site.value("trees").toBe(first);
+});
+
+test("the largest nursery zooms and pans, and a click lands on its square", async ({ site, page }) => {
+  await site.fill("Size", 5000);
+  await site.value("Size").toBe("2000");
+  const start = await site.square([1500, 700]);
+  await page.mouse.move(start.x, start.y);
+  await page.mouse.wheel(0, -2000);
+  await expect.poll(async () => (await site.square([1, 2])).x - (await site.square([1, 1])).x).toBeGreaterThan(10);
+  const before = await site.square([1500, 700]);
+  await site.drag(start, { x: start.x + 60, y: start.y - 40 }, "middle");
+  expect((await site.square([1500, 700])).x).toBeCloseTo(before.x + 60, 0);
+  await site.clickSquares([1500, 700]);
+  const rows = (await site.download("Save", "input.txt")).text.split("\n").slice(3);
+  expect(rows[1499].indexOf("2")).toBe(699);
+});

@@ -1,0 +1,89 @@
+import { pathToFileURL } from "node:url";
+import { inputFile, wood } from "./support/nurseries.ts";
+import { expect, Site, test } from "./support/site.ts";
+
+test("the single file solves from disk with no network, and has its licences", async ({ page, context }) => {
+  await context.setOffline(true);
+  const requests: string[] = [];
+  page.on("request", (request) => requests.push(request.url()));
+  const site = await new Site(page).visit(pathToFileURL("build/site/sightline.html").href);
+  await site.click("Solve");
+  await expect(site.summary).toHaveText(/^OK/);
+  await site.click("Help", "Licences");
+  await expect(page.locator("#licences")).toContainText(/Dear ImGui[^]*IBM Plex Sans/);
+  expect(requests.filter((url) => !/^(blob|data):|sightline\.html/.test(url))).toEqual([]);
+});
+
+test("the page says that it is loading, and when it cannot", async ({ page }) => {
+  const stalled = new Promise<() => Promise<void>>((resolve) => {
+    void page.route("**/app.wasm*", (route) => resolve(() => route.abort()));
+  });
+  await page.goto(process.env.SIGHTLINE_URL!);
+  await expect(page.getByText("Loading Sightline")).toBeVisible();
+  await (await stalled)();
+  await expect(page.locator("#cover")).toContainText("could not start");
+});
+
+test("without WebGL 2 there is a plain message", async ({ page }) => {
+  await page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
+  await page.goto(process.env.SIGHTLINE_URL!);
+  await expect(page.locator("#cover")).toContainText("needs WebGL 2");
+  await expect(page.locator("#summary")).toContainText("needs WebGL 2");
+});
+
+test("a lost WebGL context comes back with the work in it", async ({ site, page }) => {
+  await site.clickSquares([1, 1]);
+  await site.drawn();
+  const before = await page.screenshot();
+  const loss = await page.evaluateHandle(() =>
+    document.querySelector("canvas")!.getContext("webgl2")!.getExtension("WEBGL_lose_context")!,
+  );
+  await loss.evaluate((extension) => extension.loseContext());
+  await expect(page.locator("#cover")).toContainText("Your work is still here");
+  await loss.evaluate((extension) => extension.restoreContext());
+  await expect(page.locator("#cover")).toBeHidden();
+  await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
+});
+
+test("a worker that runs out of memory gives up, and the next one works", async ({ site, page }) => {
+  // A device with no memory to spare: the worker's may not grow.
+  await page.route("**/worker.js*", async (route) => {
+    const script = await (await route.fetch()).text();
+    await route.fulfill({ body: `WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };${script}` });
+  });
+  await site.reload();
+  await site.drop({ "input.txt": inputFile("DFS", 100_000, wood(1500, 25)) });
+  await expect(site.summary).toHaveText(/^FAIL .*Gave up.*ran out of memory/);
+  await site.value("Size").toBe("1500");
+  await site.click("Undo", "Solve");
+  await expect(site.summary).toHaveText(/^OK/);
+});
+
+test("full storage gets a warning, and the work stays", async ({ site, page }) => {
+  await page.evaluate(() => {
+    for (let size = 2 ** 23, key = 0; size >= 1; ++key) {
+      try {
+        localStorage.setItem(String(key), "x".repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await site.clickSquares([1, 1]);
+  await expect(site.notice).toContainText("storage is full");
+  await site.value("trees").toContain("(1,1)");
+});
+
+test("blocked storage gets a warning, and the page works", async ({ site, page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied", "SecurityError");
+      },
+    });
+  });
+  await site.reload();
+  await site.click("Solve");
+  await expect(site.notice).toContainText("storage is blocked");
+  await expect(site.summary).toHaveText(/^OK/);
+});

@@ -1,0 +1,161 @@
+#include "web/ui/nursery/nursery_art.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "core/base/random.hpp"
+#include "web/ui/nursery/pieces.hpp"
+
+namespace sightline::web::nursery {
+namespace {
+
+int sign(int number) {
+  return std::clamp(number, -1, 1);
+}
+
+Square direction(Square from, Square to) {
+  return {sign(to.row - from.row), sign(to.column - from.column)};
+}
+
+/// Lizards face this way and that, but each always the same way.
+float turn_of(Square square) {
+  constexpr std::array kTurns{-0.8F, -0.45F, 0.4F, 0.75F};
+  return kTurns[scramble((static_cast<std::uint64_t>(square.row) << 16) + square.column) % kTurns.size()];
+}
+
+bool in_one_line(const std::vector<Square>& squares) {
+  const Square way = direction(squares.front(), squares.back());
+  return std::all_of(squares.begin() + 1, squares.end(), [&](Square square) { return direction(squares.front(), square) == way; });
+}
+
+/// A stroke with round ends, as one shape, so that it is evenly translucent.
+void draw_band(const BoardCanvas& canvas, Square from, Square to, float radius, ImU32 colour) {
+  constexpr float kQuarter = 1.5707964F;
+  const ImVec2 start = canvas.centre(from);
+  const ImVec2 end = canvas.centre(to);
+  const float angle = std::atan2(end.y - start.y, end.x - start.x);
+  canvas.list->PathArcTo(end, radius, angle - kQuarter, angle + kQuarter);
+  canvas.list->PathArcTo(start, radius, angle + kQuarter, angle + (3 * kQuarter));
+  canvas.list->PathFillConvex(colour);
+}
+
+void draw_group(const BoardCanvas& canvas, const std::vector<Square>& squares, float strength, ImU32 colour) {
+  const float radius = canvas.cell * (0.05F + (0.13F * strength));
+  if (squares.size() == 1) {
+    canvas.list->AddCircleFilled(canvas.centre(squares.front()), radius * 1.4F, colour);
+  } else if (in_one_line(squares)) {
+    draw_band(canvas, squares.front(), squares.back(), radius, colour);
+  } else {
+    for (std::size_t a = 0; a < squares.size(); ++a) {
+      for (std::size_t b = 0; b < a; ++b) canvas.join(squares[a], squares[b], 0.04F + (0.06F * strength), colour);
+      canvas.list->AddCircleFilled(canvas.centre(squares[a]), radius, colour);
+    }
+  }
+}
+
+}  // namespace
+
+Tongues Tongues::of(const Nursery& board, std::optional<Square> from) {
+  if (!from || !board.contains(*from) || board[*from] == Cell::Tree) return {};
+  Tongues tongues{from, {}};
+  // The squares come one tongue after another, from its root outwards.
+  for (const Square seen : lizards::squares_seen_from(board, *from)) {
+    if (tongues.tips.empty() || direction(*from, tongues.tips.back()) != direction(*from, seen)) {
+      tongues.tips.emplace_back();
+    }
+    tongues.tips.back() = seen;
+  }
+  return tongues;
+}
+
+std::pair<ImU32, ImU32> NurseryArt::ground(const Palette& colours) const {
+  const NurseryColours own(colours);
+  return {own.light_ground, own.dark_ground};
+}
+
+void NurseryArt::draw_square(const BoardCanvas& canvas, Square square) const {
+  const Cell cell = scene_->board[square];
+  if (cell == Cell::Empty) {
+    if (is_safe(square)) canvas.pen(square).disc({0, 0}, 0.2F, faded(canvas.colours->accent, 0.6F));
+    return;
+  }
+  const NurseryColours colours(*canvas.colours);
+  if (cell == Cell::Tree) {
+    draw_tree(canvas.pen(square), colours);
+  } else {
+    draw_lizard(canvas.pen(square, turn_of(square)), colours.lizard, colours.lizard_marks);
+  }
+}
+
+void NurseryArt::paint(Grid<ImU32>& pixels, const Palette& colours) const {
+  const NurseryColours own(colours);
+  const std::array by_cell{own.light_ground, own.lizard, own.leaves};
+  std::ranges::transform(scene_->board.cells(), pixels.cells().begin(),
+                         [&](Cell cell) { return by_cell[static_cast<std::size_t>(cell)]; });
+  const ImU32 safe = mixed(own.light_ground, colours.accent, 0.35F);
+  for (std::size_t index = 0; index < scene_->safe.cells().size(); ++index) {
+    if (scene_->safe.cells()[index] != 0) pixels.cells()[index] = safe;
+  }
+  for (const Square square : scene_->faults) pixels[square] = colours.fault;
+}
+
+void NurseryArt::draw_below(const BoardCanvas& canvas) const {
+  const Palette& colours = *canvas.colours;
+  for (const Square square : scene_->segment) canvas.tint(square, faded(colours.accent, 0.16F));
+  for (const Square square : scene_->retreats) {
+    if (!canvas.detailed() || !canvas.shows(square)) continue;
+    const Pen pen = canvas.pen(square);
+    const ImU32 ink = mixed(ground(colours).first, colours.fault, 0.55F);
+    pen.stroke({{-0.22F, -0.22F}, {0.22F, 0.22F}}, 0.09F, ink);
+    pen.stroke({{0.22F, -0.22F}, {-0.22F, 0.22F}}, 0.09F, ink);
+  }
+  draw_cover(canvas);
+  if (scene_->cover.groups.empty()) draw_tongues(canvas);
+  for (const lizards::Clash& clash : scene_->clashes) canvas.join(clash.first, clash.second, 0.06F, colours.fault);
+  for (const Square origin : scene_->origins) {
+    canvas.join(origin, *scene_->focus, 0.04F, faded(colours.accent, 0.7F));
+    canvas.pen(origin).disc({0, 0}, 0.16F, colours.accent);
+  }
+}
+
+void NurseryArt::draw_cover(const BoardCanvas& canvas) const {
+  const std::array hues{canvas.colours->pick(0x7A4FC2, 0xB497F0), canvas.colours->pick(0xD1562B, 0xF59468),
+                        canvas.colours->pick(0x1F8494, 0x5CC8D8), canvas.colours->pick(0xB8347E, 0xF08BC2),
+                        canvas.colours->pick(0xA07C00, 0xE2C14F)};
+  const lizards::Cover& cover = scene_->cover;
+  for (std::size_t index = 0; index < cover.groups.size(); ++index) {
+    const auto& [squares, weight] = cover.groups[index];
+    if (squares.empty()) continue;
+    const bool dimmed = tongues_.from && !std::ranges::binary_search(squares, *tongues_.from);
+    const float strength = std::min(1.0F, static_cast<float>(weight) / static_cast<float>(cover.unit));
+    draw_group(canvas, squares, strength, faded(hues[index % hues.size()], dimmed ? 0.12F : 0.55F));
+  }
+}
+
+void NurseryArt::draw_tongues(const BoardCanvas& canvas) const {
+  if (!tongues_.from) return;
+  const ImU32 tongue = NurseryColours(*canvas.colours).tongue;
+  canvas.tint(*tongues_.from, faded(tongue, 0.2F));
+  for (const Square tip : tongues_.tips) {
+    const Square way = direction(*tongues_.from, tip);
+    const float turn = std::atan2(static_cast<float>(way.row), static_cast<float>(way.column));
+    const ImU32 ink = mixed(ground(*canvas.colours).first, tongue, 0.75F);
+    canvas.join(*tongues_.from, tip, 0.04F, ink);
+    const Pen fork = canvas.pen(tip, turn);
+    for (const float side : {-1.0F, 1.0F}) fork.stroke({{0, 0}, {0.3F, 0.16F * side}}, 0.07F, ink);
+  }
+}
+
+void NurseryArt::draw_above(const BoardCanvas& canvas) const {
+  const NurseryColours own(*canvas.colours);
+  if (const auto ghost = scene_->ghost; ghost && canvas.detailed() && scene_->board[*ghost] == Cell::Empty) {
+    const ImU32 skin = mixed(own.light_ground, own.lizard, 0.42F);
+    draw_lizard(canvas.pen(*ghost, turn_of(*ghost)), skin, own.light_ground);
+  }
+  if (scene_->focus) canvas.outline(*scene_->focus, canvas.colours->accent);
+  if (canvas.cell < 4) return;  // The marks would hide the board.
+  for (const Square square : scene_->faults) canvas.mark_fault(square);
+}
+
+}  // namespace sightline::web::nursery

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "web/model/nursery/scene.hpp"
+#include "web/ui/board_art.hpp"
+
+namespace sightline::web::nursery {
+
+/// The lines of sight from one square.
+struct Tongues {
+  std::optional<Square> from;
+  std::vector<Square> tips;
+
+  /// None from a tree.
+  static Tongues of(const Nursery& board, std::optional<Square> from);
+};
+
+class NurseryArt : public BoardArt {
+ public:
+  explicit NurseryArt(const Scene& scene, Tongues tongues = {})
+      : scene_(&scene), tongues_(std::move(tongues)) {}
+
+  int rows() const override { return scene_->board.rows(); }
+  int columns() const override { return scene_->board.columns(); }
+  std::pair<ImU32, ImU32> ground(const Palette& colours) const override;
+  void draw_square(const BoardCanvas& canvas, Square square) const override;
+  void paint(Grid<ImU32>& pixels, const Palette& colours) const override;
+  std::uint64_t revision() const override { return scene_->revision; }
+  void draw_below(const BoardCanvas& canvas) const override;
+  void draw_above(const BoardCanvas& canvas) const override;
+
+ private:
+  void draw_cover(const BoardCanvas& canvas) const;
+  void draw_tongues(const BoardCanvas& canvas) const;
+  bool is_safe(Square square) const { return scene_->safe.contains(square) && scene_->safe[square] != 0; }
+
+  const Scene* scene_;
+  Tongues tongues_;
+};
+
+}  // namespace sightline::web::nursery

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <memory>
+
+#include "web/ui/page_host.hpp"
+#include "web/ui/tab.hpp"
+
+namespace sightline::web::nursery {
+
+std::unique_ptr<Tab> make_tab(PageHost& host);
+
+}  // namespace sightline::web::nursery

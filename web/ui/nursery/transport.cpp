@@ -1,0 +1,88 @@
+#include "web/model/nursery/narration.hpp"
+#include "web/model/wording.hpp"
+#include "web/ui/fields.hpp"
+#include "web/ui/nursery/panels.hpp"
+#include "web/ui/probe.hpp"
+#include "web/ui/text.hpp"
+#include "web/ui/widgets.hpp"
+
+namespace sightline::web::nursery {
+namespace {
+
+constexpr float kOneRowFrom = 660;
+constexpr float kSpeedWidth = 210;
+
+void draw_buttons(Watching& watching) {
+  const bool at_start = watching.position() == 0;
+  if (icon_button("To the start", Icon::First, Look::Quiet, !at_start) || typed('0')) watching.go_to(0);
+  ImGui::SameLine(0, 0);
+  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(',')) watching.step_by(-1);
+  ImGui::SameLine(0, 2);
+  const bool playing = watching.playing();
+  if (icon_button(playing ? "Pause" : "Run", playing ? Icon::Pause : Icon::Play, Look::Primary) || typed('p')) {
+    playing ? watching.pause() : watching.play();
+  }
+  ImGui::SameLine(0, 2);
+  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !watching.at_end()) || typed('.')) watching.step_by(1);
+  ImGui::SameLine(0, 0);
+  const std::uint64_t furthest = watching.moment().furthest;
+  if (icon_button("To the end", Icon::Last, Look::Quiet, watching.position() < furthest) || typed('9')) {
+    watching.go_to(furthest);
+  }
+}
+
+/// Text in a slot of its own, so that its neighbours stay put as it changes.
+void label(std::string_view text, float width) {
+  ImGui::Dummy({width, kControlHeight});
+  draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, Type::Small, palette().muted);
+}
+
+void draw_scrubber(Watching& watching, float width) {
+  const Moment& moment = watching.moment();
+  const std::string length = abridged(moment.furthest) + (moment.end_known ? "" : "+");
+  const float label_width = moment.furthest < 1000 ? 72 : 116;
+  if (std::uint64_t step = watching.position(); slider("Step", step, moment.furthest, width - label_width - kGap)) {
+    watching.go_to(step);
+  }
+  ImGui::SameLine();
+  label(abridged(moment.trace.step) + " of " + length, label_width);
+  probe::item("shown step", std::to_string(moment.trace.step));
+}
+
+void draw_speed(std::uint64_t& speed, float width) {
+  constexpr float kLabelWidth = 84;
+  if (typed('[') && speed > 0) --speed;
+  if (typed(']') && speed + 1 < kSpeeds.size()) ++speed;
+  slider("Speed", speed, kSpeeds.size() - 1, width - kLabelWidth - 2);
+  ImGui::SameLine(0, 2);
+  const std::uint64_t rate = kSpeeds.at(static_cast<std::size_t>(speed));
+  const std::string steps = rate < 100 ? tally(rate, "step") : grouped(rate);
+  label(rate == kLastStep ? "Flat out" : steps + "/s", kLabelWidth);
+}
+
+}  // namespace
+
+float transport_height(float width) {
+  return width < kOneRowFrom ? 152 : 92;
+}
+
+void draw_transport(Watching& watching, const Setup& setup, std::uint64_t& speed) {
+  const bool one_row = ImGui::GetWindowWidth() >= kOneRowFrom;
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, one_row ? 4 : 0);
+  draw_buttons(watching);
+  ImGui::SameLine();
+  if (one_row) {
+    draw_scrubber(watching, ImGui::GetContentRegionAvail().x - kSpeedWidth - kGap);
+    ImGui::SameLine();
+    draw_speed(speed, kSpeedWidth);
+  } else {
+    draw_speed(speed, ImGui::GetContentRegionAvail().x + kGap);
+    draw_scrubber(watching, ImGui::GetContentRegionAvail().x + kGap);
+  }
+  const std::string sentence = narrate(watching.moment(), setup).sentence;
+  paragraph(sentence);
+  probe::item("sentence", sentence);
+  ImGui::PopStyleVar();
+}
+
+}  // namespace sightline::web::nursery
