@@ -34,11 +34,12 @@ foreach(target sightline_model sightline_ui app solver)
 endforeach()
 foreach(module app solver)
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
-  target_link_options(${module} PRIVATE -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
+  # Above -O2, Emscripten shortens import names in a way that our Binaryen gets only half done.
+  target_link_options(${module} PRIVATE -O2 -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sDYNAMIC_EXECUTION=0 --no-entry)
 endforeach()
-target_link_options(app PRIVATE -Os -sENVIRONMENT=web)
-target_link_options(solver PRIVATE -O2 -sENVIRONMENT=worker)
+target_link_options(app PRIVATE -sENVIRONMENT=web)
+target_link_options(solver PRIVATE -sENVIRONMENT=worker)
 
 set(page_dir ${PROJECT_SOURCE_DIR}/shell/page)
 file(GLOB page_sources CONFIGURE_DEPENDS ${page_dir}/* ${PROJECT_SOURCE_DIR}/assets/*.svg)

@@ -33,13 +33,18 @@ test("random trees follow their density and seed", async ({ site }) => {
   await site.value("trees").toBe(first);
 });
 
-test("the largest nursery zooms and pans, and a click lands on its square", async ({ site, page }) => {
+test("the largest nursery zooms and pans, and a click lands on its square", async ({
+  site,
+  page,
+}) => {
   await site.fill("Size", 5000);
   await site.value("Size").toBe("2000");
   const start = await site.square([1500, 700]);
   await page.mouse.move(start.x, start.y);
   await page.mouse.wheel(0, -2000);
-  await expect.poll(async () => (await site.square([1, 2])).x - (await site.square([1, 1])).x).toBeGreaterThan(10);
+  await expect
+    .poll(async () => (await site.square([1, 2])).x - (await site.square([1, 1])).x)
+    .toBeGreaterThan(10);
   const before = await site.square([1500, 700]);
   await site.drag(start, { x: start.x + 60, y: start.y - 40 }, "middle");
   expect((await site.square([1500, 700])).x).toBeCloseTo(before.x + 60, 0);

@@ -42,20 +42,32 @@ test("the page follows the system's colours, and grows on a 4K screen", async ({
   await page.emulateMedia({ colorScheme: "dark" });
   await expect.poll(corner).not.toEqual(light);
   await page.setViewportSize({ width: 3840, height: 2160 });
-  const height = async () => (await site.widget("Solve")).box.reduce((sum, edge, side) => sum + edge * [0, -1, 0, 1][side], 0);
+  const height = async () =>
+    (await site.widget("Solve")).box.reduce(
+      (sum, edge, side) => sum + edge * [0, -1, 0, 1][side],
+      0,
+    );
   await expect.poll(height).toBeGreaterThan(70);
   await site.clickSquares([8, 8]);
   await site.value("trees").toContain("(8,8)");
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true });
+  test.use({
+    viewport: { width: 360, height: 640 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+  });
 
   test("fingers draw, play, scroll and pinch on a crisp canvas", async ({ site, page }) => {
     const screen = await page.context().newCDPSession(page);
     async function swipe(...path: Point[][]) {
       for (const [index, touchPoints] of path.entries()) {
-        await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+        await screen.send("Input.dispatchTouchEvent", {
+          type: index ? "touchMove" : "touchStart",
+          touchPoints,
+        });
         await page.evaluate(() => new Promise(requestAnimationFrame));
         await site.drawn();
       }
@@ -81,7 +93,10 @@ test.describe("on a phone", () => {
 
     const placed = (await site.widget("lizards")).value;
     const { x, y } = await site.square([6, 4]);
-    const apart = (gap: number) => [{ x: x - gap, y, id: 0 }, { x: x + gap, y, id: 1 }];
+    const apart = (gap: number) => [
+      { x: x - gap, y, id: 0 },
+      { x: x + gap, y, id: 1 },
+    ];
     await swipe(apart(20), apart(40), apart(60));
     const { box } = await site.widget("first square");
     expect(box[2] - box[0]).toBeGreaterThan(80);

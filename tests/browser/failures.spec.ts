@@ -2,7 +2,10 @@ import { pathToFileURL } from "node:url";
 import { inputFile, wood } from "./support/nurseries.ts";
 import { expect, Site, test } from "./support/site.ts";
 
-test("the single file solves from disk with no network, and has its licences", async ({ page, context }) => {
+test("the single file solves from disk with no network, and has its licences", async ({
+  page,
+  context,
+}) => {
   await context.setOffline(true);
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
@@ -20,7 +23,9 @@ test("the page says that it is loading, and when it cannot", async ({ page }) =>
   });
   await page.goto(process.env.SIGHTLINE_URL!);
   await expect(page.getByText("Loading Sightline")).toBeVisible();
-  await (await stalled)();
+  await (
+    await stalled
+  )();
   await expect(page.locator("#cover")).toContainText("could not start");
 });
 
@@ -45,11 +50,16 @@ test("a lost WebGL context comes back with the work in it", async ({ site, page 
   await expect.poll(async () => (await page.screenshot()).equals(before)).toBe(true);
 });
 
-test("a worker that runs out of memory gives up, and the next one works", async ({ site, page }) => {
+test("a worker that runs out of memory gives up, and the next one works", async ({
+  site,
+  page,
+}) => {
   // A device with no memory to spare: the worker's may not grow.
   await page.route("**/worker.js*", async (route) => {
     const script = await (await route.fetch()).text();
-    await route.fulfill({ body: `WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };${script}` });
+    await route.fulfill({
+      body: `WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };${script}`,
+    });
   });
   await site.reload();
   await site.drop({ "input.txt": inputFile("DFS", 100_000, wood(1500, 25)) });

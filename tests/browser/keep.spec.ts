@@ -34,10 +34,13 @@ test("a picture of the board downloads as a PNG", async ({ site, page }) => {
   const { name, bytes } = await site.download("Save", "nursery.png");
   expect(name).toBe("nursery.png");
   const [tree, ground] = await page.evaluate(async (data) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${data}`)).blob());
+    const image = await createImageBitmap(
+      await (await fetch(`data:image/png;base64,${data}`)).blob(),
+    );
     const context = new OffscreenCanvas(image.width, image.height).getContext("2d")!;
     context.drawImage(image, 0, 0);
-    const at = (row: number, column: number) => context.getImageData(72 + (column - 0.45) * 180, 72 + (row - 0.5) * 180, 1, 1).data;
+    const at = (row: number, column: number) =>
+      context.getImageData(72 + (column - 0.45) * 180, 72 + (row - 0.5) * 180, 1, 1).data;
     return [[...at(4, 5)], [...at(5, 5)]];
   }, bytes.toString("base64"));
   expect(tree).toEqual([0x33, 0x78, 0x4a, 0xff]);
@@ -57,7 +60,10 @@ test("a damaged link or saved state gets a message and a working page", async ({
 });
 
 test("a link and saved work from release 1.0 still open", async ({ site, page }) => {
-  await page.evaluate((saved) => localStorage.setItem("sightline.nursery", saved), fixture("nursery-v1.saved"));
+  await page.evaluate(
+    (saved) => localStorage.setItem("sightline.nursery", saved),
+    fixture("nursery-v1.saved"),
+  );
   await site.reload();
   await site.value("lizards").toBe("(1,2)");
   await site.click("Size more");

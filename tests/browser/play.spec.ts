@@ -42,7 +42,16 @@ test("the best placement and the upper bound meet", async ({ site }) => {
 });
 
 test("an output.txt is shown on its nursery with every fault marked", async ({ site }) => {
-  const rows = ["10000100", "00000000", "00001000", "01002001", "00000000", "00100000", "00000010", "00010000"];
+  const rows = [
+    "10000100",
+    "00000000",
+    "00001000",
+    "01002001",
+    "00000000",
+    "00100000",
+    "00000010",
+    "00010000",
+  ];
   await site.open({ "output.txt": ["OK", ...rows].join("\n") });
   await expect(site.summary).toHaveText(/^FAIL .*Wrong answer/);
   for (const square of ["(1,1)", "(1,6)", "(6,6)"]) await site.value("faults").toContain(square);

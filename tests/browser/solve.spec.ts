@@ -1,7 +1,10 @@
 import { bare, ENDLESS, expectPlacement, inputFile, wood } from "./support/nurseries.ts";
 import { expect, test } from "./support/site.ts";
 
-test("the first screen solves the task's example, and asks no other host", async ({ site, page }) => {
+test("the first screen solves the task's example, and asks no other host", async ({
+  site,
+  page,
+}) => {
   const requests: string[] = [];
   page.on("request", (request) => requests.push(request.url()));
   await site.reload();
@@ -12,7 +15,8 @@ test("the first screen solves the task's example, and asks no other host", async
   expect(output.name).toBe("output.txt");
   expectPlacement(output.text, trees, 8);
   expect((await site.download("Save", "input.txt")).text).toBe(inputFile("DFS", 8, trees));
-  const elsewhere = (url: string) => !url.startsWith(process.env.SIGHTLINE_URL!) && !/^(blob|data):/.test(url);
+  const elsewhere = (url: string) =>
+    !url.startsWith(process.env.SIGHTLINE_URL!) && !/^(blob|data):/.test(url);
   expect(requests.filter(elsewhere)).toEqual([]);
 });
 
@@ -85,7 +89,9 @@ test("a case with several answers lists their verdicts and shows each", async ({
     "cleo.txt": "FAIL\n",
     "dan.txt": "OK\n0100\n00\n",
   });
-  await expect(site.summary).toHaveText(/^OK .*anna.txt: right\s+ben.txt: wrong\s+cleo.txt: wrong\s+dan.txt: wrong/s);
+  await expect(site.summary).toHaveText(
+    /^OK .*anna.txt: right\s+ben.txt: wrong\s+cleo.txt: wrong\s+dan.txt: wrong/s,
+  );
   await site.click("ben.txt");
   await site.value("lizards").toBe("(1,1)(2,4)(3,1)(4,3)");
   await site.value("faults").toBe("(1,1)(3,1)");

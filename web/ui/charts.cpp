@@ -20,7 +20,9 @@ struct Plot {
   ImVec2 max;
 
   /// Takes shares of the width and the height, from the bottom left.
-  ImVec2 at(float x, float y) const { return {min.x + ((max.x - min.x) * x), max.y - ((max.y - min.y) * y)}; }
+  ImVec2 at(float x, float y) const {
+    return {min.x + ((max.x - min.x) * x), max.y - ((max.y - min.y) * y)};
+  }
 };
 
 std::string axis_label(float value) {
@@ -29,15 +31,19 @@ std::string axis_label(float value) {
 }
 
 /// Takes the room for a chart, and draws its axes and their labels.
-Plot frame_plot(float height, float low, float high, std::string_view left, std::string_view right) {
+Plot frame_plot(float height, float low, float high, std::string_view left,
+                std::string_view right) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, height + kLabelHeight + 6});
   const ImVec2 corner = ImGui::GetItemRectMin();
-  const Plot plot{corner + ImVec2(kAxisWidth, 6), ImGui::GetItemRectMax() - ImVec2(4, kLabelHeight)};
+  const Plot plot{corner + ImVec2(kAxisWidth, 6),
+                  ImGui::GetItemRectMax() - ImVec2(4, kLabelHeight)};
   for (const auto& [share, value] : {std::pair{0.0F, low}, std::pair{1.0F, high}}) {
     const ImVec2 start = plot.at(0, share);
-    ImGui::GetWindowDrawList()->AddRectFilled(start, plot.at(1, share) + ImVec2(0, 1), palette().line);
+    ImGui::GetWindowDrawList()->AddRectFilled(start, plot.at(1, share) + ImVec2(0, 1),
+                                              palette().line);
     const std::string label = axis_label(value);
-    draw_text(start - ImVec2(measure(label, Type::Small).x + 6, 9), label, Type::Small, palette().muted);
+    draw_text(start - ImVec2(measure(label, Type::Small).x + 6, 9), label, Type::Small,
+              palette().muted);
   }
   const ImVec2 below{plot.max.x, plot.max.y + kLabelHeight + 2};
   draw_text_in(plot.at(0, 0), below, left, Type::Small, palette().muted);
@@ -47,20 +53,24 @@ Plot frame_plot(float height, float low, float high, std::string_view left, std:
 
 }  // namespace
 
-void line_chart(std::string_view name, std::span<const Series> lines, std::string_view span, float floor, float height) {
+void line_chart(std::string_view name, std::span<const Series> lines, std::string_view span,
+                float floor, float height) {
   ImVec2 reach{1e-6F, floor};
   for (const Series& line : lines) {
     if (&line != lines.data()) ImGui::SameLine(0, kPadding);
     draw_text(ImGui::GetCursorScreenPos(), line.label, Type::Label, line.colour);
     ImGui::Dummy(measure(line.label, Type::Label));
-    for (const ImVec2 point : line.points) reach = {std::max(reach.x, point.x), std::max(reach.y, point.y)};
+    for (const ImVec2 point : line.points)
+      reach = {std::max(reach.x, point.x), std::max(reach.y, point.y)};
   }
   if (reach.y == floor) reach.y += 1;
   const Plot plot = frame_plot(height, floor, reach.y, "", span);
   probe::item(name, std::to_string(lines.front().points.size()));
   ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const Series& line : lines) {
-    const auto place = [&](ImVec2 point) { return plot.at(point.x / reach.x, std::max(0.0F, (point.y - floor) / (reach.y - floor))); };
+    const auto place = [&](ImVec2 point) {
+      return plot.at(point.x / reach.x, std::max(0.0F, (point.y - floor) / (reach.y - floor)));
+    };
     for (std::size_t next = 1; next < line.points.size(); ++next) {
       // One by one, as a joined stroke grows spikes at sharp turns.
       list.PathLineTo(place(line.points[next - 1]));
@@ -71,7 +81,8 @@ void line_chart(std::string_view name, std::span<const Series> lines, std::strin
   }
 }
 
-void column_chart(std::string_view name, std::span<const std::uint64_t> values, std::size_t marked) {
+void column_chart(std::string_view name, std::span<const std::uint64_t> values,
+                  std::size_t marked) {
   constexpr std::size_t kMostColumns = 128;
   if (values.empty()) return;
   const auto highest = static_cast<float>(std::max<std::uint64_t>(std::ranges::max(values), 1));
@@ -85,7 +96,8 @@ void column_chart(std::string_view name, std::span<const std::uint64_t> values, 
     const float width = 0.8F * static_cast<float>(stride) / slots;
     if (index % label_stride == 0) {
       const ImVec2 foot = plot.at(left + (width / 2), 0);
-      draw_text_in(foot - ImVec2(20, 0), foot + ImVec2(20, kLabelHeight + 2), std::to_string(index), Type::Small, palette().muted, 0.5F);
+      draw_text_in(foot - ImVec2(20, 0), foot + ImVec2(20, kLabelHeight + 2), std::to_string(index),
+                   Type::Small, palette().muted, 0.5F);
     }
     if (index % stride != 0 || values[index] == 0) continue;
     const float share = std::max(static_cast<float>(values[index]) / highest, 0.03F);

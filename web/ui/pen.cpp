@@ -2,6 +2,7 @@
 
 #include <cfloat>
 #include <cmath>
+#include <string>
 
 namespace sightline::web {
 
@@ -61,9 +62,9 @@ void Pen::text(ImVec2 centre, float height, std::string_view text, ImU32 colour)
   const float wanted = pixels(height);
   const float size = wanted < 24 ? std::ceil(wanted) : 4 * std::round(wanted / 4);
   ImFont* font = font_of(Type::Strong);
-  const char* end = text.data() + text.size();
-  const ImVec2 extent = font->CalcTextSizeA(size, FLT_MAX, 0, text.data(), end);
-  list_->AddText(font, size, at(centre) - (extent / 2), colour, text.data(), end);
+  const std::string line(text);
+  const ImVec2 extent = font->CalcTextSizeA(size, FLT_MAX, 0, line.c_str());
+  list_->AddText(font, size, at(centre) - (extent / 2), colour, line.c_str());
 }
 
 }  // namespace sightline::web

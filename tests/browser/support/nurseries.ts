@@ -28,6 +28,8 @@ export function expectPlacement(output: string, trees: string[], lizards: number
   };
   const hungry = (row: number, column: number) =>
     sees(row, column, 0, 1) || [-1, 0, 1].some((across) => sees(row, column, 1, across));
-  const clashing = rows.filter((cells, row) => [...cells].some((cell, column) => cell === "1" && hungry(row, column)));
+  const clashing = rows.filter((cells, row) =>
+    [...cells].some((cell, column) => cell === "1" && hungry(row, column)),
+  );
   expect(clashing).toEqual([]);
 }

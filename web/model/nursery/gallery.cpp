@@ -10,15 +10,21 @@ namespace {
 
 constexpr std::array<Exhibit, 11> kExhibits{{
     {"Two trees", "The task's own example: eight lizards, and trees that stop tongues.", "example"},
-    {"Eight queens", "With no trees it is the chess classic. Watch plain DFS backtrack.", "eight-queens", true},
-    {"Level by level", "Small enough to watch every board that plain BFS queues.", "level-by-level", true},
-    {"No room for three", "Three rows, yet three lizards cannot fit. A search shows why.", "no-room-for-three", true},
+    {"Eight queens", "With no trees it is the chess classic. Watch plain DFS backtrack.",
+     "eight-queens", true},
+    {"Level by level", "Small enough to watch every board that plain BFS queues.", "level-by-level",
+     true},
+    {"No room for three", "Three rows, yet three lizards cannot fit. A search shows why.",
+     "no-room-for-three", true},
     {"One tree, one more", "A single tree lets nine lizards share eight rows.", "one-tree"},
-    {"Four gardens", "Hedges split the nursery into puzzles that can be solved apart.", "four-gardens"},
+    {"Four gardens", "Hedges split the nursery into puzzles that can be solved apart.",
+     "four-gardens"},
     {"Covered", "Impossible at a glance: a few lines cover every free cell.", "covered"},
-    {"Cooling off", "Watch plain annealing gamble while hot, and settle as it cools.", "cooling-off", true},
+    {"Cooling off", "Watch plain annealing gamble while hot, and settle as it cools.",
+     "cooling-off", true},
     {"A tight fit", "As many as can fit. Race the three, with Textbook on and off.", "tight-fit"},
-    {"One too many", "The tuned searches refute it at once. The plain ones do not.", "one-too-many"},
+    {"One too many", "The tuned searches refute it at once. The plain ones do not.",
+     "one-too-many"},
     {"The forest", "Ten thousand cells. Zoom in, or ask how many fit.", "forest"},
 }};
 

@@ -141,7 +141,8 @@ class MaximumJob : public Job {
 class WatchJob : public Job {
  public:
   using Request = SearchRequest;
-  explicit WatchJob(Request request) : playback_(Solver(std::move(request.task), request.options)) {}
+  explicit WatchJob(Request request)
+      : playback_(Solver(std::move(request.task), request.options)) {}
 
   State advance(Budget& budget, double /*seconds*/) override {
     return playback_.advance(budget) ? State::Waiting : State::Working;

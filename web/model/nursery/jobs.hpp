@@ -14,7 +14,7 @@ namespace sightline::web::nursery {
 inline constexpr std::string_view kSolveJob = "nursery solve";      ///< Reports an Outcome.
 inline constexpr std::string_view kHintJob = "nursery hint";        ///< Reports a Hint.
 inline constexpr std::string_view kMaximumJob = "nursery maximum";  ///< Reports a Maximum.
-inline constexpr std::string_view kWatchJob = "nursery watch";      ///< Hears steps, reports Moments.
+inline constexpr std::string_view kWatchJob = "nursery watch";  ///< Hears steps, reports Moments.
 
 /// What every one of them is asked.
 struct SearchRequest {

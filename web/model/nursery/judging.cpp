@@ -23,7 +23,8 @@ int apparent_side(std::string_view text) {
 }
 
 bool same_trees(const Nursery& a, const Nursery& b) {
-  return std::ranges::equal(a.cells(), b.cells(), [](Cell x, Cell y) { return (x == Cell::Tree) == (y == Cell::Tree); });
+  return std::ranges::equal(a.cells(), b.cells(),
+                            [](Cell x, Cell y) { return (x == Cell::Tree) == (y == Cell::Tree); });
 }
 
 }  // namespace
@@ -102,12 +103,14 @@ Finding Judging::finding() const {
   std::string detail = fmt::format("{}: {}.", chosen().name, judgement.reason);
   if (wrong && chosen().says_fail) detail += " It is shown on the board.";
   if (right) return {Tone::Good, ok ? "OK" : "FAIL", "Right answer", detail};
-  return {wrong ? Tone::Bad : Tone::Warning, ok ? "OK" : "FAIL", wrong ? "Wrong answer" : "Undecided", detail};
+  return {wrong ? Tone::Bad : Tone::Warning, ok ? "OK" : "FAIL",
+          wrong ? "Wrong answer" : "Undecided", detail};
 }
 
 std::string Judging::listing() const {
   std::string text;
-  for (const Entry& entry : entries_) text += fmt::format("\n{}: {}", entry.name, name_of(entry.judgement.verdict));
+  for (const Entry& entry : entries_)
+    text += fmt::format("\n{}: {}", entry.name, name_of(entry.judgement.verdict));
   return text;
 }
 

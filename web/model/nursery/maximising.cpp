@@ -16,7 +16,8 @@ Maximising::Maximising(Context context) : context_(std::move(context)), job_(*co
   SearchRequest request{context_.setup->task(), context_.setup->options(), kSeconds};
   request.options.textbook = false;
   // Before any search: no lizards, and at most one on each free cell.
-  progress_.push_back({0, 0, static_cast<std::uint32_t>(count_of(request.task.nursery, Cell::Empty))});
+  progress_.push_back(
+      {0, 0, static_cast<std::uint32_t>(count_of(request.task.nursery, Cell::Empty))});
   job_.start<lizards::Maximum>(
       kMaximumJob, request,
       [this](lizards::Maximum maximum) {
@@ -38,7 +39,8 @@ Finding Maximising::finding() const {
             "This is a best placement: one more lizard is proved impossible."};
   }
   return {Tone::Warning, "OK", fmt::format("At least {} fit", best),
-          fmt::format("More than {} is impossible. The search stopped before the two numbers met.", upper)};
+          fmt::format("More than {} is impossible. The search stopped before the two numbers met.",
+                      upper)};
 }
 
 void Maximising::stage(Scene& scene) const {

@@ -55,13 +55,21 @@ struct Narrator {
   Narration opening() const {
     switch (setup->algorithm) {
       case Algorithm::Bfs:
-        return {"BFS starts from the empty board, and tries every way to add one lizard before it adds another.", BfsStart};
+        return {
+            "BFS starts from the empty board, and tries every way to add one lizard before it adds "
+            "another.",
+            BfsStart};
       case Algorithm::Dfs:
-        return {"DFS adds a lizard at a time, and backs up when stuck. Trees cut lines into segments, and each holds one lizard at most.", DfsStart};
+        return {
+            "DFS adds a lizard at a time, and backs up when stuck. Trees cut lines into segments, "
+            "and each holds one lizard at most.",
+            DfsStart};
       case Algorithm::Annealing: break;
     }
-    return {setup->textbook ? "SA scatters the lizards, then moves them about until none clash. While it is hot, it also takes moves that are worse."
-                            : "SA keeps the board safe: a new lizard evicts those that see it. While it is hot, it also takes moves that lose lizards.",
+    return {setup->textbook ? "SA scatters the lizards, then moves them about until none clash. "
+                              "While it is hot, it also takes moves that are worse."
+                            : "SA keeps the board safe: a new lizard evicts those that see it. "
+                              "While it is hot, it also takes moves that lose lizards.",
             SaStart};
   }
 
@@ -69,7 +77,8 @@ struct Narrator {
     const std::size_t lines = pseudocode(setup->algorithm).size();
     const std::string reason = as_sentence(moment->outcome.reason);
     if (moment->outcome.status == lizards::Status::Solved) return {"Done. " + reason, lines - 2};
-    if (moment->outcome.status == lizards::Status::Impossible) return {"Impossible. " + reason, lines - 1};
+    if (moment->outcome.status == lizards::Status::Impossible)
+      return {"Impossible. " + reason, lines - 1};
     return {"Gave up. " + reason, lines};
   }
 
@@ -78,72 +87,94 @@ struct Narrator {
         step.choices <= 1 ? "the only safe cell left to try in its segment"
                           : fmt::format("the {} of {} safe cells left to try in its segment",
                                         setup->textbook ? "first" : "most promising", step.choices);
-    return {fmt::format("Lizard {} goes on {}, {}.", grouped(step.depth), to_string(step.square), why), DfsPlace};
+    return {
+        fmt::format("Lizard {} goes on {}, {}.", grouped(step.depth), to_string(step.square), why),
+        DfsPlace};
   }
 
   Narration operator()(const lizards::SegmentSkipped& step) const {
-    return {fmt::format("The segment through {} has no safe cell left to try, so it stays empty.", to_string(step.square)), DfsSkip};
+    return {fmt::format("The segment through {} has no safe cell left to try, so it stays empty.",
+                        to_string(step.square)),
+            DfsSkip};
   }
 
   Narration operator()(const lizards::DeadEnd& step) const {
-    return {fmt::format("Dead end: {} to go, but what remains can hold {}.", tally(step.needed, "lizard"),
+    return {fmt::format("Dead end: {} to go, but what remains can hold {}.",
+                        tally(step.needed, "lizard"),
                         step.room == 0 ? "none" : "at most " + grouped(step.room)),
             DfsTurnBack};
   }
 
   Narration operator()(const lizards::Lifted& step) const {
-    return {fmt::format("Nothing works with a lizard on {}, so it is taken back.", to_string(step.square)), DfsLift};
+    return {fmt::format("Nothing works with a lizard on {}, so it is taken back.",
+                        to_string(step.square)),
+            DfsLift};
   }
 
   Narration operator()(const lizards::Restarted& step) const {
-    return {fmt::format(fmt::runtime(setup->algorithm == Algorithm::Dfs
-                                         ? "This is taking long, so attempt {} clears the board and tries another order."
-                                         : "It has cooled without success, so attempt {} heats up again."),
-                        step.attempt),
-            SaReheat};
+    return {
+        fmt::format(
+            fmt::runtime(
+                setup->algorithm == Algorithm::Dfs
+                    ? "This is taking long, so attempt {} clears the board and tries another order."
+                    : "It has cooled without success, so attempt {} heats up again."),
+            step.attempt),
+        SaReheat};
   }
 
   Narration operator()(const lizards::Expanded& step) const {
     const auto& levels = moment->outcome.statistics.levels;
-    const std::string board =
-        fmt::format("Board {}{} in level {}", grouped(step.index + 1),
-                    step.level < levels.size() ? " of " + grouped(levels[step.level]) : "", step.level);
-    if (step.children == 0) return {board + " has no next lizard worth trying, so it is dropped.", BfsTake};
+    const std::string board = fmt::format(
+        "Board {}{} in level {}", grouped(step.index + 1),
+        step.level < levels.size() ? " of " + grouped(levels[step.level]) : "", step.level);
+    if (step.children == 0)
+      return {board + " has no next lizard worth trying, so it is dropped.", BfsTake};
     return {fmt::format("{} can take its next lizard in {}, which join{} the queue.", board,
                         tally(step.children, "way"), step.children == 1 ? "s" : ""),
             BfsQueue};
   }
 
   Narration operator()(const lizards::LevelBuilt& step) const {
-    std::string sentence = fmt::format("The last level is used up, so level {} is complete: {} with {}.", step.level,
-                                       tally(step.size, "board"), tally(step.level, "lizard"));
-    if (step.dropped > 0) sentence += fmt::format(" Another {} did not fit its width.", grouped(step.dropped));
+    std::string sentence =
+        fmt::format("The last level is used up, so level {} is complete: {} with {}.", step.level,
+                    tally(step.size, "board"), tally(step.level, "lizard"));
+    if (step.dropped > 0)
+      sentence += fmt::format(" Another {} did not fit its width.", grouped(step.dropped));
     return {sentence, BfsNextLevel};
   }
 
   Narration operator()(const lizards::Widened& step) const {
-    return {fmt::format("It ran dry after dropping boards, which proves nothing, so it starts again with room for {} a level.", grouped(step.width)), BfsStart};
+    return {fmt::format("It ran dry after dropping boards, which proves nothing, so it starts "
+                        "again with room for {} a level.",
+                        grouped(step.width)),
+            BfsStart};
   }
 
   Narration operator()(const lizards::MoveTried& move) const {
     const std::string proposal = setup->textbook ? describe_move(move) : describe_eviction(move);
     if (move.worsening <= 0 && move.accepted) return {proposal + ", so it is taken.", SaNoWorse};
-    if (move.worsening <= 0) return {proposal + ", but is skipped at random so as not to go in circles.", SaStay};
-    return {fmt::format("{}. At this heat its chance is {}, and it is {}.", proposal, chance_of(move), move.accepted ? "taken" : "refused"),
+    if (move.worsening <= 0)
+      return {proposal + ", but is skipped at random so as not to go in circles.", SaStay};
+    return {fmt::format("{}. At this heat its chance is {}, and it is {}.", proposal,
+                        chance_of(move), move.accepted ? "taken" : "refused"),
             move.accepted ? SaGamble : SaStay};
   }
 
   static std::string describe_move(const lizards::MoveTried& move) {
     const int change = std::abs(move.worsening);
-    const std::string effect = change == 0 ? "is no worse"
-                                           : fmt::format("{} {} clash{}", move.worsening > 0 ? "adds" : "removes", change, change == 1 ? "" : "es");
-    return fmt::format("Moving {} to {} {}", to_string(move.leaving[0]), to_string(move.square), effect);
+    const std::string effect =
+        change == 0 ? "is no worse"
+                    : fmt::format("{} {} clash{}", move.worsening > 0 ? "adds" : "removes", change,
+                                  change == 1 ? "" : "es");
+    return fmt::format("Moving {} to {} {}", to_string(move.leaving[0]), to_string(move.square),
+                       effect);
   }
 
   static std::string describe_eviction(const lizards::MoveTried& move) {
     const std::string lizard = "A lizard on " + to_string(move.square);
     if (move.leaving_count == 0) return lizard + " is safe and gains one";
-    if (move.leaving_count == 1) return lizard + " evicts only " + to_string(move.leaving[0]) + " and loses nothing";
+    if (move.leaving_count == 1)
+      return lizard + " evicts only " + to_string(move.leaving[0]) + " and loses nothing";
     return fmt::format("{} evicts {} others", lizard, move.leaving_count);
   }
 };

@@ -26,7 +26,8 @@ const Scene& NurseryDocument::scene() const {
   scene_.board = setup_.board;
   if (activity_) activity_->stage(scene_);
   scene_.lizard_count = count_of(scene_.board, Cell::Lizard);
-  if (scene_.lizard_count > 1) scene_.clashes = lizards::find_clashes(scene_.board, kMostClashesDrawn);
+  if (scene_.lizard_count > 1)
+    scene_.clashes = lizards::find_clashes(scene_.board, kMostClashesDrawn);
   if (shows_safe_cells_ && (mode_ == Mode::Play || mode_ == Mode::Watch)) {
     scene_.safe = lizards::safe_cells(scene_.board);
   }
@@ -44,17 +45,20 @@ Finding NurseryDocument::finding_of_board() const {
     const lizards::Clash& clash = shown.clashes.front();
     return {Tone::Bad, "", "Not safe",
             fmt::format("The lizards on {} and {} can eat each other{}.", to_string(clash.first),
-                        to_string(clash.second), shown.clashes.size() > 1 ? ", and so can others" : "")};
+                        to_string(clash.second),
+                        shown.clashes.size() > 1 ? ", and so can others" : "")};
   }
   if (shown.lizard_count == setup_.lizards) {
-    return {Tone::Good, "OK", "Solved", fmt::format("{} placed, and none can eat another.", wanted)};
+    return {Tone::Good, "OK", "Solved",
+            fmt::format("{} placed, and none can eat another.", wanted)};
   }
   if (shown.lizard_count == 0) {
     return {Tone::Neutral, "", "Place " + wanted,
             "None may see another along a row, column or diagonal. Trees block the view."};
   }
   return {Tone::Neutral, "", fmt::format("{} of {}", grouped(shown.lizard_count), wanted),
-          shown.lizard_count > setup_.lizards ? "All are safe, which is more than was asked for." : "All are safe so far."};
+          shown.lizard_count > setup_.lizards ? "All are safe, which is more than was asked for."
+                                              : "All are safe so far."};
 }
 
 std::string NurseryDocument::summary() const {

@@ -90,7 +90,8 @@ void NurseryDocument::open(std::span<const File> files, OpenReport& report) {
   for (const File& file : files) {
     // Among other files, one that is neither is most likely an answer gone wrong.
     const lizards::FileKind kind = lizards::kind_of(file.text);
-    if (kind == lizards::FileKind::Task || (kind == lizards::FileKind::Other && files.size() == 1)) {
+    if (kind == lizards::FileKind::Task ||
+        (kind == lizards::FileKind::Other && files.size() == 1)) {
       cases.push_back(&file);
     } else {
       answers.push_back(file);
@@ -98,7 +99,8 @@ void NurseryDocument::open(std::span<const File> files, OpenReport& report) {
   }
   if (!cases.empty() && !open_case(*cases.front(), report)) return;
   if (cases.size() > 1) {
-    report.warnings.push_back(cases.front()->name + " was opened; the page shows one nursery at a time");
+    report.warnings.push_back(cases.front()->name +
+                              " was opened; the page shows one nursery at a time");
   }
   if (answers.empty()) return solve_and_adopt(Solving::Aim::Solve, false);
   if (files.size() == 1) {

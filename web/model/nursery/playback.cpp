@@ -47,7 +47,8 @@ void Playback::jump_towards_sought() {
 bool Playback::advance(Budget& budget) {
   while (!arrived() && !budget.spent()) {
     const std::uint64_t step = now_.trace.step;
-    std::uint64_t stop = std::min(scouting() ? kLastStep : sought_, ((step / interval_) + 1) * interval_);
+    std::uint64_t stop =
+        std::min(scouting() ? kLastStep : sought_, ((step / interval_) + 1) * interval_);
     if (foothold_step_ > step) stop = std::min(stop, foothold_step_);
 
     Budget slice(budget.left());
@@ -84,8 +85,10 @@ void Playback::keep_checkpoint() {
   if (step == foothold_step_) foothold_ = now_;
   if (step != checkpoints_.size() * interval_) return;
   checkpoints_.push_back(now_);
-  while (checkpoints_.size() > kMostCheckpoints || (checkpoints_.size() + 1) * bytes > kMostCheckpointBytes) {
-    std::erase_if(checkpoints_, [this](const Position& kept) { return kept.trace.step % (2 * interval_) != 0; });
+  while (checkpoints_.size() > kMostCheckpoints ||
+         (checkpoints_.size() + 1) * bytes > kMostCheckpointBytes) {
+    std::erase_if(checkpoints_,
+                  [this](const Position& kept) { return kept.trace.step % (2 * interval_) != 0; });
     interval_ *= 2;
   }
 }

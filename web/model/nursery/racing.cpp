@@ -65,9 +65,11 @@ void Racing::show(const Lane& lane) {
 Finding Racing::finding() const {
   if (busy()) return searching(fmt::format("Each search has up to {:.0f} s.", kSeconds));
   const Lane* first = winner();
-  Finding found = finding_of(shown() != nullptr ? shown()->outcome : abandoned("no search got to the end"));
+  Finding found =
+      finding_of(shown() != nullptr ? shown()->outcome : abandoned("no search got to the end"));
   if (first != nullptr && shown() == first) {
-    found.title = fmt::format("{} by {} first", first->outcome.status == Status::Solved ? "Solved" : "Refuted",
+    found.title = fmt::format("{} by {} first",
+                              first->outcome.status == Status::Solved ? "Solved" : "Refuted",
                               name_of(first->algorithm));
   }
   return found;

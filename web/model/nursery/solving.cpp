@@ -13,7 +13,8 @@ constexpr int kLargestSideForDfs = 20;
 
 /// A player wants an answer soon, whichever search is being studied.
 SearchRequest request_for_help(const Setup& setup) {
-  const Algorithm algorithm = setup.side() <= kLargestSideForDfs ? Algorithm::Dfs : Algorithm::Annealing;
+  const Algorithm algorithm =
+      setup.side() <= kLargestSideForDfs ? Algorithm::Dfs : Algorithm::Annealing;
   SearchRequest request{{algorithm, setup.board, setup.lizards}, setup.options(), kHelpSeconds};
   request.options.textbook = false;
   return request;
@@ -24,8 +25,9 @@ SearchRequest request_for_help(const Setup& setup) {
 Solving::Solving(Context context, Aim aim, std::function<void(Nursery)> adopt)
     : context_(std::move(context)), aim_(aim), adopt_(std::move(adopt)), job_(*context_.host) {
   const Setup& setup = *context_.setup;
-  const SearchRequest request = aim == Aim::Solve ? SearchRequest{setup.task(), setup.options(), kSolveSeconds}
-                                                  : request_for_help(setup);
+  const SearchRequest request = aim == Aim::Solve
+                                    ? SearchRequest{setup.task(), setup.options(), kSolveSeconds}
+                                    : request_for_help(setup);
   has_fixed_lizards_ = count_of(request.task.nursery, Cell::Lizard) > 0;
   const auto on_outcome = [this](Outcome outcome) { hear({{}, {}, std::move(outcome)}); };
   const auto on_failure = [on_outcome](std::string_view reason) { on_outcome(abandoned(reason)); };
@@ -58,8 +60,9 @@ Finding Solving::finding() const {
             "With a lizard there, the nursery can still be finished."};
   }
   if (result_.remove) {
-    return {Tone::Neutral, "FAIL", "Take back " + to_string(*result_.remove),
-            "The nursery cannot be finished from here, but there is a placement without that lizard."};
+    return {
+        Tone::Neutral, "FAIL", "Take back " + to_string(*result_.remove),
+        "The nursery cannot be finished from here, but there is a placement without that lizard."};
   }
   Finding found = finding_of(outcome());
   if (outcome().status == Status::Solved && aim_ == Aim::Check) {

@@ -85,7 +85,8 @@ void Watching::go_to(std::uint64_t step) {
 }
 
 void Watching::step_by(int steps) {
-  go_to(static_cast<std::uint64_t>(std::max<std::int64_t>(static_cast<std::int64_t>(position()) + steps, 0)));
+  go_to(static_cast<std::uint64_t>(
+      std::max<std::int64_t>(static_cast<std::int64_t>(position()) + steps, 0)));
 }
 
 void Watching::tick(double seconds, std::uint64_t speed) {
@@ -116,7 +117,8 @@ void Watching::stage(Scene& scene) const {
   if (moment_.outcome.status == lizards::Status::Impossible) return;
   scene.board = with_lizards(std::move(scene.board), moment_.lizards);
   if (moment_.ended()) return;
-  for (const lizards::Lifted& retreat : moment_.trace.retreats) scene.retreats.push_back(retreat.square);
+  for (const lizards::Lifted& retreat : moment_.trace.retreats)
+    scene.retreats.push_back(retreat.square);
   if (moment_.trace.event) std::visit(Stager{&scene, setup.textbook}, *moment_.trace.event);
 }
 

@@ -10,7 +10,8 @@
 namespace sightline::web::nursery {
 
 /// Steps a second. The last is flat out.
-inline constexpr std::array<std::uint64_t, 9> kSpeeds{1, 2, 4, 10, 30, 100, 1'000, 100'000, kLastStep};
+inline constexpr std::array<std::uint64_t, 9> kSpeeds{1,   2,     4,       10,       30,
+                                                      100, 1'000, 100'000, kLastStep};
 
 /// The remote control for a Playback in a worker.
 class Watching : public Activity {

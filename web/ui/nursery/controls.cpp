@@ -75,7 +75,8 @@ void draw_search_settings(NurseryDocument& document) {
   if (bool textbook = document.setup().textbook; toggle("Textbook", textbook)) {
     document.edit([textbook](Setup& setup) { setup.textbook = textbook; });
   }
-  tip("The algorithm as a course teaches it, without the bounds and reductions that make the tuned one fast.");
+  tip("The algorithm as a course teaches it, without the bounds and reductions that make the tuned "
+      "one fast.");
   setting(document, "Seed", &Setup::seed, 0, kLargestSeed);
 }
 
@@ -103,7 +104,8 @@ bool main_button(NurseryDocument& document, std::string_view label, char key) {
 }  // namespace
 
 void draw_action_buttons(NurseryDocument& document) {
-  if (Mode mode = document.mode(); segmented({"Draw", "Play", "Watch", "Race"}, mode)) document.set_mode(mode);
+  if (Mode mode = document.mode(); segmented({"Draw", "Play", "Watch", "Race"}, mode))
+    document.set_mode(mode);
   switch (document.mode()) {
     case Mode::Draw:
       if (main_button(document, "Solve", 's')) document.solve();
@@ -125,7 +127,8 @@ void draw_action_buttons(NurseryDocument& document) {
 void draw_settings(NurseryDocument& document) {
   const Mode mode = document.mode();
   if (mode == Mode::Watch || mode == Mode::Race) draw_search_settings(document);
-  if (bool show = document.shows_safe_cells(); (mode == Mode::Play || mode == Mode::Watch) && toggle("Show safe cells", show)) {
+  if (bool show = document.shows_safe_cells();
+      (mode == Mode::Play || mode == Mode::Watch) && toggle("Show safe cells", show)) {
     document.show_safe_cells(show);
   }
   draw_nursery_settings(document);

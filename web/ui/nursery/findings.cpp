@@ -27,10 +27,16 @@ void explain_cover(const lizards::Cover& cover) {
   const std::string bands = tally(cover.groups.size(), "band");
   const std::uint64_t room = weight / cover.unit;
   if (weight == cover.groups.size() * cover.unit) {
-    caption(fmt::format("The cells under a band all see each other, so it holds one lizard at most. {} cover every safe cell, so there is room for {} at most.", bands, grouped(room)));
+    caption(
+        fmt::format("The cells under a band all see each other, so it holds one lizard at most. {} "
+                    "cover every safe cell, so there is room for {} at most.",
+                    bands, grouped(room)));
   } else {
-    caption(fmt::format("The cells under a band all see each other, so it holds one lizard at most. A thin band counts as a fraction, and those over any safe cell add up to 1 or more. The {} add up to {:.2f}, so there is room for {} at most.",
-                        bands, static_cast<double>(weight * 100 / cover.unit) / 100, grouped(room)));
+    caption(
+        fmt::format("The cells under a band all see each other, so it holds one lizard at most. A "
+                    "thin band counts as a fraction, and those over any safe cell add up to 1 or "
+                    "more. The {} add up to {:.2f}, so there is room for {} at most.",
+                    bands, static_cast<double>(weight * 100 / cover.unit) / 100, grouped(room)));
   }
   caption("Point at a cell to pick out its bands.");
 }
@@ -61,18 +67,23 @@ void draw_bounds(NurseryDocument& document, const Maximising& maximising) {
   // The first pair is from before the search, and is too far apart to share a scale with many.
   const std::size_t first = progress.size() > 3 ? 1 : 0;
   for (const Maximising::Bounds& bounds : std::span(progress).subspan(first)) {
-    lines[0].points.emplace_back(static_cast<float>(bounds.seconds), static_cast<float>(bounds.best));
-    lines[1].points.emplace_back(static_cast<float>(bounds.seconds), static_cast<float>(bounds.upper));
+    lines[0].points.emplace_back(static_cast<float>(bounds.seconds),
+                                 static_cast<float>(bounds.best));
+    lines[1].points.emplace_back(static_cast<float>(bounds.seconds),
+                                 static_cast<float>(bounds.upper));
   }
-  line_chart("bounds chart", lines, as_duration(now.seconds), std::max(lines[0].points.front().y - 1, 0.0F), 110);
+  line_chart("bounds chart", lines, as_duration(now.seconds),
+             std::max(lines[0].points.front().y - 1, 0.0F), 110);
   if (now.best > 0 && button("Keep this placement")) adopt(document, maximising.best().board);
 }
 
 void draw_entries(Judging& judging) {
   const auto& entries = judging.entries();
-  const auto right = std::ranges::count(entries, lizards::Verdict::Right, [](const auto& entry) { return entry.judgement.verdict; });
+  const auto right = std::ranges::count(entries, lizards::Verdict::Right,
+                                        [](const auto& entry) { return entry.judgement.verdict; });
   heading(fmt::format("{} of {} right", right, tally(entries.size(), "answer")));
-  const float height = static_cast<float>(std::min<std::size_t>(entries.size(), 8)) * kControlHeight;
+  const float height =
+      static_cast<float>(std::min<std::size_t>(entries.size(), 8)) * kControlHeight;
   ImGui::BeginChild("answers", {0, height}, ImGuiChildFlags_NavFlattened);
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   for (std::size_t index = 0; index < entries.size(); ++index) {
@@ -102,7 +113,8 @@ void draw_answers(NurseryDocument& document, Judging& judging) {
     if (faults.size() > kMostFaultsListed) caption("The others are marked on the board.");
   }
   if (!judging.chosen().board) return;
-  if (judging.chosen_is_foreign()) caption("Its trees are not those of the nursery that it was judged against.");
+  if (judging.chosen_is_foreign())
+    caption("Its trees are not those of the nursery that it was judged against.");
   if (button(judging.chosen_is_foreign() ? "Use its own nursery" : "Play on from this answer")) {
     adopt(document, *judging.chosen().board);
   }
@@ -111,9 +123,14 @@ void draw_answers(NurseryDocument& document, Judging& judging) {
 std::string advice_for(Mode mode) {
   const std::string press = by_touch() ? "Tap" : "Click";
   switch (mode) {
-    case Mode::Draw: return press + " or drag on the board to plant and clear trees. Then press Solve, or go to Play and place the lizards yourself.";
+    case Mode::Draw:
+      return press +
+             " or drag on the board to plant and clear trees. Then press Solve, or go to Play and "
+             "place the lizards yourself.";
     case Mode::Play: return press + " a cell to place a lizard, and again to take it back.";
-    case Mode::Race: return "BFS, DFS and simulated annealing each get this nursery and ten seconds. Try it with Textbook on and off.";
+    case Mode::Race:
+      return "BFS, DFS and simulated annealing each get this nursery and ten seconds. Try it with "
+             "Textbook on and off.";
     case Mode::Watch: break;
   }
   return {};

@@ -21,12 +21,14 @@ Square direction(Square from, Square to) {
 /// Lizards face this way and that, but each always the same way.
 float turn_of(Square square) {
   constexpr std::array kTurns{-0.8F, -0.45F, 0.4F, 0.75F};
-  return kTurns[scramble((static_cast<std::uint64_t>(square.row) << 16) + square.column) % kTurns.size()];
+  return kTurns[scramble((static_cast<std::uint64_t>(square.row) << 16) + square.column) %
+                kTurns.size()];
 }
 
 bool in_one_line(const std::vector<Square>& squares) {
   const Square way = direction(squares.front(), squares.back());
-  return std::all_of(squares.begin() + 1, squares.end(), [&](Square square) { return direction(squares.front(), square) == way; });
+  return std::all_of(squares.begin() + 1, squares.end(),
+                     [&](Square square) { return direction(squares.front(), square) == way; });
 }
 
 /// A stroke with round ends, as one shape, so that it is evenly translucent.
@@ -40,7 +42,8 @@ void draw_band(const BoardCanvas& canvas, Square from, Square to, float radius, 
   canvas.list->PathFillConvex(colour);
 }
 
-void draw_group(const BoardCanvas& canvas, const std::vector<Square>& squares, float strength, ImU32 colour) {
+void draw_group(const BoardCanvas& canvas, const std::vector<Square>& squares, float strength,
+                ImU32 colour) {
   const float radius = canvas.cell * (0.05F + (0.13F * strength));
   if (squares.size() == 1) {
     canvas.list->AddCircleFilled(canvas.centre(squares.front()), radius * 1.4F, colour);
@@ -48,7 +51,8 @@ void draw_group(const BoardCanvas& canvas, const std::vector<Square>& squares, f
     draw_band(canvas, squares.front(), squares.back(), radius, colour);
   } else {
     for (std::size_t a = 0; a < squares.size(); ++a) {
-      for (std::size_t b = 0; b < a; ++b) canvas.join(squares[a], squares[b], 0.04F + (0.06F * strength), colour);
+      for (std::size_t b = 0; b < a; ++b)
+        canvas.join(squares[a], squares[b], 0.04F + (0.06F * strength), colour);
       canvas.list->AddCircleFilled(canvas.centre(squares[a]), radius, colour);
     }
   }
@@ -112,7 +116,8 @@ void NurseryArt::draw_below(const BoardCanvas& canvas) const {
   }
   draw_cover(canvas);
   if (scene_->cover.groups.empty()) draw_tongues(canvas);
-  for (const lizards::Clash& clash : scene_->clashes) canvas.join(clash.first, clash.second, 0.06F, colours.fault);
+  for (const lizards::Clash& clash : scene_->clashes)
+    canvas.join(clash.first, clash.second, 0.06F, colours.fault);
   for (const Square origin : scene_->origins) {
     canvas.join(origin, *scene_->focus, 0.04F, faded(colours.accent, 0.7F));
     canvas.pen(origin).disc({0, 0}, 0.16F, colours.accent);
@@ -120,15 +125,17 @@ void NurseryArt::draw_below(const BoardCanvas& canvas) const {
 }
 
 void NurseryArt::draw_cover(const BoardCanvas& canvas) const {
-  const std::array hues{canvas.colours->pick(0x7A4FC2, 0xB497F0), canvas.colours->pick(0xD1562B, 0xF59468),
-                        canvas.colours->pick(0x1F8494, 0x5CC8D8), canvas.colours->pick(0xB8347E, 0xF08BC2),
-                        canvas.colours->pick(0xA07C00, 0xE2C14F)};
+  const std::array hues{
+      canvas.colours->pick(0x7A4FC2, 0xB497F0), canvas.colours->pick(0xD1562B, 0xF59468),
+      canvas.colours->pick(0x1F8494, 0x5CC8D8), canvas.colours->pick(0xB8347E, 0xF08BC2),
+      canvas.colours->pick(0xA07C00, 0xE2C14F)};
   const lizards::Cover& cover = scene_->cover;
   for (std::size_t index = 0; index < cover.groups.size(); ++index) {
     const auto& [squares, weight] = cover.groups[index];
     if (squares.empty()) continue;
     const bool dimmed = tongues_.from && !std::ranges::binary_search(squares, *tongues_.from);
-    const float strength = std::min(1.0F, static_cast<float>(weight) / static_cast<float>(cover.unit));
+    const float strength =
+        std::min(1.0F, static_cast<float>(weight) / static_cast<float>(cover.unit));
     draw_group(canvas, squares, strength, faded(hues[index % hues.size()], dimmed ? 0.12F : 0.55F));
   }
 }
@@ -149,7 +156,8 @@ void NurseryArt::draw_tongues(const BoardCanvas& canvas) const {
 
 void NurseryArt::draw_above(const BoardCanvas& canvas) const {
   const NurseryColours own(*canvas.colours);
-  if (const auto ghost = scene_->ghost; ghost && canvas.detailed() && scene_->board[*ghost] == Cell::Empty) {
+  if (const auto ghost = scene_->ghost;
+      ghost && canvas.detailed() && scene_->board[*ghost] == Cell::Empty) {
     const ImU32 skin = mixed(own.light_ground, own.lizard, 0.42F);
     draw_lizard(canvas.pen(*ghost, turn_of(*ghost)), skin, own.light_ground);
   }

@@ -34,7 +34,9 @@ class NurseryArt : public BoardArt {
  private:
   void draw_cover(const BoardCanvas& canvas) const;
   void draw_tongues(const BoardCanvas& canvas) const;
-  bool is_safe(Square square) const { return scene_->safe.contains(square) && scene_->safe[square] != 0; }
+  bool is_safe(Square square) const {
+    return scene_->safe.contains(square) && scene_->safe[square] != 0;
+  }
 
   const Scene* scene_;
   Tongues tongues_;

@@ -24,7 +24,8 @@ class NurseryTab : public Tab {
     for (const Mode mode : {Mode::Draw, Mode::Play, Mode::Watch, Mode::Race}) {
       if (typed(static_cast<char>('1' + static_cast<int>(mode)))) document_.set_mode(mode);
     }
-    if (ImGui::IsKeyPressed(ImGuiKey_Escape) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) document_.stop();
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
+      document_.stop();
     if (auto* watching = document_.doing<Watching>()) {
       watching->tick(ImGui::GetIO().DeltaTime, kSpeeds.at(static_cast<std::size_t>(speed_)));
     }
@@ -33,15 +34,20 @@ class NurseryTab : public Tab {
   void draw_board() override {
     const Scene& scene = document_.scene();
     const bool hinted = document_.doing<Solving>() != nullptr && scene.focus;
-    if (std::exchange(seen_revision_, scene.revision) != scene.revision && hinted) board_.reveal(*scene.focus);
+    if (std::exchange(seen_revision_, scene.revision) != scene.revision && hinted)
+      board_.reveal(*scene.focus);
     // While trees are being drawn, tongues would only be in the way, except from a lizard.
-    const bool on_lizard = pointed_ && scene.board.contains(*pointed_) && scene.board[*pointed_] == Cell::Lizard;
-    const bool shows_tongues = document_.mode() != Mode::Draw || on_lizard || !scene.cover.groups.empty();
+    const bool on_lizard =
+        pointed_ && scene.board.contains(*pointed_) && scene.board[*pointed_] == Cell::Lizard;
+    const bool shows_tongues =
+        document_.mode() != Mode::Draw || on_lizard || !scene.cover.groups.empty();
     const Tongues tongues = Tongues::of(scene.board, shows_tongues ? pointed_ : std::nullopt);
     const BoardInput used = board_.draw(NurseryArt(scene, tongues));
     describe(scene, tongues);
 
-    if (std::exchange(pointed_, used.pointed) != used.pointed || used.pressed || !used.dragged.empty()) keep_drawing();
+    if (std::exchange(pointed_, used.pointed) != used.pointed || used.pressed ||
+        !used.dragged.empty())
+      keep_drawing();
     if (used.pressed) document_.press(*used.pressed, used.secondary);
     document_.drag(used.dragged);
   }
@@ -62,7 +68,8 @@ class NurseryTab : public Tab {
   }
 
   bool draw_save_menu() override {
-    const bool input = list_row({.title = "input.txt", .detail = "The trees, the lizard count and the search"});
+    const bool input =
+        list_row({.title = "input.txt", .detail = "The trees, the lizard count and the search"});
     if (input) host_->download("input.txt", document_.input_file());
     const bool answered = document_.has_output();
     const bool output = list_row({.title = "output.txt",
@@ -72,15 +79,18 @@ class NurseryTab : public Tab {
     const bool picture = list_row({.title = "nursery.png", .detail = "A picture of the board"});
     if (picture) {
       const Scene& scene = document_.scene();
-      download_picture(*host_, "nursery.png", NurseryArt(scene),
-                       fmt::format("{0} × {0} nursery: {1}", scene.board.rows(), document_.finding().title));
+      download_picture(
+          *host_, "nursery.png", NurseryArt(scene),
+          fmt::format("{0} × {0} nursery: {1}", scene.board.rows(), document_.finding().title));
     }
     return input || output || picture;
   }
 
   std::string_view rules() const override {
-    return "Place the baby lizards so that none can eat another. A tongue reaches along the row, the "
-           "column and both diagonals, until a tree stops it. Draw a nursery, play it yourself, watch "
+    return "Place the baby lizards so that none can eat another. A tongue reaches along the row, "
+           "the "
+           "column and both diagonals, until a tree stops it. Draw a nursery, play it yourself, "
+           "watch "
            "a search work on it, or race all three.";
   }
 

@@ -26,7 +26,8 @@ constexpr std::array<Measure, 3> kMeasures{{
      [](const Outcome& o) { return abridged(o.statistics.nodes); }},
     {"Memory", [](const Outcome& o) { return static_cast<double>(o.statistics.peak_bytes) / 100; },
      [](const Outcome& o) { return as_memory(o.statistics.peak_bytes); }},
-    {"Time", [](const Outcome& o) { return o.seconds * 1e4; }, [](const Outcome& o) { return as_duration(o.seconds); }},
+    {"Time", [](const Outcome& o) { return o.seconds * 1e4; },
+     [](const Outcome& o) { return as_duration(o.seconds); }},
 }};
 
 /// Where the columns end, as shares of the width: name, result, and the three measures.
@@ -49,11 +50,14 @@ void draw_table(Racing& racing) {
   const float width = ImGui::GetContentRegionAvail().x;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   ImGui::Dummy({width, 26});
-  draw_cells({"", "Result", "Nodes", "Memory", "Time"}, Type::Small, palette().muted, palette().muted);
+  draw_cells({"", "Result", "Nodes", "Memory", "Time"}, Type::Small, palette().muted,
+             palette().muted);
   for (const Racing::Lane& lane : racing.lanes()) {
     const Finding finding = finding_of(lane.outcome);
-    const Cells cells{std::string(name_of(lane.algorithm)), lane.job.running() ? "Running" : finding.title,
-                      kMeasures[0].text(lane.outcome), kMeasures[1].text(lane.outcome), kMeasures[2].text(lane.outcome)};
+    const Cells cells{std::string(name_of(lane.algorithm)),
+                      lane.job.running() ? "Running" : finding.title,
+                      kMeasures[0].text(lane.outcome), kMeasures[1].text(lane.outcome),
+                      kMeasures[2].text(lane.outcome)};
     const Pressable row = pressable(cells[0] + " result", {width, 32}, cells[1]);
     if (row.pressed) racing.show(lane);
     if (row.hovered || racing.shown() == &lane) {
@@ -66,15 +70,17 @@ void draw_table(Racing& racing) {
 }
 
 void draw_chart(const Racing& racing, const Measure& measure) {
-  const auto length = [&](const Racing::Lane& lane) { return std::log1p(measure.amount(lane.outcome)); };
+  const auto length = [&](const Racing::Lane& lane) {
+    return std::log1p(measure.amount(lane.outcome));
+  };
   double longest = 1e-9;
   for (const Racing::Lane& lane : racing.lanes()) longest = std::max(longest, length(lane));
   heading(measure.name);
   for (const Racing::Lane& lane : racing.lanes()) {
     const Status status = lane.outcome.status;
     const bool settled = status == Status::Solved || status == Status::Impossible;
-    bar(name_of(lane.algorithm), static_cast<float>(length(lane) / longest), measure.text(lane.outcome),
-        settled ? palette().accent : faded(palette().muted, 0.4F));
+    bar(name_of(lane.algorithm), static_cast<float>(length(lane) / longest),
+        measure.text(lane.outcome), settled ? palette().accent : faded(palette().muted, 0.4F));
   }
 }
 

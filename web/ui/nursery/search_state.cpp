@@ -18,28 +18,34 @@ namespace {
 void draw_pseudocode(Algorithm algorithm, std::size_t current) {
   constexpr float kLineHeight = 22;
   const auto lines = pseudocode(algorithm);
-  ImGui::Dummy({ImGui::GetContentRegionAvail().x, (static_cast<float>(lines.size()) * kLineHeight) + 12});
+  ImGui::Dummy(
+      {ImGui::GetContentRegionAvail().x, (static_cast<float>(lines.size()) * kLineHeight) + 12});
   probe::item("pseudocode", current < lines.size() ? lines[current] : "");
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().control, kRounding);
+  list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().control,
+                     kRounding);
   ImVec2 min = ImGui::GetItemRectMin() + ImVec2(6, 6);
   for (std::size_t line = 0; line < lines.size(); ++line, min.y += kLineHeight) {
     const ImVec2 max{ImGui::GetItemRectMax().x - 6, min.y + kLineHeight};
     if (line == current) list.AddRectFilled(min, max, palette().accent, 5);
-    draw_text_in(min + ImVec2(6, 0), max, lines[line], Type::Small, line == current ? palette().on_accent : palette().ink);
+    draw_text_in(min + ImVec2(6, 0), max, lines[line], Type::Small,
+                 line == current ? palette().on_accent : palette().ink);
   }
 }
 
 /// One field of the trace's samples, against the step.
 template <typename Value>
-void chart_of(std::string_view name, std::string label, ImU32 colour, const Trace& trace, Value Trace::Sample::* field) {
+void chart_of(std::string_view name, std::string label, ImU32 colour, const Trace& trace,
+              Value Trace::Sample::* field) {
   std::array line{Series{std::move(label), colour, {}}};
   std::uint64_t step = 1;
   for (const Trace::Sample& sample : trace.samples) {
     line[0].points.emplace_back(static_cast<float>(step), static_cast<float>(sample.*field));
     step += trace.stride;
   }
-  if (trace.step > 0) line[0].points.emplace_back(static_cast<float>(trace.step), static_cast<float>(trace.latest.*field));
+  if (trace.step > 0)
+    line[0].points.emplace_back(static_cast<float>(trace.step),
+                                static_cast<float>(trace.latest.*field));
   line_chart(name, line, "step " + grouped(trace.step), 0, 60);
 }
 
@@ -49,10 +55,12 @@ void draw_levels(const Moment& moment) {
   if (levels.empty()) return;
   heading("Boards in each level");
   column_chart("levels chart", levels, levels.size() - 1);
-  for (std::size_t level = levels.size(); level-- > levels.size() - std::min(levels.size(), kLevelsListed);) {
+  for (std::size_t level = levels.size();
+       level-- > levels.size() - std::min(levels.size(), kLevelsListed);) {
     figure("Level " + grouped(level), grouped(levels[level]));
   }
-  if (moment.outcome.statistics.dropped > 0) figure("Dropped", grouped(moment.outcome.statistics.dropped));
+  if (moment.outcome.statistics.dropped > 0)
+    figure("Dropped", grouped(moment.outcome.statistics.dropped));
 }
 
 void draw_stack(const Moment& moment) {
@@ -67,24 +75,30 @@ void draw_stack(const Moment& moment) {
     if (depth > hidden && ImGui::GetItemRectMax().x + 4 + width < right) ImGui::SameLine(0, 4);
     ImGui::Dummy({width, 22});
     const bool newest = depth + 1 == moment.lizards.size();
-    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), newest ? palette().accent : palette().control, 6);
-    draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, Type::Small, newest ? palette().on_accent : palette().ink, 0.5F);
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              newest ? palette().accent : palette().control, 6);
+    draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, Type::Small,
+                 newest ? palette().on_accent : palette().ink, 0.5F);
   }
 }
 
 void draw_descent(const Moment& moment) {
-  chart_of("depth chart", "Depth " + grouped(moment.lizards.size()), palette().accent, moment.trace, &Trace::Sample::value);
+  chart_of("depth chart", "Depth " + grouped(moment.lizards.size()), palette().accent, moment.trace,
+           &Trace::Sample::value);
   figure("Dead ends", grouped(moment.trace.dead_ends));
   draw_stack(moment);
-  if (!moment.trace.retreats.empty() && !moment.ended()) caption("A cross on the board is a cell that was tried and led nowhere.");
+  if (!moment.trace.retreats.empty() && !moment.ended())
+    caption("A cross on the board is a cell that was tried and led nowhere.");
 }
 
 void draw_cooling(const Trace& trace, bool textbook) {
   const std::string score = textbook ? "Clashing pairs" : "Lizards on the board";
   const bool begun = trace.step > 0;
-  chart_of("temperature chart", begun ? fmt::format("Temperature {:.3f}", trace.latest.temperature) : "Temperature",
+  chart_of("temperature chart",
+           begun ? fmt::format("Temperature {:.3f}", trace.latest.temperature) : "Temperature",
            palette().warning, trace, &Trace::Sample::temperature);
-  chart_of("score chart", begun ? score + ' ' + grouped(trace.latest.value) : score, palette().accent, trace, &Trace::Sample::value);
+  chart_of("score chart", begun ? score + ' ' + grouped(trace.latest.value) : score,
+           palette().accent, trace, &Trace::Sample::value);
   figure("Worse moves taken", grouped(trace.worse_moves));
 }
 

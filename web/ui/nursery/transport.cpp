@@ -14,19 +14,24 @@ constexpr float kSpeedWidth = 210;
 
 void draw_buttons(Watching& watching) {
   const bool at_start = watching.position() == 0;
-  if (icon_button("To the start", Icon::First, Look::Quiet, !at_start) || typed('0')) watching.go_to(0);
+  if (icon_button("To the start", Icon::First, Look::Quiet, !at_start) || typed('0'))
+    watching.go_to(0);
   ImGui::SameLine(0, 0);
-  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(',')) watching.step_by(-1);
+  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(','))
+    watching.step_by(-1);
   ImGui::SameLine(0, 2);
   const bool playing = watching.playing();
-  if (icon_button(playing ? "Pause" : "Run", playing ? Icon::Pause : Icon::Play, Look::Primary) || typed('p')) {
+  if (icon_button(playing ? "Pause" : "Run", playing ? Icon::Pause : Icon::Play, Look::Primary) ||
+      typed('p')) {
     playing ? watching.pause() : watching.play();
   }
   ImGui::SameLine(0, 2);
-  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !watching.at_end()) || typed('.')) watching.step_by(1);
+  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !watching.at_end()) || typed('.'))
+    watching.step_by(1);
   ImGui::SameLine(0, 0);
   const std::uint64_t furthest = watching.moment().furthest;
-  if (icon_button("To the end", Icon::Last, Look::Quiet, watching.position() < furthest) || typed('9')) {
+  if (icon_button("To the end", Icon::Last, Look::Quiet, watching.position() < furthest) ||
+      typed('9')) {
     watching.go_to(furthest);
   }
 }
@@ -34,14 +39,16 @@ void draw_buttons(Watching& watching) {
 /// Text in a slot of its own, so that its neighbours stay put as it changes.
 void label(std::string_view text, float width) {
   ImGui::Dummy({width, kControlHeight});
-  draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, Type::Small, palette().muted);
+  draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, Type::Small,
+               palette().muted);
 }
 
 void draw_scrubber(Watching& watching, float width) {
   const Moment& moment = watching.moment();
   const std::string length = abridged(moment.furthest) + (moment.end_known ? "" : "+");
   const float label_width = moment.furthest < 1000 ? 72 : 116;
-  if (std::uint64_t step = watching.position(); slider("Step", step, moment.furthest, width - label_width - kGap)) {
+  if (std::uint64_t step = watching.position();
+      slider("Step", step, moment.furthest, width - label_width - kGap)) {
     watching.go_to(step);
   }
   ImGui::SameLine();
