@@ -12,6 +12,23 @@ bool is_digit(char letter) {
   return letter >= '0' && letter <= '9';
 }
 
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits =
+      text.substr(0, std::ranges::find_if_not(text, is_digit) - text.begin());
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+/// `number` with more digits written after it, or the largest number if that overflows.
+std::uint64_t with_digits(std::uint64_t number, std::string_view digits) {
+  constexpr std::uint64_t kLargest = std::numeric_limits<std::uint64_t>::max();
+  for (const char letter : digits) {
+    const auto digit = static_cast<std::uint64_t>(letter - '0');
+    number = number > (kLargest - digit) / 10 ? kLargest : (number * 10) + digit;
+  }
+  return number;
+}
+
 /// U+FEFF is here because joining files leaves their byte order marks in the middle.
 bool is_space(char32_t code) {
   if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r');
@@ -169,17 +186,28 @@ std::string line_as_text(std::string_view line) {
 }
 
 std::optional<std::uint64_t> whole_number(std::string_view cell) {
-  constexpr std::uint64_t kLargest = std::numeric_limits<std::uint64_t>::max();
   if (cell.starts_with('+')) cell.remove_prefix(1);
-  std::uint64_t number = 0;
-  std::size_t digits = 0;
-  for (; digits < cell.size() && is_digit(cell[digits]); ++digits) {
-    const auto digit = static_cast<std::uint64_t>(cell[digits] - '0');
-    number = number > (kLargest - digit) / 10 ? kLargest : (number * 10) + digit;
+  const std::string_view whole = take_digits(cell);
+  if (whole.empty()) return std::nullopt;
+  if (cell.empty()) return with_digits(0, whole);
+  if (cell == ".000") return std::nullopt;  // In much of the world 1.000 is a thousand.
+
+  std::string_view fraction;
+  if (cell.starts_with('.')) {
+    cell.remove_prefix(1);
+    fraction = take_digits(cell);
+    if (fraction.empty()) return std::nullopt;
   }
-  // Not ".000": in much of the world 1.000 is a thousand.
-  const std::string_view rest = cell.substr(digits);
-  if (digits == 0 || !(rest.empty() || rest == ".0" || rest == ".00")) return std::nullopt;
+  std::size_t exponent = 0;
+  if ((cell.starts_with("e+") || cell.starts_with("E+")) && cell.size() == 4) {
+    cell.remove_prefix(2);
+    exponent = with_digits(0, take_digits(cell));
+  }
+  if (!cell.empty() || fraction.find_first_not_of('0', exponent) != std::string_view::npos) {
+    return std::nullopt;
+  }
+  std::uint64_t number = with_digits(with_digits(0, whole), fraction.substr(0, exponent));
+  for (; exponent > fraction.size(); --exponent) number = with_digits(number, "0");
   return number;
 }
 

@@ -59,7 +59,8 @@ std::string_view joined_cells(std::string_view line, std::string& buffer);
 /// it, and with each run of spaces as one plain space.
 std::string line_as_text(std::string_view line);
 
-/// Takes "12", "+12" and a spreadsheet's "12.0". A number too large to hold becomes the largest.
+/// Takes "12" and "+12", and the "12.0" and "1.2E+01" that spreadsheets and NumPy write. A number
+/// too large to hold becomes the largest.
 std::optional<std::uint64_t> whole_number(std::string_view cell);
 
 /// For keywords: only ASCII letters are folded.

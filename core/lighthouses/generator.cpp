@@ -13,6 +13,7 @@
 #include "core/base/random.hpp"
 #include "core/base/safe_text.hpp"
 #include "core/lighthouses/rules.hpp"
+#include "core/lighthouses/solver.hpp"
 
 namespace sightline::lighthouses {
 namespace {
@@ -42,6 +43,16 @@ Puzzle fully_lit(const Sea& fleet, int ships) {
   return {without_ships(std::move(sea)), ships};
 }
 
+bool is_still_solved(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {
+  if (difficulty == Difficulty::Hard) {
+    // Mostly there is now a second solution, which a search finds long before what-ifs run dry.
+    Solver solver(puzzle);
+    solver.advance(budget);
+    if (solver.solutions().status != Status::Unique) return false;
+  }
+  return is_solved_at(difficulty, puzzle, budget);
+}
+
 class Generator {
  public:
   Generator(const Request& request, Difficulty difficulty, std::int64_t work)
@@ -54,8 +65,7 @@ class Generator {
       const Difficulty start =
           attempt < 8 ? std::min(difficulty_, Difficulty::Medium) : difficulty_;
       std::optional<Puzzle> puzzle = solvable_puzzle(start);
-      if (!puzzle) continue;
-      if (thin_out(*puzzle)) return puzzle;
+      if (puzzle && thin_out(*puzzle)) return puzzle;
     }
     return std::nullopt;
   }
@@ -162,7 +172,7 @@ class Generator {
     for (std::span rest(lighthouses); !rest.empty() && !allowance.spent();) {
       const auto batch = rest.first(std::min(size, rest.size()));
       for (const Sighting& each : batch) puzzle.sea[each.lighthouse] = Cell::water();
-      const bool spare = is_solved_at(difficulty, puzzle, allowance);
+      const bool spare = is_still_solved(difficulty, puzzle, allowance);
       if (!spare) {
         for (const auto& each : batch) puzzle.sea[each.lighthouse] = Cell::lighthouse(each.wanted);
       }

@@ -93,14 +93,20 @@ void Solver::record_solution() {
   }
 }
 
-/// Takes back every guess, to choose them again knowing where the failures are. Each attempt may
-/// last longer than the one before, so one of them is sure to finish.
+/// Takes back every guess, to choose them again knowing where the failures are. Most attempts are
+/// short, but the longest keep growing, so one of them is sure to finish.
 void Solver::restart() {
   if (!guesses_.empty()) deducer_.restore(guesses_.front().before);
   guesses_.clear();
   brancher_.begin_attempt();
-  restart_interval_ += restart_interval_ / 8;
-  failures_left_ = restart_interval_;
+  // Luby's sequence, 1 1 2 1 1 2 4 ..., by Knuth's "reluctant doubling".
+  if ((round_ & -round_) == stretch_) {
+    ++round_;
+    stretch_ = 1;
+  } else {
+    stretch_ *= 2;
+  }
+  failures_left_ = stretch_ * kFailuresInAStretch;
 }
 
 Solutions solve(const Puzzle& puzzle, Budget budget) {

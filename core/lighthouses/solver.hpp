@@ -35,6 +35,8 @@ class Solver {
   const Solutions& solutions() const { return solutions_; }
 
  private:
+  static constexpr std::int64_t kFailuresInAStretch = 32;
+
   struct Guess {
     Chart::Checkpoint before;
     Branch branch;
@@ -50,8 +52,9 @@ class Solver {
   Deducer deducer_;
   Brancher brancher_;
   std::vector<Guess> guesses_;
-  std::int64_t restart_interval_ = 64;
-  std::int64_t failures_left_ = restart_interval_;
+  std::int64_t round_ = 1;
+  std::int64_t stretch_ = 1;
+  std::int64_t failures_left_ = kFailuresInAStretch;
   Solutions solutions_;
 };
 

@@ -17,7 +17,7 @@ mean = statistics.geometric_mean
 
 def generate(side: int, ships: int, difficulty: str, seed: int) -> Run:
     size = ["--rows", side, "--columns", side, "--ships", ships]
-    command = [PROGRAM, "generate", *size, "--difficulty", difficulty, "--seed", seed]
+    command = [PROGRAM, "generate", *size, "--difficulty", difficulty, "--seed", seed, "--json"]
     return median_run(lambda: run(command))
 
 
@@ -51,12 +51,13 @@ def solving(folder: Path) -> None:
     rows = []
     for side, ships, lighthouses in [(10, 12, 7), (20, 45, 30)]:
         for difficulty in DIFFICULTIES:
-            texts = [generate(side, ships, difficulty, seed).stdout for seed in SEEDS]
+            texts = [generate(side, ships, difficulty, seed).json()["puzzle"] for seed in SEEDS]
             puzzles = [Puzzle.parse(text, ships) for text in texts]
             rows.append(race(f"{side}×{side}, unique, {difficulty}", puzzles, folder))
         puzzles = [planted(side, ships, lighthouses, seed) for seed in SEEDS]
         rows.append(race(f"{side}×{side}, at random", puzzles, folder))
-    print(f"None, one or several? Geometric means over {len(SEEDS)} puzzles, on one thread.\n")
+    print(f"None, one or several? Geometric means over {len(SEEDS)} puzzles, on one thread.")
+    print("Each ratio is CP-SAT's time in its solve calls over ours.\n")
     table(["Puzzles", "CP-SAT's calls", "Our call", "Ratio", "Worst", "Our whole process"], rows)
 
 
@@ -64,11 +65,13 @@ def generating() -> None:
     rows = []
     for difficulty in DIFFICULTIES:
         runs = [generate(10, 12, difficulty, seed) for seed in SEEDS]
-        theirs = mean(cp_sat(Puzzle.parse(each.stdout, 12))[1] for each in runs)
-        ours = mean(each.wall for each in runs)
-        rows.append([difficulty, duration(ours), duration(theirs), ratio(ours, theirs)])
+        theirs = mean(cp_sat(Puzzle.parse(each.json()["puzzle"], 12))[1] for each in runs)
+        call = mean(each.json()["seconds"] for each in runs)
+        whole = mean(each.wall for each in runs)
+        times = [duration(theirs), duration(call)]
+        rows.append([difficulty, *times, ratio(theirs, call), ratio(theirs, whole)])
     print("Making a 10×10 puzzle with 12 ships, against CP-SAT finding one solution of it.\n")
-    table(["Difficulty", "Our whole process", "CP-SAT's call", "Ours ÷ theirs"], rows)
+    table(["Difficulty", "CP-SAT's call", "Our call", "Ratio", "Our whole process"], rows)
 
 
 def contest(puzzle: Puzzle, solution: set[Square], entries: int) -> str:
@@ -82,7 +85,7 @@ def contest(puzzle: Puzzle, solution: set[Square], entries: int) -> str:
 
 
 def judging(folder: Path) -> None:
-    puzzle = Puzzle.parse(generate(10, 12, "medium", 1).stdout, 12)
+    puzzle = Puzzle.parse(generate(10, 12, "medium", 1).json()["puzzle"], 12)
     solution = {(row - 1, column - 1) for row, column in solve(puzzle, folder).json()["ships"]}
     runs = {}
     for entries in (10_000, 100_000):

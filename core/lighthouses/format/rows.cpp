@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 
 #include "core/base/safe_text.hpp"
 
@@ -25,7 +26,7 @@ std::optional<Cell> read_cell(std::string_view text) {
   if (!number || *number > Cell::kLargestNumber) return std::nullopt;
   if (prefixed) return Cell::lighthouse(static_cast<int>(*number));
   // "007" is a name, and "0000" a row that has lost its spaces.
-  if (text.size() > 2 && text[0] == '0' && text[1] != '.') return std::nullopt;
+  if (text.size() > 2 && text[0] == '0' && text[1] >= '0' && text[1] <= '9') return std::nullopt;
   if (*number == 0) return Cell::water();
   if (*number == kShipInFiles) return Cell::ship();
   if (*number > kLargestUsualNumber) return std::nullopt;
@@ -68,9 +69,9 @@ void SeaBuilder::add(const Line& line, const LineShape& shape) {
   if (rows_++ == 0) {
     width_ = shape.cells;
     first_line_ = line.number;
-    text_ = line.text;
+    begin_ = std::to_address(line.text.begin());
   }
-  text_ = {text_.data(), static_cast<std::size_t>(&line.text.back() - text_.data()) + 1};
+  end_ = std::to_address(line.text.end());
   if (!damage_) keep_cells(line, shape);
 }
 

@@ -50,7 +50,7 @@ class SeaBuilder {
   int width() const { return width_; }
   const std::optional<Damage>& damage() const { return damage_; }
   /// The text from the first row to the last.
-  std::string_view text() const { return text_; }
+  std::string_view text() const { return {begin_, end_}; }
   /// Only without damage.
   Sea sea() const;
 
@@ -61,7 +61,8 @@ class SeaBuilder {
   int rows_ = 0;
   int width_ = 0;
   std::size_t first_line_ = 0;
-  std::string_view text_;
+  const char* begin_ = nullptr;
+  const char* end_ = nullptr;
   std::vector<Cell> cells_;
   std::optional<Damage> damage_;
 };

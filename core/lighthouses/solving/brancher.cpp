@@ -7,6 +7,7 @@ namespace {
 
 /// Scores are ratios, kept in integers so that every machine makes the same choice.
 constexpr std::int64_t kScale = 1 << 10;
+constexpr std::int64_t kOverriding = kScale << 30;
 
 /// The first line with the highest score, unless all score 0.
 template <typename Score>
@@ -70,7 +71,8 @@ Branch Brancher::split(const Deducer& deducer, LineId line) {
   return branch;
 }
 
-/// Where the crossing line needs a ship most.
+/// Where the nearest miss had a ship, so that a restart mends it rather than starts afresh; then
+/// where the crossing line needs a ship most.
 Square Brancher::square_to_try(const Chart& chart, LineId line) const {
   const LineBits& open = chart.line(line).open;
   int best_place = 0;
@@ -78,7 +80,9 @@ Square Brancher::square_to_try(const Chart& chart, LineId line) const {
   for (int place = open.next(0); place != LineBits::kNone; place = open.next(place + 1)) {
     const LineId other = chart.crossing(line, place);
     const LineState& state = chart.line(other);
-    const std::int64_t score = kScale * failures_[other] * ships_needed(state) / state.open_count;
+    std::int64_t score = kScale * failures_[other] * ships_needed(state) / state.open_count;
+    const Square square = chart.square_on(line, place);
+    if (closest_.contains(square) && closest_[square] == Mark::Ship) score += kOverriding;
     if (score > best_score) {
       best_place = place;
       best_score = score;
@@ -88,6 +92,10 @@ Square Brancher::square_to_try(const Chart& chart, LineId line) const {
 }
 
 void Brancher::blame(const Deducer& deducer) {
+  if (deducer.chart().open_count() < fewest_open_) {
+    fewest_open_ = deducer.chart().open_count();
+    closest_ = deducer.chart().marks();
+  }
   const Cause cause = deducer.contradiction();
   if (cause.rule == Rule::LighthouseSum) {
     const Square square = deducer.lighthouses()[cause.subject].square;
@@ -100,6 +108,7 @@ void Brancher::blame(const Deducer& deducer) {
 
 void Brancher::begin_attempt() {
   totals_first_ = !totals_first_;
+  fewest_open_ = kMostShips;
   for (std::int64_t& failures : failures_) failures = (failures + 1) / 2;
 }
 

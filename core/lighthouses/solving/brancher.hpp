@@ -40,6 +40,8 @@ class Brancher {
   Square square_to_try(const Chart& chart, LineId line) const;
 
   std::vector<std::int64_t> failures_;
+  Marks closest_;  ///< The failure that came nearest to a solution.
+  int fewest_open_ = kMostShips;
   bool totals_first_ = true;
   Random random_{1};
 };

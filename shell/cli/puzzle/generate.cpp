@@ -1,6 +1,7 @@
 #include <limits>
 #include <nlohmann/json.hpp>
 
+#include "core/base/run_control.hpp"
 #include "core/lighthouses/format.hpp"
 #include "core/lighthouses/generator.hpp"
 #include "shell/cli/common/files.hpp"
@@ -19,14 +20,18 @@ ExitStatus generate_file(Request request, const std::string& output,
     request.ships = *settings.ships;
   }
   if (output != "-") check_writable(output);
+  const Stopwatch stopwatch;
   const Generated generated = generate(request);
+  const double seconds = stopwatch.seconds();
   if (!generated.puzzle) throw Refusal("puzzle: " + generated.refusal);
 
   const std::string text = write_puzzle(*generated.puzzle);
   if (!settings.json || output != "-") write_file(output, text);
   if (settings.json) {
-    print_json(
-        {{"puzzle", text}, {"difficulty", name_of(generated.difficulty)}, {"seed", request.seed}});
+    print_json({{"puzzle", text},
+                {"difficulty", name_of(generated.difficulty)},
+                {"seed", request.seed},
+                {"seconds", seconds}});
   }
   return ExitStatus::Done;
 }

@@ -75,7 +75,6 @@ def cp_sat(puzzle: Puzzle, seconds: float = 20) -> tuple[str, float, float]:
 
     solver = cp_model.CpSolver()
     solver.parameters.num_search_workers = 1
-    solver.parameters.linearization_level = 2
     solver.parameters.max_time_in_seconds = seconds
     times = []
     for if_infeasible in ("none", "unique"):

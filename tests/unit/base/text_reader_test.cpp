@@ -66,10 +66,12 @@ TEST(LineAsText, UndoesOnlyASpreadsheetsQuotes) {
 }
 
 TEST(WholeNumber, TakesOnlyWhatIsCertain) {
-  for (const char* cell : {"12", "+12", "012", "12.0"}) EXPECT_EQ(whole_number(cell), 12U) << cell;
-  for (const char* cell : {"", "+", "-1", "1.5", "1.000", "1e3", "12a"}) {
+  for (const char* cell : {"12", "+12", "012", "12.0", "1.2E+01", "1.20000e+01"})
+    EXPECT_EQ(whole_number(cell), 12U) << cell;
+  for (const char* cell : {"", "+", "-1", "1.5", "1.000", "1e3", "12a", "1.", "1.25E+01"}) {
     EXPECT_EQ(whole_number(cell), std::nullopt) << cell;
   }
+  EXPECT_EQ(whole_number("1E+03"), 1000U);
   EXPECT_EQ(whole_number("18446744073709551617"), std::numeric_limits<std::uint64_t>::max());
 }
 
