@@ -114,27 +114,26 @@ void App::read_shortcuts() {
 }
 
 void App::draw_header(float width) {
-  const bool roomy = width >= 800;
-  const bool cramped = width < 480;
-  const PanelStyle style{
-      .padding = {cramped ? kGap : kPadding, (kHeaderHeight - kControlHeight) / 2},
-      .flags = kNoScrolling};
+  const bool labelled = width >= 800;
+  const bool phone = width < kTwoColumnsFrom;
+  const PanelStyle style{.padding = {phone ? kGap : kPadding, (kHeaderHeight - kControlHeight) / 2},
+                         .flags = kNoScrolling};
   panel("header", {0, 0}, {width, kHeaderHeight - 1}, style, [&] {
-    if (!cramped) {
-      const ImVec2 corner = ImGui::GetCursorScreenPos();
-      ImGui::Dummy({roomy ? 146.0F : 32.0F, kControlHeight});
-      draw_icon(Pen(*ImGui::GetWindowDrawList(), corner + ImVec2(15, 18), 30), Icon::Logo,
-                palette().accent);
-      if (roomy) draw_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    ImGui::Dummy({146, kControlHeight});
+    draw_icon(Pen(*ImGui::GetWindowDrawList(), corner + ImVec2(15, 18), 30), Icon::Logo,
+              palette().accent);
+    if (width >= 356) draw_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
+    if (!phone) {
       ImGui::SameLine();
+      draw_tab_switch(220);
     }
-    const float icons = 6 * kControlHeight;
-    draw_tab_switch(std::min(width - icons - (2 * kGap), 220.0F));
-    const float labels = snug_width("Open") + snug_width("Save") + snug_width("Share") - 30;
-    ImGui::SameLine(width - style.padding.x - icons - (roomy ? labels : 0));
-    ImGui::PushStyleVarX(ImGuiStyleVar_ItemSpacing, 0);
-    draw_file_buttons(roomy);
-    ImGui::PopStyleVar();
+    float buttons = 3 * kControlHeight;
+    for (const char* label : {"Open", "Save", "Share"}) {
+      buttons += labelled ? snug_width(label, Icon::Open) : kControlHeight;
+    }
+    ImGui::SameLine(width - style.padding.x - buttons);
+    draw_file_buttons(labelled);
     draw_help(tab(), *host_);
   });
   rule({0, kHeaderHeight - 1}, {width, kHeaderHeight});
@@ -149,27 +148,29 @@ void App::draw_tab_switch(float width) {
 
 void App::draw_file_buttons(bool labelled) {
   const auto action = [labelled](std::string_view label, Icon icon) {
-    ImGui::SameLine();
+    ImGui::SameLine(0, 0);
     if (!labelled) return icon_button(label, icon);
     return button(label, {.look = Look::Quiet, .icon = icon, .width = snug_width(label, icon)});
   };
   Document& document = workspace_.active();
   if (icon_button("Undo", Icon::Undo, Look::Quiet, document.can_undo())) document.undo();
-  ImGui::SameLine();
+  ImGui::SameLine(0, 0);
   if (icon_button("Redo", Icon::Redo, Look::Quiet, document.can_redo())) document.redo();
   if (action("Open", Icon::Open)) host_->choose_files();
   if (action("Save", Icon::Save) || ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) {
     ImGui::OpenPopup(kSaveMenu);
   }
   if (action("Share", Icon::Share)) workspace_.share();
-  ImGui::SameLine();
+  ImGui::SameLine(0, 0);
   if (icon_button("Help", Icon::Help) || typed('?')) ImGui::OpenPopup(kHelpTitle);
 
   ImGui::SetNextWindowPos({screen_width() - kGap, kHeaderHeight - 4}, ImGuiCond_Always, {1, 0});
-  ImGui::SetNextWindowSize({280, 0});
+  ImGui::SetNextWindowSize({300, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {6, 6});
   if (ImGui::BeginPopup(kSaveMenu, ImGuiWindowFlags_NoMove)) {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     if (tab().draw_save_menu()) ImGui::CloseCurrentPopup();
+    ImGui::PopStyleVar();
     ImGui::EndPopup();
   }
   ImGui::PopStyleVar();
@@ -206,9 +207,13 @@ void App::draw_stack(ImVec2 size) {
   const ImVec2 page{size.x, std::max(size.y - kHeaderHeight, 1.0F)};
   panel("page", {0, kHeaderHeight}, page,
         {.padding = {0, 0}, .flags = ImGuiWindowFlags_NoScrollbar}, [&] {
+          constexpr float kSwitchHeight = kControlHeight + (2 * kGap);
+          panel("tabs", {0, 0}, {page.x, kSwitchHeight},
+                {.padding = {kGap, kGap}, .flags = kNoScrolling}, [&] { draw_tab_switch(0); });
           // Some of the panels always shows, to drag the page by.
-          float top = std::min(page.x, page.y * 0.66F);
-          panel("board", {0, 0}, {page.x, top},
+          const float side = std::min(page.x, page.y * 0.6F);
+          float top = kSwitchHeight + side;
+          panel("board", {0, kSwitchHeight}, {page.x, side},
                 {.ground = palette().page, .padding = {kGap, kGap}, .flags = kNoScrolling},
                 [&] { shown.draw_board(); });
           if (const float footer = shown.footer_height(page.x); footer > 0) {

@@ -1,7 +1,6 @@
 // The buttons and settings of each mode.
 
 #include "core/lizards/random_trees.hpp"
-#include "web/model/nursery/gallery.hpp"
 #include "web/ui/fields.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/text.hpp"
@@ -10,7 +9,6 @@
 namespace sightline::web::nursery {
 namespace {
 
-constexpr const char* kGalleryTitle = "Gallery";
 constexpr std::int64_t kLargestSeed = UINT32_MAX;
 
 /// A stepper for one field of the setup.
@@ -28,21 +26,6 @@ void setting(NurseryDocument& document, std::string_view label, Number Setup::* 
 void plant(Setup& setup) {
   setup.board = lizards::random_trees(setup.side(), setup.tree_percent, setup.tree_seed);
   setup.uncropped = {};
-}
-
-void draw_gallery(NurseryDocument& document) {
-  if (!begin_dialog(kGalleryTitle, 760)) return;
-  const int columns = ImGui::GetContentRegionAvail().x > 600 ? 2 : 1;
-  if (ImGui::BeginTable("exhibits", columns)) {
-    for (const Exhibit& exhibit : gallery()) {
-      ImGui::TableNextColumn();
-      if (!list_row({.title = exhibit.title, .detail = exhibit.lesson})) continue;
-      document.replace(exhibit.setup());
-      ImGui::CloseCurrentPopup();
-    }
-    ImGui::EndTable();
-  }
-  ImGui::EndPopup();
 }
 
 void draw_nursery_settings(NurseryDocument& document) {

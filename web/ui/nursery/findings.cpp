@@ -120,14 +120,17 @@ void draw_answers(NurseryDocument& document, Judging& judging) {
   }
 }
 
-std::string advice_for(Mode mode) {
+std::string advice_for(const NurseryDocument& document) {
   const std::string press = by_touch() ? "Tap" : "Click";
-  switch (mode) {
+  switch (document.mode()) {
     case Mode::Draw:
       return press +
              " or drag on the board to plant and clear trees. Then press Solve, or go to Play and "
              "place the lizards yourself.";
-    case Mode::Play: return press + " a cell to place a lizard, and again to take it back.";
+    case Mode::Play:
+      if (document.setup().answered)
+        return "These lizards were placed by a search. Press Clear lizards to try it yourself.";
+      return press + " a cell to place a lizard, and again to take it back.";
     case Mode::Race:
       return "BFS, DFS and simulated annealing each get this nursery and ten seconds. Try it with "
              "Textbook on and off.";
@@ -156,7 +159,7 @@ void draw_findings(NurseryDocument& document) {
   } else if (auto* judging = document.doing<Judging>()) {
     draw_answers(document, *judging);
   } else {
-    caption(advice_for(document.mode()));
+    caption(advice_for(document));
   }
   explain_cover(document.scene().cover);
 }

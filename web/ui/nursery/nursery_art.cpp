@@ -108,7 +108,7 @@ void NurseryArt::draw_below(const BoardCanvas& canvas) const {
   const Palette& colours = *canvas.colours;
   for (const Square square : scene_->segment) canvas.tint(square, faded(colours.accent, 0.16F));
   for (const Square square : scene_->retreats) {
-    if (!canvas.detailed() || !canvas.shows(square)) continue;
+    if (!canvas.detailed() || !canvas.shows(square) || square == scene_->ghost) continue;
     const Pen pen = canvas.pen(square);
     const ImU32 ink = mixed(ground(colours).first, colours.fault, 0.55F);
     pen.stroke({{-0.22F, -0.22F}, {0.22F, 0.22F}}, 0.09F, ink);

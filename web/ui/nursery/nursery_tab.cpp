@@ -24,8 +24,10 @@ class NurseryTab : public Tab {
     for (const Mode mode : {Mode::Draw, Mode::Play, Mode::Watch, Mode::Race}) {
       if (typed(static_cast<char>('1' + static_cast<int>(mode)))) document_.set_mode(mode);
     }
-    if (ImGui::IsKeyPressed(ImGuiKey_Escape) && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup))
-      document_.stop();
+    // By now, an Escape that was meant for a dialog has closed it.
+    const bool had_dialog =
+        std::exchange(dialog_open_, ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup));
+    if (ImGui::IsKeyPressed(ImGuiKey_Escape) && !had_dialog) document_.stop();
     if (auto* watching = document_.doing<Watching>()) {
       watching->tick(ImGui::GetIO().DeltaTime, kSpeeds.at(static_cast<std::size_t>(speed_)));
     }
@@ -128,6 +130,7 @@ class NurseryTab : public Tab {
   std::optional<Square> pointed_;
   std::uint64_t seen_revision_ = 0;
   std::uint64_t speed_ = 1;
+  bool dialog_open_ = false;
 };
 
 }  // namespace

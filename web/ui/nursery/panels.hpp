@@ -12,6 +12,10 @@ void draw_action_buttons(NurseryDocument& document);
 void draw_settings(NurseryDocument& document);
 void draw_findings(NurseryDocument& document);
 
+inline constexpr const char* kGalleryTitle = "Gallery";
+/// Shows once ImGui::OpenPopup(kGalleryTitle) has been called.
+void draw_gallery(NurseryDocument& document);
+
 void draw_search_state(const Watching& watching, const Setup& setup);
 void draw_race(Racing& racing);
 

@@ -57,20 +57,20 @@ void draw_scrubber(Watching& watching, float width) {
 }
 
 void draw_speed(std::uint64_t& speed, float width) {
-  constexpr float kLabelWidth = 84;
+  constexpr float kLabelWidth = 68;
   if (typed('[') && speed > 0) --speed;
   if (typed(']') && speed + 1 < kSpeeds.size()) ++speed;
   slider("Speed", speed, kSpeeds.size() - 1, width - kLabelWidth - 2);
   ImGui::SameLine(0, 2);
   const std::uint64_t rate = kSpeeds.at(static_cast<std::size_t>(speed));
-  const std::string steps = rate < 100 ? tally(rate, "step") : grouped(rate);
+  const std::string steps = rate < 30 ? tally(rate, "step") : grouped(rate);
   label(rate == kLastStep ? "Flat out" : steps + "/s", kLabelWidth);
 }
 
 }  // namespace
 
 float transport_height(float width) {
-  return width < kOneRowFrom ? 152 : 92;
+  return width < kOneRowFrom ? 144 : 92;
 }
 
 void draw_transport(Watching& watching, const Setup& setup, std::uint64_t& speed) {
@@ -83,8 +83,8 @@ void draw_transport(Watching& watching, const Setup& setup, std::uint64_t& speed
     ImGui::SameLine();
     draw_speed(speed, kSpeedWidth);
   } else {
-    draw_speed(speed, ImGui::GetContentRegionAvail().x + kGap);
-    draw_scrubber(watching, ImGui::GetContentRegionAvail().x + kGap);
+    draw_speed(speed, ImGui::GetContentRegionAvail().x);
+    draw_scrubber(watching, ImGui::GetContentRegionAvail().x);
   }
   const std::string sentence = narrate(watching.moment(), setup).sentence;
   paragraph(sentence);

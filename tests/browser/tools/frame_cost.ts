@@ -1,0 +1,53 @@
+// Measures what tests/bench/page.py reports, and writes it to build/page-figures.json.
+
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { inputFile, wood } from "../support/nurseries.ts";
+import { expect, type Site, test } from "../support/site.ts";
+
+const REAL_FILE = "../shared/real/lizards/students/dfs-n1000-p19000.txt";
+const FRAMES = 60;
+
+/** The main thread's median time for a frame, while the mouse moves over the board. */
+async function frameMs(site: Site) {
+  const [left, top, right, bottom] = (await site.widget("board")).box;
+  const counters = () => site.page.evaluate(() => window.sightline.frames());
+  const costs = [];
+  for (let frame = 0; frame < FRAMES; ++frame) {
+    const before = await counters();
+    const share = 0.3 + (0.4 * frame) / FRAMES;
+    await site.page.mouse.move(left + (right - left) * share, top + (bottom - top) * share);
+    await site.drawn();
+    const after = await counters();
+    costs.push((after.paintingMs - before.paintingMs) / (after.painted - before.painted));
+  }
+  return costs.filter(Number.isFinite).sort((a, b) => a - b)[FRAMES / 2];
+}
+
+test("frame cost", async ({ site, page }) => {
+  await site.click("Solve");
+  await expect(site.summary).toHaveText(/^OK/);
+  await site.click("Play");
+  await frameMs(site); // Lets the browser optimise the code.
+  const frames: Record<string, number> = { "8×8": await frameMs(site) };
+
+  const real = existsSync(REAL_FILE);
+  const large = real ? "the real 1000×1000" : "a made-up 1000×1000";
+  await site.open({
+    "input.txt": real ? readFileSync(REAL_FILE) : inputFile("DFS", 19_000, wood(1000, 25)),
+  });
+  await expect(site.summary).toHaveText(/^OK .*19,?000/);
+  await site.click("Play");
+  frames[large] = await frameMs(site);
+  await site.press(..."+++++++");
+  frames[`${large}, zoomed to its most shapes`] = await frameMs(site);
+
+  const fetched = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map((entry) => entry.name),
+  );
+  const addresses = fetched.filter((address) => address.startsWith("http"));
+  const files = new Set([
+    "index.html",
+    ...addresses.map((address) => new URL(address).pathname.split("/").pop()),
+  ]);
+  writeFileSync("build/page-figures.json", JSON.stringify({ frames, files: [...files] }));
+});

@@ -1,0 +1,14 @@
+// Makes the README's picture: ./dev browser --config tests/browser/tools.config.ts screenshot
+
+import { test } from "../support/site.ts";
+
+test.use({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5 });
+
+test("screenshot", async ({ site, page }) => {
+  await site.click("Watch", "Textbook");
+  await site.press(..."........................");
+  await site.value("shown step").toBe("24");
+  await page.mouse.move(640, 20);
+  await site.drawn();
+  await page.screenshot({ path: "docs/screenshot.png" });
+});
