@@ -138,9 +138,12 @@ class GradeByRunning(ClassroomTest):
         )
         self.wait_until(lambda: not is_running(self.read("class/bob/pid").strip()))
 
-    def test_a_table_that_cannot_be_written_is_refused_before_anything_runs(self):
+    def test_the_teachers_mistakes_are_refused_before_anything_runs(self):
         self.hand_in("ann", 'touch "$here/ran"')
         self.assert_refused(["grade", "cases", "class", *RUN, "--csv", "no/marks"], "^no/marks: ")
+        self.assert_refused(["grade", "cases", "class", *RUN, "--build", "cc 'x"], "--build is not")
+        no_scratch = os.environ | {"TMPDIR": str(self.folder / "absent")}
+        self.assert_refused(["grade", "cases", "class", *RUN], "set TMPDIR", env=no_scratch)
         self.assertFalse((self.folder / "class/ann/ran").exists())
 
     def grade_lizards_itself(self, cases):

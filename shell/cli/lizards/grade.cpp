@@ -2,7 +2,6 @@
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/grade/marking.hpp"
 #include "shell/cli/lizards/grade/reports.hpp"
-#include "shell/cli/lizards/grade/scratch_folder.hpp"
 
 namespace sightline::cli {
 namespace {
@@ -26,7 +25,6 @@ void check_order(const Order& order, const Settings& settings) {
   }
   check_output(order.marks_file, settings);
   check_output(order.details_file, settings);
-  if (!order.plan.command.empty()) ScratchFolder{};
 }
 
 /// A file that fails costs only itself, so that the marks still reach the others.

@@ -64,6 +64,19 @@ Verdict verdict_for(Ending ending) {
   return ending == Ending::TimedOut ? Verdict::Timeout : Verdict::Crash;
 }
 
+/// The teacher's typing mistake must not pass for a crash of every student's program.
+void check_syntax(const std::string& option, const std::string& command,
+                  const RunControl& control) {
+  if (command.empty()) return;
+  const ScratchFolder scratch;
+  const std::string script = "never_called() { " + to_shell_script(command) + "\n}";
+  const ProcessResult result = run_process({script, {}, scratch.path(), {}, control.interrupt});
+  if (result.ending == Ending::Failed) {
+    throw Refusal("lizards grade: " + option + " is not a valid command: the shell " +
+                  result.reason);
+  }
+}
+
 /// Whether there is now a program to run.
 bool build(Classroom& classroom, std::size_t student, const RunPlan& plan,
            const RunControl& control) {
@@ -115,6 +128,8 @@ void mark_files(Classroom& classroom, const Settings& settings, const RunControl
 
 void mark_runs(Classroom& classroom, const RunPlan& plan, const Settings& settings,
                const RunControl& control) {
+  check_syntax("--run", plan.command, control);
+  check_syntax("--build", plan.build_command, control);
   RunControl jobs = control;
   jobs.threads = plan.jobs.value_or(platform::core_count());
   const std::size_t students = classroom.students.size();

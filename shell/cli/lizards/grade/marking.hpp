@@ -22,7 +22,8 @@ struct RunPlan {
 /// Marks the answers that lie in the students' folders.
 void mark_files(Classroom& classroom, const Settings& settings, const RunControl& control);
 
-/// Marks the answers that the students' programs write.
+/// Marks the answers that the students' programs write. Throws `Refusal` for a command that the
+/// shell cannot read.
 void mark_runs(Classroom& classroom, const RunPlan& plan, const Settings& settings,
                const RunControl& control);
 

@@ -3,6 +3,8 @@
 #include <random>
 #include <string>
 
+#include "shell/cli/common/exit_status.hpp"
+
 namespace sightline::cli {
 namespace {
 
@@ -22,9 +24,14 @@ void unlock(const fs::path& folder) {
 
 ScratchFolder::ScratchFolder() {
   std::random_device entropy;
-  do {
-    path_ = fs::absolute(fs::temp_directory_path()) / ("sightline-" + std::to_string(entropy()));
-  } while (!fs::create_directory(path_));
+  try {
+    do {
+      path_ = fs::absolute(fs::temp_directory_path()) / ("sightline-" + std::to_string(entropy()));
+    } while (!fs::create_directory(path_));
+  } catch (const fs::filesystem_error& error) {
+    throw Refusal("cannot make a scratch folder: " + error.code().message() +
+                  "; set TMPDIR to a folder that can be written");
+  }
   fs::permissions(path_, fs::perms::owner_all);
 }
 

@@ -7,6 +7,7 @@ namespace sightline::cli {
 /// A new, private folder among the system's temporary files, removed with all that is in it.
 class ScratchFolder {
  public:
+  /// Throws `Refusal`.
   ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
