@@ -47,12 +47,12 @@ void show_progress(std::string_view line) {
   if (!is_terminal(stderr)) return;
   // A line that wraps could not be wiped.
   const auto room = static_cast<std::size_t>(platform::terminal_columns() - 1);
+  progress_is_shown() = true;  // First, since Ctrl-C may come the moment the line is out.
   put(std::string(kClearLine) + printable(line.substr(0, room)), stderr);
-  progress_is_shown() = true;
 }
 
 void wipe_progress() {
-  if (progress_is_shown().exchange(false)) put(kClearLine, stderr);
+  if (progress_is_shown().exchange(false)) platform::write_error(kClearLine);
 }
 
 }  // namespace sightline::cli

@@ -16,6 +16,7 @@ bool is_terminal(std::FILE* stream);
 /// Redraws one line in place on standard error, if that is a terminal. Whatever is printed or told
 /// next wipes it.
 void show_progress(std::string_view line);
+/// Safe in a signal handler.
 void wipe_progress();
 
 }  // namespace sightline::cli

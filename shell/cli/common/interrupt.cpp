@@ -3,7 +3,9 @@
 #include <csignal>
 #include <cstdlib>
 
+#include "shell/cli/common/console.hpp"
 #include "shell/cli/common/exit_status.hpp"
+#include "shell/cli/common/platform.hpp"
 
 namespace sightline::cli {
 namespace {
@@ -13,7 +15,11 @@ std::atomic<bool> deferring{false};
 std::atomic<bool> interrupted{false};
 
 void on_interrupt([[maybe_unused]] int signal) {
-  if (!deferring) std::_Exit(static_cast<int>(ExitStatus::Interrupted));
+  if (!deferring) {
+    wipe_progress();
+    platform::write_error("interrupted\n");
+    std::_Exit(static_cast<int>(ExitStatus::Interrupted));
+  }
   interrupted = true;
 #ifdef _WIN32
   std::signal(signal, on_interrupt);  // Windows forgets a handler once it has run.

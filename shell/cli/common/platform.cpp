@@ -40,6 +40,10 @@ bool is_terminal(std::FILE* stream) {
   return _isatty(_fileno(stream)) != 0;
 }
 
+void write_error(std::string_view text) {
+  _write(2, text.data(), static_cast<unsigned>(text.size()));
+}
+
 int terminal_columns() {
   return kUsualColumns;
 }
@@ -66,6 +70,10 @@ void prepare_streams() {
 
 bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
+}
+
+void write_error(std::string_view text) {
+  [[maybe_unused]] const auto written = write(STDERR_FILENO, text.data(), text.size());
 }
 
 int terminal_columns() {

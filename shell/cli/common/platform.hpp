@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <string_view>
 
 namespace sightline::cli::platform {
 
@@ -14,6 +15,9 @@ namespace sightline::cli::platform {
 void prepare_streams();
 
 bool is_terminal(std::FILE* stream);
+
+/// Safe in a signal handler, as <cstdio> is not.
+void write_error(std::string_view text);
 
 /// The width of the terminal on standard error.
 int terminal_columns();

@@ -1,6 +1,5 @@
 #include <nlohmann/json.hpp>
 
-#include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/commands.hpp"
 
@@ -11,8 +10,7 @@ ExitStatus count_file(const std::string& input, const Settings& settings) {
   const lizards::Task task = load_task(input, settings);
   const lizards::Count count =
       lizards::count(task.nursery, task.lizards, settings.search,
-                     begin_run(settings, {.all_cores = true}), search_progress());
-  stop_if_interrupted();
+                     limits_of(settings, {.all_cores = true}), search_progress());
   if (!count.finished) tell("unknown: " + count.reason);
   if (settings.json) {
     // As text, because most readers of JSON would round a long number.

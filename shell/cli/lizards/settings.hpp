@@ -38,10 +38,10 @@ void declare_settings(Command& command, Settings& settings);
 /// Reads an input file, and puts in what the options override.
 lizards::Task load_task(const std::string& path, const Settings& settings);
 
-RunControl limits_of(const Settings& settings, Defaults defaults);
+RunControl limits_of(const Settings& settings, Defaults defaults = {});
 
-/// The same, and from here on Ctrl-C is the run's to notice.
-RunControl begin_run(const Settings& settings, Defaults defaults = {});
+/// The same, for a run that has something to save: from here on, Ctrl-C is the run's to notice.
+RunControl begin_run(const Settings& settings, Defaults defaults);
 
 lizards::ProgressReport search_progress();
 

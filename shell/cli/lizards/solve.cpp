@@ -4,7 +4,6 @@
 
 #include "core/lizards/format.hpp"
 #include "shell/cli/common/files.hpp"
-#include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/commands.hpp"
 
@@ -42,8 +41,7 @@ ExitStatus solve_file(const std::string& input, const std::string& output,
   const Task task = load_task(input, settings);
   const std::string destination = board_destination(output, settings);
   const Outcome outcome =
-      lizards::solve(task, settings.search, begin_run(settings), search_progress());
-  stop_if_interrupted();
+      lizards::solve(task, settings.search, limits_of(settings), search_progress());
   if (!destination.empty()) {
     write_file(destination, outcome.status == Status::Solved ? lizards::write_answer(outcome.board)
                                                              : lizards::write_fail());

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "shell/cli/common/files.hpp"
-#include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/answers.hpp"
 #include "shell/cli/lizards/commands.hpp"
@@ -54,8 +53,7 @@ ExitStatus verify_files(const Paths& paths, const Settings& settings) {
   warn(paths.answer, answer.warnings, settings.reading);
   if (answer.value->board) return report(verify_placement(task, *answer.value->board), settings);
 
-  const lizards::Outcome truth = find_truth(task, settings, begin_run(settings), search_progress());
-  stop_if_interrupted();
+  const lizards::Outcome truth = find_truth(task, settings, limits_of(settings), search_progress());
   const ExitStatus status = report(verify_fail(truth), settings);
   if (truth.status == lizards::Status::Unknown) tell("unknown: " + truth.reason);
   if (truth.status == lizards::Status::Solved && !destination.empty()) {
