@@ -1,17 +1,9 @@
 # Test programs stay out of the folder that holds `lizards` and `puzzle`.
 set(programs_folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-foreach(layer lizards lighthouses model)
-  if(TARGET sightline_${layer})
-    list(APPEND all_layers sightline_${layer})
-  endif()
-endforeach()
 
 # Programs that are built both natively and for Node.js, to compare the two.
 foreach(source signature/signature.cpp bench/wasm_workload.cpp)
-  if(NOT EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${source})
-    continue()
-  endif()
   cmake_path(GET source STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
   target_link_libraries(${name} sightline_lizards)
@@ -35,7 +27,7 @@ foreach(source ${sources})
   else()
     add_library(fuzz_${name} OBJECT EXCLUDE_FROM_ALL ${source})
   endif()
-  target_link_libraries(fuzz_${name} ${all_layers})
+  target_link_libraries(fuzz_${name} sightline_model)
 endforeach()
 if(SIGHTLINE_FUZZ)
   return()
@@ -49,13 +41,11 @@ find_package(Python3 REQUIRED COMPONENTS Interpreter)
 # tests/unit/LAYER tests the target sightline_LAYER.
 foreach(layer base lizards lighthouses model)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
-  if(sources)
-    add_executable(${layer}_tests ${sources})
-    target_link_libraries(${layer}_tests sightline_${layer} GTest::gmock GTest::gtest_main rapidcheck)
-    # The time goes in the libraries, and optimising the tests would triple their build.
-    target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
-    add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  endif()
+  add_executable(${layer}_tests ${sources})
+  target_link_libraries(${layer}_tests sightline_${layer} GTest::gmock GTest::gtest_main rapidcheck)
+  # The time goes in the libraries, and optimising the tests would triple their build.
+  target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
+  add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
 # One test a file, so that they run side by side.
@@ -74,14 +64,12 @@ list(FILTER sources EXCLUDE REGEX "/wasm_workload.cpp$")
 foreach(source ${sources})
   cmake_path(GET source STEM name)
   add_executable(${name} EXCLUDE_FROM_ALL ${source})
-  target_link_libraries(${name} ${all_layers} benchmark::benchmark)
+  target_link_libraries(${name} sightline_model benchmark::benchmark)
 endforeach()
 
 # WebAssembly's vectors are 128 bits wide, so this is the native build to measure it against.
-if(TARGET wasm_workload)
-  add_executable(wasm_workload_128 EXCLUDE_FROM_ALL bench/wasm_workload.cpp
-    $<TARGET_PROPERTY:sightline_base,SOURCES> $<TARGET_PROPERTY:sightline_lizards,SOURCES>)
-  target_compile_definitions(wasm_workload_128 PRIVATE SIGHTLINE_NO_AVX2)
-  target_include_directories(wasm_workload_128 PRIVATE ${PROJECT_SOURCE_DIR})
-  target_link_libraries(wasm_workload_128 sightline_fmt Threads::Threads)
-endif()
+add_executable(wasm_workload_128 EXCLUDE_FROM_ALL bench/wasm_workload.cpp
+  $<TARGET_PROPERTY:sightline_base,SOURCES> $<TARGET_PROPERTY:sightline_lizards,SOURCES>)
+target_compile_definitions(wasm_workload_128 PRIVATE SIGHTLINE_NO_AVX2)
+target_include_directories(wasm_workload_128 PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(wasm_workload_128 sightline_fmt Threads::Threads)
