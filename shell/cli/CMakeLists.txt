@@ -8,9 +8,12 @@ get_directory_property(compile_options COMPILE_OPTIONS)
 set(static_link "")
 if(SIGHTLINE_STATIC AND CMAKE_SYSTEM_NAME STREQUAL Linux
    AND NOT "${CMAKE_CXX_FLAGS};${compile_options}" MATCHES -fsanitize)
-  # Gold comes first because a program fresh from it starts with fewer page faults.
+  # Gold can write the program in one piece. Linux then caches it in large blocks, and it starts
+  # with about half the page faults.
+  set(options_for_gold -Wl,--no-mmap-output-file)
   foreach(linker gold bfd)
-    set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread -fuse-ld=${linker} -Wl,--gc-sections)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -static -pthread -fuse-ld=${linker} -Wl,--gc-sections
+                                    ${options_for_${linker}})
     check_cxx_source_compiles("#include <thread>\nint main() { std::thread([] {}).join(); }"
                               SIGHTLINE_STATIC_WITH_${linker})
     if(SIGHTLINE_STATIC_WITH_${linker})
