@@ -19,6 +19,8 @@ namespace sightline::lighthouses {
 namespace {
 
 constexpr std::int64_t kMostWork = 400'000'000;
+/// Ends the search sooner on a sea so small that attempts cost next to nothing.
+constexpr int kMostAttempts = 2'000;
 
 /// Ships that cannot touch need a 2×2 block each.
 int room_for_ships(int rows, int columns) {
@@ -59,8 +61,7 @@ class Generator {
       : request_(request), difficulty_(difficulty), random_(request.seed), budget_(work) {}
 
   std::optional<Puzzle> run() {
-    const int most_attempts = 200 * request_.rows * request_.columns;
-    for (int attempt = 0; attempt < most_attempts && !budget_.spent(); ++attempt) {
+    for (int attempt = 0; attempt < kMostAttempts && !budget_.spent(); ++attempt) {
       // What-ifs are dear, so a hard puzzle is made from a medium one while there is hope of one.
       const Difficulty start =
           attempt < 8 ? std::min(difficulty_, Difficulty::Medium) : difficulty_;

@@ -137,6 +137,16 @@ test("the editor counts solutions after each change", async ({ site }) => {
   await expect(site.summary).toContainText("One solution");
 });
 
+test("a seed makes the same puzzle as it does natively", async ({ site }) => {
+  await site.click("Lighthouses", "Set");
+  const sample = await site.download("Save", "puzzle.txt");
+  await site.click("Clear the sea");
+  await site.fill("Seed", 8);
+  await site.click("New puzzle");
+  await expect(site.summary).toContainText("One solution. Medium");
+  expect((await site.download("Save", "puzzle.txt")).text).toBe(sample.text);
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 780 }, hasTouch: true });
 

@@ -60,6 +60,11 @@ TEST_F(SeaTab, StartsWithASampleThatShowsEveryVerdict) {
   EXPECT_THAT(tab.summary(), StartsWith("One solution"));
 }
 
+// A browser test asks the same of WebAssembly.
+TEST_F(SeaTab, TheSampleIsTheMediumPuzzleOfSeedEight) {
+  EXPECT_EQ(lighthouses::generate({.seed = 8}).puzzle, tab.desk().puzzle());
+}
+
 TEST_F(SeaTab, CountsSolutionsAsThePuzzleIsEdited) {
   start(Mode::Set);
   EXPECT_TRUE(spot(1, 3).cell.is_ship());
