@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <string>
 
 #include "web/ui/icons.hpp"
 #include "web/ui/probe.hpp"
@@ -21,10 +22,28 @@ Icon badge_of(Tone tone) {
   return Icon::None;
 }
 
+/// ImGui breaks a line after any comma, which would split "(10,2)" and "1,000". This makes the
+/// breaks first, at spaces only.
+std::string wrapped(std::string_view text, Type type, float width) {
+  std::string lines(text);
+  std::size_t line_start = 0;
+  for (std::size_t word = 0, end = 0; word < lines.size(); word = end + 1) {
+    end = std::min(lines.find_first_of(" \n", word), lines.size());
+    if (word > 0 && lines[word - 1] == '\n') line_start = word;
+    const std::string_view line = std::string_view(lines).substr(line_start, end - line_start);
+    if (word == line_start || measure(line, type).x <= width) continue;
+    lines[word - 1] = '\n';
+    line_start = word;
+  }
+  return lines;
+}
+
 }  // namespace
 
 ImVec2 measure(std::string_view text, Type type, float wrap_width) {
   if (text.empty()) return {};
+  const std::string lines = wrap_width > 0 ? wrapped(text, type, wrap_width) : std::string();
+  if (wrap_width > 0) text = lines;
   return font_of(type)->CalcTextSizeA(size_of(type), FLT_MAX, wrap_width, text.data(),
                                       text.data() + text.size());
 }
@@ -32,6 +51,8 @@ ImVec2 measure(std::string_view text, Type type, float wrap_width) {
 void draw_text(ImVec2 at, std::string_view text, Type type, ImU32 colour, float wrap_width) {
   if (text.empty()) return;
   probe::text(text);
+  const std::string lines = wrap_width > 0 ? wrapped(text, type, wrap_width) : std::string();
+  if (wrap_width > 0) text = lines;
   ImGui::GetWindowDrawList()->AddText(font_of(type), size_of(type), at, ImGui::GetColorU32(colour),
                                       text.data(), text.data() + text.size(), wrap_width);
 }
