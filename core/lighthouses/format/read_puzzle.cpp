@@ -108,26 +108,25 @@ Parsed<Puzzle> read_puzzle(std::string_view text, const Limits& limits) {
 
 TextKind kind_of_text(std::string_view text) {
   int numbers_above = 0;
-  bool named_after_number = false;
+  bool named = false;  // Whether the line above the first grid could be an entrant's name.
   int grids = 0;
   bool in_grid = false;
   LineReader lines(text);
   while (const auto line = lines.next()) {
     const LineShape shape = shape_of(line->text);
-    if (!fleet_on(line->text).empty() && grids == 0) return TextKind::Puzzle;
-    const bool row =
-        shape.is_row() || (shape.cells > 2 && shape.is_mostly_known() && !shape.has_word);
+    const bool row = shape.is_row() || (shape.cells > 2 && shape.resembles_row(shape.cells) &&
+                                        shape.is_mostly_known());
+    if (row && shape.has_ship) return TextKind::Entries;
     if (row && !in_grid) ++grids;
     in_grid = row;
-    if ((row && shape.has_ship) || (grids > 1 && numbers_above < 2)) return TextKind::Entries;
     if (grids > 0) continue;
     const bool number = whole_number(only_cell(line->text)).has_value();
-    named_after_number = !number && numbers_above == 1;
+    named = !number && fleet_on(line->text).empty();
     numbers_above += number ? 1 : 0;
   }
   // Two numbers above a grid are a nursery's n and p.
   if (grids == 0 || numbers_above > 1) return TextKind::Other;
-  return named_after_number ? TextKind::Entries : TextKind::Puzzle;
+  return named && (numbers_above == 1 || grids > 1) ? TextKind::Entries : TextKind::Puzzle;
 }
 
 }  // namespace sightline::lighthouses

@@ -133,6 +133,9 @@ TEST(ReadEntries, RefusesNoEntriesAndTooMany) {
 TEST(KindOfText, TellsFilesApartByContent) {
   EXPECT_EQ(kind_of_text("0 1\n0 0"), TextKind::Puzzle);
   EXPECT_EQ(kind_of_text("Week 3\nships 2\n0 1\n0 0"), TextKind::Puzzle);
+  EXPECT_EQ(kind_of_text("0 1\nwater\n0 0"), TextKind::Puzzle);
+  EXPECT_EQ(kind_of_text("Week 3\n0 1 0 0\n0 two 0 0\n0 0 0 0"), TextKind::Puzzle);
+  EXPECT_EQ(kind_of_text("Ships Ahoy\n11 0 1"), TextKind::Entries);
   EXPECT_EQ(kind_of_text("Tern\n11 0 1"), TextKind::Entries);
   EXPECT_EQ(kind_of_text("1\nTern\n0 0 1"), TextKind::Entries);
   EXPECT_EQ(kind_of_text("DFS\n2\n1\n00\n02"), TextKind::Other);

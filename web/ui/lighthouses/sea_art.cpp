@@ -17,13 +17,28 @@ ImU32 lamplight(const Palette& colours) {
 /// Hatched as well as darker, so that it shows on either colour of the ground.
 void draw_shade(const BoardCanvas& canvas, Square square) {
   const Palette& colours = *canvas.colours;
-  canvas.tint(square, faded(colours.pick(0x2B4A63, 0x000000), colours.dark ? 0.3F : 0.13F));
+  canvas.tint(square, faded(colours.pick(0x2B4A63, 0x000000), colours.dark ? 0.4F : 0.15F));
   if (canvas.cell < 16) return;
   const Pen pen = canvas.pen(square);
   const ImU32 ink = faded(colours.pick(0x2B4A63, 0x9DB8CC), 0.13F);
   for (const float reach : {-0.5F, 0.5F}) {
     canvas.list->AddLine(pen.at({-1, reach}), pen.at({reach, -1}), ink);
     canvas.list->AddLine(pen.at({1, reach}), pen.at({reach, 1}), ink);
+  }
+}
+
+/// The chequers alone would vanish on a printer without colour.
+void draw_grid(const BoardCanvas& canvas) {
+  const ImU32 ink = canvas.colours->pick(0xA9C6D6, 0x193040);
+  const ImVec2 min = canvas.pen(canvas.first).at({-1, -1});
+  const ImVec2 max = canvas.pen(canvas.last).at({1, 1});
+  for (int row = canvas.first.row + 1; row <= canvas.last.row; ++row) {
+    const float y = canvas.pen({row, 0}).at({0, -1}).y;
+    canvas.list->AddRectFilled({min.x, y - 0.5F}, {max.x, y + 0.5F}, ink);
+  }
+  for (int column = canvas.first.column + 1; column <= canvas.last.column; ++column) {
+    const float x = canvas.pen({0, column}).at({-1, 0}).x;
+    canvas.list->AddRectFilled({x - 0.5F, min.y}, {x + 0.5F, max.y}, ink);
   }
 }
 
@@ -48,10 +63,11 @@ void draw_badge(const BoardCanvas& canvas, Square square, std::string_view text,
 }  // namespace
 
 std::pair<ImU32, ImU32> SeaArt::ground(const Palette& colours) const {
-  return {colours.pick(0xE3F1F7, 0x1B3342), colours.pick(0xD5E9F2, 0x1F3A4B)};
+  return {colours.pick(0xE3F1F7, 0x234459), colours.pick(0xD5E9F2, 0x274B62)};
 }
 
 void SeaArt::draw_below(const BoardCanvas& canvas) const {
+  if (canvas.detailed()) draw_grid(canvas);
   if (pointed_ && scene_->spots.contains(*pointed_) &&
       scene_->spots[*pointed_].cell.is_lighthouse()) {
     const ImU32 beam = lamplight(*canvas.colours);
