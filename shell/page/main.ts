@@ -28,6 +28,7 @@ async function start(): Promise<void> {
     loadAsset("regular.ttf"),
     loadAsset("bold.ttf"),
   ]);
+  document.fonts.add(new FontFace("IBM Plex Sans", regularFont)); // For the notices.
   const { module: app } = await instantiate(createApp, code, dom.canvas);
 
   const workers = new Workers({
@@ -73,6 +74,13 @@ async function start(): Promise<void> {
   dom.canvas.focus();
   void workers.prepare();
 }
+
+addEventListener("error", (event) => {
+  if (!String(event.error).match(/RuntimeError|WebAssembly/)) return;
+  coverWith(
+    "Sightline has stopped, perhaps for lack of memory. Reload to go on from your saved work.",
+  );
+});
 
 start().catch((error: unknown) => {
   coverWith(`Sightline could not start. Check the connection and reload. (${String(error)})`);

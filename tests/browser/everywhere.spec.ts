@@ -13,13 +13,20 @@ test("the keyboard alone draws, plays, solves and finds the keys", async ({ site
   await expect(site.summary).toHaveText(/^OK/);
 });
 
-test("Tab reaches the controls, and a number can be typed", async ({ site }) => {
+test("Tab reaches the controls, and Run keeps the focus as it turns into Pause", async ({
+  site,
+}) => {
   for (let presses = 0; presses < 30; ++presses) {
     await site.press("Tab");
     if (await site.page.evaluate(() => document.activeElement?.id === "typing")) break;
   }
   await site.press("1", "2", "3", "Backspace", "Enter");
   await site.value("Size").toBe("12");
+  await site.click("Watch", "Run");
+  await site.press("Tab", "Enter"); // After a click, the first Tab only shows the focus.
+  await site.widget("Run");
+  await site.press("Enter");
+  await site.widget("Pause");
 });
 
 test("an idle page draws no frames", async ({ site, page }) => {
@@ -83,15 +90,9 @@ test.describe("on a phone", () => {
     const cell = await site.square([2, 4]);
     await page.touchscreen.tap(cell.x, cell.y);
     await site.value("lizards").toBe("(2,4)");
-    await site.tap("Finish it for me");
-    await expect(site.summary).toHaveText(/^OK/);
+    await site.tap("Hint");
+    await site.value("verdict").toMatch(/^Try /);
 
-    const hint = await site.reach("Hint");
-    await swipe([hint], [{ ...hint, y: hint.y - 30 }], [{ ...hint, y: hint.y - 100 }]);
-    expect((await site.reach("Hint")).y).toBeLessThan(hint.y - 50);
-    await site.value("verdict").toBe("Solved"); // The swipe pressed nothing.
-
-    const placed = (await site.widget("lizards")).value;
     const { x, y } = await site.square([6, 4]);
     const apart = (gap: number) => [
       { x: x - gap, y, id: 0 },
@@ -100,6 +101,15 @@ test.describe("on a phone", () => {
     await swipe(apart(20), apart(40), apart(60));
     const { box } = await site.widget("first square");
     expect(box[2] - box[0]).toBeGreaterThan(80);
-    await site.value("lizards").toBe(placed);
+    await site.value("lizards").toBe("(2,4)");
+
+    const from = await site.reach("Watch");
+    await swipe(...[0, 30, 200, 400].map((up) => [{ ...from, y: from.y - up }]));
+    await page.waitForFunction(() => window.sightline.frames().idle);
+    await site.value("Play").toBe("on"); // The swipe pressed nothing.
+    const finish = await site.widget("Finish it for me");
+    expect(finish.box[3]).toBeLessThan(640);
+    await site.tap("Finish it for me");
+    await site.value("verdict").toBe("Solved");
   });
 });

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<KeyHelp, 10> kSharedKeys{{
     {"Arrows", "Move on the board; ten squares with Shift"},
     {"Space, Enter", "Press the square; hold Space to drag"},
-    {"+  −  F", "Zoom in, zoom out, fit. Or scroll, or pinch"},
+    {"+, −, F", "Zoom in, zoom out, fit. Or scroll, or pinch"},
     {"Middle drag", "Move a zoomed board. Or use two fingers"},
     {"Tab, Esc", "Go to the next control, or back to the board"},
     {"Ctrl+Z, Ctrl+Y", "Undo, redo"},

@@ -129,7 +129,10 @@ void apply_theme(bool dark) {
 }
 
 ImFont* font_of(Type type) {
-  return type == Type::Body || type == Type::Small ? theme().regular : theme().bold;
+  ImFont* font = type == Type::Body || type == Type::Small ? theme().regular : theme().bold;
+  // ImGui tells only the pushed font how dense the screen is, and any other would blur.
+  font->CurrentRasterizerDensity = ImGui::GetFontRasterizerDensity();
+  return font;
 }
 
 // ImGui sizes type by its line, which in IBM Plex is 1.3 times the em.

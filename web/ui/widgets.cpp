@@ -44,10 +44,9 @@ void draw_icon_at(ImVec2 centre, Icon icon, ImU32 colour) {
   draw_icon(Pen(*ImGui::GetWindowDrawList(), centre, kIconSize), icon, ink);
 }
 
-}  // namespace
-
-Pressable pressable(std::string_view name, ImVec2 size, std::string_view value) {
-  ImGui::PushID(name.data(), name.data() + name.size());
+Pressable press_area(std::string_view identity, std::string_view name, ImVec2 size,
+                     std::string_view value) {
+  ImGui::PushID(identity.data(), identity.data() + identity.size());
   const bool pressed = ImGui::InvisibleButton("", ImMax(size, {1, 1}), ImGuiButtonFlags_EnableNav);
   ImGui::PopID();
   probe::item(name, value);
@@ -55,6 +54,19 @@ Pressable pressable(std::string_view name, ImVec2 size, std::string_view value) 
   if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), pressed, hovered,
           ImGui::IsItemActive()};
+}
+
+/// A main button is known by its place, so that it keeps the focus when Run turns into Pause.
+Pressable button_area(std::string_view label, ImVec2 size, Look look) {
+  if (look != Look::Primary && look != Look::Chosen) return press_area(label, label, size, {});
+  const ImVec2 place = ImGui::GetCursorPos();
+  return press_area(std::to_string(place.x) + std::to_string(place.y), label, size, {});
+}
+
+}  // namespace
+
+Pressable pressable(std::string_view name, ImVec2 size, std::string_view value) {
+  return press_area(name, name, size, value);
 }
 
 float snug_width(std::string_view label, Icon icon) {
@@ -69,7 +81,8 @@ float shared_width(int count) {
 
 bool button(std::string_view label, const ButtonStyle& style) {
   ImGui::BeginDisabled(!style.enabled);
-  const Pressable area = pressable(label, {or_rest_of_line(style.width), kControlHeight});
+  const Pressable area =
+      button_area(label, {or_rest_of_line(style.width), kControlHeight}, style.look);
   const ImU32 ink = draw_ground(area, style.look);
   const Type type =
       style.look == Look::Primary || style.look == Look::Chosen ? Type::Strong : Type::Body;
@@ -84,7 +97,7 @@ bool button(std::string_view label, const ButtonStyle& style) {
 
 bool icon_button(std::string_view name, Icon icon, Look look, bool enabled) {
   ImGui::BeginDisabled(!enabled);
-  const Pressable area = pressable(name, {kControlHeight, kControlHeight});
+  const Pressable area = button_area(name, {kControlHeight, kControlHeight}, look);
   draw_icon_at((area.min + area.max) / 2, icon, draw_ground(area, look));
   ImGui::EndDisabled();
   if (area.hovered) tip(name);
@@ -157,10 +170,17 @@ void tip(std::string_view text) {
       !ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) {
     return;
   }
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {10, 6});
+  constexpr float kWidest = 260;
+  const ImVec2 padding{10, 6};
+  const ImVec2 size = measure(text, Type::Small, kWidest) + (padding * 2);
+  // Towards the middle of the screen, so that it hides none of the item's neighbours.
+  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  ImGui::SetNextWindowPos({ImClamp(item.GetCenter().x - (size.x / 2), 4.0F, screen.x - size.x - 4),
+                           item.Min.y > screen.y / 2 ? item.Min.y - size.y - 4 : item.Max.y + 4});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, kRounding);
   if (ImGui::BeginTooltip()) {
-    constexpr float kWidest = 260;
     draw_text(ImGui::GetCursorScreenPos(), text, Type::Small, palette().ink, kWidest);
     ImGui::Dummy(measure(text, Type::Small, kWidest));
     ImGui::EndTooltip();

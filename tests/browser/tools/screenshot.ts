@@ -2,12 +2,14 @@
 
 import { test } from "../support/site.ts";
 
+const STEP = 35;
+
 test.use({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5 });
 
 test("screenshot", async ({ site, page }) => {
-  await site.click("Watch", "Textbook");
-  await site.press(..."........................");
-  await site.value("shown step").toBe("24");
+  await site.click("Gallery", "One tree, one more", "Watch", "Textbook");
+  await site.press(...".".repeat(STEP));
+  await site.value("shown step").toBe(String(STEP));
   await page.mouse.move(640, 20);
   await site.drawn();
   await page.screenshot({ path: "docs/screenshot.png" });

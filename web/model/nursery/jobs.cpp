@@ -27,25 +27,37 @@ class SolveJob : public Job {
  public:
   using Request = SearchRequest;
   explicit SolveJob(Request request)
-      : solver_(std::move(request.task), request.options), limit_(request.time_limit_seconds) {}
+      : request_(std::move(request)), solver_(request_.task, request_.options) {}
 
   State advance(Budget& budget, double seconds) override {
     const Stopwatch slice;
     const bool running = solver_.advance(budget) == Status::Running;
     seconds_ = seconds + slice.seconds();
-    return running && seconds_ < limit_ ? State::Working : State::Done;
+    if (!running && seconds_ < kRetimedUnderSeconds) seconds_ = std::min(seconds_, time_again());
+    return running && seconds_ < request_.time_limit_seconds ? State::Working : State::Done;
   }
 
   Bytes report() override {
     Outcome outcome = solver_.outcome();
     outcome.seconds = seconds_;
-    const bool late = outcome.status == Status::Running && seconds_ >= limit_;
-    return encode(late ? out_of_time(outcome, limit_) : outcome);
+    const double limit = request_.time_limit_seconds;
+    const bool late = outcome.status == Status::Running && seconds_ >= limit;
+    return encode(late ? out_of_time(outcome, limit) : outcome);
   }
 
  private:
+  /// A short first run is mostly the browser compiling code, which would decide a race.
+  static constexpr double kRetimedUnderSeconds = 0.03;
+
+  double time_again() const {
+    const Stopwatch watch;
+    Budget unlimited(INT64_MAX / 2);
+    Solver(request_.task, request_.options).advance(unlimited);
+    return watch.seconds();
+  }
+
+  Request request_;
   Solver solver_;
-  double limit_;
   double seconds_ = 0;
 };
 
@@ -141,8 +153,7 @@ class MaximumJob : public Job {
 class WatchJob : public Job {
  public:
   using Request = SearchRequest;
-  explicit WatchJob(Request request)
-      : playback_(Solver(std::move(request.task), request.options)) {}
+  explicit WatchJob(const Request& request) : playback_(request.task, request.options) {}
 
   State advance(Budget& budget, double /*seconds*/) override {
     return playback_.advance(budget) ? State::Waiting : State::Working;

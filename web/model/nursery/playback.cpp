@@ -7,6 +7,11 @@ namespace {
 
 constexpr std::uint64_t kFootholdLead = 256;
 
+/// A copy of a solver includes its prover, which its statistics leave out.
+std::uint64_t guess_prover_bytes(const lizards::Nursery& nursery) {
+  return std::min<std::uint64_t>(std::uint64_t{512} * nursery.cells().size(), 12 * kMegabyte);
+}
+
 /// Traces events, and pauses the search at one step.
 class Recorder : public lizards::Observer {
  public:
@@ -26,7 +31,10 @@ class Recorder : public lizards::Observer {
 
 }  // namespace
 
-Playback::Playback(lizards::Solver solver) : now_{std::move(solver), {}}, checkpoints_{now_} {}
+Playback::Playback(const lizards::Task& task, const lizards::SearchOptions& options)
+    : prover_bytes_(options.textbook ? 0 : guess_prover_bytes(task.nursery)),
+      now_{lizards::Solver(task, options), {}},
+      checkpoints_{now_} {}
 
 void Playback::seek(std::uint64_t step) {
   sought_ = step;
@@ -80,7 +88,7 @@ void Playback::run_to(std::uint64_t step, Budget& budget) {
 void Playback::keep_checkpoint() {
   const std::uint64_t step = now_.trace.step;
   if (step != foothold_step_ && step != checkpoints_.size() * interval_) return;
-  const std::uint64_t bytes = now_.solver.statistics().peak_bytes;
+  const std::uint64_t bytes = now_.solver.statistics().peak_bytes + prover_bytes_;
   if (bytes > kMostCheckpointBytes / 3) return;
   if (step == foothold_step_) foothold_ = now_;
   if (step != checkpoints_.size() * interval_) return;

@@ -17,7 +17,7 @@ class Playback {
   static constexpr std::size_t kMostCheckpoints = 32;
   static constexpr std::uint64_t kMostCheckpointBytes = 96 * kMegabyte;
 
-  explicit Playback(lizards::Solver solver);
+  Playback(const lizards::Task& task, const lizards::SearchOptions& options);
 
   void seek(std::uint64_t step);
   /// Works towards the step last sought, and returns true once there.
@@ -39,6 +39,7 @@ class Playback {
   void run_to(std::uint64_t step, Budget& budget);
   void keep_checkpoint();
 
+  std::uint64_t prover_bytes_;
   Position now_;
   std::vector<Position> checkpoints_;  ///< One every `interval_` steps, from step 0.
   std::uint64_t interval_ = 64;

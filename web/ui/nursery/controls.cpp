@@ -92,13 +92,9 @@ void draw_action_buttons(NurseryDocument& document) {
   switch (document.mode()) {
     case Mode::Draw:
       if (main_button(document, "Solve", 's')) document.solve();
-      if (button("How many fit?") || typed('m')) document.maximise();
       break;
     case Mode::Play:
       if (main_button(document, "Hint", 'h')) document.solve(Solving::Aim::Hint);
-      if (button("Can this be finished?") || typed('c')) document.solve(Solving::Aim::Check);
-      if (button("Finish it for me") || typed('s')) document.solve(Solving::Aim::Finish);
-      if (button("How many fit?") || typed('m')) document.maximise();
       break;
     case Mode::Watch: break;
     case Mode::Race:
@@ -109,7 +105,15 @@ void draw_action_buttons(NurseryDocument& document) {
 
 void draw_settings(NurseryDocument& document) {
   const Mode mode = document.mode();
-  if (mode == Mode::Watch || mode == Mode::Race) draw_search_settings(document);
+  if (mode == Mode::Play) {
+    if (button("Can this be finished?") || typed('c')) document.solve(Solving::Aim::Check);
+    if (button("Finish it for me") || typed('s')) document.solve(Solving::Aim::Finish);
+  }
+  if (mode == Mode::Watch || mode == Mode::Race) {
+    draw_search_settings(document);
+  } else if (button("How many fit?") || typed('m')) {
+    document.maximise();
+  }
   if (bool show = document.shows_safe_cells();
       (mode == Mode::Play || mode == Mode::Watch) && toggle("Show safe cells", show)) {
     document.show_safe_cells(show);

@@ -26,6 +26,7 @@ void explain_cover(const lizards::Cover& cover) {
   for (const auto& group : cover.groups) weight += group.weight;
   const std::string bands = tally(cover.groups.size(), "band");
   const std::uint64_t room = weight / cover.unit;
+  const std::uint64_t hundredths = weight * 100 / cover.unit;  // Never rounded up to one more.
   if (weight == cover.groups.size() * cover.unit) {
     caption(
         fmt::format("The cells under a band all see each other, so it holds one lizard at most. {} "
@@ -36,7 +37,7 @@ void explain_cover(const lizards::Cover& cover) {
         fmt::format("The cells under a band all see each other, so it holds one lizard at most. A "
                     "thin band counts as a fraction, and those over any safe cell add up to 1 or "
                     "more. The {} add up to {:.2f}, so there is room for {} at most.",
-                    bands, static_cast<double>(weight * 100 / cover.unit) / 100, grouped(room)));
+                    bands, static_cast<double>(hundredths) / 100, grouped(room)));
   }
   caption("Point at a cell to pick out its bands.");
 }
@@ -72,8 +73,11 @@ void draw_bounds(NurseryDocument& document, const Maximising& maximising) {
     lines[1].points.emplace_back(static_cast<float>(bounds.seconds),
                                  static_cast<float>(bounds.upper));
   }
-  line_chart("bounds chart", lines, as_duration(now.seconds),
-             std::max(lines[0].points.front().y - 1, 0.0F), 110);
+  // The first few placements are poor, and would squeeze the interesting part into the top.
+  const float gap = std::max(lines[1].points.front().y - lines[0].points.back().y, 4.0F);
+  const float floor =
+      std::max({lines[0].points.front().y - 1, lines[0].points.back().y - gap, 0.0F});
+  line_chart("bounds chart", lines, as_duration(now.seconds), floor, 110);
   if (now.best > 0 && button("Keep this placement")) adopt(document, maximising.best().board);
 }
 

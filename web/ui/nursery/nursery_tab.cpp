@@ -97,11 +97,12 @@ class NurseryTab : public Tab {
   }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"1  2  3  4", "Draw, Play, Watch, Race"},
+    return {{"1, 2, 3, 4", "Draw, Play, Watch, Race"},
             {"S, Esc", "Solve, finish or race; cancel"},
-            {"H  C  M", "Hint; can this be finished?; how many fit?"},
-            {"P  ,  .", "Run or pause; step back; step forward"},
-            {"0  9  [  ]", "To the start; to the end; slower; faster"},
+            {"H, C, M", "Hint, can it be finished, how many fit"},
+            {"P", "Run or pause the search being watched"},
+            {"Comma, Dot", "Step back, step forward"},
+            {"0, 9, [, ]", "To the start, to the end, slower, faster"},
             {"Shift+press", "A lizard when drawing, a tree when playing"}};
   }
 

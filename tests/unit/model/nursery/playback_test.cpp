@@ -10,7 +10,7 @@ namespace sightline::web::nursery {
 namespace {
 
 Playback playback_of(const Setup& setup) {
-  return Playback(lizards::Solver(setup.task(), setup.options()));
+  return {setup.task(), setup.options()};
 }
 
 Moment wind(Playback& playback, std::uint64_t step, std::int64_t units = 100'000) {
