@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "core/lighthouses/entry.hpp"
 #include "core/lighthouses/generator.hpp"
 #include "core/lighthouses/hint.hpp"
 #include "web/model/archive.hpp"
@@ -26,6 +27,35 @@ void fields(auto& archive, lighthouses::Puzzle& puzzle) {
     std::ranges::transform(codes.cells(), puzzle.sea.cells().begin(), [&](int code) {
       archive.check(code <= Cell::kLargestNumber + 1);
       return code == 0 ? Cell::water() : Cell::lighthouse(code - 1);
+    });
+  }
+}
+
+void fields(auto& archive, lighthouses::Damage& damage) {
+  archive(damage.cause.line, damage.cause.message, damage.squares, damage.rows);
+}
+
+/// A square takes a byte or more, so a damaged state cannot ask for much more memory than its size.
+/// It is 0 for water, 1 for a ship, or two more than its lighthouse's number.
+void fields(auto& archive, lighthouses::Entry& entry) {
+  using lighthouses::Cell;
+  std::uint8_t rows = entry.sea.rows();
+  std::uint8_t columns = entry.sea.columns();
+  std::vector<std::uint16_t> codes;
+  for (const Cell cell : entry.sea.cells()) {
+    codes.push_back(cell.is_lighthouse() ? cell.number() + 2 : static_cast<int>(cell.is_ship()));
+  }
+  archive(entry.name, entry.line, entry.damage, rows, columns, codes);
+  if constexpr (std::is_same_v<decltype(archive), Reader&>) {
+    const bool whole = codes.size() == std::size_t{rows} * columns;
+    archive.check(whole && std::max(rows, columns) <= kPageLimits.sea_side);
+    archive.check(codes.empty() == entry.damage.has_value());
+    if (!whole) return;
+    entry.sea = lighthouses::Sea(rows, columns);
+    std::ranges::transform(codes, entry.sea.cells().begin(), [&](int code) {
+      archive.check(code <= Cell::kLargestNumber + 2);
+      if (code >= 2) return Cell::lighthouse(code - 2);
+      return code == 1 ? Cell::ship() : Cell::water();
     });
   }
 }

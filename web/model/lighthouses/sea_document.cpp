@@ -9,7 +9,7 @@
 namespace sightline::web::seas {
 namespace {
 
-/// About 4,000 entries of the usual size, or a megabyte of text.
+/// About 3,500 entries of the usual size.
 constexpr std::size_t kMostSavedSquares = 400'000;
 
 struct Shared {
@@ -27,14 +27,15 @@ struct Saved {
   Shared shared;
   Preferences preferences;
   bool sample_entries = false;
-  std::string entries;  ///< As a solution.txt.
+  std::vector<Entry> entries;
 };
 
 void fields(auto& archive, Saved& saved) {
   Preferences& chosen = saved.preferences;
   archive(saved.shared, chosen.player, chosen.shade_forbidden, chosen.show_solution,
           chosen.difficulty, chosen.seed, saved.sample_entries, saved.entries);
-  archive.check(chosen.difficulty <= Difficulty::Hard);
+  archive.check(chosen.difficulty <= Difficulty::Hard &&
+                saved.entries.size() <= kPageLimits.entries);
 }
 
 Shared shared_part_of(const Work& work) {
@@ -78,7 +79,7 @@ bool SeaDocument::keeps_entries() const {
   std::size_t squares = 0;
   for (const Entry& entry : *desk_.work().entries) {
     squares += entry.name.size() + entry.sea.cells().size();
-    squares += entry.damage ? entry.damage->rows.size() : 0;
+    squares += entry.damage ? entry.damage->rows.size() + entry.damage->cause.message.size() : 0;
     if (squares > kMostSavedSquares) return false;
   }
   return true;
@@ -87,19 +88,17 @@ bool SeaDocument::keeps_entries() const {
 Bytes SeaDocument::save() const {
   const Work& work = desk_.work();
   return encode(Saved{shared_part_of(work), desk_.preferences(), work.sample_entries,
-                      keeps_entries() ? lighthouses::write_entries(*work.entries) : "0"});
+                      keeps_entries() ? *work.entries : std::vector<Entry>()});
 }
 
 bool SeaDocument::restore(std::string_view state) {
   auto saved = decode<Saved>(state);
   if (!saved) return false;
   Position& position = saved->shared.position;
-  auto entries = read_entries(saved->entries, position.puzzle.sea, kPageLimits).value;
-  if (!entries) return false;
   desk_.set_preferences(saved->preferences);
   desk_.amend([&](Work& work) {
-    work = {saved->shared.mode,         std::move(position.puzzle), std::move(position.marks),
-            saved->shared.from_contest, share(std::move(*entries)), saved->sample_entries};
+    work = {saved->shared.mode,         std::move(position.puzzle),       std::move(position.marks),
+            saved->shared.from_contest, share(std::move(saved->entries)), saved->sample_entries};
   });
   return true;
 }

@@ -222,6 +222,14 @@ TEST_F(SeaTab, TriesTheFirstTwoExercises) {
               StartsWith("Exercise 1\nDifficult lighthouse.\nExercise 2\n(1,2)\n(2,1)\n(2,2)\nEx"));
 }
 
+TEST_F(SeaTab, ADamagedEntryIsSavedAsItIs) {
+  open({"1\nTern\n0\v11\n0\vx\n"});
+  ASSERT_EQ(tab.judging().contest().count(Verdict::Unreadable), 1U);
+  SeaDocument later(host);
+  ASSERT_TRUE(later.restore(tab.save()));
+  EXPECT_EQ(later.summary(), tab.summary());
+}
+
 TEST_F(SeaTab, SavedWorkComesBackAndDamagedWorkChangesNothing) {
   open({kPuzzle, right("A") + touching("B")});
   tab.set_mode(Mode::Play);
