@@ -17,6 +17,8 @@ export class Frames {
   /** CSS pixels to one of ImGui's units. */
   zoom = 1;
   afterFrame: () => void = () => {};
+  /** While files are being read, the last result is no longer the current one. */
+  filesBeingRead = 0;
   private owed = 0;
   private requested = false;
   private contextLost = false;
@@ -95,7 +97,7 @@ export class Frames {
   }
 
   private publish(): void {
-    const summary = this.page.summary();
+    const summary = this.filesBeingRead > 0 ? "Opening" : this.page.summary();
     if (dom.summary.textContent !== summary) dom.summary.textContent = summary;
     this.saveTimer ??= window.setTimeout(() => {
       this.saveTimer = undefined;

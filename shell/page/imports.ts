@@ -22,8 +22,12 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
 
   async function open(files: File[]): Promise<void> {
     if (files.length === 0) return;
+    ++frames.filesBeingRead;
+    frames.changed();
+    const results = await Promise.allSettled(files.map(read));
+    --frames.filesBeingRead;
     const refusals: string[] = [];
-    for (const result of await Promise.allSettled(files.map(read))) {
+    for (const result of results) {
       if (result.status === "fulfilled") page.addFile(result.value.name, result.value.content);
       else refusals.push((result.reason as Error).message);
     }

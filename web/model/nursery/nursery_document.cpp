@@ -113,7 +113,8 @@ void NurseryDocument::press(Square square, bool swapped) {
   brush_.reset();
   if (mode_ != Mode::Draw && mode_ != Mode::Play) return;
   // Another board is on show, and a press should not change one that cannot be seen.
-  if (doing<Judging>() != nullptr || doing<Maximising>() != nullptr) return start_over();
+  if (doing<Judging>() != nullptr) return;
+  if (doing<Maximising>() != nullptr) return start_over();
   const Cell cell = setup_.board[square];
   if ((mode_ == Mode::Draw) != swapped) {
     brush_ = cell == Cell::Tree ? Cell::Empty : Cell::Tree;

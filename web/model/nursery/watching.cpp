@@ -10,12 +10,9 @@ namespace sightline::web::nursery {
 namespace {
 
 std::vector<Square> row_segment(const Nursery& board, Square square) {
-  const auto open = [&](int column) {
-    return board.contains({square.row, column}) && board[{square.row, column}] != Cell::Tree;
-  };
-  while (open(square.column - 1)) --square.column;
-  std::vector<Square> cells;
-  for (; open(square.column); ++square.column) cells.push_back(square);
+  std::vector<Square> cells = lizards::squares_seen_from(board, square);
+  std::erase_if(cells, [square](Square seen) { return seen.row != square.row; });
+  cells.push_back(square);
   return cells;
 }
 

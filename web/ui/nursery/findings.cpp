@@ -162,6 +162,7 @@ void draw_findings(NurseryDocument& document) {
     draw_race(*racing);
   } else if (auto* judging = document.doing<Judging>()) {
     draw_answers(document, *judging);
+    if (button("Back to my board")) document.set_mode(document.mode());
   } else {
     caption(advice_for(document));
   }

@@ -38,13 +38,13 @@ template <typename Value>
 void chart_of(std::string_view name, std::string label, ImU32 colour, const Trace& trace,
               Value Trace::Sample::* field) {
   std::array line{Series{std::move(label), colour, {}}};
-  std::uint64_t step = 1;
+  std::uint64_t step = 0;  // Counted from the first.
   for (const Trace::Sample& sample : trace.samples) {
     line[0].points.emplace_back(static_cast<float>(step), static_cast<float>(sample.*field));
     step += trace.stride;
   }
   if (trace.step > 0)
-    line[0].points.emplace_back(static_cast<float>(trace.step),
+    line[0].points.emplace_back(static_cast<float>(trace.step - 1),
                                 static_cast<float>(trace.latest.*field));
   line_chart(name, line, "step " + grouped(trace.step), 0, 60);
 }
