@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, Site, test } from "./support/site.ts";
 
-const fixture = (name: string) => readFileSync(`tests/fixtures/${name}`, "utf8").trim();
+const fixture = (name: string) => readFileSync(`tests/browser/fixtures/${name}`, "utf8").trim();
 
 test("work survives a reload", async ({ site }) => {
   await site.clickSquares([1, 1]);

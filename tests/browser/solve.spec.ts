@@ -95,6 +95,7 @@ test("a case with several answers lists their verdicts and shows each", async ({
   await site.click("ben.txt");
   await site.value("lizards").toBe("(1,1)(2,4)(3,1)(4,3)");
   await site.value("faults").toBe("(1,1)(3,1)");
+  await site.clickSquares([2, 2]); // A stray click leaves the list alone.
   await site.click("cleo.txt");
   await expect(site.summary).toContainText("there is a placement");
   await site.value("lizards").toBe("(1,2)(2,4)(3,1)(4,3)");

@@ -57,7 +57,12 @@ void Screen::begin_frame() const {
 
 void Screen::end_frame(bool paint) {
   ImGui::Render();
-  if (paint) ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  if (!paint) return;
+  // At a fractional scale, ImGui's windows may stop a pixel short of the edge.
+  const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(palette().panel);
+  glClearColor(ground.x, ground.y, ground.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
 void Screen::forget_context() {

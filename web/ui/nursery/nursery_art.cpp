@@ -19,10 +19,11 @@ Square direction(Square from, Square to) {
 }
 
 /// Lizards face this way and that, but each always the same way.
-float turn_of(Square square) {
+Pen lizard_pen(const BoardCanvas& canvas, Square square) {
   constexpr std::array kTurns{-0.8F, -0.45F, 0.4F, 0.75F};
-  return kTurns[scramble((static_cast<std::uint64_t>(square.row) << 16) + square.column) %
-                kTurns.size()];
+  const std::uint64_t whim =
+      scramble((static_cast<std::uint64_t>(square.row) << 16) + square.column);
+  return {*canvas.list, canvas.centre(square), canvas.cell * 0.92F, kTurns[whim % kTurns.size()]};
 }
 
 bool in_one_line(const std::vector<Square>& squares) {
@@ -88,7 +89,7 @@ void NurseryArt::draw_square(const BoardCanvas& canvas, Square square) const {
   if (cell == Cell::Tree) {
     draw_tree(canvas.pen(square), colours);
   } else {
-    draw_lizard(canvas.pen(square, turn_of(square)), colours.lizard, colours.lizard_marks);
+    draw_lizard(lizard_pen(canvas, square), colours.lizard, colours.lizard_marks);
   }
 }
 
@@ -159,7 +160,7 @@ void NurseryArt::draw_above(const BoardCanvas& canvas) const {
   if (const auto ghost = scene_->ghost;
       ghost && canvas.detailed() && scene_->board[*ghost] == Cell::Empty) {
     const ImU32 skin = mixed(own.light_ground, own.lizard, 0.42F);
-    draw_lizard(canvas.pen(*ghost, turn_of(*ghost)), skin, own.light_ground);
+    draw_lizard(lizard_pen(canvas, *ghost), skin, own.light_ground);
   }
   if (scene_->focus) canvas.outline(*scene_->focus, canvas.colours->accent);
   if (canvas.cell < 4) return;  // The marks would hide the board.

@@ -57,14 +57,16 @@ void draw_scrubber(Watching& watching, float width) {
 }
 
 void draw_speed(std::uint64_t& speed, float width) {
-  constexpr float kLabelWidth = 68;
+  const bool roomy = width >= kSpeedWidth;
+  const float label_width = roomy ? 68 : 46;
   if (typed('[') && speed > 0) --speed;
   if (typed(']') && speed + 1 < kSpeeds.size()) ++speed;
-  slider("Speed", speed, kSpeeds.size() - 1, width - kLabelWidth - 2);
+  slider("Speed", speed, kSpeeds.size() - 1, width - label_width - 2);
   ImGui::SameLine(0, 2);
   const std::uint64_t rate = kSpeeds.at(static_cast<std::size_t>(speed));
-  const std::string steps = rate < 30 ? tally(rate, "step") : grouped(rate);
-  label(rate == kLastStep ? "Flat out" : steps + "/s", kLabelWidth);
+  const std::string steps = rate >= 1000 ? std::to_string(rate / 1000) + "k" : std::to_string(rate);
+  const std::string_view unit = roomy && rate < 30 ? (rate == 1 ? " step/s" : " steps/s") : "/s";
+  label(rate == kLastStep ? "Flat out" : std::string(steps).append(unit), label_width);
 }
 
 }  // namespace

@@ -163,7 +163,7 @@ TEST_F(NurseryTab, SavedWorkAndLinksRestoreTheSetup) {
 
 TEST_F(NurseryTab, TheLinkFromReleaseOneStillOpens) {
   std::string link;
-  std::ifstream("tests/fixtures/nursery-v1.link") >> link;
+  std::ifstream("tests/browser/fixtures/nursery-v1.link") >> link;
   ASSERT_THAT(link, StartsWith("#v1."));
   workspace.follow(link.substr(1));
   EXPECT_EQ(document.setup().seed, 77U);
