@@ -10,12 +10,12 @@
 namespace sightline::lizards {
 namespace {
 
-/// A spreadsheet or a data frame may write 2 as 2.0 or 2.00E+00.
+/// A spreadsheet or a data frame may write 2 as 2.0 or 2.00E+00. Digits alone are several cells.
 std::string_view without_formatting(std::string_view cell) {
-  const bool one_digit = cell.find_first_of(".eE") == 1 &&
-                         cell.find_first_not_of(".0eE+-", 1) == std::string_view::npos &&
-                         cell.ends_with('0');
-  return one_digit ? cell.substr(0, 1) : cell;
+  constexpr std::string_view kDigits = "0123456789";
+  if (cell.find_first_not_of(kDigits) == std::string_view::npos) return cell;
+  const auto number = whole_number(cell);
+  return number && *number < kDigits.size() ? kDigits.substr(*number, 1) : cell;
 }
 
 /// One character for each cell of the line.

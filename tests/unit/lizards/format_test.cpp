@@ -60,6 +60,14 @@ TEST(ReadTask, DoesNotMindHowTheFileWasSaved) {
   }
 }
 
+TEST(ReadTask, RefusesACellThatOnlyLooksLikeAFormattedNumber) {
+  for (const std::string cell : {"2.0-0", "2..0", "2.0E+01", "0.2"}) {
+    EXPECT_THAT(error_of(read_task("DFS\n2\n1\n0 0\n" + cell + " 0\n")),
+                StartsWith("5: unknown cell \".\""))
+        << cell;
+  }
+}
+
 TEST(ReadTask, WarnsOfATitleEvenIfItLooksLikeData) {
   for (const std::string title : {"Homework 1", "2017", "BFS", "000"}) {
     EXPECT_THAT(
