@@ -1,9 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
-#include <cstdint>
 
+#include "core/base/bit_set.hpp"
 #include "core/base/limits.hpp"
 
 namespace sightline::lighthouses {
@@ -16,14 +17,13 @@ class LineBits {
   /// The places from 0 to `length` - 1.
   static LineBits first(int length) {
     LineBits bits;
-    for (int word = 0; length > 0; ++word, length -= kWordBits) {
-      bits.words_[word] = length >= kWordBits ? ~Word{0} : (Word{1} << length) - 1;
-    }
+    std::fill_n(bits.words_.begin(), word_of(length), ~Word{0});
+    bits.words_[word_of(length)] = bit_of(length) - 1;
     return bits;
   }
 
   bool has(int place) const { return (words_[word_of(place)] & bit_of(place)) != 0; }
-  void flip(int place) { words_[word_of(place)] ^= bit_of(place); }
+  void flip(int place) { flip_bit(words_, static_cast<unsigned>(place)); }
 
   /// The first place at or after `place`, or `kNone`.
   int next(int place) const {
@@ -49,7 +49,7 @@ class LineBits {
       const Word starts = open & ~(open << 1);
       const Word even_runs = open & ~(open + (starts & kEven));
       taken = (even_runs & kEven) | (open & ~even_runs & ~kEven);
-      ships += std::popcount(taken);
+      ships += static_cast<int>(count_bits(taken));
     }
     return ships;
   }
@@ -60,8 +60,6 @@ class LineBits {
   }
 
  private:
-  using Word = std::uint64_t;
-  static constexpr int kWordBits = 64;
   /// With a place to spare, so that looking just past the end of the longest line is safe.
   static constexpr unsigned kWords = (kProgramLimits.sea_side / kWordBits) + 1;
 
