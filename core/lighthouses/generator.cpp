@@ -192,6 +192,30 @@ Generated refusal(std::string why) {
   return {std::nullopt, Difficulty::Medium, std::move(why)};
 }
 
+Generated nothing_found(const Request& request) {
+  const auto& difficulty = request.difficulty;
+  return refusal(
+      fmt::format("found no {}{}puzzle with {} on a {}×{} sea; try another seed, difficulty or "
+                  "number of ships",
+                  difficulty ? name_of(*difficulty) : "", difficulty ? " " : "",
+                  counted(request.ships, "ship"), request.rows, request.columns));
+}
+
+/// With a ship in every block, each square touches one, so the only puzzle is the bare sea. Its
+/// ships have no play just when both sides are odd.
+Generated full_sea(const Request& request) {
+  if (request.rows % 2 == 0 || request.columns % 2 == 0) {
+    return refusal(
+        fmt::format("with {}, a {}×{} sea has several solutions and no room for a "
+                    "lighthouse; try fewer ships",
+                    counted(request.ships, "ship"), request.rows, request.columns));
+  }
+  Puzzle puzzle{Sea(request.rows, request.columns), request.ships};
+  const auto difficulty = difficulty_of(puzzle, Budget(kMostWork / 8)).value_or(Difficulty::Hard);
+  if (request.difficulty.value_or(difficulty) != difficulty) return nothing_found(request);
+  return {std::move(puzzle), difficulty, {}};
+}
+
 }  // namespace
 
 Generated generate(const Request& request) {
@@ -200,7 +224,9 @@ Generated generate(const Request& request) {
   if (rows < 1 || rows > kSide || columns < 2 || columns > kSide || ships < 0) {
     return refusal(fmt::format("a sea has 1 to {0} rows and 2 to {0} columns", kSide));
   }
-  if (const int room = room_for_ships(rows, columns); ships > room) {
+  const int room = room_for_ships(rows, columns);
+  if (ships == room) return full_sea(request);
+  if (ships > room) {
     return refusal(
         fmt::format("{} ships cannot lie on a {}×{} sea without touching; it holds at most {}",
                     ships, rows, columns, room));
@@ -210,11 +236,7 @@ Generated generate(const Request& request) {
     const std::int64_t work = difficulty || each == Difficulty::Medium ? kMostWork : kMostWork / 8;
     if (auto puzzle = Generator(request, each, work).run()) return {std::move(puzzle), each, {}};
   }
-  return refusal(
-      fmt::format("found no {}{}puzzle with {} on a {}×{} sea; try another seed, difficulty or "
-                  "number of ships",
-                  difficulty ? name_of(*difficulty) : "", difficulty ? " " : "",
-                  counted(ships, "ship"), rows, columns));
+  return nothing_found(request);
 }
 
 }  // namespace sightline::lighthouses

@@ -98,6 +98,9 @@ class Check(PuzzleTest):
         self.assertEqual(self.verdicts("puzzle.txt", "b.txt", "a.txt", "--join", "all"), expected)
         self.assertEqual(self.verdicts("puzzle.txt", "all", "--strict"), expected)
 
+    def test_standard_input_is_one_file_at_most(self):
+        self.assert_refused(["check", "-", "-"], "only one of the files", stdin="0 1\n")
+
     def test_ships_overrides_the_file(self):
         self.write("one.txt", "Tern\n2 0 11 0 11 0 0\n0 0 0 0 0 0 11\n")
         self.write("wide.txt", "2 0 0 0 0 0 0\n0 0 0 0 0 0 0\n")
@@ -155,7 +158,7 @@ class SolveAndGenerate(PuzzleTest):
 
     def test_a_request_that_cannot_be_met(self):
         self.assert_refused(["generate", "--ships", 26], "holds at most 25")
-        self.assert_refused(["generate", "--rows", 2, "--columns", 2, "--ships", 1], "found no")
+        self.assert_refused(["generate", "--rows", 2, "--columns", 2, "--ships", 1], "no room")
         self.assert_refused(["generate", "--rows", 201], "200")
 
 
@@ -176,8 +179,9 @@ class Limits(PuzzleTest):
         self.assertRegex(self.check(entry * 100_001, 2).stderr, ":300001: .*limit of 100000")
 
     def test_files_of_nothing_much_take_little_memory(self):
-        for filler in ["\n", ",", "x\n"]:
+        for filler in ["\n", ","]:
             self.assertIn("no entries", self.check(filler * 5_000_000, 2).stderr)
+        self.assertIn("text with no grid", self.check("x\n" * 5_000_000, 2).stderr)
         for filler in ["0 ", "0 0\n"]:
             self.assertIn("over the limit of 200", self.check(filler * 5_000_000, 0).stderr)
 

@@ -23,7 +23,10 @@ class EntriesReader {
         builder_(limits.sea_side) {}
 
   Parsed<std::vector<Entry>> read() {
-    for (auto line = lines_.next(); line && !too_many(); line = lines_.next()) take(*line);
+    for (auto line = lines_.next(); line && !too_many(); line = lines_.next()) {
+      take(*line);
+      if (ignored_.too_many()) return {std::nullopt, ignored_.refusal(), {}};
+    }
     close_entry();
     if (too_many()) return refusal(entries_.back().line, over_the_limit());
     settle_lines_without_grids();

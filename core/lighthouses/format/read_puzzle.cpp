@@ -51,6 +51,7 @@ class PuzzleReader {
       if (!after_grid_) after_grid_ = line;
       ignored_.add(line, "text after the grid");
     }
+    if (ignored_.too_many()) error_ = ignored_.refusal();
   }
 
   bool belongs_to_grid(const LineShape& shape) const {

@@ -127,6 +127,12 @@ void IgnoredLines::add(const Line& line, std::string_view what) {
   }
 }
 
+Diagnostic IgnoredLines::refusal() const {
+  return {
+      warnings_.front().line,
+      fmt::format("over {} lines are text with no grid; expected rows such as \"0 0 3 0\"", kMost)};
+}
+
 void IgnoredLines::report(std::vector<Diagnostic>& warnings) const {
   warnings.insert(warnings.end(), warnings_.begin(), warnings_.end());
   if (others_ == 0) return;

@@ -71,9 +71,15 @@ class SeaBuilder {
 class IgnoredLines {
  public:
   void add(const Line& line, std::string_view what);
+  /// So many that this is some other kind of file, and reading on would only keep someone waiting.
+  bool too_many() const { return warnings_.size() + others_ > kMost; }
+  /// Only if there are too many.
+  Diagnostic refusal() const;
   void report(std::vector<Diagnostic>& warnings) const;
 
  private:
+  static constexpr std::size_t kMost = 100'000;
+
   std::vector<Diagnostic> warnings_;
   std::size_t others_ = 0;
   std::size_t first_other_ = 0;

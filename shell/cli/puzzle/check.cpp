@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "core/base/safe_text.hpp"
@@ -65,6 +66,9 @@ ExitStatus check(const CheckOptions& options, const PuzzleSettings& settings) {
   const int to_output = (options.csv == "-" ? 1 : 0) + (options.joined == "-" ? 1 : 0);
   if (to_output + (settings.json ? 1 : 0) > 1) {
     throw Refusal("puzzle: only one of --json, --csv - and --join - can have standard output");
+  }
+  if (std::ranges::count(options.solutions, "-") + (options.puzzle == "-" ? 1 : 0) > 1) {
+    throw Refusal("puzzle: only one of the files can be standard input");
   }
   const Contest contest = load_contest(options.puzzle, options.solutions, settings);
   if (!options.joined.empty()) check_writable(options.joined);

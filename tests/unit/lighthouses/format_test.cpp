@@ -142,6 +142,15 @@ TEST(KindOfText, TellsFilesApartByContent) {
   EXPECT_EQ(kind_of_text("XYZ\n2\n1\n0 0\n0 2"), TextKind::Other);
 }
 
+TEST(Formats, GivesUpOnAFloodOfText) {
+  for (const std::string line : {"junk\n", "7\n"}) {
+    std::string text;
+    for (int count = 0; count < 200'002; ++count) text += line;
+    EXPECT_THAT(read_puzzle(text + "0 1\n").error.message, StartsWith("over 100000 lines"));
+    EXPECT_THAT(read(text + "Ann\n#").error.message, StartsWith("over 100000 lines"));
+  }
+}
+
 TEST(Formats, JoiningKeepsADamagedEntry) {
   const std::string text = "1\nA\n0 0 0 0\n0 x 0 0\n1 0 0 0\n";
   EXPECT_EQ(write_entries(*read(text).value), text);

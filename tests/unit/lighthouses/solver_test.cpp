@@ -124,6 +124,16 @@ TEST(Generator, ASeedNamesOnePuzzle) {
   EXPECT_NE(generated({.seed = 5}), generated({.seed = 6}));
 }
 
+TEST(Generator, FillsASeaThatCanBeFilledInOneWay) {
+  for (const Request request : {Request{1, 3, 2}, Request{5, 5, 9}, Request{9, 7, 20}}) {
+    const Puzzle puzzle = generated(request);
+    EXPECT_EQ(puzzle.ships, request.ships);
+    EXPECT_EQ(solve(puzzle, plenty()).status, Status::Unique);
+  }
+  EXPECT_THAT(generate({5, 5, 9, 1, Difficulty::Easy}).refusal, HasSubstr("found no easy"));
+  EXPECT_THAT(generate({5, 4, 6}).refusal, HasSubstr("no room for a lighthouse"));
+}
+
 TEST(Generator, SaysWhyItCannot) {
   EXPECT_THAT(generate({10, 10, 26}).refusal, HasSubstr("holds at most 25"));
   EXPECT_THAT(generate({3, 3, 1, 1, Difficulty::Hard}).refusal, HasSubstr("found no hard puzzle"));
