@@ -25,14 +25,11 @@ std::uint32_t count_segments(const Subproblem& part, int direction) {
 BitBoard::BitBoard(const Subproblem& part)
     : size_(part.size()),
       words_((size_ + kWordBits - 1) / kWordBits),
-      segment_count_(count_segments(part, kRow)),
       last_bits_(words_),
       safe_after_(std::size_t{size_} * words_) {
   int direction = kRow;
   for (int other = kRow + 1; other < kDirections; ++other) {
-    if (count_segments(part, other) >= segment_count_) continue;
-    segment_count_ = count_segments(part, other);
-    direction = other;
+    if (count_segments(part, other) < count_segments(part, direction)) direction = other;
   }
   const auto leader = [&](SpotIndex spot) { return leader_of(part, spot, direction); };
   std::vector<SpotIndex> order(size_);

@@ -22,8 +22,6 @@ class BitBoard {
 
   std::uint32_t size() const { return size_; }
   std::uint32_t words() const { return words_; }
-  /// No more lizards fit than this.
-  std::uint32_t segment_count() const { return segment_count_; }
 
   /// The later spots that a lizard on `spot` does not see.
   const Word* safe_after(std::uint32_t spot) const {
@@ -39,7 +37,6 @@ class BitBoard {
  private:
   std::uint32_t size_;
   std::uint32_t words_;
-  std::uint32_t segment_count_ = 0;
   std::vector<Word> last_bits_;
   std::vector<Word> safe_after_;
 };
