@@ -10,9 +10,32 @@ namespace sightline {
 
 using Word = std::uint64_t;
 inline constexpr std::uint32_t kWordBits = 64;
+inline constexpr int kLastBit = kWordBits - 1;
+
+constexpr std::uint32_t words_for(std::uint32_t bits) {
+  return (bits + kWordBits - 1) / kWordBits;
+}
+
+/// The bit that stands for `index` in its word.
+constexpr Word bit_of(std::uint32_t index) {
+  return Word{1} << (index % kWordBits);
+}
 
 inline void flip_bit(std::span<Word> bits, std::uint32_t index) {
-  bits[index / kWordBits] ^= Word{1} << (index % kWordBits);
+  bits[index / kWordBits] ^= bit_of(index);
+}
+
+/// Calls `visit(word, bits)` for the numbers from `first` up to `end`, of which there must be one.
+template <typename Visit>
+void for_each_word(std::uint32_t first, std::uint32_t end, Visit visit) {
+  const std::uint32_t last = end - 1;
+  std::uint32_t word = first / kWordBits;
+  Word bits = -bit_of(first);
+  for (; word < last / kWordBits; ++word) {
+    visit(word, bits);
+    bits = ~Word{0};
+  }
+  visit(word, bits & ((bit_of(last) << 1) - 1));
 }
 
 /// Inline, where std::popcount would call a library because a processor may lack the instruction.

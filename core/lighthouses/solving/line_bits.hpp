@@ -64,7 +64,6 @@ class LineBits {
   static constexpr unsigned kWords = (kProgramLimits.sea_side / kWordBits) + 1;
 
   static unsigned word_of(int place) { return static_cast<unsigned>(place) / kWordBits; }
-  static Word bit_of(int place) { return Word{1} << (static_cast<unsigned>(place) % kWordBits); }
 
   std::array<Word, kWords> words_{};
 };

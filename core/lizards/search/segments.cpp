@@ -43,11 +43,6 @@ int line_length(Square start, int side, int direction) {
   return direction == 3 ? start.column - start.row + 1 : side;
 }
 
-Square advanced(Square square, int direction, int steps) {
-  const Square step = kStepAlong[direction];
-  return {square.row + (step.row * steps), square.column + (step.column * steps)};
-}
-
 std::uint64_t count_trees(const Nursery& nursery) {
   std::uint64_t trees = 0;
   for_each_cell_of_kind(nursery, Cell::Tree, [&](Square) { ++trees; });
@@ -101,7 +96,7 @@ void Segments::cut_lines(const Nursery& nursery, int direction) {
       from = end + 1;
     };
     for (; tree < next_tree[line_of(start, direction)]; ++tree) {
-      cut_at(static_cast<int>(places[tree] - place_on_line(start, direction)));
+      cut_at(places[tree] - place_on_line(start, direction));
     }
     cut_at(line_length(start, side_, direction));
   }
@@ -132,7 +127,7 @@ void Segments::add(Square start, int length, int direction) {
 }
 
 std::uint64_t bytes_to_search(const Nursery& nursery, bool lists_cells) {
-  constexpr std::uint64_t kBytesPerCell = 4;
+  constexpr std::uint64_t kBytesPerCell = 5;
   constexpr std::uint64_t kBytesPerSegment = sizeof(Segments::Extent) + 4;
   const std::uint64_t cells = nursery.cells().size();
   const std::uint64_t trees = count_trees(nursery);

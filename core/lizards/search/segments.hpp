@@ -20,6 +20,16 @@ inline constexpr int kRow = 0;
 /// One step along a row, a column, a falling diagonal and a rising one.
 inline constexpr std::array<Square, kDirections> kStepAlong{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
 
+constexpr Square advanced(Square square, int direction, int steps) {
+  const Square step = kStepAlong[direction];
+  return {square.row + (step.row * steps), square.column + (step.column * steps)};
+}
+
+/// The column in a row, and the row in any other line.
+constexpr int place_on_line(Square square, int direction) {
+  return direction == kRow ? square.column : square.row;
+}
+
 inline constexpr unsigned kStretchLength = 256;
 
 /// The four segments through a cell, by direction.
@@ -85,9 +95,6 @@ class Segments {
       case 2: return (3 * side_) + square.column - square.row;
       default: return (4 * side_) + square.column + square.row;
     }
-  }
-  static unsigned place_on_line(Square square, int direction) {
-    return direction == kRow ? square.column : square.row;
   }
   unsigned stretch_of(Square square, int direction) const {
     return (place_on_line(square, direction) / kStretchLength * lines_) +

@@ -12,6 +12,11 @@ constexpr Coldness kHotPerDoubledLength = 400;
 constexpr Coldness kRange = 1'300;
 constexpr Coldness kRangePerDoubledSide = 500;
 constexpr std::uint64_t kFirstSweeps = 8;
+/// On a nearly bare nursery the cells that can lose a lizard grow as n squared, and the gains do not.
+constexpr std::uint32_t kBareLength = 64;
+constexpr Coldness kHotPerDoublingWhenBare = 1'000;
+/// Any colder, and a chance would not fit in 32 bits.
+constexpr Coldness kColdest = 21'000;
 /// Taking every swap, in the sweep's fixed order, would move the same lizards to and fro.
 constexpr std::uint32_t kSwapsTakenOf256 = 120;
 
@@ -22,14 +27,16 @@ constexpr int kMoveWork = 16;
 Cooling schedule_for(const Segments& segments) {
   const std::uint32_t mean_length = segments.cells() / std::max(1U, segments.first(kRow + 1));
   const auto doublings = [](std::uint32_t value) -> Coldness { return std::bit_width(value); };
-  const Coldness hot = kHot + (kHotPerDoubledLength * doublings(mean_length));
-  return {hot, hot + kRange + (kRangePerDoubledSide * doublings(segments.side())), kFirstSweeps};
+  const Coldness hot = kHot + (kHotPerDoubledLength * doublings(mean_length)) +
+                       (kHotPerDoublingWhenBare * doublings(mean_length / kBareLength));
+  const Coldness cold = hot + kRange + (kRangePerDoubledSide * doublings(segments.side()));
+  return {std::min(hot, kColdest - kRange), std::min(cold, kColdest), kFirstSweeps};
 }
 
 }  // namespace
 
 Annealing::Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed)
-    : board_(segments),
+    : board_(*segments),
       wanted_(wanted),
       random_(seed),
       cooling_(schedule_for(*segments)),
@@ -59,32 +66,27 @@ void Annealing::sweep_row(Budget& budget, Observer* observer) {
   if (gamble_ < column) {
     const Square square{board_.row(), static_cast<int>(gamble_)};
     draw_next_gamble();
-    if (board_.is_vacant(square)) try_move(square, board_.through(square), budget, observer);
+    if (board_.is_vacant(square.column)) try_move(square, budget, observer);
     return;
   }
   column_ = column;
   if (column == board_.side()) return;
 
   // One move a segment: trying each of its cells in turn would push every lizard to the right.
-  Square square{board_.row(), column};
-  Crossing crossing = board_.through(square);
-  const Segments::Extent extent = board_.extent(crossing[kRow]);
-  column_ = extent.column + extent.length;
-  if (board_.next_seen_at_most<1>(column + 1, column_) < column_) {
-    square.column = choose_column(extent);
-    crossing = board_.through(square);
-  }
-  try_move(square, crossing, budget, observer);
+  const LinePieces::Span segment = board_.row_segment_at(column);
+  column_ = segment.end;
+  const bool has_choice = board_.next_seen_at_most<1>(column + 1, segment.end) < segment.end;
+  try_move({board_.row(), has_choice ? choose_column(segment) : column}, budget, observer);
 }
 
 /// A cell that gains a lizard if there is one, or else one that swaps, looking from a random place.
-int Annealing::choose_column(Segments::Extent extent) {
-  const int end = extent.column + extent.length;
-  const int from = extent.column + static_cast<int>(random_.below(extent.length));
+int Annealing::choose_column(LinePieces::Span segment) {
+  const auto [first, end] = segment;
+  const int from = first + static_cast<int>(random_.below(end - first));
   int column = board_.next_seen_at_most<0>(from, end);
-  if (column >= end) column = board_.next_seen_at_most<0>(extent.column, end);
+  if (column >= end) column = board_.next_seen_at_most<0>(first, end);
   if (column >= end) column = board_.next_seen_at_most<1>(from, end);
-  if (column >= end) column = board_.next_seen_at_most<1>(extent.column, end);
+  if (column >= end) column = board_.next_seen_at_most<1>(first, end);
   return column;
 }
 
@@ -103,17 +105,17 @@ bool Annealing::accepts(int worsening) {
   return true;
 }
 
-void Annealing::try_move(Square square, const Crossing& crossing, Budget& budget,
-                         Observer* observer) {
+void Annealing::try_move(Square square, Budget& budget, Observer* observer) {
   budget.spend(kMoveWork);
   ++moves_;
-  const SweptBoard::Rivals rivals = board_.rivals(crossing);
-  const int worsening = rivals.count - 1;
+  const int worsening = board_.times_seen(square.column) - 1;
   const bool accepted = accepts(worsening);
+  if (!accepted && observer == nullptr) return;
+  const SweptBoard::Rivals rivals = board_.rivals(square.column);
   if (accepted) {
     if (worsening > 0 && !just_recorded_) keep_record();
     for (int rival = 0; rival < rivals.count; ++rival) board_.remove(rivals.squares[rival]);
-    board_.add(square, crossing);
+    board_.add(square);
   }
   if (observer != nullptr) {
     observer->on(MoveTried{square, rivals.squares, rivals.count, worsening, accepted,

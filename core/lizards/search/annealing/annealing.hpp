@@ -32,8 +32,8 @@ class Annealing final : public Search {
 
  private:
   void sweep_row(Budget& budget, Observer* observer);
-  int choose_column(Segments::Extent extent);
-  void try_move(Square square, const Crossing& crossing, Budget& budget, Observer* observer);
+  int choose_column(LinePieces::Span segment);
+  void try_move(Square square, Budget& budget, Observer* observer);
   bool accepts(int worsening);
   void end_sweep(Observer* observer);
   void keep_record();

@@ -1,31 +1,59 @@
 #include "core/lizards/search/annealing/swept_board.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <utility>
 
 namespace sightline::lizards {
 
-SweptBoard::SweptBoard(SharedSegments segments)
-    : segments_(std::move(segments)),
-      side_(segments_->side()),
-      words_per_row_(static_cast<int>((side() + kWordBits - 1) / kWordBits)),
-      blocks_(index_of(side(), 0)),
-      lizards_(blocks_.size()),
-      holders_(segments_->size(), kNobody),
-      carried_(words_per_row_ + 1) {
-  for (Segment row = 0; row < segments_->first(kRow + 1); ++row) {
-    for_each_block(segments_->extent(row), [](Block& block, Word bits) {
-      block.clear |= bits;
-      block.allowed |= bits;
+SweptBoard::SweptBoard(const Segments& segments)
+    : lines_(segments),
+      side_(segments.side()),
+      words_per_row_(static_cast<int>(words_for(side_))),
+      row_(side_ - 1),
+      lizards_(index_of({side_, 0})),
+      block_numbers_(lizards_.size(), AllTrees),
+      sweep_(words_per_row_ + 1) {
+  blocks_.reserve(SharedBlocks + std::min<std::size_t>(lizards_.size(), segments.size()));
+  blocks_.resize(SharedBlocks);
+  blocks_[AllClear] = {.clear = ~Word{0}, .allowed = ~Word{0}, .marks = {}};
+  for (Segment segment = 0; segment < segments.first(kRow + 1); ++segment) {
+    const Segments::Extent extent = segments.extent(segment);
+    for_each_word(extent.column, extent.column + extent.length, [&](unsigned word, Word bits) {
+      const Square square{extent.row, static_cast<int>(word * kWordBits)};
+      if (bits == ~Word{0}) {
+        block_numbers_[index_of(square)] = AllClear;
+      } else {
+        Block& block = own_block_at(square);
+        block.allowed = block.clear |= bits;
+      }
     });
   }
-  for (const Segment segment : segments_->taken()) {
-    segments_->for_each_square(segment, [&](Square square) { forbid(square); });
+  for (Segment segment = 0; segment < segments.size(); ++segment) {
+    own_block_at(segments.start_of(segment));
+  }
+  next_row();
+  for (const Segment segment : segments.taken()) {
+    segments.for_each_square(segment, [&](Square square) { forbid(square); });
   }
 }
 
+SweptBoard::Block& SweptBoard::own_block_at(Square square) {
+  std::uint32_t& number = block_numbers_[index_of(square)];
+  if (number < SharedBlocks) {
+    blocks_.push_back(blocks_[number]);
+    number = static_cast<std::uint32_t>(blocks_.size() - 1);
+  }
+  return blocks_[number];
+}
+
+void SweptBoard::forbid(Square square) {
+  own_block_at(square).allowed &= ~bit_of(square.column);
+  if (square.row == row_) sweep_[square.column / kWordBits].allowed &= ~bit_of(square.column);
+}
+
 std::uint64_t SweptBoard::bytes() const {
-  return (blocks_.size() * (sizeof(Block) + sizeof(Word))) + (holders_.size() * sizeof(Holder));
+  return lines_.bytes() + (blocks_.size() * sizeof(Block)) +
+         (lizards_.size() * (sizeof(Word) + sizeof(block_numbers_[0])));
 }
 
 std::vector<Square> SweptBoard::squares_of(const std::vector<Word>& bits) const {

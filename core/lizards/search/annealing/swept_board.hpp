@@ -4,9 +4,9 @@
 // lizards see each. Nearly all cells of a good placement are seen twice or more and are no use to
 // annealing, so skipping them fast is most of its speed.
 //
-// Marking every cell that a lizard sees would make moves slow. Instead a lizard marks only the top
-// cell of its column and diagonal segments, and the sweep carries those marks down from row to row,
-// shifting them for the diagonals and dropping them at trees.
+// Marking every cell that a lizard sees would make moves slow. Instead a lizard marks only the
+// first cell of each of its segments. The sweep spreads those marks along its row, and carries them
+// down from row to row, shifting them for the diagonals and dropping them at trees.
 
 #include <array>
 #include <bit>
@@ -14,7 +14,7 @@
 #include <vector>
 
 #include "core/base/bit_set.hpp"
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/annealing/line_pieces.hpp"
 
 namespace sightline::lizards {
 
@@ -26,7 +26,7 @@ class SweptBoard {
     int count = 0;
   };
 
-  explicit SweptBoard(SharedSegments segments);
+  explicit SweptBoard(const Segments& segments);
 
   int side() const { return side_; }
   int words_per_row() const { return words_per_row_; }
@@ -42,29 +42,37 @@ class SweptBoard {
   void next_row() {
     row_ = row_ + 1 == side() ? 0 : row_ + 1;
     const Word keep = row_ == 0 ? 0 : ~Word{0};
-    const Block* blocks = &blocks_[index_of(row_, 0)];
-    Word from_left = 0;
+    const std::uint32_t* numbers = &block_numbers_[index_of({row_, 0})];
+    Word row_from_left = 0;
+    Word falling_from_left = 0;
     for (int word = 0; word < words_per_row_; ++word) {
-      auto& [column, falling, rising] = carried_[word];
-      const Block& block = blocks[word];
+      auto& [row, column, falling, rising] = sweep_[word].seen;
+      const Block block = blocks_[numbers[word]];
+      sweep_[word].allowed = block.allowed;
+      // Adding one to the first bit of a run of ones clears the whole run.
+      row = block.clear & ~(block.clear + (block.marks[kRow] | (row_from_left & block.clear)));
+      row_from_left = row >> kLastBit;
+
       const Word clear = block.clear & keep;
-      const Word from_right = carried_[word + 1][2] << (kWordBits - 1);
-      const Word to_right = falling >> (kWordBits - 1);
+      const Word rising_from_right = sweep_[word + 1].seen[3] << kLastBit;
+      const Word falling_to_right = falling >> kLastBit;
       column = (column & clear) | block.marks[1];
-      falling = (((falling << 1) | from_left) & clear) | block.marks[2];
-      rising = (((rising >> 1) | from_right) & clear) | block.marks[3];
-      from_left = to_right;
+      falling = (((falling << 1) | falling_from_left) & clear) | block.marks[2];
+      rising = (((rising >> 1) | rising_from_right) & clear) | block.marks[3];
+      falling_from_left = falling_to_right;
     }
   }
 
-  /// The first column of the sweep's row, from `column` on, where a lizard may go and at most
-  /// `Times` others see it. If there is none before `end`, the answer is `end` or more.
+  // Each `column` below names a cell of the sweep's row.
+
+  /// The first column, from `column` on, where a lizard may go and at most `Times` others see it.
+  /// If there is none before `end`, the answer is `end` or more.
   template <int Times>
   int next_seen_at_most(int column, int end) const {
-    Word wanted = ~(bit_of(column) - 1);
+    Word wanted = -bit_of(column);
     for (unsigned word = column / kWordBits; word * kWordBits < static_cast<unsigned>(end);
          ++word) {
-      const Word cells = seen_at_most<Times>(word) & wanted;
+      const Word cells = sweep_[word].seen_at_most<Times>() & wanted;
       if (cells != 0) return static_cast<int>(word * kWordBits) + std::countr_zero(cells);
       wanted = ~Word{0};
     }
@@ -72,108 +80,119 @@ class SweptBoard {
   }
 
   /// True if a lizard may go there, and none is.
-  bool is_vacant(Square square) const {
-    const std::size_t index = index_of(square);
-    return (blocks_[index].allowed & ~lizards_[index] & bit_of(square.column)) != 0;
+  bool is_vacant(int column) const {
+    const Word allowed = sweep_[column / kWordBits].allowed;
+    return (allowed & ~lizards_[index_of({row_, column})] & bit_of(column)) != 0;
   }
 
-  Rivals rivals(const Crossing& crossing) const {
+  int times_seen(int column) const {
+    int times = 0;
+    for (const Word seen : sweep_[column / kWordBits].seen) {
+      times += int{(seen & bit_of(column)) != 0};
+    }
+    return times;
+  }
+
+  /// The cell must be vacant.
+  Rivals rivals(int column) const {
+    // Gathering the directions first spares a branch for each.
+    unsigned directions = 0;
+    for (int direction = 0; direction < kDirections; ++direction) {
+      const Word seen = sweep_[column / kWordBits].seen[direction];
+      directions |= unsigned{(seen & bit_of(column)) != 0} << direction;
+    }
     Rivals found;
-    for (const Segment segment : crossing) {
-      const Holder holder = holders_[segment];
-      found.squares[found.count] = {holder.row, holder.column};
-      found.count += int{holder.row != kNobody.row};
+    for (; directions != 0; directions &= directions - 1) {
+      found.squares[found.count++] =
+          lines_.lizard_in_segment_at({row_, column}, std::countr_zero(directions));
     }
     return found;
   }
 
-  Crossing through(Square square) const { return segments_->through(square); }
-  Segments::Extent extent(Segment segment) const { return segments_->extent(segment); }
+  LinePieces::Span row_segment_at(int column) const {
+    return lines_.segment_at({row_, column}, kRow);
+  }
 
   /// Nobody may see `square`.
-  void add(Square square, const Crossing& crossing) {
-    flip(square, crossing,
-         {static_cast<std::uint16_t>(square.row), static_cast<std::uint16_t>(square.column)});
+  void add(Square square) {
+    flip(square);
     ++size_;
   }
   void remove(Square square) {
-    flip(square, through(square), kNobody);
+    flip(square);
     --size_;
   }
 
   /// Keeps lizards from moving to `square`.
-  void forbid(Square square) { block_at(square).allowed &= ~bit_of(square.column); }
+  void forbid(Square square);
 
  private:
   /// 64 cells of a row.
   struct Block {
-    Word clear = 0;    ///< No tree.
-    Word allowed = 0;  ///< Nor anything else against a lizard.
-    /// Taken segments: all the cells of a row's, and the top cell of the others.
-    std::array<Word, kDirections> marks{};
+    Word clear = 0;                         ///< No tree.
+    Word allowed = 0;                       ///< Nor anything else against a lizard.
+    std::array<Word, kDirections> marks{};  ///< The first cells of taken segments.
   };
-  struct Holder {
-    std::uint16_t row;
-    std::uint16_t column;
-  };
-  static constexpr Holder kNobody{UINT16_MAX, UINT16_MAX};
+  // Blocks in which no segment starts are shared, so a sweep of a bare nursery stays in the cache.
+  enum SharedBlock : std::uint32_t { AllTrees, AllClear, SharedBlocks };
 
-  static Word bit_of(unsigned column) { return Word{1} << (column % kWordBits); }
-  std::size_t index_of(unsigned row, unsigned word) const { return (row * words_per_row_) + word; }
+  /// 64 cells of the sweep's row.
+  struct Swept {
+    Word allowed = 0;
+    std::array<Word, kDirections> seen{};
+
+    template <int Times>
+    Word seen_at_most() const {
+      const auto [row, column, falling, rising] = seen;
+      const Word once = row | column | falling | rising;
+      const Word twice = (row & column) | (falling & rising) | ((row | column) & (falling | rising));
+      return allowed & ~(Times == 0 ? once : twice);
+    }
+  };
+
   std::size_t index_of(Square square) const {
-    return index_of(square.row, static_cast<unsigned>(square.column) / kWordBits);
+    return (square.row * words_per_row_) + (square.column / kWordBits);
   }
-  Block& block_at(Square square) { return blocks_[index_of(square)]; }
+  /// Gives the cell's word a block of its own, unless it has one.
+  Block& own_block_at(Square square);
 
-  template <int Times>
-  Word seen_at_most(unsigned word) const {
-    const Block& block = blocks_[index_of(row_, word)];
-    const auto [column, falling, rising] = carried_[word];
-    const Word row = block.marks[kRow];
-    const Word once = row | column | falling | rising;
-    const Word twice = (row & column) | (falling & rising) | ((row | column) & (falling | rising));
-    return block.allowed & ~(Times == 0 ? once : twice);
-  }
-
-  /// Calls `visit(block, bits)` for the cells of a row segment.
-  template <typename Visit>
-  void for_each_block(Segments::Extent extent, Visit visit) {
-    const unsigned last = extent.column + extent.length - 1U;
-    Block* block = &block_at({extent.row, extent.column});
-    Word bits = ~(bit_of(extent.column) - 1);
-    for (unsigned word = extent.column / kWordBits; word < last / kWordBits; ++word) {
-      visit(*block++, bits);
-      bits = ~Word{0};
-    }
-    visit(*block, bits & ((bit_of(last) << 1) - 1));
-  }
-
-  void flip(Square square, const Crossing& crossing, Holder holder) {
+  void flip(Square square) {
     lizards_[index_of(square)] ^= bit_of(square.column);
-    for (const Segment segment : crossing) holders_[segment] = holder;
-    for_each_block(segments_->extent(crossing[kRow]),
-                   [](Block& block, Word bits) { block.marks[kRow] ^= bits; });
-    for (int direction = 1; direction < kDirections; ++direction) {
-      const Segments::Extent extent = segments_->extent(crossing[direction]);
-      block_at({extent.row, extent.column}).marks[direction] ^= bit_of(extent.column);
-      // The sweep has already picked up the mark of a segment that crosses its row.
-      const int down = row_ - extent.row;
-      const auto crosses = Word{static_cast<unsigned>(down) < extent.length};
-      const unsigned column = (extent.column + (down * kStepAlong[direction].column)) & -crosses;
-      carried_[column / kWordBits][direction - 1] ^= crosses << (column % kWordBits);
-    }
+    const auto [first, end] = flip_mark(square, kRow);
+    const Word is_swept = -Word{square.row == row_};
+    for_each_word(first, end,
+                  [&](unsigned word, Word bits) { sweep_[word].seen[kRow] ^= bits & is_swept; });
+    flip_downwards<1>(square);
+    flip_downwards<2>(square);
+    flip_downwards<3>(square);
   }
 
-  SharedSegments segments_;
+  template <int Direction>
+  void flip_downwards(Square square) {
+    const auto [first, end] = flip_mark(square, Direction);
+    // The sweep has already picked up the mark of a segment that crosses its row.
+    const auto crosses = Word{row_ >= first} & Word{row_ < end};
+    const unsigned column = LinePieces::moved_to(square, Direction, row_).column & -crosses;
+    sweep_[column / kWordBits].seen[Direction] ^= crosses << (column % kWordBits);
+  }
+
+  LinePieces::Span flip_mark(Square square, int direction) {
+    lines_.flip_lizard(square, direction);
+    const LinePieces::Span segment = lines_.segment_at(square, direction);
+    const Square first = LinePieces::moved_to(square, direction, segment.first);
+    blocks_[block_numbers_[index_of(first)]].marks[direction] ^= bit_of(first.column);
+    return segment;
+  }
+
+  LinePieces lines_;
   int side_;
   int words_per_row_;
-  int row_ = 0;
+  int row_;
   std::uint32_t size_ = 0;
-  std::vector<Block> blocks_;
   std::vector<Word> lizards_;
-  std::vector<Holder> holders_;
-  /// For each word of the sweep's row, and a spare: its cells in taken columns and diagonals.
-  std::vector<std::array<Word, kDirections - 1>> carried_;
+  std::vector<std::uint32_t> block_numbers_;  ///< Laid out like `lizards_`.
+  std::vector<Block> blocks_;
+  std::vector<Swept> sweep_;  ///< With a spare at the end.
 };
 
 }  // namespace sightline::lizards

@@ -24,7 +24,7 @@ std::uint32_t count_segments(const Subproblem& part, int direction) {
 
 BitBoard::BitBoard(const Subproblem& part)
     : size_(part.size()),
-      words_((size_ + kWordBits - 1) / kWordBits),
+      words_(words_for(size_)),
       last_bits_(words_),
       safe_after_(std::size_t{size_} * words_) {
   int direction = kRow;
