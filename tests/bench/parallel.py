@@ -7,6 +7,7 @@ from harness import BIN, Run, build, duration, heading, median_run, ratio, run, 
 from harness.nurseries import FRONTIER
 
 LONG_PROOFS = ("n025-t10", "n030-t20")
+TURNS = 3
 
 
 def prove(name: str, threads: int) -> Run:
@@ -26,12 +27,13 @@ def threads() -> None:
 
 
 def web_assembly() -> None:
-    native = run([build("wasm_workload_128")]).json()
-    web = run(["node", build("wasm_workload", "web")]).json()
-    rows = [
-        [name, duration(seconds), duration(web[name]), ratio(web[name], seconds)]
-        for name, seconds in native.items()
-    ]
+    commands = [[build("wasm_workload_128")], ["node", build("wasm_workload", "web")]]
+    # They take turns, so that a busy spell of the machine does not fall on one alone.
+    turns = [[run(command).json() for command in commands] for _ in range(TURNS)]
+    rows = []
+    for name in turns[0][0]:
+        native, web = (min(turn[side][name] for turn in turns) for side in (0, 1))
+        rows.append([name, duration(native), duration(web), ratio(web, native)])
     table(["The same work", "Native, 128-bit", "WebAssembly", "Longer"], rows)
 
 

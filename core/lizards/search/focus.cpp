@@ -1,5 +1,7 @@
 #include "core/lizards/search/focus.hpp"
 
+#include <utility>
+
 namespace sightline::lizards {
 namespace {
 
@@ -27,22 +29,34 @@ void consider(Segment segment, const OpenCells& open, std::uint32_t salt, Candid
   });
 }
 
+/// One less than the fewest open cells of any live segment among these. A dead one wraps round to
+/// the largest number, which leaves a loop that the compiler turns into vector instructions.
+std::int16_t fewest_to_spare(std::span<const std::uint16_t> counts) {
+  std::int16_t fewest = INT16_MAX;
+  for (const std::uint16_t count : counts) {
+    fewest = std::min(fewest, static_cast<std::int16_t>((count - 1) & INT16_MAX));
+  }
+  return fewest;
+}
+
 /// The live segment with the fewest open cells, in the directions that have the fewest segments.
 Segment most_constrained(const OpenCells& open, Budget& budget) {
+  constexpr Segment kBatch = 64;
   const Segments& segments = open.segments();
   Segment best = 0;
-  std::uint32_t fewest = UINT32_MAX;
+  int fewest = INT16_MAX;
   for (int direction = 0; direction < kDirections; ++direction) {
     if (open.totals().live[direction] > open.totals().room()) continue;
     const Segment end = segments.first(direction + 1);
-    budget.spend((end - segments.first(direction)) / 4);
-    for (Segment segment = segments.first(direction); segment < end; ++segment) {
-      // A dead segment wraps round to the largest number.
-      if (open.in(segment)-1 >= fewest) continue;
-      fewest = open.in(segment)-1;
-      best = segment;
+    for (Segment first = segments.first(direction); first < end && fewest > 0; first += kBatch) {
+      budget.spend(kBatch / 16);
+      const int its_fewest = fewest_to_spare(open.counts(first, std::min(first + kBatch, end)));
+      if (its_fewest >= fewest) continue;
+      fewest = its_fewest;
+      best = first;
     }
   }
+  while (std::cmp_not_equal(open.in(best), fewest + 1)) ++best;
   return best;
 }
 

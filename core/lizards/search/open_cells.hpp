@@ -19,6 +19,7 @@ namespace sightline::lizards {
 struct Totals {
   std::array<std::uint32_t, kDirections> live{};  ///< Segments with an open cell, by direction.
   std::uint32_t cells = 0;
+  std::uint32_t closed_hash = 0;  ///< The same for the same cells, in whatever order they closed.
 
   int scarcest_direction() const {
     return static_cast<int>(std::ranges::min_element(live) - live.begin());
@@ -39,9 +40,14 @@ class OpenCells {
   const Segments& segments() const { return *segments_; }
   const Totals& totals() const { return *totals_; }
   std::uint32_t in(Segment segment) const { return counts_[segment]; }
+  std::span<const std::uint16_t> counts(Segment first, Segment end) const {
+    return {counts_ + first, counts_ + end};
+  }
 
   bool is_open(const Crossing& crossing) const {
-    return std::min({in(crossing[0]), in(crossing[1]), in(crossing[2]), in(crossing[3])}) > 0;
+    // One branch, not four. Counts are under 2^14, so the product cannot overflow.
+    return std::uint64_t{in(crossing[0]) * in(crossing[1])} * (in(crossing[2]) * in(crossing[3])) !=
+           0;
   }
 
   /// How many cells a lizard on this open cell would close, its own included.

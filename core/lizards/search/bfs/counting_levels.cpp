@@ -10,8 +10,14 @@
 namespace sightline::lizards {
 namespace {
 
-/// States of one level differ near the first live row, so that is enough to hash.
-constexpr Segment kCountsHashed = 64;
+/// std::equal would call memcmp, which uses no vector instructions in WebAssembly.
+bool are_equal(const std::uint16_t* some, const std::uint16_t* others, Segment size) {
+  std::uint16_t differences = 0;
+  for (Segment segment = 0; segment < size; ++segment) {
+    differences |= some[segment] ^ others[segment];
+  }
+  return differences == 0;
+}
 
 }  // namespace
 
@@ -98,19 +104,15 @@ bool CountingLevels::is_new(std::uint32_t index) {
   const std::uint16_t* counts = counts_of(next_, index);
   const Segment size = segments_->size();
   while (state.first_live_row < size && counts[state.first_live_row] == 0) ++state.first_live_row;
-  std::uint32_t hash = state.totals.cells;
-  const Segment end = std::min(size, state.first_live_row + kCountsHashed);
-  for (Segment segment = state.first_live_row; segment < end; ++segment) {
-    hash += counts[segment] * ((segment * segment * 0x9E3779B1U) >> 8);
-  }
+  const std::uint32_t hash = state.totals.closed_hash;
   for (std::uint64_t slot = scramble(hash);; ++slot) {
     std::uint32_t& entry = seen_[slot & (seen_.size() - 1)];
     if (entry == 0) {
       entry = index + 1;
       return true;
     }
-    if (next_.states[entry - 1].totals.cells == state.totals.cells &&
-        std::equal(counts, counts + size, counts_of(next_, entry - 1))) {
+    if (next_.states[entry - 1].totals.closed_hash == hash &&
+        are_equal(counts, counts_of(next_, entry - 1), size)) {
       return false;
     }
   }
