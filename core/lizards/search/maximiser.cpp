@@ -36,6 +36,7 @@ struct Maximiser::State {
   bool add_annealer();
   void gather();
   void share_best();
+  std::int64_t finding_earned_by(std::int64_t proving) const;
 
   Nursery nursery;
   SearchOptions options;
@@ -47,8 +48,10 @@ struct Maximiser::State {
   std::optional<LineWeights> line_weights;
   std::optional<Descent> descent;
 
-  bool finding = true;  ///< Which kind of work the round is for.
-  std::int64_t round_work = 0;
+  bool finding = true;          ///< Which kind of work the round is for.
+  std::int64_t round_work = 0;  ///< By the first hand.
+  std::int64_t round_hands = 1;
+  std::int64_t proving_work = 0;
   std::int64_t finding_work = 0;
   std::int64_t finding_owed = 0;  ///< Proving earns it, and finding uses it up.
   std::int64_t work_at_last_gain = 0;
@@ -108,9 +111,10 @@ std::vector<Job> Maximiser::State::proving_jobs(std::size_t hands) {
   if (!descent || descent->finished() || jobs.size() == hands) return jobs;
   std::vector<BranchAndBound>& team = descent->spread(hands - jobs.size());
   if (team.size() < 2) {
-    jobs.emplace_back([&alone = *descent](Budget& budget) {
+    jobs.emplace_back([&alone = *descent, helped = hands > jobs.size() + 1](Budget& budget) {
       const std::uint32_t before = alone.upper_bound() - alone.lower_bound();
       while (!budget.spent() && !alone.finished()) alone.step(budget);
+      if (helped && alone.can_spread()) return false;
       return !alone.finished() && alone.upper_bound() - alone.lower_bound() == before;
     });
     return jobs;
@@ -123,11 +127,7 @@ std::vector<Job> Maximiser::State::proving_jobs(std::size_t hands) {
   return jobs;
 }
 
-/// Finding gets most of the time while a proof is out of reach, half while it still gains now and
-/// then, and little once it has gained nothing for long.
 void Maximiser::State::gather() {
-  constexpr std::uint32_t kGapWithinReach = 5;
-  constexpr std::int64_t kPatience = 30;
   if (descent) descent->collect();
   if (line_weights) upper_bound = std::min(upper_bound, line_weights->upper_bound());
   if (annealed() > last_gain) {
@@ -137,18 +137,23 @@ void Maximiser::State::gather() {
   share_best();
   if (descent) upper_bound = std::min(upper_bound, descent->upper_bound());
 
-  const std::int64_t work = std::exchange(round_work, 0);
+  const std::int64_t work = std::exchange(round_work, 0) * std::exchange(round_hands, 1);
+  (finding ? finding_work : proving_work) += work;
+  finding_owed += finding ? -work : finding_earned_by(work);
+}
+
+/// Finding gets most of the time while a proof is out of reach, half while it still gains now and
+/// then, and little once it has gained nothing for long.
+std::int64_t Maximiser::State::finding_earned_by(std::int64_t proving) const {
+  constexpr std::int64_t kPatience = 30;
+  // Each lizard of the gap makes the proof some fifteen times as long.
+  constexpr std::int64_t kLongProof = 100'000'000;
+  const std::uint32_t gap = upper_bound - lizards();
   const bool stale = finding_work > kPatience * (work_at_last_gain + kShortestTurn);
-  if (finding) {
-    finding_work += work;
-    finding_owed -= work;
-  } else if (upper_bound - lizards() > kGapWithinReach) {
-    finding_owed += stale ? work : work * 6;
-  } else {
-    // One lizard apart, it may as well be the placement that is missing as the proof.
-    const int shares = upper_bound - lizards() == 1 ? 4 : 10;
-    finding_owed += stale ? work / shares : work;
-  }
+  if (gap > 2 && proving_work > kLongProof) return proving * 6;
+  if (gap > 5) return stale ? proving : proving * 6;
+  // One lizard apart, it may as well be the placement that is missing as the proof.
+  return stale ? proving / (gap == 1 ? 4 : 10) : proving;
 }
 
 /// Tells the descent what annealing has found, so that it need not find it again.
@@ -187,6 +192,7 @@ std::vector<Job> Maximiser::deal(std::size_t hands) {
           return annealer.best_size() < enough;
         });
   }
+  state.round_hands = std::ssize(jobs);
   return jobs;
 }
 

@@ -106,11 +106,11 @@ void BranchAndBound::fail() {
 }
 
 std::optional<BranchAndBound> BranchAndBound::give_away() {
-  auto* oldest = stack_.empty() ? nullptr : std::get_if<Alternative>(&stack_.front());
-  if (oldest == nullptr) return std::nullopt;
-  BranchAndBound other(std::move(oldest->goal));
+  if (!can_give_away()) return std::nullopt;
+  auto& oldest = std::get<Alternative>(stack_.front());
+  BranchAndBound other(std::move(oldest.goal));
   other.lizards_.assign(lizards_.begin(),
-                        lizards_.begin() + static_cast<std::ptrdiff_t>(oldest->placed));
+                        lizards_.begin() + static_cast<std::ptrdiff_t>(oldest.placed));
   stack_.erase(stack_.begin());
   return other;
 }

@@ -31,6 +31,9 @@ class BranchAndBound {
   /// Hands over the oldest untried branch, if there is one that stands alone. The answer is then
   /// "solved" if either search says so, and "impossible" only if both do.
   std::optional<BranchAndBound> give_away();
+  bool can_give_away() const {
+    return !stack_.empty() && std::holds_alternative<Alternative>(stack_.front());
+  }
 
  private:
   /// A branch, and the lizards that it must take.

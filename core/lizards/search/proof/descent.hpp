@@ -42,6 +42,7 @@ class Descent {
   /// Spreads the current question over as many as `hands` searches. They may be advanced on
   /// different threads; call `collect` afterwards.
   std::vector<BranchAndBound>& spread(std::size_t hands);
+  bool can_spread() const { return !team_.empty() && team_.front().can_give_away(); }
   void collect();
 
  private:
