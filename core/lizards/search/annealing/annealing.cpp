@@ -12,7 +12,8 @@ constexpr Coldness kHotPerDoubledLength = 400;
 constexpr Coldness kRange = 1'300;
 constexpr Coldness kRangePerDoubledSide = 500;
 constexpr std::uint64_t kFirstSweeps = 8;
-/// On a nearly bare nursery the cells that can lose a lizard grow as n squared, and the gains do not.
+/// On a nearly bare nursery the cells that can lose a lizard grow as n squared, and the gains do
+/// not.
 constexpr std::uint32_t kBareLength = 64;
 constexpr Coldness kHotPerDoublingWhenBare = 1'000;
 /// Any colder, and a chance would not fit in 32 bits.

@@ -73,9 +73,10 @@ class LinePieces {
   std::uint32_t index_of(Square square, int direction) const {
     const unsigned place = place_on_line(square, direction);
     // A piece goes by where it enters its band of 64 rows, which may be off the board.
-    const int entry = direction == kRow ? square.row
-                                        : square.column - (kStepAlong[direction].column *
-                                                           static_cast<int>(place % kWordBits));
+    const int entry =
+        direction == kRow
+            ? square.row
+            : square.column - (kStepAlong[direction].column * static_cast<int>(place % kWordBits));
     return (((place / kWordBits * kDirections) + direction) * pieces_per_band_) + margin_ + entry;
   }
 

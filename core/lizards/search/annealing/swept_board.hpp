@@ -145,7 +145,8 @@ class SweptBoard {
     Word seen_at_most() const {
       const auto [row, column, falling, rising] = seen;
       const Word once = row | column | falling | rising;
-      const Word twice = (row & column) | (falling & rising) | ((row | column) & (falling | rising));
+      const Word twice =
+          (row & column) | (falling & rising) | ((row | column) & (falling | rising));
       return allowed & ~(Times == 0 ? once : twice);
     }
   };
