@@ -27,7 +27,10 @@ def threads() -> None:
 
 
 def web_assembly() -> None:
-    commands = [[build("wasm_workload_128")], ["node", build("wasm_workload", "web")]]
+    commands: list[list[object]] = [
+        [build("wasm_workload_128")],
+        ["node", build("wasm_workload", "web")],
+    ]
     # They take turns, so that a busy spell of the machine does not fall on one alone.
     turns = [[run(command).json() for command in commands] for _ in range(TURNS)]
     rows = []
