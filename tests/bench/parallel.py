@@ -1,29 +1,45 @@
 """Two threads beside one, and WebAssembly beside a native build with 128-bit vectors."""
 
 import sys
-from functools import partial
+from concurrent.futures import ThreadPoolExecutor
+from statistics import mean, median
 
-from harness import BIN, Run, build, duration, heading, median_run, ratio, run, table
+from harness import BIN, build, duration, heading, ratio, run, table
 from harness.nurseries import FRONTIER
 
 LONG_PROOFS = ("n025-t10", "n030-t20")
-TURNS = 3
+# The two sides take turns, so that a busy spell of the machine does not fall on one alone.
+TURNS = 5
 
 
-def prove(name: str, threads: int) -> Run:
+def seconds_to_prove(name: str, threads: int) -> float:
     options = ["--threads", threads, "--time-limit", 60]
     done = run([BIN / "lizards", "max", FRONTIER / f"{name}.txt", "--json", *options])
     if done.json()["lizards"] != done.json()["upper_bound"]:
         sys.exit(f"{name} was not closed")
-    return done
+    return done.wall
+
+
+def seconds_to_prove_twice_at_once(name: str) -> float:
+    """Two cores that share a host are often less than two: this shows what they can give."""
+    with ThreadPoolExecutor(2) as pool:
+        return mean(pool.map(seconds_to_prove, [name, name], [1, 1]))
 
 
 def threads() -> None:
     rows = []
     for name in LONG_PROOFS:
-        one, two = (median_run(partial(prove, name, count), 3).wall for count in (1, 2))
-        rows.append([name, duration(one), duration(two), ratio(one, two)])
-    table(["`max`", "One thread", "Two", "Faster"], rows)
+        turns = [
+            (
+                seconds_to_prove(name, 1),
+                seconds_to_prove(name, 2),
+                seconds_to_prove_twice_at_once(name),
+            )
+            for _ in range(TURNS)
+        ]
+        one, two, twice = (median(times) for times in zip(*turns, strict=True))
+        rows.append([name, duration(one), duration(two), ratio(one, two), ratio(2 * one, twice)])
+    table(["`max`", "One thread", "Two", "Faster", "Two separate runs"], rows)
 
 
 def web_assembly() -> None:
@@ -31,11 +47,10 @@ def web_assembly() -> None:
         [build("wasm_workload_128")],
         ["node", build("wasm_workload", "web")],
     ]
-    # They take turns, so that a busy spell of the machine does not fall on one alone.
     turns = [[run(command).json() for command in commands] for _ in range(TURNS)]
     rows = []
     for name in turns[0][0]:
-        native, web = (min(turn[side][name] for turn in turns) for side in (0, 1))
+        native, web = (median(turn[side][name] for turn in turns) for side in (0, 1))
         rows.append([name, duration(native), duration(web), ratio(web, native)])
     table(["The same work", "Native, 128-bit", "WebAssembly", "Longer"], rows)
 
