@@ -135,7 +135,7 @@ void Annealing::end_sweep(Observer* observer) {
 /// A large board sets a record every few moves, so it is copied at most once a sweep.
 void Annealing::keep_record() {
   if (board_.size() <= record_size_) return;
-  record_ = board_.lizard_bits();
+  record_.assign(board_.lizard_bits().begin(), board_.lizard_bits().end());
   record_size_ = board_.size();
   just_recorded_ = true;
 }

@@ -8,13 +8,14 @@
 #include <vector>
 
 #include "core/base/random.hpp"
+#include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/cooling.hpp"
 #include "core/lizards/search/annealing/swept_board.hpp"
 #include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 
-class Annealing final : public Search {
+class alignas(kCacheBlock) Annealing final : public Search {
  public:
   Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed);
 

@@ -9,9 +9,9 @@
 
 #include <bit>
 #include <cstdint>
-#include <vector>
 
 #include "core/base/bit_set.hpp"
+#include "core/base/unshared.hpp"
 #include "core/lizards/search/segments.hpp"
 
 namespace sightline::lizards {
@@ -82,7 +82,7 @@ class LinePieces {
 
   int margin_;
   std::uint32_t pieces_per_band_;
-  std::vector<Piece> pieces_;
+  UnsharedVector<Piece> pieces_;
 };
 
 }  // namespace sightline::lizards

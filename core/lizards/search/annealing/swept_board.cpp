@@ -56,7 +56,7 @@ std::uint64_t SweptBoard::bytes() const {
          (lizards_.size() * (sizeof(Word) + sizeof(block_numbers_[0])));
 }
 
-std::vector<Square> SweptBoard::squares_of(const std::vector<Word>& bits) const {
+std::vector<Square> SweptBoard::squares_of(std::span<const Word> bits) const {
   std::vector<Square> squares;
   for (int index = 0; index < std::ssize(bits); ++index) {
     for (Word left = bits[index]; left != 0; left &= left - 1) {

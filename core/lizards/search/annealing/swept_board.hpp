@@ -11,9 +11,11 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/base/bit_set.hpp"
+#include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/line_pieces.hpp"
 
 namespace sightline::lizards {
@@ -35,8 +37,8 @@ class SweptBoard {
   std::uint64_t bytes() const;
 
   /// One bit a cell, row by row.
-  const std::vector<Word>& lizard_bits() const { return lizards_; }
-  std::vector<Square> squares_of(const std::vector<Word>& bits) const;
+  std::span<const Word> lizard_bits() const { return lizards_; }
+  std::vector<Square> squares_of(std::span<const Word> bits) const;
 
   /// Moves the sweep down a row, or from the last row to the first.
   void next_row() {
@@ -190,10 +192,10 @@ class SweptBoard {
   int words_per_row_;
   int row_;
   std::uint32_t size_ = 0;
-  std::vector<Word> lizards_;
-  std::vector<std::uint32_t> block_numbers_;  ///< Laid out like `lizards_`.
-  std::vector<Block> blocks_;
-  std::vector<Swept> sweep_;  ///< With a spare at the end.
+  UnsharedVector<Word> lizards_;
+  UnsharedVector<std::uint32_t> block_numbers_;  ///< Laid out like `lizards_`.
+  UnsharedVector<Block> blocks_;
+  UnsharedVector<Swept> sweep_;  ///< With a spare at the end.
 };
 
 }  // namespace sightline::lizards

@@ -9,11 +9,12 @@
 
 #include "core/base/big_count.hpp"
 #include "core/base/budget.hpp"
+#include "core/base/unshared.hpp"
 #include "core/lizards/search/counting/bit_board.hpp"
 
 namespace sightline::lizards {
 
-class Tally {
+class alignas(kCacheBlock) Tally {
  public:
   Tally(const BitBoard& board, std::uint64_t memory_limit_bytes);
 
@@ -51,8 +52,8 @@ class Tally {
   const BitBoard* board_;
   std::uint32_t words_;
   std::size_t most_slots_;
-  std::vector<Frame> frames_;
-  std::vector<Word> sets_;
+  UnsharedVector<Frame> frames_;
+  UnsharedVector<Word> sets_;
   std::size_t depth_ = 0;
   Memory memory_;
   std::uint32_t least_remembered_ = UINT32_MAX;  ///< Smaller counts are not worth looking up.
