@@ -10,10 +10,10 @@
 #include "web/bindings/browser_host.hpp"
 #include "web/bindings/events.hpp"
 #include "web/bindings/screen.hpp"
-#include "web/ui/app.hpp"
-#include "web/ui/input.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/theme.hpp"
+#include "web/ui/app/app.hpp"
+#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/theme.hpp"
 
 namespace sightline::web {
 namespace {

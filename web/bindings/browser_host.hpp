@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "web/ui/page_host.hpp"
+#include "web/ui/app/page_host.hpp"
 
 namespace sightline::web {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <utility>
 
-#include "web/ui/input.hpp"
+#include "web/ui/toolkit/input.hpp"
 
 namespace sightline::web::events {
 namespace {

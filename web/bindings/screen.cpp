@@ -7,8 +7,8 @@
 
 #include <algorithm>
 
-#include "web/ui/texture.hpp"
-#include "web/ui/theme.hpp"
+#include "web/ui/toolkit/texture.hpp"
+#include "web/ui/toolkit/theme.hpp"
 
 namespace sightline::web {
 

@@ -7,10 +7,10 @@
 
 #include "core/base/safe_text.hpp"
 #include "web/model/wording.hpp"
-#include "web/ui/fields.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::seas {
 namespace {

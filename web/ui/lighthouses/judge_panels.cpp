@@ -6,12 +6,12 @@
 #include "core/base/safe_text.hpp"
 #include "core/lighthouses/report.hpp"
 #include "web/model/wording.hpp"
-#include "web/ui/fields.hpp"
+#include "web/ui/app/tab.hpp"
 #include "web/ui/lighthouses/entry_list.hpp"
 #include "web/ui/lighthouses/panels.hpp"
-#include "web/ui/tab.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::seas {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/lighthouses/sea_art.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web {
 namespace seas {

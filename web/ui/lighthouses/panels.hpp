@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "web/model/lighthouses/sea_document.hpp"
-#include "web/ui/board_view.hpp"
-#include "web/ui/page_host.hpp"
+#include "web/ui/app/page_host.hpp"
+#include "web/ui/board/board_view.hpp"
 
 namespace sightline::web::seas {
 

@@ -3,7 +3,7 @@
 // The ships and lighthouses, as vector shapes that fill a pen's square.
 
 #include "web/model/lighthouses/scene.hpp"
-#include "web/ui/pen.hpp"
+#include "web/ui/toolkit/pen.hpp"
 
 namespace sightline::web::seas {
 

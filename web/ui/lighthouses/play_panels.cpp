@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "web/ui/fields.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/lighthouses/pieces.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::seas {
 namespace {

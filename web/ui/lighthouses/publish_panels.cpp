@@ -1,8 +1,8 @@
+#include "web/ui/board/picture.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/lighthouses/sea_art.hpp"
-#include "web/ui/picture.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::seas {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "web/model/lighthouses/scene.hpp"
-#include "web/ui/board_art.hpp"
+#include "web/ui/board/board_art.hpp"
 
 namespace sightline::web::seas {
 

@@ -1,10 +1,10 @@
 #include <limits>
 
-#include "web/ui/fields.hpp"
+#include "web/ui/app/tab.hpp"
 #include "web/ui/lighthouses/panels.hpp"
-#include "web/ui/tab.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::seas {
 

@@ -1,10 +1,10 @@
 // The buttons and settings of each mode.
 
 #include "core/lizards/random_trees.hpp"
-#include "web/ui/fields.hpp"
 #include "web/ui/nursery/panels.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {

@@ -8,11 +8,11 @@
 #include "web/model/nursery/judging.hpp"
 #include "web/model/nursery/maximising.hpp"
 #include "web/model/wording.hpp"
-#include "web/ui/charts.hpp"
-#include "web/ui/input.hpp"
 #include "web/ui/nursery/panels.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/charts.hpp"
+#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {

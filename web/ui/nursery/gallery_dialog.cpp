@@ -4,8 +4,8 @@
 #include "web/model/nursery/gallery.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/nursery/pieces.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 
-#include "web/ui/board_view.hpp"
-#include "web/ui/input.hpp"
+#include "web/ui/board/board_view.hpp"
+#include "web/ui/board/picture.hpp"
 #include "web/ui/nursery/nursery_art.hpp"
 #include "web/ui/nursery/panels.hpp"
-#include "web/ui/picture.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {

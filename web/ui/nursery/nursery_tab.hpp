@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "web/ui/page_host.hpp"
-#include "web/ui/tab.hpp"
+#include "web/ui/app/page_host.hpp"
+#include "web/ui/app/tab.hpp"
 
 namespace sightline::web::nursery {
 

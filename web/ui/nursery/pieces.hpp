@@ -1,6 +1,6 @@
 #pragma once
 
-#include "web/ui/pen.hpp"
+#include "web/ui/toolkit/pen.hpp"
 
 namespace sightline::web::nursery {
 

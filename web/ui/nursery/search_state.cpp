@@ -7,10 +7,10 @@
 
 #include "web/model/nursery/narration.hpp"
 #include "web/model/wording.hpp"
-#include "web/ui/charts.hpp"
 #include "web/ui/nursery/panels.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/text.hpp"
+#include "web/ui/toolkit/charts.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/text.hpp"
 
 namespace sightline::web::nursery {
 namespace {

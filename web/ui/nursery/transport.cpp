@@ -1,10 +1,10 @@
 #include "web/model/nursery/narration.hpp"
 #include "web/model/wording.hpp"
-#include "web/ui/fields.hpp"
 #include "web/ui/nursery/panels.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {

@@ -1,4 +1,4 @@
-#include "web/ui/charts.hpp"
+#include "web/ui/toolkit/charts.hpp"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "web/model/wording.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/text.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/text.hpp"
 
 namespace sightline::web {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "web/ui/pen.hpp"
+#include "web/ui/toolkit/pen.hpp"
 
 namespace sightline::web {
 

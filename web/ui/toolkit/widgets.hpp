@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "web/ui/icons.hpp"
+#include "web/ui/toolkit/icons.hpp"
 
 namespace sightline::web {
 

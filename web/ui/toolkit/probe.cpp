@@ -1,4 +1,4 @@
-#include "web/ui/probe.hpp"
+#include "web/ui/toolkit/probe.hpp"
 
 #include <imgui_internal.h>
 

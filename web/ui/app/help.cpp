@@ -1,10 +1,10 @@
-#include "web/ui/help.hpp"
+#include "web/ui/app/help.hpp"
 
 #include <array>
 #include <span>
 
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web {
 namespace {

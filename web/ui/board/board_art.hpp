@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "core/base/grid.hpp"
-#include "web/ui/pen.hpp"
-#include "web/ui/texture.hpp"
+#include "web/ui/toolkit/pen.hpp"
+#include "web/ui/toolkit/texture.hpp"
 
 namespace sightline::web {
 

@@ -4,8 +4,8 @@
 
 #include <string_view>
 
-#include "web/ui/icons.hpp"
-#include "web/ui/theme.hpp"
+#include "web/ui/toolkit/icons.hpp"
+#include "web/ui/toolkit/theme.hpp"
 
 namespace sightline::web {
 

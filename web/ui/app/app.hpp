@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "web/model/workspace.hpp"
-#include "web/ui/page_host.hpp"
-#include "web/ui/tab.hpp"
+#include "web/ui/app/page_host.hpp"
+#include "web/ui/app/tab.hpp"
 
 namespace sightline::web {
 
-/// The frame round the tabs: the header, and the layout of the panels.
+/// The frame round the tabs: the header, and the shortcuts.
 class App {
  public:
   explicit App(PageHost& host);
@@ -25,8 +25,6 @@ class App {
   void draw_header(float width);
   void draw_tab_switch(float width);
   void draw_file_buttons(bool labelled);
-  void draw_columns(ImVec2 size);
-  void draw_stack(ImVec2 size);
 
   PageHost* host_;
   std::vector<std::unique_ptr<Tab>> tabs_;

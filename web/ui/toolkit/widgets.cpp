@@ -1,11 +1,11 @@
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 #include <imgui_internal.h>
 
 #include <algorithm>
 
-#include "web/ui/probe.hpp"
-#include "web/ui/text.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/text.hpp"
 
 namespace sightline::web {
 namespace {

@@ -1,4 +1,4 @@
-#include "web/ui/input.hpp"
+#include "web/ui/toolkit/input.hpp"
 
 #include <imgui_internal.h>
 

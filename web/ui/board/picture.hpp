@@ -2,8 +2,8 @@
 
 #include <string_view>
 
-#include "web/ui/board_art.hpp"
-#include "web/ui/page_host.hpp"
+#include "web/ui/app/page_host.hpp"
+#include "web/ui/board/board_art.hpp"
 
 namespace sightline::web {
 

@@ -1,4 +1,4 @@
-#include "web/ui/pen.hpp"
+#include "web/ui/toolkit/pen.hpp"
 
 #include <cfloat>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "web/ui/fields.hpp"
+#include "web/ui/toolkit/fields.hpp"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "web/ui/input.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/text.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web {
 namespace {

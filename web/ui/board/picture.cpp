@@ -1,4 +1,4 @@
-#include "web/ui/picture.hpp"
+#include "web/ui/board/picture.hpp"
 
 #include <GLES3/gl3.h>
 #include <imgui_impl_opengl3.h>

@@ -1,4 +1,4 @@
-#include "web/ui/board_art.hpp"
+#include "web/ui/board/board_art.hpp"
 
 #include <imgui_internal.h>
 

@@ -1,4 +1,4 @@
-#include "web/ui/theme.hpp"
+#include "web/ui/toolkit/theme.hpp"
 
 #include <imgui_internal.h>
 

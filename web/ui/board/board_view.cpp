@@ -1,4 +1,4 @@
-#include "web/ui/board_view.hpp"
+#include "web/ui/board/board_view.hpp"
 
 #include <imgui_internal.h>
 
@@ -7,9 +7,9 @@
 #include <cstdlib>
 #include <string>
 
-#include "web/ui/input.hpp"
-#include "web/ui/probe.hpp"
-#include "web/ui/widgets.hpp"
+#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web {
 namespace {

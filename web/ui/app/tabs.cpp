@@ -1,4 +1,4 @@
-#include "web/ui/tabs.hpp"
+#include "web/ui/app/tabs.hpp"
 
 #include "web/ui/lighthouses/lighthouse_tab.hpp"
 #include "web/ui/nursery/nursery_tab.hpp"

@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "web/ui/page_host.hpp"
-#include "web/ui/tab.hpp"
+#include "web/ui/app/page_host.hpp"
+#include "web/ui/app/tab.hpp"
 
 namespace sightline::web {
 

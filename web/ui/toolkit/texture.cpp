@@ -1,4 +1,4 @@
-#include "web/ui/texture.hpp"
+#include "web/ui/toolkit/texture.hpp"
 
 #include <GLES3/gl3.h>
 

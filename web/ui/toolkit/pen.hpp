@@ -5,7 +5,7 @@
 #include <initializer_list>
 #include <string_view>
 
-#include "web/ui/theme.hpp"
+#include "web/ui/toolkit/theme.hpp"
 
 namespace sightline::web {
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "web/model/document.hpp"
+#include "web/ui/toolkit/layout.hpp"
 
 namespace sightline::web {
 
@@ -38,8 +39,5 @@ class Tab {
   virtual std::string_view rules() const = 0;
   virtual std::vector<KeyHelp> keys() const = 0;
 };
-
-/// Whether the panels are stacked in one scrolling column, where each is as tall as its content.
-bool panels_stacked();
 
 }  // namespace sightline::web

@@ -1,4 +1,4 @@
-#include "web/ui/icons.hpp"
+#include "web/ui/toolkit/icons.hpp"
 
 #include <numbers>
 

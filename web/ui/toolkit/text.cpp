@@ -1,4 +1,4 @@
-#include "web/ui/text.hpp"
+#include "web/ui/toolkit/text.hpp"
 
 #include <imgui_internal.h>
 
@@ -6,8 +6,8 @@
 #include <cfloat>
 #include <string>
 
-#include "web/ui/icons.hpp"
-#include "web/ui/probe.hpp"
+#include "web/ui/toolkit/icons.hpp"
+#include "web/ui/toolkit/probe.hpp"
 
 namespace sightline::web {
 namespace {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "web/model/camera.hpp"
-#include "web/ui/board_art.hpp"
+#include "web/ui/board/board_art.hpp"
 
 namespace sightline::web {
 

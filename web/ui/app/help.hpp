@@ -1,7 +1,7 @@
 #pragma once
 
-#include "web/ui/page_host.hpp"
-#include "web/ui/tab.hpp"
+#include "web/ui/app/page_host.hpp"
+#include "web/ui/app/tab.hpp"
 
 namespace sightline::web {
 

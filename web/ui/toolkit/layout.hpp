@@ -1,0 +1,37 @@
+#pragma once
+
+// Where the page's parts go: side by side on a wide screen, and stacked on a phone.
+
+#include <functional>
+
+namespace sightline::web {
+
+inline constexpr float kHeaderHeight = 56;
+
+/// Each function draws one part, into a panel that is ready for it.
+struct Panels {
+  using Draw = std::function<void()>;
+
+  int identity = 0;  ///< Panels keep their scroll and their controls' state apart by this.
+  Draw header;
+  Draw puzzle_switch;  ///< Called on a phone only, where the header has no room for it.
+  Draw board;
+  Draw actions;  ///< The modes and the main button, which are always on the first screen.
+  Draw tools;
+  Draw results;
+  Draw footer;  ///< A strip under the board, left out when its height is 0.
+  float footer_height = 0;
+};
+
+/// The window that fills the screen. Everything in a frame is drawn between these two.
+void begin_page();
+void end_page();
+
+void draw_panels(const Panels& panels);
+
+/// Whether the panels are stacked in one scrolling column, where each is as tall as its content.
+bool panels_stacked();
+/// Whether the board, too, is in that column.
+bool on_phone();
+
+}  // namespace sightline::web
