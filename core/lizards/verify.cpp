@@ -27,6 +27,7 @@ std::string_view name_of(Verdict verdict) {
     case Verdict::Missing: return "missing";
     case Verdict::Timeout: return "timeout";
     case Verdict::Crash: return "crash";
+    case Verdict::BuildFailed: return "build_failed";
   }
   return {};
 }

@@ -15,8 +15,16 @@
 
 namespace sightline::lizards {
 
-/// The last three are for a student who gave no answer to judge.
-enum class Verdict : std::uint8_t { Right, Wrong, Undecided, Missing, Timeout, Crash };
+/// The last four are for a student who gave no answer to judge.
+enum class Verdict : std::uint8_t {
+  Right,
+  Wrong,
+  Undecided,
+  Missing,
+  Timeout,
+  Crash,
+  BuildFailed,
+};
 
 std::string_view name_of(Verdict verdict);
 
