@@ -9,6 +9,11 @@ endforeach()
 target_include_directories(sightline_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sightline_base PUBLIC sightline_fmt Threads::Threads)
 
+# The native tests run with asserts on, however they are optimised.
+if(SIGHTLINE_TESTS AND NOT EMSCRIPTEN)
+  target_compile_options(sightline_base PUBLIC -UNDEBUG)
+endif()
+
 # One file may use AVX2, and is entered only on processors that have it.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN AND NOT MSVC
    AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm64)

@@ -31,23 +31,22 @@ std::string_view cells_of(const Line& line, std::string& buffer) {
   return buffer;
 }
 
-bool is_known(char cell, bool lizards_allowed) {
-  return cell == '0' || cell == '2' || (cell == '1' && lizards_allowed);
+bool is_known(char cell) {
+  return cell >= '0' && cell <= '2';
 }
 
-bool all_known(std::string_view cells, bool lizards_allowed) {
+bool all_known(std::string_view cells) {
   // No early exit, so that the compiler uses vector instructions.
-  const char lizard = lizards_allowed ? '1' : '0';
   unsigned char unknown = 0;
   for (const char cell : cells) {
-    unknown |= static_cast<unsigned char>(cell != '0' && cell != '2' && cell != lizard);
+    unknown |= static_cast<unsigned char>(!is_known(cell));
   }
   return unknown == 0;
 }
 
 /// Whether a line was meant as a row, even if it is a damaged one.
 bool resembles_row(std::string_view cells) {
-  const auto digits = std::ranges::count_if(cells, [](char cell) { return is_known(cell, true); });
+  const auto digits = std::ranges::count_if(cells, is_known);
   return 2 * static_cast<std::size_t>(digits) > cells.size();
 }
 
@@ -77,7 +76,7 @@ class Survey {
     }
     last_line_ = line->number;
     const std::string_view cells = cells_of(*line, buffer_);
-    if (!all_known(cells.substr(0, side()), rules_.is_answer)) {
+    if (!all_known(cells.substr(0, side()))) {
       error_ = {last_line_, describe_unknown_cell(cells)};
     } else if (cells.size() < side() || (cells.size() > side() && rules_.is_answer)) {
       error_ = {last_line_, "row " + std::to_string(rows_ + 1) + " has " +
@@ -91,11 +90,10 @@ class Survey {
 
   std::string describe_unknown_cell(std::string_view cells) const {
     std::size_t column = 0;
-    while (is_known(cells[column], rules_.is_answer)) ++column;
+    while (is_known(cells[column])) ++column;
     const std::string_view cell = cells.substr(column, first_character(cells.substr(column)).size);
     return "unknown cell " + excerpt(cell) + " at " + to_string({rows_, static_cast<int>(column)}) +
-           (rules_.is_answer ? ", expected 0 (empty), 1 (lizard) or 2 (tree)"
-                             : ", expected 0 (empty) or 2 (tree)");
+           ", expected 0 (empty), 1 (lizard) or 2 (tree)";
   }
 
   void check_rest() {
@@ -107,7 +105,7 @@ class Survey {
                                     ", expected exactly " + counted(side(), "row")};
         return;
       }
-      if (all_known(cells, false)) {
+      if (all_known(cells)) {
         note_larger(line->number);
       } else if (!std::exchange(text_seen, true)) {
         warnings_.push_back(

@@ -16,8 +16,7 @@ inline constexpr int kMostTitleLines = 10;
 
 struct BoardRules {
   int side = 0;
-  /// An answer has lizards, and exactly `side` rows and columns. A nursery has none, and may be
-  /// larger than it says.
+  /// An answer has exactly `side` rows and columns. A nursery may be larger than it says.
   bool is_answer = false;
 };
 

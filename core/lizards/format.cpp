@@ -162,13 +162,18 @@ Parsed<Answer> read_answer(std::string_view text, int side) {
                         [](Nursery board) { return Answer{std::move(board)}; });
 }
 
-std::string write_task(const Task& task) {
+std::string write_task_with_givens(const Task& task) {
   std::string text = std::string(name_of(task.algorithm)) + '\n' +
                      std::to_string(task.nursery.rows()) + '\n' + std::to_string(task.lizards) +
                      '\n';
-  const auto header_size = static_cast<std::ptrdiff_t>(text.size());
   append_board(text, task.nursery);
-  std::replace(text.begin() + header_size, text.end(), '1', '0');
+  return text;
+}
+
+std::string write_task(const Task& task) {
+  std::string text = write_task_with_givens(task);
+  const std::ptrdiff_t grid_size = std::ssize(task.nursery.cells()) + task.nursery.rows();
+  std::replace(text.end() - grid_size, text.end(), '1', '0');
   return text;
 }
 

@@ -25,7 +25,9 @@ Parsed<Task> read_task(std::string_view text, const Limits& limits = kProgramLim
 /// After OK must come exactly `side` rows of `side` cells. The board is not judged.
 Parsed<Answer> read_answer(std::string_view text, int side);
 
-/// An input file has no way to say "lizard", so any on the nursery are left out.
+/// The input file that `read_task` reads as `task`, with a 1 for each given lizard.
+std::string write_task_with_givens(const Task& task);
+/// The same with the trees alone, so that a solved board gives its bare nursery.
 std::string write_task(const Task& task);
 std::string write_answer(const Nursery& board);
 std::string write_answer(const Answer& answer);

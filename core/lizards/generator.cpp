@@ -40,8 +40,10 @@ Maximum easy_placement(const Nursery& nursery, std::uint64_t seed) {
   Random random(scramble(seed));  // Not the numbers that planted the trees.
   std::vector<Square> lizards = scatter_lizards(nursery, random);
   lizards.resize(lizards.size() - (lizards.size() / 4));
-  Maximum placement{.board = nursery, .lizards = static_cast<std::uint32_t>(lizards.size())};
+  Maximum placement{.board = nursery};
   for (const Square lizard : lizards) placement.board[lizard] = Cell::Lizard;
+  placement.lizards =
+      static_cast<std::uint32_t>(std::ranges::count(placement.board.cells(), Cell::Lizard));
   if (!judge(nursery, placement.lizards, placement.board).empty()) {
     throw std::logic_error("the judge refused a generated placement");
   }
@@ -69,6 +71,7 @@ Generated generate(const CaseRequest& request, const RunControl& control) {
 }
 
 Generated generate_on(Nursery nursery, const CaseRequest& request, const RunControl& control) {
+  if (auto conflict = conflict_among_givens(nursery)) return failure(std::move(*conflict));
   const bool easy = request.kind == CaseKind::Easy;
   Maximum best = easy ? easy_placement(nursery, request.seed)
                       : maximise(nursery, {.seed = request.seed}, control);

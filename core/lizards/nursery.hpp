@@ -1,37 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
+// The public path of `Nursery` and `Task`.
 
-#include "core/base/grid.hpp"
-
-namespace sightline::lizards {
-
-/// The values are the digits of the files.
-enum class Cell : std::uint8_t { Empty = 0, Lizard = 1, Tree = 2 };
-
-/// A square grid. Given to a search, its lizards are fixed; returned by one, they are the answer.
-using Nursery = Grid<Cell>;
-
-enum class Algorithm : std::uint8_t { Bfs, Dfs, Annealing };
-
-/// As the first line of an input file spells it.
-constexpr std::string_view name_of(Algorithm algorithm) {
-  switch (algorithm) {
-    case Algorithm::Bfs: return "BFS";
-    case Algorithm::Dfs: return "DFS";
-    case Algorithm::Annealing: return "SA";
-  }
-  return {};
-}
-
-/// What an input file asks for.
-struct Task {
-  Algorithm algorithm = Algorithm::Dfs;
-  Nursery nursery;
-  std::uint32_t lizards = 0;  ///< In all, the fixed ones included.
-
-  friend bool operator==(const Task&, const Task&) = default;
-};
-
-}  // namespace sightline::lizards
+#include "core/lizards/rules/nursery.hpp"

@@ -2,39 +2,35 @@
 
 #include <algorithm>
 #include <future>
+#include <limits>
 #include <optional>
 #include <string>
+#include <utility>
 
+#include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/counting/counter.hpp"
 #include "core/lizards/search/maximiser.hpp"
+#include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
-#include "core/lizards/search/wording.hpp"
+#include "core/lizards/search/tuning.hpp"
 
 namespace sightline::lizards {
 namespace {
 
-/// Work between two looks at the clock: a fraction of a millisecond.
-constexpr std::int64_t kSlice = 50'000;
-constexpr double kRoundSeconds = 0.02;
-constexpr double kSecondsBetweenReports = 0.2;
+using namespace tuning::driver;
 
-/// Keeps the time of one run.
-class Referee {
+/// The clock of one run: when it must stop, and when to report progress.
+class Deadline {
  public:
-  Referee(const RunControl& control, const ProgressReport& report)
+  Deadline(const RunControl& control, const ProgressReport& report)
       : control_(control), report_(report) {}
 
   double seconds() const { return stopwatch_.seconds(); }
-  bool must_stop() const {
+  bool reached() const {
     return control_.interrupted() || seconds() >= control_.time_limit_seconds;
   }
-  const char* why_stopped() const {
+  const char* reason() const {
     return control_.interrupted() ? "the run was interrupted" : "the time limit was reached";
-  }
-
-  /// Threads are not worth starting for work that is over in one round.
-  std::size_t hands() const {
-    return seconds() < kRoundSeconds ? 1 : std::max(control_.threads, 1);
   }
 
   template <typename Measure>
@@ -54,14 +50,14 @@ class Referee {
 
 /// Runs each job on a thread of its own, until one has nothing more to do or the round is over.
 /// Returns the work that the first did.
-std::int64_t play_round(const std::vector<Job>& jobs, const Referee& referee) {
-  const double end = referee.seconds() + kRoundSeconds;
+std::int64_t run_round(const std::vector<Job>& jobs, const Deadline& deadline) {
+  const double end = deadline.seconds() + kRoundSeconds;
   std::atomic<bool> over = false;
   const auto run = [&](const Job& job) {
     std::int64_t work = 0;
     do {
       Budget budget(kSlice);
-      if (!job(budget) || referee.seconds() >= end) over = true;
+      if (!job(budget) || deadline.seconds() >= end) over = true;
       work += budget.used();
     } while (!over);
     return work;
@@ -76,87 +72,124 @@ std::int64_t play_round(const std::vector<Job>& jobs, const Referee& referee) {
   return work;
 }
 
-/// More threads race copies of the search with other seeds; one thread repeats exactly.
-std::vector<Solver> make_solvers(const Task& task, SearchOptions options, int threads) {
-  const bool seed_matters = !options.textbook || task.algorithm == Algorithm::Annealing;
-  std::uint64_t count = seed_matters ? std::max(threads, 1) : 1;
+/// The options of each copy of a search that races on `threads` threads: another seed, and a share
+/// of the memory. There are fewer copies if the memory would not hold them.
+std::vector<SearchOptions> racing_options(const Nursery& nursery, SearchOptions options,
+                                          int threads) {
+  std::uint64_t count = std::max(threads, 1);
   if (count > 1) {
-    const std::uint64_t affordable =
-        options.memory_limit_bytes / (4 * bytes_to_search(task.nursery, options.textbook) + 1);
-    count = std::clamp<std::uint64_t>(affordable, 1, count);
+    const std::uint64_t needed = kBoardsPerRacer * bytes_to_search(nursery, options.textbook);
+    count = std::clamp<std::uint64_t>(options.memory_limit_bytes / (needed + 1), 1, count);
   }
   options.memory_limit_bytes /= count;
-  std::vector<Solver> solvers;
-  for (; solvers.size() < count; ++options.seed) solvers.emplace_back(task, options);
-  return solvers;
+  std::vector<SearchOptions> all;
+  for (; all.size() < count; ++options.seed) all.push_back(options);
+  return all;
+}
+
+/// Advances each racer on its own thread, and returns the outcome of the first to end.
+template <typename Racer, typename Advance>
+Outcome race(std::vector<Racer>& racers, Deadline& deadline, Advance advance) {
+  std::vector<Job> jobs;
+  jobs.reserve(racers.size());
+  for (Racer& racer : racers) {
+    jobs.emplace_back([&](Budget& budget) { return advance(racer, budget) == Status::Running; });
+  }
+  const auto has_ended = [](const Racer& racer) { return racer.status() != Status::Running; };
+  while (std::ranges::none_of(racers, has_ended) && !deadline.reached()) {
+    run_round(jobs, deadline);
+    deadline.report_if_due([&] {
+      const Statistics statistics = racers.front().statistics();
+      return Progress{0, statistics.nodes, statistics.most_lizards, 0};
+    });
+  }
+  // A verdict counts before a limit that another racer met in the same round.
+  auto first = std::ranges::find_if(racers, [&](const Racer& racer) {
+    return has_ended(racer) && racer.status() != Status::Unknown;
+  });
+  if (first == racers.end()) first = std::ranges::find_if(racers, has_ended);
+  Outcome outcome = (first == racers.end() ? racers.front() : *first).outcome();
+  if (outcome.status == Status::Running) {
+    outcome.status = Status::Unknown;
+    outcome.reason = deadline.reason();
+  }
+  outcome.seconds = deadline.seconds();
+  return outcome;
 }
 
 }  // namespace
 
 Outcome solve(const Task& task, const SearchOptions& options, const RunControl& control,
               const ProgressReport& report) {
-  Referee referee(control, report);
-  std::vector<Solver> solvers = make_solvers(task, options, control.threads);
-  std::vector<Job> jobs;
-  jobs.reserve(solvers.size());
-  for (Solver& solver : solvers) {
-    jobs.emplace_back([&](Budget& budget) { return solver.advance(budget) == Status::Running; });
+  Deadline deadline(control, report);
+  const bool seed_matters = !options.textbook || task.algorithm == Algorithm::Annealing;
+  std::vector<Solver> solvers;
+  for (const SearchOptions& own :
+       racing_options(task.nursery, options, seed_matters ? control.threads : 1)) {
+    solvers.emplace_back(task, own);
   }
-  const auto has_ended = [](const Solver& solver) { return solver.status() != Status::Running; };
-  while (std::ranges::none_of(solvers, has_ended) && !referee.must_stop()) {
-    play_round(jobs, referee);
-    referee.report_if_due([&] {
-      const Statistics statistics = solvers.front().statistics();
-      return Progress{0, statistics.nodes, statistics.most_lizards, 0};
-    });
+  return race(solvers, deadline,
+              [](Solver& solver, Budget& budget) { return solver.advance(budget); });
+}
+
+Outcome decide(Task task, const SearchOptions& options, const RunControl& control,
+               const ProgressReport& report) {
+  // The portfolios keep the time limit themselves.
+  RunControl unlimited = control;
+  unlimited.time_limit_seconds = std::numeric_limits<double>::infinity();
+  Deadline deadline(unlimited, report);
+  const std::vector<SearchOptions> all = racing_options(task.nursery, options, control.threads);
+  std::vector<Portfolio> portfolios;
+  for (const SearchOptions& own : std::span(all).first(all.size() - 1)) {
+    portfolios.emplace_back(task, own, control.time_limit_seconds);
   }
-  const auto ended = std::ranges::find_if(solvers, has_ended);
-  Outcome outcome = (ended == solvers.end() ? solvers.front() : *ended).outcome();
-  if (outcome.status == Status::Running) {
-    outcome.status = Status::Unknown;
-    outcome.reason = referee.why_stopped();
-  }
-  outcome.seconds = referee.seconds();
-  return outcome;
+  portfolios.emplace_back(std::move(task), all.back(), control.time_limit_seconds);
+  return race(portfolios, deadline, [&](Portfolio& portfolio, Budget& budget) {
+    return portfolio.advance(budget, deadline.seconds());
+  });
 }
 
 Maximum maximise(const Nursery& nursery, const SearchOptions& options, const RunControl& control,
                  const ProgressReport& report) {
-  Referee referee(control, report);
+  if (auto conflict = conflict_among_givens(nursery)) {
+    return {.board = {}, .conflict = std::move(*conflict)};
+  }
+  Deadline deadline(control, report);
   Maximiser maximiser(nursery, options);
   do {
-    if (const std::size_t hands = referee.hands(); hands == 1) {
+    // Threads are not worth starting for work that is over in one round.
+    if (control.threads <= 1 || deadline.seconds() < kRoundSeconds) {
       Budget budget(kSlice);
       maximiser.advance(budget);
     } else if (!maximiser.finished()) {
-      maximiser.gather(play_round(maximiser.deal(hands), referee));
+      maximiser.join_jobs(run_round(maximiser.fork_jobs(control.threads), deadline));
     }
-    referee.report_if_due([&] {
+    deadline.report_if_due([&] {
       return Progress{0, maximiser.nodes(), maximiser.lizards(), maximiser.upper_bound()};
     });
-  } while (!maximiser.finished() && !referee.must_stop());
+  } while (!maximiser.finished() && !deadline.reached());
   Maximum maximum = maximiser.result();
-  maximum.seconds = referee.seconds();
+  maximum.seconds = deadline.seconds();
   return maximum;
 }
 
 Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& options,
             const RunControl& control, const ProgressReport& report) {
-  Referee referee(control, report);
+  Deadline deadline(control, report);
   Counter counter(nursery, lizards, options.memory_limit_bytes);
-  while (!counter.finished() && !referee.must_stop()) {
-    counter.gather(play_round(counter.deal(std::max(control.threads, 1)), referee));
-    referee.report_if_due([&] { return Progress{0, counter.nodes(), 0, 0}; });
+  while (!counter.finished() && !deadline.reached()) {
+    counter.join_jobs(run_round(counter.fork_jobs(std::max(control.threads, 1)), deadline));
+    deadline.report_if_due([&] { return Progress{0, counter.nodes(), 0, 0}; });
   }
   Count result;
   if (const std::optional<BigCount>& answer = counter.answer()) {
     result.finished = true;
     result.placements = answer->to_string();
   } else {
-    result.reason = counter.finished() ? kOutOfMemory : referee.why_stopped();
+    result.reason = counter.finished() ? kOutOfMemory : deadline.reason();
   }
   result.nodes = counter.nodes();
-  result.seconds = referee.seconds();
+  result.seconds = deadline.seconds();
   return result;
 }
 

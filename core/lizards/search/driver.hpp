@@ -5,7 +5,8 @@
 #include <functional>
 
 #include "core/base/run_control.hpp"
-#include "core/lizards/search/outcome.hpp"
+#include "core/lizards/search/interface/outcome.hpp"
+#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 
@@ -21,6 +22,10 @@ using ProgressReport = std::function<void(const Progress&)>;
 
 Outcome solve(const Task& task, const SearchOptions& options, const RunControl& control,
               const ProgressReport& report = {});
+
+/// Finds a placement or proves that there is none, by any means: the task's algorithm is not used.
+Outcome decide(Task task, const SearchOptions& options, const RunControl& control,
+               const ProgressReport& report = {});
 
 /// Returns the best so far when a limit or an interruption ends it.
 Maximum maximise(const Nursery& nursery, const SearchOptions& options, const RunControl& control,

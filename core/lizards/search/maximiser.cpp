@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "core/lizards/search/annealing/annealing.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 #include "core/lizards/search/bounds/line_weights.hpp"
-#include "core/lizards/search/judged.hpp"
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/interface/judged.hpp"
 #include "core/lizards/search/proof/descent.hpp"
 
 namespace sightline::lizards {
@@ -74,7 +74,7 @@ Maximiser::State::State(Nursery given, const SearchOptions& given_options)
   }
   spare_bytes = options.memory_limit_bytes - board_bytes;
   segments = std::make_shared<const Segments>(nursery);
-  fixed = segments->fixed_lizards();
+  fixed = segments->given_lizards();
   upper_bound = StartingCells(*segments)->totals().room();
   const std::uint32_t cells = segments->cells();
   if (cells <= kMostCellsToReduce && Descent::bytes_for(*segments) <= spare_bytes / 2) {
@@ -178,7 +178,7 @@ bool Maximiser::finished() const {
   return !state_->segments || lizards() == upper_bound();
 }
 
-std::vector<Job> Maximiser::deal(std::size_t hands) {
+std::vector<Job> Maximiser::fork_jobs(std::size_t hands) {
   State& state = *state_;
   state.own_job = nullptr;
   std::vector<Job> jobs;
@@ -196,7 +196,7 @@ std::vector<Job> Maximiser::deal(std::size_t hands) {
   return jobs;
 }
 
-void Maximiser::gather(std::int64_t work) {
+void Maximiser::join_jobs(std::int64_t work) {
   state_->round_work += work;
   state_->gather();
 }
@@ -204,7 +204,7 @@ void Maximiser::gather(std::int64_t work) {
 bool Maximiser::advance(Budget& budget) {
   State& state = *state_;
   while (!finished() && !budget.spent()) {
-    if (!state.own_job) state.own_job = std::move(deal(1).front());
+    if (!state.own_job) state.own_job = std::move(fork_jobs(1).front());
     Budget slice(std::min(budget.left(), state.turn_length - state.round_work));
     const bool goes_on = state.own_job(slice);
     budget.spend(slice.used() + 1);

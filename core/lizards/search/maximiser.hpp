@@ -2,14 +2,14 @@
 
 #include <memory>
 
-#include "core/lizards/search/outcome.hpp"
-#include "core/lizards/search/teamwork.hpp"
+#include "core/lizards/search/interface/fork_join.hpp"
+#include "core/lizards/search/interface/outcome.hpp"
 
 namespace sightline::lizards {
 
 /// Raises the best placement and lowers the upper bound until they meet. Any fixed lizards must be
 /// safe from each other.
-class Maximiser final : public Teamwork {
+class Maximiser final : public ForkJoin {
  public:
   Maximiser(Nursery nursery, const SearchOptions& options);
   Maximiser(Maximiser&& other) noexcept;
@@ -23,8 +23,8 @@ class Maximiser final : public Teamwork {
   bool finished() const override;
 
   /// For threads, in place of `advance`.
-  std::vector<Job> deal(std::size_t hands) override;
-  void gather(std::int64_t work) override;
+  std::vector<Job> fork_jobs(std::size_t hands) override;
+  void join_jobs(std::int64_t work) override;
 
   std::uint32_t lizards() const;
   std::uint32_t upper_bound() const;

@@ -25,7 +25,7 @@ std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& s
 
 std::unique_ptr<Search> make_search(const Task& task, const SearchOptions& options) {
   const auto segments = std::make_shared<const Segments>(task.nursery);
-  return make_search(task.algorithm, segments, task.lizards - segments->fixed_lizards(), options);
+  return make_search(task.algorithm, segments, task.lizards - segments->given_lizards(), options);
 }
 
 }  // namespace sightline::lizards

@@ -1,67 +1,14 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
-#include <memory>
-#include <string_view>
-#include <vector>
-
-#include "core/base/budget.hpp"
-#include "core/lizards/nursery.hpp"
-#include "core/lizards/search/events.hpp"
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 
-enum class Status : std::uint8_t { Running, Solved, Impossible, Unknown };
-
-constexpr std::string_view name_of(Status status) {
-  switch (status) {
-    case Status::Running: return "running";
-    case Status::Solved: return "solved";
-    case Status::Impossible: return "impossible";
-    case Status::Unknown: return "unknown";
-  }
-  return {};
-}
-
-struct SearchOptions {
-  std::uint64_t seed = 1;
-  std::uint64_t memory_limit_bytes = std::uint64_t{4096} << 20;
-  bool textbook = false;  ///< As a course teaches it: no bounds, reductions or widening.
-};
-
-struct Statistics {
-  std::uint64_t nodes = 0;         ///< States queued (BFS), lizards placed (DFS), moves tried (SA).
-  std::uint64_t peak_bytes = 0;    ///< Held by the search's own tables; about what a copy costs.
-  std::uint32_t most_lizards = 0;  ///< The largest safe placement so far.
-  std::vector<std::uint64_t> levels;  ///< BFS: the size of each level of the current pass.
-  std::uint64_t dropped = 0;          ///< BFS: states left out of the current pass.
-};
-
-/// One of the three algorithms, partway through one nursery. Where it pauses makes no difference
-/// to what it does, so a copy replays the same steps.
-class Search {
- public:
-  virtual ~Search() = default;
-
-  virtual std::unique_ptr<Search> clone() const = 0;
-
-  /// Takes steps until the search ends or the budget is spent. Unknown means out of memory.
-  virtual Status advance(Budget& budget, Observer* observer) = 0;
-
-  /// The lizards that the search is looking at, without the fixed ones: the answer once it is
-  /// solved. For BFS, the state last expanded. For DFS, oldest first.
-  virtual std::vector<Square> lizards() const = 0;
-
-  virtual Statistics statistics() const = 0;
-};
-
-/// The search alone, with no prover beside it. Any fixed lizards must be safe from each other, and
+/// The search alone, with no prover beside it. Any given lizards must be safe from each other, and
 /// no more than `task.lizards`.
 std::unique_ptr<Search> make_search(const Task& task, const SearchOptions& options);
 
-/// The same, for `wanted` lizards beside the fixed ones.
+/// The same, for `wanted` lizards beside the given ones.
 std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& segments,
                                     std::uint32_t wanted, const SearchOptions& options);
 

@@ -4,16 +4,16 @@
 #include <optional>
 #include <utility>
 
-#include "core/lizards/search/judged.hpp"
+#include "core/base/safe_text.hpp"
+#include "core/lizards/search/interface/judged.hpp"
 #include "core/lizards/search/proof/prover.hpp"
-#include "core/lizards/search/wording.hpp"
+#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/tuning.hpp"
 
 namespace sightline::lizards {
 namespace {
 
-constexpr std::int64_t kFirstTurn = 5'000;
-constexpr std::int64_t kWorkOfASmallBfs = 300'000;
-constexpr std::int64_t kLongestTurn = 1'000'000;
+using namespace tuning::solver;
 
 /// Lets an observer that cancels the caller's budget stop the search, which spends from another.
 class Relay final : public Observer {
@@ -50,7 +50,6 @@ struct Solver::State {
     status = how;
     reason = std::move(why);
   }
-  bool check_fixed_lizards();
   void take_turn(Budget& budget, Observer* observer);
   void next_turn();
   void conclude(Status searched);
@@ -75,36 +74,27 @@ Solver::State::State(Task given, const SearchOptions& options)
     return;
   }
   segments = std::make_shared<const Segments>(task->nursery);
-  if (segments->fixed_lizards() > 0 && !check_fixed_lizards()) return;
-  const std::uint32_t wanted = task->lizards - segments->fixed_lizards();
+  if (segments->given_lizards() > 0) {
+    if (auto conflict = conflict_among_givens(task->nursery, task->lizards)) {
+      end(Status::Impossible, std::move(*conflict));
+      return;
+    }
+  }
+  const std::uint32_t wanted = task->lizards - segments->given_lizards();
 
-  // A quarter is left for the allocator's waste and, but for a textbook search, for the prover.
   const std::uint64_t spare_bytes = options.memory_limit_bytes - board_bytes;
   if (!options.textbook) {
-    prover.emplace(segments, wanted, spare_bytes / 8);
+    prover.emplace(segments, wanted, spare_bytes / 8 * kEighthsForProver);
     if (prover->refuted()) {
       end(Status::Impossible, prover->reason());
       return;
     }
   }
   SearchOptions own = options;
-  own.memory_limit_bytes = spare_bytes / 4 * 3;
+  own.memory_limit_bytes = spare_bytes / 8 * kEighthsForSearch;
   search = make_search(task->algorithm, segments, wanted, own);
-  // An easy nursery should be done before the prover has been woken.
-  turn_left += std::int64_t{30} * segments->cells();
-  if (task->algorithm == Algorithm::Bfs) turn_left += kWorkOfASmallBfs;
-}
-
-bool Solver::State::check_fixed_lizards() {
-  if (const auto clashes = find_clashes(task->nursery, 1); !clashes.empty()) {
-    end(Status::Impossible, "the lizards at " + to_string(clashes[0].first) + " and " +
-                                to_string(clashes[0].second) + " already see each other");
-  } else if (segments->fixed_lizards() > task->lizards) {
-    end(Status::Impossible, "the board already has " +
-                                counted(segments->fixed_lizards(), "lizard") + ", more than " +
-                                std::to_string(task->lizards));
-  }
-  return status == Status::Running;
+  turn_left += kHeadStartPerCell * segments->cells();
+  if (task->algorithm == Algorithm::Bfs) turn_left += kHeadStartOfBfs;
 }
 
 void Solver::State::take_turn(Budget& budget, Observer* observer) {
@@ -128,11 +118,11 @@ void Solver::State::take_turn(Budget& budget, Observer* observer) {
 
 /// The prover gets as long as the search while its bound is near enough to promise a proof.
 void Solver::State::next_turn() {
-  constexpr std::uint32_t kPromisingSlack = 4;
   provers_turn = !provers_turn && prover;
   if (provers_turn) {
-    const int share = task->algorithm == Algorithm::Annealing ? 2 : 1;
-    turn_left = turn_length / (prover->slack() <= kPromisingSlack ? share : 6);
+    const int ratio = task->algorithm == Algorithm::Annealing ? kTurnRatioOfAnnealing : kTurnRatio;
+    turn_left =
+        turn_length / (prover->slack() <= kPromisingSlack ? ratio : kTurnRatioWhenUnpromising);
   } else {
     turn_length = std::min(turn_length * 2, kLongestTurn);
     turn_left = turn_length;

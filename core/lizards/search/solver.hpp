@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/lizards/search/outcome.hpp"
+#include "core/lizards/search/interface/outcome.hpp"
 
 namespace sightline::lizards {
 
@@ -10,7 +10,7 @@ namespace sightline::lizards {
 /// "impossible"; a textbook search runs without it.
 class Solver {
  public:
-  /// Fixed lizards that clash, or outnumber `task.lizards`, make the task impossible.
+  /// Given lizards that clash, or outnumber `task.lizards`, make the task impossible.
   Solver(Task task, const SearchOptions& options);
   Solver(const Solver& other);
   Solver(Solver&& other) noexcept;
@@ -22,7 +22,7 @@ class Solver {
 
   Status status() const;
 
-  /// The search's current lizards, without the fixed ones.
+  /// The search's current lizards, without the given ones.
   std::vector<Square> lizards() const;
   Statistics statistics() const;
   Outcome outcome() const;

@@ -18,6 +18,22 @@ std::string describe(const lizards::Maximum& maximum) {
                          : "stopped early, so it is unknown whether more fit");
 }
 
+/// Given lizards that see each other leave no board at all, whatever the number.
+ExitStatus report_conflict(const lizards::Maximum& maximum, const std::string& destination,
+                           const Settings& settings) {
+  if (!destination.empty()) write_file(destination, lizards::write_fail());
+  tell("impossible: " + maximum.conflict);
+  if (settings.json) {
+    print_json({{"lizards", 0},
+                {"upper_bound", 0},
+                {"nodes", 0},
+                {"seconds", maximum.seconds},
+                {"status", name_of(lizards::Status::Impossible)},
+                {"reason", maximum.conflict}});
+  }
+  return ExitStatus::Done;
+}
+
 ExitStatus maximise_file(const std::string& input, const std::string& output,
                          const Settings& settings) {
   const lizards::Task task = load_task(input, settings);
@@ -26,6 +42,7 @@ ExitStatus maximise_file(const std::string& input, const std::string& output,
       begin_run(settings, {.time_limit_seconds = kMaxTimeLimitSeconds, .all_cores = true});
   const lizards::Maximum maximum =
       lizards::maximise(task.nursery, settings.search, control, search_progress());
+  if (!maximum.conflict.empty()) return report_conflict(maximum, destination, settings);
   if (!destination.empty()) write_file(destination, lizards::write_answer(maximum.board));
   if (!settings.json || maximum.lizards < maximum.upper_bound) tell(describe(maximum));
   if (settings.json) {

@@ -111,7 +111,7 @@ TEST(ReadTask, RefusesWithTheLineAndTheCause) {
       {"DFS\n2\n1\n00\n", "5: the file ends after 1 row, expected 2 rows of 2 cells"},
       {"DFS\n10000\n1\n", "4: the file ends after 0 rows"},
       {"DFS\n2\n1\n00\n\n0\n", "6: row 2 has 1 cell, expected 2"},
-      {"DFS\n2\n1\n00\n01\n", "5: unknown cell \"1\" at (2,2), expected 0 (empty) or 2 (tree)"},
+      {"DFS\n2\n1\n00\n03\n", "5: unknown cell \"3\" at (2,2), expected 0 (empty), 1 (lizard) or"},
       {"DFS\n2\n1\n0ő\n00\n", "4: unknown cell \"ő\" at (1,2)"},
       {"DFS\n2\n1\n00\nnote\n00\n", "5: unknown cell \"n\" at (2,1)"},
   };
@@ -174,6 +174,14 @@ TEST(Format, WritingThenReadingGivesTheSameValue) {
     EXPECT_EQ(read_answer(write_answer(board), side).value, Answer{board});
     EXPECT_EQ(kind_of(write_answer(board)), FileKind::Answer);
   }
+}
+
+TEST(ReadTask, TakesAOneForAGivenLizard) {
+  constexpr std::string_view kGiven = "BFS\n3\n11\n012\n000\n100\n";
+  const Task task = read_task(kGiven).value.value();
+  EXPECT_THAT(task.nursery.find_all(Cell::Lizard), ElementsAre(Square{0, 1}, Square{2, 0}));
+  EXPECT_EQ(write_task_with_givens(task), kGiven);
+  EXPECT_EQ(read_task("bfs\r3\r11\r0.0;1.0;2.0\r0 0 0\r\"1\",0,0").value, task);
 }
 
 TEST(WriteTask, LeavesLizardsOut) {

@@ -11,7 +11,7 @@
 #include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/cooling.hpp"
 #include "core/lizards/search/annealing/swept_board.hpp"
-#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 

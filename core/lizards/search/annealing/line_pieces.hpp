@@ -12,7 +12,7 @@
 
 #include "core/base/bit_set.hpp"
 #include "core/base/unshared.hpp"
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
 
 namespace sightline::lizards {
 

@@ -33,7 +33,7 @@ SweptBoard::SweptBoard(const Segments& segments)
   }
   next_row();
   for (const Segment segment : segments.taken()) {
-    segments.for_each_square(segment, [&](Square square) { forbid(square); });
+    segments.for_each_cell(segment, [&](Square square) { forbid(square); });
   }
 }
 

@@ -13,7 +13,7 @@
 #include "core/lizards/search/bfs/counting_levels.hpp"
 #include "core/lizards/search/bfs/pocket_levels.hpp"
 #include "core/lizards/search/bfs/weighing_levels.hpp"
-#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 

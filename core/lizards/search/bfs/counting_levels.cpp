@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/focus.hpp"
+#include "core/lizards/search/board/ordering.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -44,7 +44,7 @@ std::uint64_t CountingLevels::expand(std::uint64_t index, std::uint32_t needed, 
   State& state = current_.states[index];
   if (state.totals.room() < needed) return 0;
   const OpenCells open(*segments_, counts_of(current_, index), state.totals);
-  const Focus focus = choose_focus(open, needed, state.first_live_row, salt_, budget);
+  const BranchPoint focus = choose_branch_point(open, needed, state.first_live_row, salt_, budget);
   const std::size_t before = children_.size();
   const std::uint32_t closed_already = segments_->cells() - state.totals.cells;
   const bool at_random = cost_misleads(state.totals, needed);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/lizards/search/bfs/family_tree.hpp"
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 

@@ -4,7 +4,7 @@
 #include <bit>
 #include <numeric>
 
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 namespace {

@@ -12,7 +12,7 @@
 #include "core/base/bit_set.hpp"
 #include "core/base/budget.hpp"
 #include "core/lizards/search/bfs/family_tree.hpp"
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
 
 namespace sightline::lizards {
 

@@ -26,7 +26,7 @@ std::uint64_t WeighingLevels::expand(std::uint64_t index, std::uint32_t needed, 
   bytes_ -= state.bytes();
   const std::int64_t worthwhile = children_.size() < width_ ? 0 : children_.front().prospect.bound;
   std::vector<Prospect> prospects =
-      lookahead_.prospects(state, static_cast<int>(needed), worthwhile, salt_, budget);
+      lookahead_.prospects(state, static_cast<int>(needed), worthwhile, salt_, budget).children;
   for (Prospect& prospect : prospects) {
     bytes_ += prospect.rest.bytes();
     children_.push_back({std::move(prospect), index});

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 namespace {
 
 std::vector<Square> squares_of(const Segments& segments, Segment segment) {
   std::vector<Square> squares;
-  segments.for_each_square(segment, [&](Square square) { squares.push_back(square); });
+  segments.for_each_cell(segment, [&](Square square) { squares.push_back(square); });
   return squares;
 }
 

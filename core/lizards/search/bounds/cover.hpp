@@ -4,7 +4,7 @@
 
 #include "core/lizards/search/bounds/line_weights.hpp"
 #include "core/lizards/search/bounds/subproblem.hpp"
-#include "core/lizards/search/outcome.hpp"
+#include "core/lizards/search/interface/outcome.hpp"
 
 namespace sightline::lizards {
 

@@ -39,7 +39,7 @@ void LineWeights::advance(Budget& budget) {
 }
 
 void LineWeights::update_shares(Segment row) {
-  segments_->for_each_square(row, [&](Square square) {
+  segments_->for_each_cell(row, [&](Square square) {
     std::int16_t& share = shares_[next_cell_++];
     const Crossing crossing = segments_->through(square);
     int shortfall = kUnit;

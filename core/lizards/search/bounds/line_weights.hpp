@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/base/budget.hpp"
+#include "core/lizards/search/board/segments.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
-#include "core/lizards/search/segments.hpp"
 
 namespace sightline::lizards {
 

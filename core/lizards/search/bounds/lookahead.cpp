@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/lizards/search/board/ordering.hpp"
 #include "core/lizards/search/bounds/cliques.hpp"
 #include "core/lizards/search/bounds/domination.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
-#include "core/lizards/search/focus.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -57,19 +57,19 @@ Subproblem Lookahead::root(const Segments& segments, Budget& budget) {
   return whole;
 }
 
-std::vector<Prospect> Lookahead::prospects(const Subproblem& problem, int needed,
-                                           std::int64_t worthwhile, std::uint32_t salt,
-                                           Budget& budget) {
+Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64_t worthwhile,
+                               std::uint32_t salt, Budget& budget) {
   budget.spend(50 + (2 * std::ssize(problem.members)));
   std::vector<Prospect> found;
   const std::int64_t bound = problem.bound();
   const std::int64_t spare = bound - (std::int64_t{needed} * kUnit);
-  if (spare < 0) return found;
+  const auto room = static_cast<std::uint32_t>(bound / kUnit);
+  if (spare < 0) return {{}, room};
   const std::vector<SpotIndex> group = sure_group(problem, spare, salt);
   if (group.size() == 1) {
     found.push_back({problem.spots[group[0]].square, bound,
                      rest_after(problem, group[0], OpenSpots(problem.size(), 1), budget)});
-    return found;
+    return {std::move(found), room};
   }
 
   Subproblem loaded = problem;
@@ -95,7 +95,9 @@ std::vector<Prospect> Lookahead::prospects(const Subproblem& problem, int needed
           rest_after(stored, spot, relaxation_.useful_spots(lane, stored, needed), budget);
     }
   }
-  return found;
+  // With no child left, every placement of `needed` lizards has been ruled out.
+  const std::uint32_t proved = found.empty() ? static_cast<std::uint32_t>(needed - 1) : room;
+  return {std::move(found), proved};
 }
 
 }  // namespace sightline::lizards

@@ -21,6 +21,11 @@ struct Prospect {
   Subproblem rest;         ///< The spots that could still be of use.
 };
 
+struct Prospects {
+  std::vector<Prospect> children;
+  std::uint32_t room = 0;  ///< At most this many lizards fit in the problem.
+};
+
 class Lookahead {
  public:
   /// The whole nursery, with good weights to start from.
@@ -29,8 +34,8 @@ class Lookahead {
   /// If `needed` lizards fit in `problem`, then `needed` - 1 fit in the rest of some prospect, and
   /// no placement lies under two. Prospects whose bound is under `worthwhile` come without their
   /// rest.
-  std::vector<Prospect> prospects(const Subproblem& problem, int needed, std::int64_t worthwhile,
-                                  std::uint32_t salt, Budget& budget);
+  Prospects prospects(const Subproblem& problem, int needed, std::int64_t worthwhile,
+                      std::uint32_t salt, Budget& budget);
 
  private:
   Relaxation relaxation_;

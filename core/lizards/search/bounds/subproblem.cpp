@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 

@@ -14,8 +14,8 @@
 #include <span>
 #include <vector>
 
+#include "core/lizards/search/board/segments.hpp"
 #include "core/lizards/search/bounds/lanes.hpp"
-#include "core/lizards/search/segments.hpp"
 
 namespace sightline::lizards {
 

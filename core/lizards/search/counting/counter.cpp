@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/lizards/judge.hpp"
+#include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
 
 namespace sightline::lizards {
@@ -33,11 +33,11 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
       out_of_memory_(bytes_to_search(nursery, false) > memory_limit_bytes) {
   if (out_of_memory_) return;
   const auto segments = std::make_shared<const Segments>(nursery);
-  if (segments->fixed_lizards() > lizards || !find_clashes(nursery, 1).empty()) {
+  if (conflict_among_givens(nursery, lizards)) {
     answer_ = BigCount(0);
     return;
   }
-  wanted_ = lizards - segments->fixed_lizards();
+  wanted_ = lizards - segments->given_lizards();
   if (count_directly(*segments)) return;
   if (prover_.emplace(segments, wanted_, memory_limit_bytes / 8).refuted()) {
     answer_ = BigCount(0);
@@ -81,7 +81,7 @@ void Counter::begin_part() {
   next_task_ = 0;
 }
 
-std::vector<Job> Counter::deal(std::size_t hands) {
+std::vector<Job> Counter::fork_jobs(std::size_t hands) {
   constexpr SpotIndex kFewestSpotsToShare = 40;
   if (prover_ && prover_owed_ > 0) {
     // A count of 0 may be proved long before it is counted.
@@ -120,7 +120,7 @@ bool Counter::work_on(Hand& hand, Budget& budget) {
   return true;
 }
 
-void Counter::gather(std::int64_t work) {
+void Counter::join_jobs(std::int64_t work) {
   prover_owed_ += work / 8;
   const bool busy = std::ranges::any_of(hands_, [](const Hand& hand) { return hand.lizards > 0; });
   if (finished() || busy || next_task_ < task_count()) return;

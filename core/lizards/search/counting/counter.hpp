@@ -10,18 +10,18 @@
 #include <vector>
 
 #include "core/lizards/search/counting/tally.hpp"
+#include "core/lizards/search/interface/fork_join.hpp"
 #include "core/lizards/search/proof/prover.hpp"
-#include "core/lizards/search/teamwork.hpp"
 
 namespace sightline::lizards {
 
-class Counter final : public Teamwork {
+class Counter final : public ForkJoin {
  public:
   Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t memory_limit_bytes);
 
   bool finished() const override { return answer_.has_value() || out_of_memory_; }
-  std::vector<Job> deal(std::size_t hands) override;
-  void gather(std::int64_t work) override;
+  std::vector<Job> fork_jobs(std::size_t hands) override;
+  void join_jobs(std::int64_t work) override;
 
   /// Nothing if it is unfinished, or ran out of memory.
   const std::optional<BigCount>& answer() const { return answer_; }

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/lizards/search/focus.hpp"
+#include "core/lizards/search/board/ordering.hpp"
 
 namespace sightline::lizards {
 
@@ -30,7 +30,7 @@ Event CountingDive::deepen(Budget& budget) {
     return DeadEnd{depth_, totals_.room(), needed};
   }
   Segment first_live_row = stack_.empty() ? 0 : stack_.back().first_live_row;
-  const Focus focus = choose_focus(open(), needed, first_live_row, salt_, budget);
+  const BranchPoint focus = choose_branch_point(open(), needed, first_live_row, salt_, budget);
   stack_.push_back({focus.segment, first_live_row});
   return try_next(budget);
 }

@@ -9,8 +9,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/lizards/search/open_cells.hpp"
-#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
+#include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 

@@ -17,9 +17,8 @@ WeighingDive::WeighingDive(Subproblem root, std::uint32_t wanted, std::uint32_t 
 std::optional<Event> WeighingDive::step(Budget& budget) {
   budget.spend(20);
   if (stack_.size() == depth()) {
-    look_ahead(budget);
-    const std::uint32_t needed = wanted_ - depth();
-    if (stack_.back().empty()) return DeadEnd{depth(), needed - 1, needed};
+    const std::uint32_t room = look_ahead(budget);
+    if (stack_.back().empty()) return DeadEnd{depth(), room, wanted_ - depth()};
   }
   std::vector<Prospect>& untried = stack_.back();
   if (untried.empty()) {
@@ -41,8 +40,8 @@ std::optional<Event> WeighingDive::step(Budget& budget) {
   return Placed{lizards_.back(), depth(), choices};
 }
 
-void WeighingDive::look_ahead(Budget& budget) {
-  std::vector<Prospect> prospects =
+std::uint32_t WeighingDive::look_ahead(Budget& budget) {
+  auto [prospects, room] =
       lookahead_.prospects(rest_, static_cast<int>(wanted_ - depth()), 0, random_.next32(), budget);
   for (Prospect& prospect : prospects) {
     prospect.bound += random_.below(kNoise);
@@ -52,6 +51,7 @@ void WeighingDive::look_ahead(Budget& budget) {
     return std::pair(prospect.bound, prospect.square);
   });
   stack_.push_back(std::move(prospects));
+  return room;
 }
 
 }  // namespace sightline::lizards

@@ -9,7 +9,7 @@
 
 #include "core/base/random.hpp"
 #include "core/lizards/search/bounds/lookahead.hpp"
-#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 
@@ -26,7 +26,8 @@ class WeighingDive {
 
  private:
   std::uint32_t depth() const { return static_cast<std::uint32_t>(lizards_.size()); }
-  void look_ahead(Budget& budget);
+  /// Puts the children of `rest_` on the stack. Returns how many lizards it can hold at most.
+  std::uint32_t look_ahead(Budget& budget);
 
   std::uint32_t wanted_;
   Random random_;

@@ -9,8 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include "core/lizards/search/interface/search.hpp"
 #include "core/lizards/search/proof/branching.hpp"
-#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <utility>
 
+#include "core/base/safe_text.hpp"
 #include "core/lizards/search/bounds/cover.hpp"
-#include "core/lizards/search/wording.hpp"
 
 namespace sightline::lizards {
 namespace {

@@ -7,9 +7,9 @@
 #include <optional>
 #include <string>
 
+#include "core/lizards/search/board/open_cells.hpp"
 #include "core/lizards/search/bounds/line_weights.hpp"
-#include "core/lizards/search/open_cells.hpp"
-#include "core/lizards/search/outcome.hpp"
+#include "core/lizards/search/interface/outcome.hpp"
 #include "core/lizards/search/proof/descent.hpp"
 
 namespace sightline::lizards {

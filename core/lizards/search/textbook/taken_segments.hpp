@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
 
 namespace sightline::lizards {
 

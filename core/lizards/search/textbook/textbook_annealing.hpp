@@ -8,8 +8,8 @@
 
 #include "core/base/random.hpp"
 #include "core/lizards/search/annealing/cooling.hpp"
-#include "core/lizards/search/search.hpp"
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
+#include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/lizards/search/bfs/family_tree.hpp"
-#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/interface/search.hpp"
 #include "core/lizards/search/textbook/taken_segments.hpp"
 
 namespace sightline::lizards {

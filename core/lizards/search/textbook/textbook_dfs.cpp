@@ -24,7 +24,7 @@ Event TextbookDfs::go_on(Budget& budget) {
   Square first_safe;
   std::uint32_t choices = 0;
   budget.spend(board_.segments().extent(row_).length);
-  board_.segments().for_each_square(row_, [&](Square square) {
+  board_.segments().for_each_cell(row_, [&](Square square) {
     if (square.column < first_column_ || !board_.is_safe(square)) return;
     if (choices++ == 0) first_safe = square;
   });

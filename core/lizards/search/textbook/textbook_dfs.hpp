@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/lizards/search/search.hpp"
+#include "core/lizards/search/interface/search.hpp"
 #include "core/lizards/search/textbook/taken_segments.hpp"
 
 namespace sightline::lizards {

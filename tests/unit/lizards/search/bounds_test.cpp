@@ -118,7 +118,7 @@ TEST(Lookahead, AlwaysOffersAWayToTheMaximum) {
     const Subproblem root = Lookahead::root(Segments(one.nursery), budget);
     std::size_t best = 0;
     for (const Prospect& next :
-         Lookahead().prospects(root, static_cast<int>(one.room()), 0, 1, budget)) {
+         Lookahead().prospects(root, static_cast<int>(one.room()), 0, 1, budget).children) {
       best = std::max(best, ways_in(one, next.rest).size());
     }
     EXPECT_EQ(best, one.room()) << drawing_of(one.nursery);

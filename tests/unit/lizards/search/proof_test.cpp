@@ -120,11 +120,11 @@ TEST(Maximiser, ClosesInFromBothSidesWithAnyNumberOfHands) {
   const Maximum alone = maximise(nursery, {}, {.time_limit_seconds = 600});
   Maximiser maximiser(nursery, {});
   while (!maximiser.finished()) {
-    for (const Job& job : maximiser.deal(3)) {
+    for (const Job& job : maximiser.fork_jobs(3)) {
       Budget budget(30'000);
       job(budget);
     }
-    maximiser.gather(30'000);
+    maximiser.join_jobs(30'000);
     ASSERT_LE(maximiser.lizards(), alone.lizards);
     ASSERT_GE(maximiser.upper_bound(), alone.lizards);
   }

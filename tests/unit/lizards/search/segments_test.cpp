@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
 #include "tests/unit/lizards/search/support.hpp"
 
 namespace sightline::lizards::search_test {
@@ -26,7 +26,7 @@ TEST(Segments, KnowTheirCellsAcrossStretches) {
     const Segments segments(wooded((2 * kStretchLength) + 1, percent, 7));
     std::uint64_t matches = 0;
     for (Segment segment = 0; segment < segments.size(); ++segment) {
-      segments.for_each_square(segment, [&](Square square) {
+      segments.for_each_cell(segment, [&](Square square) {
         matches +=
             std::uint64_t{segments.through(square)[segments.direction_of(segment)] == segment};
       });

@@ -1,4 +1,4 @@
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
 
 #include <algorithm>
 #include <cstring>

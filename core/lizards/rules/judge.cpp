@@ -1,8 +1,10 @@
-#include "core/lizards/judge.hpp"
+#include "core/lizards/rules/judge.hpp"
 
 #include <algorithm>
 #include <array>
 #include <string>
+
+#include "core/base/safe_text.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -59,7 +61,7 @@ void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Faul
     } else if (after[index] == Cell::Tree) {
       added.push_back(square);
     } else if (before[index] == Cell::Lizard) {
-      faults.push_back({"the fixed lizard at " + to_string(square) + " is gone", {square}});
+      faults.push_back({"the given lizard at " + to_string(square) + " is gone", {square}});
     }
   }
   if (removed.size() == 1 && added.size() == 1) {
@@ -110,6 +112,18 @@ std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit) {
     }
   }
   return clashes;
+}
+
+std::optional<std::string> conflict_among_givens(const Nursery& nursery, std::uint32_t lizards) {
+  const auto given = static_cast<std::size_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
+  if (given == 0) return std::nullopt;
+  if (const std::vector<Clash> clashes = find_clashes(nursery, 1); !clashes.empty()) {
+    return "the lizards at " + to_string(clashes[0].first) + " and " +
+           to_string(clashes[0].second) + " already see each other";
+  }
+  if (given <= lizards) return std::nullopt;
+  return "the board already has " + counted(given, "lizard") + ", more than " +
+         std::to_string(lizards);
 }
 
 std::vector<Square> squares_seen_from(const Nursery& board, Square from) {

@@ -1,4 +1,4 @@
-#include "core/lizards/search/focus.hpp"
+#include "core/lizards/search/board/ordering.hpp"
 
 #include <utility>
 
@@ -17,7 +17,7 @@ bool has_few_to_spare(const Totals& totals, std::uint32_t needed) {
 }
 
 struct Candidate {
-  Focus focus{};
+  BranchPoint focus{};
   std::uint64_t rank = UINT64_MAX;
 };
 
@@ -62,12 +62,13 @@ Segment most_constrained(const OpenCells& open, Budget& budget) {
 
 /// Walks from neighbour to cheaper neighbour. The cell where that ends serves as well as the
 /// cheapest of the whole nursery, and needs no priority queue.
-Focus locally_cheapest(const OpenCells& open, Segment start, std::uint32_t salt, Budget& budget) {
+BranchPoint locally_cheapest(const OpenCells& open, Segment start, std::uint32_t salt,
+                             Budget& budget) {
   Candidate best;
   consider(start, open, salt, best, budget);
   for (std::uint64_t before = UINT64_MAX; best.rank >> 32 < before >> 32;) {
     before = best.rank;
-    const Focus from = best.focus;
+    const BranchPoint from = best.focus;
     for (const Segment segment : open.segments().through(from.square)) {
       if (segment != from.segment) consider(segment, open, salt, best, budget);
     }
@@ -81,8 +82,8 @@ bool cost_misleads(const Totals& totals, std::uint32_t needed) {
   return mean_length(totals) > kLongSegment && has_few_to_spare(totals, needed);
 }
 
-Focus choose_focus(const OpenCells& open, std::uint32_t needed, Segment& first_live_row,
-                   std::uint32_t salt, Budget& budget) {
+BranchPoint choose_branch_point(const OpenCells& open, std::uint32_t needed,
+                                Segment& first_live_row, std::uint32_t salt, Budget& budget) {
   while (open.in(first_live_row) == 0) ++first_live_row;
   if (!has_few_to_spare(open.totals(), needed)) {
     return locally_cheapest(open, first_live_row, salt, budget);

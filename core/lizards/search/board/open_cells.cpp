@@ -1,4 +1,4 @@
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -28,7 +28,7 @@ void OpenCells::close(Segment segment, Budget& budget) {
   budget.spend(2 + (2 * segments_->extent(segment).length));
   Totals totals = *totals_;
   totals.cells -= in(segment);
-  segments_->for_each_square(segment, [&](Square square) {
+  segments_->for_each_cell(segment, [&](Square square) {
     const Crossing crossing = segments_->through(square);
     if (!is_open(crossing)) return;
     totals.closed_hash += hash_of(crossing);
@@ -46,7 +46,7 @@ void OpenCells::place(Square square, Budget& budget) {
 void OpenCells::reopen(Segment segment, const std::vector<std::uint8_t>& closed, Budget& budget) {
   budget.spend(2 + (2 * segments_->extent(segment).length));
   Totals totals = *totals_;
-  segments_->for_each_square(segment, [&](Square square) {
+  segments_->for_each_cell(segment, [&](Square square) {
     const Crossing crossing = segments_->through(square);
     if (std::ranges::any_of(crossing, [&](Segment other) { return closed[other] != 0; })) return;
     ++totals.cells;

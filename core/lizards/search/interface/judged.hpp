@@ -3,7 +3,7 @@
 #include <span>
 #include <stdexcept>
 
-#include "core/lizards/judge.hpp"
+#include "core/lizards/rules/judge.hpp"
 
 namespace sightline::lizards {
 

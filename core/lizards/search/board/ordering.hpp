@@ -5,11 +5,11 @@
 
 #include <cstdint>
 
-#include "core/lizards/search/open_cells.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 
-struct Focus {
+struct BranchPoint {
   Segment segment;
   Square square;  ///< The cheapest open cell of the segment.
 };
@@ -31,7 +31,7 @@ bool cost_misleads(const Totals& totals, std::uint32_t needed);
 
 /// There must be room for `needed` lizards, at least one. `first_live_row` is a row segment before
 /// which none is live, and is moved on to the first that is.
-Focus choose_focus(const OpenCells& open, std::uint32_t needed, Segment& first_live_row,
-                   std::uint32_t salt, Budget& budget);
+BranchPoint choose_branch_point(const OpenCells& open, std::uint32_t needed,
+                                Segment& first_live_row, std::uint32_t salt, Budget& budget);
 
 }  // namespace sightline::lizards

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/base/budget.hpp"
-#include "core/lizards/search/segments.hpp"
+#include "core/lizards/search/board/segments.hpp"
 
 namespace sightline::lizards {
 
@@ -34,7 +34,7 @@ class OpenCells {
   OpenCells(const Segments& segments, std::uint16_t* counts, Totals& totals)
       : segments_(&segments), counts_(counts), totals_(&totals) {}
 
-  /// Opens every cell that no fixed lizard sees.
+  /// Opens every cell that no given lizard sees.
   void reset();
 
   const Segments& segments() const { return *segments_; }
@@ -60,7 +60,7 @@ class OpenCells {
   void for_each_in(Segment segment, Budget& budget, Visit visit) const {
     if (in(segment) == 0) return;
     budget.spend(2 + segments_->extent(segment).length);
-    segments_->for_each_square(segment, [&](Square square) {
+    segments_->for_each_cell(segment, [&](Square square) {
       const Crossing crossing = segments_->through(square);
       if (is_open(crossing)) visit(square, crossing);
     });
@@ -77,7 +77,7 @@ class OpenCells {
   Totals* totals_;
 };
 
-/// The cells that no fixed lizard sees, with the storage for them.
+/// The cells that no given lizard sees, with the storage for them.
 class StartingCells {
  public:
   explicit StartingCells(const Segments& segments)

@@ -1,0 +1,136 @@
+#pragma once
+
+// Trees cut each row, column and diagonal into segments. Two cells see each other exactly when they
+// share one, so a search needs no list of who sees whom: only which segments are taken.
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/lizards/rules/nursery.hpp"
+
+namespace sightline::lizards {
+
+/// Numbered by direction, then line by line. Row segments come first, in reading order.
+using Segment = std::uint32_t;
+
+inline constexpr int kDirections = 4;
+inline constexpr int kRow = 0;
+/// One step along a row, a column, a falling diagonal and a rising one.
+inline constexpr std::array<Square, kDirections> kStepAlong{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
+
+constexpr Square advanced(Square square, int direction, int steps) {
+  const Square step = kStepAlong[direction];
+  return {square.row + (step.row * steps), square.column + (step.column * steps)};
+}
+
+/// The column in a row, and the row in any other line.
+constexpr int place_on_line(Square square, int direction) {
+  return direction == kRow ? square.column : square.row;
+}
+
+inline constexpr unsigned kStretchLength = 256;
+
+/// The four segments through a cell, by direction.
+using Crossing = std::array<Segment, kDirections>;
+
+class Segments {
+ public:
+  struct Extent {
+    std::uint16_t row;  ///< Of the first cell in reading order.
+    std::uint16_t column;
+    std::uint16_t length;
+  };
+
+  explicit Segments(const Nursery& nursery);
+
+  int side() const { return side_; }
+  Segment size() const { return first_[kDirections]; }
+  /// Cells without a tree.
+  std::uint32_t cells() const { return cells_; }
+
+  /// The segments of a direction run from `first(direction)` up to `first(direction + 1)`.
+  Segment first(int direction) const { return first_[direction]; }
+  int direction_of(Segment segment) const {
+    return int{segment >= first_[1]} + int{segment >= first_[2]} + int{segment >= first_[3]};
+  }
+  const Extent& extent(Segment segment) const { return extents_[segment]; }
+  Square start_of(Segment segment) const { return {extent(segment).row, extent(segment).column}; }
+
+  /// `square` must not be a tree.
+  Crossing through(Square square) const {
+    return {find(square, 0), find(square, 1), find(square, 2), find(square, 3)};
+  }
+
+  template <typename Visit>
+  void for_each_cell(Segment segment, Visit visit) const {
+    const Square step = kStepAlong[direction_of(segment)];
+    Square square = start_of(segment);
+    for (int left = extent(segment).length; left > 0; --left) {
+      visit(square);
+      square = {square.row + step.row, square.column + step.column};
+    }
+  }
+
+  /// The segments that hold a given lizard.
+  const std::vector<Segment>& taken() const { return taken_; }
+  std::uint32_t given_lizards() const {
+    return static_cast<std::uint32_t>(taken_.size() / kDirections);
+  }
+
+  // Other names for two of the above, which outside programs use.
+  std::uint32_t fixed_lizards() const { return given_lizards(); }
+  template <typename Visit>
+  void for_each_square(Segment segment, Visit visit) const {
+    for_each_cell(segment, visit);
+  }
+
+ private:
+  // A segment number for each cell and direction would take 16 bytes a cell. Lines are instead cut
+  // into stretches, within which a one-byte offset is enough, and all the stretches without a tree
+  // share one block of zeros: a bare 10,000 x 10,000 nursery needs no table at all.
+  struct Stretch {
+    Segment base = 0;
+    std::uint32_t block = 0;  ///< Where its offsets start.
+  };
+
+  int line_of(Square square, int direction) const {
+    switch (direction) {
+      case 0: return square.row;
+      case 1: return side_ + square.column;
+      case 2: return (3 * side_) + square.column - square.row;
+      default: return (4 * side_) + square.column + square.row;
+    }
+  }
+  unsigned stretch_of(Square square, int direction) const {
+    return (place_on_line(square, direction) / kStretchLength * lines_) +
+           line_of(square, direction);
+  }
+  Segment find(Square square, int direction) const {
+    const Stretch stretch = stretches_[stretch_of(square, direction)];
+    return stretch.base +
+           offsets_[stretch.block + (place_on_line(square, direction) % kStretchLength)];
+  }
+
+  void cut_lines(const Nursery& nursery, int direction);
+  void add(Square start, int length, int direction);
+
+  int side_;
+  unsigned lines_;
+  std::uint32_t cells_ = 0;
+  std::array<Segment, kDirections + 1> first_{};
+  std::vector<Extent> extents_;
+  std::vector<Stretch> stretches_;
+  std::vector<std::uint8_t> offsets_;
+  std::vector<Segment> taken_;
+};
+
+/// What any search of `nursery` needs before it begins: the boards, the segments and its own
+/// tables.
+std::uint64_t bytes_to_search(const Nursery& nursery, bool lists_cells);
+
+/// Segments never change, so the copies of a search share them.
+using SharedSegments = std::shared_ptr<const Segments>;
+
+}  // namespace sightline::lizards

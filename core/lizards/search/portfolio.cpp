@@ -1,0 +1,49 @@
+#include "core/lizards/search/portfolio.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/lizards/search/tuning.hpp"
+
+namespace sightline::lizards {
+
+using tuning::portfolio::kTurns;
+
+Portfolio::Portfolio(Task task, const SearchOptions& options, double time_limit_seconds)
+    : task_(std::move(task)), options_(options), time_limit_seconds_(time_limit_seconds) {
+  start_turn(0);
+}
+
+bool Portfolio::is_last_turn() const {
+  return turn_ + 1 == kTurns.size();
+}
+
+void Portfolio::start_turn(std::size_t turn) {
+  turn_ = turn;
+  task_.algorithm = kTurns[turn].algorithm;
+  solver_.emplace(task_, options_);
+}
+
+Status Portfolio::advance(Budget& budget, double seconds) {
+  if (status() != Status::Running) return status();
+  late_ = seconds >= time_limit_seconds_;
+  if (late_) return status();
+  if (!is_last_turn() && seconds >= kTurns[turn_].until * time_limit_seconds_) {
+    start_turn(turn_ + 1);
+  }
+  // Where one algorithm runs out of memory, the next may not.
+  while (solver_->advance(budget) == Status::Unknown && !is_last_turn()) start_turn(turn_ + 1);
+  return status();
+}
+
+Outcome Portfolio::outcome() const {
+  Outcome outcome = solver_->outcome();
+  if (late_) {
+    outcome.status = Status::Unknown;
+    outcome.reason = fmt::format("the time limit of {} s was reached", time_limit_seconds_);
+  }
+  return outcome;
+}
+
+}  // namespace sightline::lizards
