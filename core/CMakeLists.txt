@@ -7,7 +7,8 @@ foreach(layer base lizards lighthouses)
   endif()
 endforeach()
 target_include_directories(sightline_base PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(sightline_base PUBLIC sightline_fmt Threads::Threads)
+target_link_libraries(sightline_base PUBLIC fmt::fmt sightline::boost sightline::system
+                                     PRIVATE sightline::utf8proc)
 
 # The native tests run with asserts on, however they are optimised.
 if(SIGHTLINE_TESTS AND NOT EMSCRIPTEN)

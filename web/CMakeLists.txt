@@ -23,7 +23,7 @@ target_link_libraries(sightline_ui PUBLIC sightline_model imgui)
 
 # Two modules: `app` draws the page, and `solver` runs jobs in a worker.
 add_executable(app bindings/app_module.cpp bindings/browser_host.cpp bindings/screen.cpp
-  bindings/events.cpp)
+  bindings/events.cpp bindings/text_decoder.cpp)
 target_link_libraries(app sightline_ui)
 add_executable(solver bindings/solver_module.cpp)
 target_link_libraries(solver sightline_model)
@@ -44,7 +44,7 @@ target_link_options(solver PRIVATE -sENVIRONMENT=worker)
 set(page_dir ${PROJECT_SOURCE_DIR}/shell/page)
 file(GLOB page_sources CONFIGURE_DEPENDS ${page_dir}/* ${PROJECT_SOURCE_DIR}/assets/*.svg)
 add_custom_command(OUTPUT ${SIGHTLINE_SITE_DIR}/index.html
-  COMMAND node ${page_dir}/build.mjs --modules $<TARGET_FILE_DIR:app> --site ${SIGHTLINE_SITE_DIR}
+  COMMAND ${SIGHTLINE_NODE} ${page_dir}/build.mjs --modules $<TARGET_FILE_DIR:app> --site ${SIGHTLINE_SITE_DIR}
     --regular ${SIGHTLINE_FONT} --bold ${SIGHTLINE_FONT_SEMIBOLD} --notices ${SIGHTLINE_SITE_NOTICES}
   DEPENDS app solver ${page_sources}
   COMMENT "Assembling the site")

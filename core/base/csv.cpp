@@ -7,33 +7,27 @@
 namespace sightline {
 namespace {
 
-bool could_be_formula(std::string_view field) {
-  const std::size_t first = field.find_first_not_of(' ');
-  return first != std::string_view::npos &&
-         std::string_view("=+-@").find(field[first]) != std::string_view::npos;
-}
-
-void append_field(std::string& text, std::string_view raw) {
-  std::string field = printable(raw);
-  if (could_be_formula(field)) field.insert(field.begin(), '\'');
-  // Semicolons too, since spreadsheets in much of Europe split on them.
-  if (field.find_first_of(",;\"") == std::string::npos) {
-    text += field;
-    return;
-  }
-  text += '"';
-  for (const char letter : field) text.append(letter == '"' ? 2 : 1, letter);
-  text += '"';
+bool could_be_formula(std::string_view text) {
+  const std::size_t first = text.find_first_not_of(" \"");
+  return first != std::string_view::npos && text.find_first_of("=+-@", first) == first;
 }
 
 }  // namespace
 
 void CsvWriter::add_row(std::span<const std::string> fields) {
-  std::string_view separator;
-  for (const std::string& field : fields) {
-    text_ += separator;
-    append_field(text_, field);
-    separator = ",";
+  for (const std::string& raw : fields) {
+    if (&raw != fields.data()) text_ += separator_;
+    const std::string field = printable(raw);
+    const bool quoted = field.find_first_of({',', ';', '"', separator_}) != std::string::npos;
+    if (quoted) text_ += '"';
+    bool starts_cell = true;
+    for (std::string_view rest = field; !rest.empty(); rest.remove_prefix(1)) {
+      if (starts_cell && could_be_formula(rest)) text_ += '\'';
+      text_.append(rest[0] == '"' ? 2 : 1, rest[0]);
+      // A spreadsheet whose locale has another separator splits on that, inside our quotes too.
+      starts_cell = (rest[0] == ';' || rest[0] == ',') && rest[0] != separator_;
+    }
+    if (quoted) text_ += '"';
   }
   text_ += "\r\n";
 }

@@ -9,12 +9,15 @@ namespace sightline {
 /// UTF-8 with a byte order mark.
 class CsvWriter {
  public:
-  /// The first row is the header. A field that could pass for a formula gets a leading apostrophe.
+  explicit CsvWriter(char separator = ',') : separator_(separator) {}
+
+  /// The first row is the header. Whatever could pass for a formula gets a leading apostrophe.
   void add_row(std::span<const std::string> fields);
 
   const std::string& text() const { return text_; }
 
  private:
+  char separator_;
   std::string text_ = "\xEF\xBB\xBF";
 };
 

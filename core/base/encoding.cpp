@@ -2,10 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <utility>
 
-#include "core/base/code_pages.hpp"
 #include "core/base/safe_text.hpp"
+#include "core/base/transcode.hpp"
 #include "core/base/unicode.hpp"
 
 namespace sightline {
@@ -16,6 +17,22 @@ using Form = Encoding::Form;
 using TextPair = std::pair<std::string_view, std::string_view>;
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+
+constexpr Charset kUtf16Little{"utf-16le", 1200, 2};
+constexpr Charset kUtf16Big{"utf-16be", 1201, 2};
+/// `Encoding::code_page` counts these.
+constexpr auto kCodePages = std::to_array<Charset>({{"windows-1250", 1250},
+                                                    {"windows-1251", 1251},
+                                                    {"windows-1252", 1252},
+                                                    {"windows-1253", 1253},
+                                                    {"windows-1254", 1254},
+                                                    {"windows-1257", 1257},
+                                                    {"iso-8859-2", 28592},
+                                                    {"iso-8859-15", 28605},
+                                                    {"cp850", 850},
+                                                    {"cp852", 852},
+                                                    {"koi8-r", 20866},
+                                                    {"macintosh", 10000}});
 
 /// Browsers too read Latin-1 as Windows-1252, which only adds to it.
 constexpr std::array<TextPair, 8> kAliases = {{{"latin1", "cp1252"},
@@ -75,45 +92,41 @@ std::optional<WideForm> wide_form_of(std::string_view bytes, Form named) {
   return std::nullopt;
 }
 
-std::string from_wide(std::string_view bytes, WideForm form) {
-  const std::size_t units = bytes.size() / form.width;
-  const auto unit = [&](std::size_t index) {
-    char32_t code = 0;
-    for (std::size_t byte = 0; byte < form.width; ++byte) {
-      const std::size_t offset = form.big_endian ? byte : form.width - 1 - byte;
-      code = (code << 8) | static_cast<unsigned char>(bytes[(index * form.width) + offset]);
-    }
-    return code;
-  };
+std::string from_wide(std::string bytes, WideForm form) {
+  bytes.resize(bytes.size() - (bytes.size() % form.width));
+  if (form.width == 2)
+    return transcode(std::move(bytes), form.big_endian ? kUtf16Big : kUtf16Little);
+  // UTF-32, which neither browsers nor Windows convert, is bare code points.
   std::string text;
-  text.reserve(units);
-  for (std::size_t index = 0; index < units; ++index) {
-    char32_t code = unit(index);
-    if (code >> 10 == 0xD800 >> 10 && index + 1 < units && unit(index + 1) >> 10 == 0xDC00 >> 10) {
-      code = 0x10000 + ((code & 0x3FF) << 10) + (unit(++index) & 0x3FF);
-    }
-    append_utf8(text, code);
+  for (auto unit = bytes.begin(); unit != bytes.end(); unit += 4) {
+    if (form.big_endian != (std::endian::native == std::endian::big)) std::reverse(unit, unit + 4);
+    append_utf8(text, std::bit_cast<char32_t>(std::array{unit[0], unit[1], unit[2], unit[3]}));
   }
   return text;
 }
 
-/// Goes line by line, since a solution file is joined from files that many people saved: a line
-/// that is well-formed UTF-8 stays as it is.
-std::string from_code_page(std::string_view bytes, const CodePage& page) {
+std::string_view take_line(std::string_view& text) {
+  const auto end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; });
+  const std::string_view line = text.substr(0, end - text.begin() + 1);
+  text.remove_prefix(line.size());
+  return line;
+}
+
+/// A solution file is joined from files that many people saved, so a line that is well-formed
+/// UTF-8 stays as it is.
+std::string from_code_page(std::string_view bytes, const Charset& page) {
+  const std::string raw = transcode(std::string(bytes), page);
+  std::string whole;
+  for (std::string_view rest = raw; !rest.empty();) {
+    // Some converters make control codes of the bytes that mean nothing.
+    const char32_t code = take_character(rest);
+    append_utf8(whole, code >= 0x80 && code < 0xA0 ? kReplacementCharacter : code);
+  }
   std::string text;
-  text.reserve(bytes.size() + (bytes.size() / 8));
-  while (!bytes.empty()) {
-    const auto end = std::ranges::find_if(bytes, [](char c) { return c == '\n' || c == '\r'; });
-    const std::string_view line = bytes.substr(0, end - bytes.begin() + 1);
-    bytes.remove_prefix(line.size());
-    if (valid_utf8_prefix(line) == line.size()) {
-      text += line;
-      continue;
-    }
-    for (const char letter : line) {
-      const auto byte = static_cast<unsigned char>(letter);
-      append_utf8(text, byte < 0x80 ? byte : page.upper_half[byte - 0x80]);
-    }
+  for (std::string_view converted = whole; !bytes.empty();) {
+    const std::string_view line = take_line(bytes);
+    const std::string_view converted_line = take_line(converted);
+    text += valid_utf8_prefix(line) == line.size() ? line : converted_line;
   }
   return text;
 }
@@ -168,7 +181,7 @@ std::optional<Encoding> encoding_named(std::string_view name) {
 
 std::string encoding_names() {
   std::string names = "utf-8, utf-16le, utf-16be, iso-8859-1";
-  for (const CodePage& page : kCodePages) names.append(", ").append(page.name);
+  for (const Charset& page : kCodePages) names.append(", ").append(page.name);
   return names;
 }
 
@@ -179,7 +192,8 @@ Parsed<std::string> decode_text(std::string bytes, Encoding encoding, const Limi
         "the file is over the limit of " + std::to_string(limits.file_bytes / kMegabyte) + " MB";
     return result;
   }
-  if (const auto form = wide_form_of(bytes, encoding.form)) bytes = from_wide(bytes, *form);
+  if (const auto form = wide_form_of(bytes, encoding.form))
+    bytes = from_wide(std::move(bytes), *form);
   if (const std::string_view kind = kind_of_non_text(bytes); !kind.empty()) {
     result.error = {1, "this is " + std::string(kind) + "; expected plain text or CSV"};
     return result;

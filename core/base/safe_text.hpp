@@ -3,6 +3,7 @@
 // Names and file names come from strangers. These keep them plain text wherever they are shown.
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -21,7 +22,9 @@ std::string excerpt(std::string_view text);
 /// The columns that printable text takes on a terminal.
 std::size_t display_width(std::string_view text);
 
-/// "1 ship", "2 ships", or with `plural`, "2 entries".
-std::string counted(std::size_t count, std::string_view noun, std::string_view plural = {});
+/// "ship" for 1, and otherwise "ships", or `plural` if there is one.
+std::string pluralised(std::uint64_t count, std::string_view noun, std::string_view plural = {});
+/// "1 ship", "2 ships".
+std::string counted(std::uint64_t count, std::string_view noun, std::string_view plural = {});
 
 }  // namespace sightline

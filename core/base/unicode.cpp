@@ -1,78 +1,75 @@
 #include "core/base/unicode.hpp"
 
+#include <utf8proc.h>
+
 #include <array>
-#include <bit>
-#include <cstdint>
-#include <cstring>
+#include <cstdlib>
+#include <memory>
 
 namespace sightline {
 namespace {
 
-/// The smallest code point of each length in bytes. A longer spelling than needed is ill-formed.
-constexpr std::array<char32_t, 5> kSmallestOfSize = {0, 0, 0x80, 0x800, 0x10000};
-
-bool is_scalar(char32_t code) {
-  return code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
 }
 
-bool is_continuation(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0) == 0x80;
-}
-
-std::size_t ascii_prefix(std::string_view text) {
-  std::size_t size = 0;
-  for (std::array<std::uint64_t, 4> words{}; size + sizeof words <= text.size();
-       size += sizeof words) {
-    std::memcpy(words.data(), &text[size], sizeof words);
-    if (((words[0] | words[1] | words[2] | words[3]) & 0x8080808080808080) != 0) break;
-  }
-  while (size < text.size() && static_cast<unsigned char>(text[size]) < 0x80) ++size;
-  return size;
+/// To Unicode these are letters of their own, but people type them without the stroke.
+utf8proc_int32_t without_stroke(utf8proc_int32_t code, void* /*context*/) {
+  const std::size_t found = std::u32string_view(U"đħıłø").find(utf8proc_tolower(code));
+  return found == std::u32string_view::npos ? code : "dhilo"[found];
 }
 
 }  // namespace
 
 Character first_character(std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const auto size = static_cast<std::size_t>(std::countl_one(lead));
-  if (size == 0) return {lead, 1};
-  if (size == 1 || size > 4 || size > text.size()) return {};
-  char32_t code = lead & (0x7FU >> size);
-  for (const char byte : text.substr(1, size - 1)) {
-    if (!is_continuation(byte)) return {};
-    code = (code << 6) | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  if (code < kSmallestOfSize[size] || !is_scalar(code)) return {};
-  return {code, size};
+  utf8proc_int32_t code = 0;
+  const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  if (size < 0) return {};
+  return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
 
 Character last_character(std::string_view text) {
-  std::size_t size = 1;
-  while (size < 4 && size < text.size() && is_continuation(text[text.size() - size])) ++size;
-  const Character found = first_character(text.substr(text.size() - size));
-  return found.size == size ? found : Character{};
+  for (std::size_t size = 1; size <= 4 && size <= text.size(); ++size) {
+    const Character found = first_character(text.substr(text.size() - size));
+    if (found.size == size && (size > 1 || found.code < 0x80)) return found;
+  }
+  return {};
+}
+
+char32_t take_character(std::string_view& text) {
+  const Character next = first_character(text);
+  text.remove_prefix(next.size);
+  return next.code;
 }
 
 void append_utf8(std::string& text, char32_t code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
-  }
-  if (!is_scalar(code)) code = kReplacementCharacter;
-  std::size_t size = 4;
-  while (code < kSmallestOfSize[size]) --size;
-  text += static_cast<char>((0xF00U >> size) | (code >> (6 * (size - 1))));
-  while (--size > 0) text += static_cast<char>(0x80U | ((code >> (6 * (size - 1))) & 0x3FU));
+  if (!utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(code))) code = kReplacementCharacter;
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code), bytes.data());
+  text.append(reinterpret_cast<const char*>(bytes.data()), size);
 }
 
 std::size_t valid_utf8_prefix(std::string_view text) {
-  std::size_t size = 0;
-  while ((size += ascii_prefix(text.substr(size))) < text.size()) {
+  // Nearly every file is ASCII, which this loop finds out with vector instructions.
+  unsigned char all_bits = 0;
+  for (const char byte : text) all_bits |= static_cast<unsigned char>(byte);
+  std::size_t size = all_bits < 0x80 ? text.size() : 0;
+  while (size < text.size()) {
     const Character next = first_character(text.substr(size));
-    if (!next.valid()) break;
+    if (next.code == kReplacementCharacter && next.size == 1) break;
     size += next.size;
   }
   return size;
+}
+
+std::string fold_for_search(std::string_view text) {
+  constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                                           UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+  utf8proc_uint8_t* folded = nullptr;
+  const auto size = utf8proc_map_custom(bytes_of(text), std::ssize(text), &folded, kOptions,
+                                        without_stroke, nullptr);
+  const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
+  return size < 0 ? std::string(text) : std::string(folded, folded + size);
 }
 
 }  // namespace sightline

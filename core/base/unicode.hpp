@@ -12,18 +12,21 @@ inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 struct Character {
   char32_t code = kReplacementCharacter;
   std::size_t size = 1;
-
-  bool valid() const { return code != kReplacementCharacter || size != 1; }
 };
 
 /// `text` must not be empty.
 Character first_character(std::string_view text);
 Character last_character(std::string_view text);
+/// Removes the first character, and returns it.
+char32_t take_character(std::string_view& text);
 
 /// Appends U+FFFD for a surrogate, or for a number past the end of Unicode.
 void append_utf8(std::string& text, char32_t code);
 
 /// How many bytes at the start of `text` are well-formed UTF-8.
 std::size_t valid_utf8_prefix(std::string_view text);
+
+/// Without case or accents, so that "nguyen" finds Nguyễn and Ábel sorts beside Abel.
+std::string fold_for_search(std::string_view text);
 
 }  // namespace sightline

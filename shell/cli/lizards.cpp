@@ -5,10 +5,6 @@ int main(int argc, char** argv) {
   using namespace sightline::cli;
 
   Settings settings;
-  const Job task_as_set = [&] { return solve_file("input.txt", "output.txt", settings); };
-  // Describing the command line would take longer than solving a classroom nursery.
-  if (argc <= 1) return run_job(task_as_set);
-
   const Program program{
       .name = "lizards",
       .summary =
@@ -23,7 +19,7 @@ int main(int argc, char** argv) {
           "lizards grade exam/cases submissions --csv marks.csv"};
   return run_program(program, argc, argv, [&](Command& root) {
     declare_settings(root, settings);
-    root.runs(task_as_set);
+    root.runs([&] { return solve_file("input.txt", "output.txt", settings); });
     declare_solve(root, settings);
     declare_max(root, settings);
     declare_count(root, settings);

@@ -7,7 +7,7 @@ export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
 configure() {
   local wrapper=env log=build/$1/configure.log
   [[ $1 == web ]] && wrapper=emcmake
-  have ccache && export CMAKE_CXX_COMPILER_LAUNCHER=ccache
+  have ccache && export CMAKE_C{,XX}_COMPILER_LAUNCHER=ccache
   mkdir -p "build/$1"
   "$wrapper" cmake --preset "$1" >"$log" 2>&1 || {
     cat "$log" >&2

@@ -64,15 +64,17 @@ use_native_environment() {
   export CXX PATH=$folder/bin:$PATH CMAKE_PREFIX_PATH=$folder
 }
 
+need_build_tools() { need_packages 'cmake ninja-build ccache git' 'cmake ninja ccache'; }
+
 need_build_packages() {
-  need_packages 'g++ cmake ninja-build ccache git libcli11-dev libfmt-dev nlohmann-json3-dev' \
-    'cmake ninja ccache cli11 fmt nlohmann-json'
+  need_build_tools
+  need_packages 'g++ libboost-dev libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev' \
+    'boost cli11 fmt nlohmann-json utf8proc'
 }
 
 need_test_packages() {
   need_build_packages
-  need_packages 'libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev python3' \
-    'googletest rapidcheck google-benchmark python'
+  need_packages 'libgtest-dev libgmock-dev librapidcheck-dev python3' 'googletest python'
 }
 
 # Debian 12's default Clang knows too little C++20, and Apple's has no libFuzzer.

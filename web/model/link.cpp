@@ -3,13 +3,13 @@
 #include <charconv>
 #include <optional>
 
+#include "web/model/base64.hpp"
+
 namespace sightline::web {
 namespace {
 
 constexpr int kVersion = 1;
 constexpr std::size_t kChecksumSize = 4;
-constexpr std::string_view kAlphabet =
-    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// FNV-1a, lowest byte first. It catches accidents, such as a link cut short by a mail program.
 Bytes checksum(std::string_view bytes) {
@@ -18,34 +18,6 @@ Bytes checksum(std::string_view bytes) {
   Bytes sum;
   for (; sum.size() < kChecksumSize; hash >>= 8) sum += static_cast<char>(hash);
   return sum;
-}
-
-std::string to_base64(std::string_view bytes) {
-  std::string text;
-  std::uint32_t pending = 0;
-  int held = 0;
-  for (const char byte : bytes) {
-    pending = (pending << 8) | static_cast<std::uint8_t>(byte);
-    for (held += 8; held >= 6; held -= 6) text += kAlphabet[(pending >> (held - 6)) & 63];
-  }
-  if (held > 0) text += kAlphabet[(pending << (6 - held)) & 63];
-  return text;
-}
-
-std::optional<Bytes> from_base64(std::string_view text) {
-  Bytes bytes;
-  std::uint32_t pending = 0;
-  int held = 0;
-  for (const char letter : text) {
-    const std::size_t digit = kAlphabet.find(letter);
-    if (digit == std::string_view::npos) return std::nullopt;
-    pending = (pending << 6) | static_cast<std::uint32_t>(digit);
-    held += 6;
-    if (held < 8) continue;
-    held -= 8;
-    bytes += static_cast<char>(pending >> held);
-  }
-  return bytes;
 }
 
 /// Removes and returns what comes before the next full stop.
@@ -69,14 +41,14 @@ Parsed<Link> refusal(std::string message) {
 
 std::string write_link(const Link& link) {
   return 'v' + std::to_string(kVersion) + '.' + link.tab + '.' +
-         to_base64(link.state + checksum(link.state));
+         to_base64url(link.state + checksum(link.state));
 }
 
 Parsed<Link> read_link(std::string_view text) {
   const int version = version_of(take_part(text));
   if (version > kVersion) return refusal("comes from a newer version of Sightline");
   const std::string_view tab = take_part(text);
-  const Bytes bytes = from_base64(text).value_or("");
+  const Bytes bytes = from_base64url(text).value_or("");
   if (version != kVersion || bytes.size() < kChecksumSize) return refusal("is damaged");
   Bytes state = bytes.substr(0, bytes.size() - kChecksumSize);
   if (!bytes.ends_with(checksum(state))) return refusal("is damaged, or was cut short");

@@ -184,7 +184,7 @@ Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& 
   Count result;
   if (const std::optional<BigCount>& answer = counter.answer()) {
     result.finished = true;
-    result.placements = answer->to_string();
+    result.placements = answer->str();
   } else {
     result.reason = counter.finished() ? kOutOfMemory : deadline.reason();
   }

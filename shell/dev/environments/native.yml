@@ -7,9 +7,10 @@ dependencies:
   - ccache
   - cli11=2
   - fmt=11
+  - libboost-headers
+  - libutf8proc
   - nlohmann_json=3
   - gtest=1
   - gmock=1
   - rapidcheck
-  - benchmark=1
   - python=3.11

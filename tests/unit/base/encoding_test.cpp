@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "core/base/code_pages.hpp"
+#include <array>
 
 namespace sightline {
 namespace {
@@ -60,8 +60,27 @@ TEST(Encoding, TakesANamedEncodingWithoutWarning) {
   EXPECT_FALSE(encoding_named("klingon"));
 }
 
-TEST(Encoding, CodePagesCoverEveryByte) {
-  for (const CodePage& page : kCodePages) EXPECT_EQ(page.upper_half.size(), 128U) << page.name;
+TEST(Encoding, KnowsEachCodePageByName) {
+  const std::initializer_list<std::array<const char*, 2>> readings = {
+      {"windows-1250", "Ĺő"}, {"windows-1251", "Ех"}, {"windows-1252", "Åõ"},
+      {"windows-1253", "Ευ"}, {"windows-1254", "Åõ"}, {"windows-1257", "Åõ"},
+      {"iso-8859-2", "Ĺő"},   {"iso-8859-15", "Åõ"},  {"cp850", "┼§"},
+      {"cp852", "┼§"},        {"koi8-r", "еУ"},       {"macintosh", "≈ı"}};
+  for (const auto& [name, text] : readings) {
+    EXPECT_EQ(decode_text("\xC5\xF5", named(name)).value, text) << name;
+  }
+}
+
+TEST(Encoding, ReadsUtf32) {
+  EXPECT_EQ(decode_text("\xFF\xFE\0\0\x51\1\0\0\x8E\xF9\1\0"s).value, "ő🦎");
+  EXPECT_EQ(decode_text("\0\0\xFE\xFF\0\0\1\x51\0\x11\0\0"s).value, "ő\uFFFD");
+}
+
+TEST(Encoding, ReplacesWhatMeansNothingAndReadsOn) {
+  const std::u16string broken = {0xFEFF, u'a', 0xD83E, u'b', 0xDD8E, u'c', 0xD83E};
+  EXPECT_EQ(decode_text(utf16(broken, false) + "x").value, "a\uFFFDb\uFFFDc\uFFFD");
+  EXPECT_EQ(decode_text("a\x81z").value, "a\uFFFDz");
+  EXPECT_EQ(decode_text("a\x81z", named("latin2")).value, "a\uFFFDz");
 }
 
 TEST(Encoding, RefusesWhatIsNotText) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/base/csv.hpp"
+#include "core/base/unicode.hpp"
 
 namespace sightline {
 namespace {
@@ -32,7 +33,25 @@ TEST(SafeText, MeasuresTerminalColumns) {
 TEST(Csv, QuotesFieldsAndDisarmsFormulas) {
   CsvWriter csv;
   csv.add_row(std::vector<std::string>{"ő", "", "a,b", "say \"hi\"", "=1+1", " @x", "a;=1"});
-  EXPECT_EQ(csv.text(), "\uFEFFő,,\"a,b\",\"say \"\"hi\"\"\",'=1+1,' @x,\"a;=1\"\r\n");
+  EXPECT_EQ(csv.text(), "\uFEFFő,,\"a,b\",\"say \"\"hi\"\"\",'=1+1,' @x,\"a;'=1\"\r\n");
+}
+
+TEST(Csv, DisarmsFormulasWhereAnotherLocaleWouldSplitAName) {
+  const auto row = [](char separator, const std::string& name) {
+    CsvWriter csv(separator);
+    csv.add_row(std::vector<std::string>{"1", name});
+    return csv.text().substr(3);
+  };
+  EXPECT_EQ(row(',', R"(a; "+1;b;@c)"), R"(1,"a;' ""+1;b;'@c")"
+                                        "\r\n");
+  EXPECT_EQ(row(',', "a,=1"), "1,\"a,=1\"\r\n");
+  EXPECT_EQ(row(';', "a,=1"), "1;\"a,'=1\"\r\n");
+}
+
+TEST(Unicode, FoldsCaseAndAccentsForSearch) {
+  EXPECT_EQ(fold_for_search("Nguyễn Đức Țurcanu Zoe\u0308 Łódź ИВАН 李明"),
+            "nguyen duc turcanu zoe lodz иван 李明");
+  EXPECT_EQ(fold_for_search(""), "");
 }
 
 }  // namespace

@@ -71,15 +71,5 @@ TEST(Count, GivesNoNumberWhenCutShort) {
   EXPECT_EQ(cut.placements, "");
 }
 
-TEST(BigCount, CarriesAndPads) {
-  BigCount sum(UINT64_MAX);
-  sum += BigCount(1);
-  EXPECT_EQ(sum.to_string(), "18446744073709551616");
-  EXPECT_EQ((sum * sum).to_string(), "340282366920938463463374607431768211456");
-  EXPECT_EQ((BigCount(1'000'000'000'000'000'000) * BigCount(1'000'000'001)).to_string(),
-            "1000000001000000000000000000");
-  EXPECT_TRUE((sum * BigCount(0)).is_zero());
-}
-
 }  // namespace
 }  // namespace sightline::lizards::search_test
