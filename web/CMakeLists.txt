@@ -23,7 +23,7 @@ target_link_libraries(sightline_ui PUBLIC sightline_model imgui)
 
 # Two modules: `app` draws the page, and `solver` runs jobs in a worker.
 add_executable(app bindings/app_module.cpp bindings/browser_host.cpp bindings/screen.cpp
-  bindings/events.cpp bindings/text_decoder.cpp)
+  bindings/surface.cpp bindings/text_decoder.cpp)
 target_link_libraries(app sightline_ui)
 add_executable(solver bindings/solver_module.cpp)
 target_link_libraries(solver sightline_model)

@@ -5,8 +5,8 @@ function element<Kind extends HTMLElement>(id: string): Kind {
 }
 
 export const canvas = element<HTMLCanvasElement>("canvas");
+export const mirror = element("mirror");
 export const filePicker = element<HTMLInputElement>("open");
-export const typing = element<HTMLInputElement>("typing");
 export const summary = element("summary");
 export const cover = element("cover");
 export const coverText = element("cover-text");

@@ -1,26 +1,22 @@
 // Draws when something has happened, and otherwise not at all.
 
 import * as dom from "./dom.ts";
+import { keepingFocus } from "./focus.ts";
+import { keyOf, updateMirror } from "./mirror.ts";
 import type { AppModule, Page } from "./modules.ts";
 import { coverWith, uncover } from "./notices.ts";
+import { MIRROR_EVENTS, type MirrorEvent } from "./surface.ts";
 
 /** ImGui may take this many frames to settle a layout. */
 const SETTLING_FRAMES = 3;
 const SAVE_AFTER_MS = 250;
-/** A window larger than this, in CSS pixels, shows the same page enlarged. */
-const FULL_SIZE = { width: 1680, height: 940 };
 
 export class Frames {
-  painted = 0;
-  /** The time spent in painted frames, for the benchmark. */
-  paintingMs = 0;
-  /** CSS pixels to one of ImGui's units. */
-  zoom = 1;
-  afterFrame: () => void = () => {};
   /** While files are being read, the last result is no longer the current one. */
   filesBeingRead = 0;
   private owed = 0;
   private requested = false;
+  private mirroring = false;
   private contextLost = false;
   private saveTimer: number | undefined;
 
@@ -43,10 +39,6 @@ export class Frames {
     document.addEventListener("visibilitychange", () => page.save());
   }
 
-  get idle(): boolean {
-    return !this.requested;
-  }
-
   request(): void {
     this.owed = SETTLING_FRAMES;
     this.schedule();
@@ -58,16 +50,29 @@ export class Frames {
     this.request();
   }
 
+  /** Tells a widget, by the next frame, what has happened to its element. */
+  note(element: Element, event: MirrorEvent, value = ""): void {
+    this.app.report(keyOf(element) ?? 0, MIRROR_EVENTS.indexOf(event), value);
+    this.request();
+  }
+
+  /** The same, at once. */
+  report(element: Element, event: MirrorEvent, value = ""): void {
+    this.note(element, event, value);
+    this.digest();
+  }
+
   /**
    * Digests input inside its own DOM event. Only there will every browser open a file picker,
    * write to the clipboard or show a phone's keyboard.
    */
   digest(): void {
-    if (this.contextLost) return;
+    // A change in the mirror can itself fire events, which must wait.
+    if (this.contextLost || this.mirroring) return this.request();
     do this.page.frame(false);
     while (this.app.inputPending());
-    this.page.frame(false);
-    this.afterFrame();
+    for (let frame = 0; frame < SETTLING_FRAMES; ++frame) this.page.frame(false);
+    this.mirror();
     this.changed();
   }
 
@@ -81,19 +86,21 @@ export class Frames {
   }
 
   private paint(): void {
-    const start = performance.now();
     for (; this.owed > 1; --this.owed) this.page.frame(false);
     const wantsMore = this.page.frame(true);
-    this.paintingMs += performance.now() - start;
-    ++this.painted;
-    dom.canvas.style.cursor = this.app.cursor();
-    this.afterFrame();
+    this.mirror();
     this.publish();
     if (wantsMore) this.schedule();
     if (document.body.dataset.ready === undefined) {
       uncover();
       document.body.dataset.ready = "";
     }
+  }
+
+  private mirror(): void {
+    this.mirroring = true;
+    keepingFocus(() => updateMirror(this.app.mirror()));
+    this.mirroring = false;
   }
 
   private publish(): void {
@@ -107,10 +114,7 @@ export class Frames {
 
   private resize(): void {
     const { clientWidth: width, clientHeight: height } = document.documentElement;
-    const room = Math.min(width / FULL_SIZE.width, height / FULL_SIZE.height);
-    this.zoom = Math.max(1, Math.floor(room * 4) / 4);
-    document.documentElement.style.setProperty("--zoom", String(this.zoom));
-    this.page.resize(width, height, this.zoom);
+    this.page.resize(width, height);
     this.request();
   }
 

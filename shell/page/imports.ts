@@ -61,7 +61,7 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
     void open(files);
   });
   addEventListener("paste", (event) => {
-    if (event.target !== dom.typing) receive(event.clipboardData);
+    if (!(event.target instanceof HTMLInputElement)) receive(event.clipboardData);
   });
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     const onDrag = (event: DragEvent) => {

@@ -1,97 +1,107 @@
-// Keys, and text by way of a hidden field: only a real field gets accents, other scripts, pasted
-// text and a phone's keyboard.
+// The keys that the browser does not see to: shortcuts, the board's keys, and arrows in a table.
 
 import * as dom from "./dom.ts";
+import { openDialog, tabStops } from "./focus.ts";
 import type { Frames } from "./frames.ts";
-import type { AppModule } from "./modules.ts";
+import { resetField } from "./mirror.ts";
 import { dismiss } from "./notices.ts";
+import type { Surface } from "./surface.ts";
 
 /** With Ctrl, these letters are the page's; the rest stay the browser's. */
 const SHORTCUTS = "zyos";
-const SHORTCUTS_IN_TEXT = "zyacx";
-/** Kept in the field so that a phone's Backspace, which sends no key, has something to delete. */
-const PADDING = " ".repeat(64);
+const SHORTCUTS_IN_TEXT = "os";
+const BOARD_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
 
-export function listenToKeyboard(app: AppModule, frames: Frames): void {
-  let known = PADDING;
+/** Tab goes round in a dialog, which Escape closes. */
+function wrapTab(event: KeyboardEvent): boolean {
+  const dialog = openDialog();
+  const stops = dialog ? tabStops(dialog) : [];
+  if (event.shiftKey) stops.reverse();
+  if (event.target !== stops.at(-1)) return false;
+  stops[0]?.focus();
+  return true;
+}
 
-  function tap(name: string): void {
-    app.key(name, true);
-    app.key(name, false);
+/** Up and down go from row to row. Outside tables and dialogs, an arrow goes to the board. */
+function followArrow(key: string, target: Element): boolean {
+  const row = target.closest("[role=rowgroup] > [role=row]");
+  if (row) {
+    const next = { ArrowUp: row.previousElementSibling, ArrowDown: row.nextElementSibling }[key];
+    next?.querySelector("button")?.focus();
+    return true;
+  }
+  if (openDialog() || target.matches("input, [data-scroll]")) return false;
+  dom.mirror.querySelector<HTMLElement>("[role=gridcell][tabindex='0']")?.focus();
+  return true;
+}
+
+export function listenToKeyboard(app: Surface, frames: Frames): void {
+  /** The browser repeats keys, so ImGui needs no frames to do it. Only Space is held, to drag. */
+  function send(name: string): boolean {
+    if (!app.key(name, true)) return false;
+    if (name !== " ") app.key(name, false);
+    frames.digest();
+    return true;
   }
 
-  function onKeyDown(event: KeyboardEvent): void {
-    const typing = event.target === dom.typing;
-    const character = [...event.key].length === 1;
+  /** Returns whether the key was the page's. */
+  function handle(event: KeyboardEvent, target: Element): boolean {
+    const { key } = event;
+    const field = target.matches("input:not([type=range])") ? (target as HTMLInputElement) : null;
+    const character = [...key].length === 1 && key !== " ";
     // AltGr, which types characters, looks like Ctrl and Alt together.
     const control = (event.ctrlKey || event.metaKey) && !event.altKey;
-    const name = character ? event.key.toLowerCase() : event.key;
     app.modifiers(control, event.shiftKey);
-    if (event.isComposing || (event.altKey && !character)) return;
-    if (character && control && !(typing ? SHORTCUTS_IN_TEXT : SHORTCUTS).includes(name)) return;
-    if (character && !control && typing) return;
-
-    if (name === "Escape") dismiss();
-    if (character && !control && name !== " ") {
-      app.type(name);
-      if (event.altKey) return frames.digest();
-    } else if (name === " ") {
-      app.key(name, true); // The one key that is held, to drag.
-    } else if (app.key(name, true)) {
-      app.key(name, false); // The browser repeats keys, so ImGui needs no frames to do it.
-    } else {
-      return;
+    if (event.isComposing || (event.altKey && !character)) return false;
+    if (character && control) {
+      const letter = key.toLowerCase();
+      return (field ? SHORTCUTS_IN_TEXT : SHORTCUTS).includes(letter) && send(letter);
     }
-    event.preventDefault();
-    frames.digest();
-  }
-
-  function onKeyUp(event: KeyboardEvent): void {
-    app.modifiers(event.ctrlKey || event.metaKey, event.shiftKey);
-    if (event.key === " ") app.key(" ", false);
-    if (app.inputPending()) frames.digest();
-  }
-
-  /** Phones rewrite whole words as they go, so this sends whatever changed. */
-  function onInput(): void {
-    const [before, after] = [[...known], [...dom.typing.value]];
-    let same = 0;
-    while (same < before.length && before[same] === after[same]) ++same;
-    app.modifiers(false, false);
-    before.slice(same).forEach(() => tap("Backspace"));
-    app.type(after.slice(same).join(""));
-    known = dom.typing.value;
-    frames.digest();
-  }
-
-  frames.afterFrame = () => {
-    const mode = app.textWanted();
-    const typing = document.activeElement === dom.typing;
-    if (mode && !typing) {
-      dom.typing.inputMode = mode;
-      dom.typing.value = known = PADDING;
-      dom.typing.focus({ preventScroll: true });
-    } else if (!mode && typing) {
-      dom.canvas.focus();
+    if (key === "Tab") return wrapTab(event);
+    if (key === "Escape" && field && field.value !== field.defaultValue) {
+      resetField(field);
+      return true;
     }
+    if (key === "Escape") {
+      dismiss();
+      return send(key);
+    }
+    if (key === "Enter" && field?.type === "text") {
+      frames.report(field, "press");
+      return true;
+    }
+    if (field) return false;
+    if (target.role === "gridcell" && BOARD_KEYS.test(key)) return send(key);
+    if (key.startsWith("Arrow")) return followArrow(key, target);
+    if (!character) return false;
+    app.type(key.toLowerCase());
+    frames.digest();
+    return !event.altKey;
+  }
+
+  handlers = {
+    keydown(event) {
+      if (handle(event, event.target as Element)) event.preventDefault();
+    },
+    keyup(event) {
+      app.modifiers(event.ctrlKey || event.metaKey, event.shiftKey);
+      if (event.key === " ") app.key(" ", false);
+      if (app.inputPending()) frames.digest();
+    },
   };
-  dom.typing.addEventListener("input", onInput);
   addEventListener("blur", () => {
     app.blur();
     frames.request();
   });
-  handlers = { keydown: onKeyDown, keyup: onKeyUp };
 }
 
 let handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {};
 
-// These come before GLFW's listeners and stop them, or it would swallow Tab and Backspace in the
-// page's HTML too.
+// These come before GLFW's listeners and stop them, or it would swallow Tab and Backspace.
 for (const type of ["keydown", "keyup", "keypress"] as const) {
   const onKey = (event: KeyboardEvent) => {
     event.stopImmediatePropagation();
-    const ours = [dom.canvas, dom.typing, document.body].includes(event.target as HTMLElement);
-    if (ours) handlers[type]?.(event);
+    if (!dom.licences.open) handlers[type]?.(event);
   };
   addEventListener(type, onKey, true);
 }

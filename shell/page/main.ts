@@ -2,6 +2,7 @@
 
 import createApp from "built/app.mjs";
 import { loadAsset } from "./assets.ts";
+import { listenToControls } from "./controls.ts";
 import * as dom from "./dom.ts";
 import { copy, download, downloadPng, forgetLink, share } from "./exports.ts";
 import { Frames } from "./frames.ts";
@@ -10,7 +11,6 @@ import { listenToKeyboard } from "./keyboard.ts";
 import { instantiate, type Page } from "./modules.ts";
 import { coverWith, notify, showLicences } from "./notices.ts";
 import { listenToPointer } from "./pointer.ts";
-import { offerProbe } from "./probe.ts";
 import { load, store } from "./storage.ts";
 import { Workers } from "./workers.ts";
 
@@ -67,11 +67,10 @@ async function start(): Promise<void> {
   if (!page.start(regularFont, boldFont)) return coverWith(NO_WEBGL);
 
   const frames = new Frames(app, page);
-  offerProbe(app, frames);
+  listenToControls(frames);
   listenToPointer(app, frames);
   listenToKeyboard(app, frames);
   listenForImports(app, page, frames);
-  dom.canvas.focus();
   void workers.prepare();
 }
 

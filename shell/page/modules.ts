@@ -1,5 +1,7 @@
 // The two WebAssembly modules, as web/bindings defines them.
 
+import type { Surface } from "./surface.ts";
+
 export type Tone = "neutral" | "good" | "warning" | "bad";
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -22,7 +24,7 @@ export interface Host {
 export interface Page {
   start(regularFont: Bytes, boldFont: Bytes): boolean;
   frame(paint: boolean): boolean;
-  resize(width: number, height: number, zoom: number): void;
+  resize(width: number, height: number): void;
   addFile(name: string, content: Bytes): void;
   openFiles(): void;
   refuse(message: string): void;
@@ -33,38 +35,9 @@ export interface Page {
   jobFailed(job: number, reason: string): void;
 }
 
-/** Left, top, right, bottom. */
-export type Box = [number, number, number, number];
-
-export interface Widget {
-  name: string;
-  box: Box;
-  clip: Box;
-  enabled: boolean;
-  value: string;
-}
-
-export interface AppModule {
+export interface AppModule extends Surface {
   Page: new (host: Host) => Page;
   largestFile: number;
-  applyTheme(dark: boolean): void;
-  forgetContext(): void;
-  textWanted(): "" | "text" | "numeric";
-  cursor(): string;
-  point(x: number, y: number, touch: boolean): void;
-  leave(): void;
-  button(index: number, down: boolean): void;
-  abandonPress(): void;
-  wheel(x: number, y: number): void;
-  pinch(x: number, y: number, movedX: number, movedY: number, spread: number): void;
-  modifiers(control: boolean, shift: boolean): void;
-  key(name: string, down: boolean): boolean;
-  type(text: string): void;
-  blur(): void;
-  inputPending(): boolean;
-  enableProbe(): void;
-  probedWidgets(): Widget[];
-  probedText(): string;
 }
 
 export interface RunningJob {

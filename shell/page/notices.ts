@@ -2,6 +2,7 @@
 
 import { loadAsset } from "./assets.ts";
 import * as dom from "./dom.ts";
+import { openDialog, tabStops } from "./focus.ts";
 import type { Tone } from "./modules.ts";
 
 const PASSING_NOTICE_MS = 4000;
@@ -42,5 +43,5 @@ export function showLicences(): void {
 
 dom.noticeClose.addEventListener("click", () => {
   dismiss();
-  dom.canvas.focus();
+  tabStops(openDialog() ?? dom.mirror)[0]?.focus();
 });

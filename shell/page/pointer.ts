@@ -1,16 +1,26 @@
-// Mouse, pen and fingers.
+// Mouse, pen and fingers. Controls are pressed through the mirror's own clicks; ImGui hears of the
+// pointer for the sake of the board, its scroll bars, and whatever lights up under the mouse.
 
-import { canvas } from "./dom.ts";
+import * as dom from "./dom.ts";
+import { openDialog } from "./focus.ts";
 import type { Frames } from "./frames.ts";
-import type { AppModule } from "./modules.ts";
+import type { Surface } from "./surface.ts";
 
 /** The DOM counts left, middle, right; ImGui counts left, right, middle. */
 const BUTTONS = [0, 2, 1];
 const PIXELS_PER_NOTCH = 100;
+/** A finger that has moved less than this many pixels may still be tapping. */
+const SLOP = 10;
 
 interface Point {
   x: number;
   y: number;
+}
+
+const placeOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+
+function boardUnder({ target }: Event): HTMLElement | null {
+  return target instanceof Element ? target.closest("[role=grid]") : null;
 }
 
 function spanOf(fingers: Map<number, Point>): Point & { length: number } {
@@ -19,83 +29,139 @@ function spanOf(fingers: Map<number, Point>): Point & { length: number } {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, length };
 }
 
-export function listenToPointer(app: AppModule, frames: Frames): void {
-  const fingers = new Map<number, Point>();
-  /** From when a second finger lands until the last one lifts. */
-  let pinching = false;
+export function listenToPointer(app: Surface, frames: Frames): void {
+  listenToMouse(app, frames);
+  listenToFingers(app, frames);
 
-  const placeOf = (event: MouseEvent): Point => ({
-    x: event.clientX / frames.zoom,
-    y: event.clientY / frames.zoom,
+  let lastDown: EventTarget | null = null;
+  addEventListener("pointerdown", (event) => (lastDown = event.target));
+  dom.mirror.addEventListener("click", (event) => {
+    const target = event.target as Element;
+    // A screen reader or a script may click without any pointer.
+    if (target.role === "gridcell" && (event.detail === 0 || !lastDown)) {
+      frames.report(target, "press");
+    } else if (target === dom.mirror && lastDown === target && openDialog()) {
+      for (const down of [true, false]) app.key("Escape", down);
+      frames.digest();
+    }
+    lastDown = null;
+  });
+  dom.mirror.addEventListener("contextmenu", (event) => {
+    if (boardUnder(event)) event.preventDefault();
+  });
+}
+
+function listenToMouse(app: Surface, frames: Frames): void {
+  function point(event: MouseEvent): void {
+    app.modifiers(event.ctrlKey || event.metaKey, event.shiftKey);
+    app.point(event.clientX, event.clientY, false);
+  }
+
+  dom.mirror.addEventListener("pointerdown", (event) => {
+    if (event.pointerType === "touch" || event.target === dom.mirror) return;
+    if (event.button === 1 && boardUnder(event)) event.preventDefault(); // It pans the board.
+    point(event);
+    app.button(BUTTONS[event.button] ?? 0, true);
+    frames.digest();
+  });
+  addEventListener("pointermove", (event) => {
+    if (event.pointerType === "touch") return;
+    point(event);
+    frames.request();
+  });
+  for (const type of ["pointerup", "pointercancel"] as const) {
+    addEventListener(type, (event) => {
+      if (event.pointerType === "touch") return;
+      // Buttons that were pressed together get one event between them.
+      for (const button of BUTTONS) app.button(button, false);
+      frames.digest();
+    });
+  }
+  dom.mirror.addEventListener("pointerleave", (event) => {
+    if (event.pointerType === "touch" || event.buttons !== 0) return;
+    app.leave();
+    frames.request();
   });
 
-  function point(event: MouseEvent, touch: boolean): void {
-    const { x, y } = placeOf(event);
-    app.modifiers(event.ctrlKey || event.metaKey, event.shiftKey);
-    app.point(x, y, touch);
-  }
+  // A touchpad's pinch comes as Ctrl and the wheel, in small steps. The real thing is the
+  // browser's zoom.
+  const onWheel = (event: WheelEvent) => {
+    const board = boardUnder(event);
+    const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
+    const notches = -event.deltaY / (inPixels ? PIXELS_PER_NOTCH : 3);
+    const ours = event.ctrlKey ? Math.abs(notches) < 0.5 : board?.dataset.drag !== "sideways";
+    if (!board || !ours) return;
+    event.preventDefault();
+    point(event);
+    app.wheel(notches);
+    frames.request();
+  };
+  dom.mirror.addEventListener("wheel", onWheel, { passive: false });
+}
 
-  function press(event: PointerEvent, down: boolean): void {
-    const touch = event.pointerType === "touch";
-    point(event, touch); // A finger does not hover first, so its place must come before its press.
-    app.button(BUTTONS[event.button] ?? 0, down);
+/** A finger on the board changes nothing until it is known to be neither a swipe nor a pinch. */
+function listenToFingers(app: Surface, frames: Frames): void {
+  const fingers = new Map<number, Point>();
+  let gesture: "tap" | "stroke" | "pinch" | "none" = "none";
+  let start: Point = { x: 0, y: 0 };
+  let onlySideways = false;
+
+  function press(down: boolean): void {
+    if (down) app.point(start.x, start.y, true);
+    app.button(0, down);
     frames.digest();
-    if (touch && !down) app.leave();
+    if (!down) app.leave();
   }
 
-  function abandon(): void {
+  function abandon(next: typeof gesture): void {
+    gesture = next;
     app.abandonPress();
     frames.digest();
   }
 
-  canvas.addEventListener("pointerdown", (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    if (event.pointerType === "touch") fingers.set(event.pointerId, placeOf(event));
-    pinching ||= fingers.size > 1;
-    if (pinching) abandon();
-    else press(event, true);
+  dom.mirror.addEventListener("pointerdown", (event) => {
+    const board = boardUnder(event);
+    if (event.isPrimary) gesture = "none";
+    if (event.pointerType !== "touch") return;
+    app.point(event.clientX, event.clientY, true); // So that the page says "tap", not "click".
+    app.leave();
+    if (!board) return;
+    fingers.set(event.pointerId, placeOf(event));
+    if (fingers.size > 1) return abandon("pinch");
+    gesture = "tap";
+    start = placeOf(event);
+    onlySideways = board.dataset.drag === "sideways";
   });
 
-  canvas.addEventListener("pointermove", (event) => {
-    if (!pinching) {
-      point(event, event.pointerType === "touch");
-      if (fingers.has(event.pointerId)) fingers.set(event.pointerId, placeOf(event));
-    } else if (fingers.size > 1 && fingers.has(event.pointerId)) {
-      const from = spanOf(fingers);
-      const to = spanOf(fingers.set(event.pointerId, placeOf(event)));
+  addEventListener("pointermove", (event) => {
+    if (!fingers.has(event.pointerId)) return;
+    const from = fingers.size > 1 && spanOf(fingers);
+    fingers.set(event.pointerId, placeOf(event));
+    const [across, along] = [Math.abs(event.clientX - start.x), Math.abs(event.clientY - start.y)];
+    if (gesture === "tap" && Math.hypot(across, along) > SLOP) {
+      gesture = onlySideways && across < 2 * along ? "none" : "stroke";
+      if (gesture === "stroke") press(true);
+    }
+    if (gesture === "stroke") app.point(event.clientX, event.clientY, true);
+    if (from) {
+      const to = spanOf(fingers);
       app.pinch(to.x, to.y, to.x - from.x, to.y - from.y, to.length / from.length);
     }
     frames.request();
   });
 
-  for (const type of ["pointerup", "pointercancel"] as const) {
-    canvas.addEventListener(type, (event) => {
-      fingers.delete(event.pointerId);
-      if (type === "pointercancel") abandon();
-      else if (!pinching) press(event, false);
-      // Buttons that were pressed together get one event between them.
-      for (const button of BUTTONS) app.button(button, false);
-      pinching &&= fingers.size > 0;
-    });
-  }
-
-  canvas.addEventListener("pointerleave", () => {
-    app.leave();
-    frames.request();
+  addEventListener("pointerup", (event) => {
+    if (fingers.delete(event.pointerId) && gesture === "stroke") press(false);
   });
-
-  const onWheel = (event: WheelEvent) => {
-    event.preventDefault();
-    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? PIXELS_PER_NOTCH : 3;
-    point(event, false);
-    app.wheel(-event.deltaX / notch, -event.deltaY / notch);
-    frames.request();
-  };
-  canvas.addEventListener("wheel", onWheel, { passive: false });
-  canvas.addEventListener("contextmenu", (event) => event.preventDefault());
-  // The focus is the keyboard's business, and a press would take it from the hidden field.
-  canvas.addEventListener("mousedown", (event) => event.preventDefault());
-  canvas.addEventListener("pointerdown", () => {
-    if (!app.textWanted()) canvas.focus();
+  addEventListener("pointercancel", (event) => {
+    if (fingers.delete(event.pointerId)) abandon("none");
   });
+  // The browser knows best what is a tap: not the touch that stops a glide, for one.
+  dom.mirror.addEventListener("click", (event) => {
+    if (gesture === "tap" && event.detail > 0) [true, false].forEach(press);
+    gesture = "none";
+  });
+  // Or Safari would scroll the page with two fingers that move up or down.
+  const keepPinch = (event: TouchEvent) => gesture === "pinch" && event.preventDefault();
+  dom.mirror.addEventListener("touchmove", keepPinch, { passive: false });
 }

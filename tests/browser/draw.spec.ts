@@ -23,7 +23,7 @@ test("shrinking and growing loses no tree", async ({ site }) => {
 });
 
 test("random trees follow their density and seed", async ({ site }) => {
-  const trees = async () => (await site.widget("trees")).value;
+  const trees = async () => await site.read("trees");
   await site.fill("Density, %", 25);
   const first = await trees();
   expect(first.match(/\(/g)).toHaveLength(16);
@@ -45,10 +45,14 @@ test("the largest nursery zooms and pans, and a click lands on its square", asyn
   await expect
     .poll(async () => (await site.square([1, 2])).x - (await site.square([1, 1])).x)
     .toBeGreaterThan(10);
-  const before = await site.square([1500, 700]);
+  const cell = page.getByRole("row").nth(12).getByRole("gridcell").nth(12);
+  const before = (await cell.boundingBox())!;
+  const row = Number(await cell.locator("..").getAttribute("aria-rowindex"));
+  const column = Number(await cell.getAttribute("aria-colindex"));
+  expect(Math.hypot(row - 1500, column - 700)).toBeLessThan(60);
   await site.drag(start, { x: start.x + 60, y: start.y - 40 }, "middle");
-  expect((await site.square([1500, 700])).x).toBeCloseTo(before.x + 60, 0);
-  await site.clickSquares([1500, 700]);
+  expect((await site.square([row, column])).x).toBeCloseTo(before.x + before.width / 2 + 60, 0);
+  await site.clickSquares([row, column]);
   const rows = (await site.download("Save", "input.txt")).text.split("\n").slice(3);
-  expect(rows[1499].indexOf("2")).toBe(699);
+  expect(rows[row - 1].indexOf("2")).toBe(column - 1);
 });

@@ -26,7 +26,7 @@ test("a link holds the nursery, the settings and the seed", async ({ site, brows
   await other.value("Seed").toBe("77");
   await other.click("Solve");
   await expect(other.summary).toHaveText((await site.summary.textContent())!);
-  await other.value("lizards").toBe((await site.widget("lizards")).value);
+  await other.value("lizards").toBe(await site.read("lizards"));
   await other.page.close();
 });
 

@@ -53,7 +53,7 @@ test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
   const elsewhere = await browser.newContext();
   const player = await new Site(await elsewhere.newPage()).visit(link);
   await player.text().toContain("hints and the solver are off");
-  expect((await player.widgets()).map(({ name }) => name)).not.toContain("Hint");
+  await expect(player.control("Hint")).toHaveCount(0);
   await player.clickSquares(...solve(puzzle));
   await expect(player.summary).toContainText("Solved");
   await player.fill("Your name", "Győző 山田");
@@ -79,7 +79,7 @@ test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
 test("the sample shows every verdict, and exercises 1 and 2 can be tried", async ({ site }) => {
   await site.click("Lighthouses");
   await site.text().toMatch(/count: 1[^]*Adjacency: 1[^]*count: 1[^]*puzzle: 1[^]*Unreadable: 1/);
-  await site.click("Entry 3");
+  await site.row(/^3/).click();
   await site.text().toContain("The ship at (4,4) touches the lighthouse at (5,4).");
   await site.clickSquares([1, 10]);
   await expect(site.summary).toContainText(
@@ -101,27 +101,27 @@ test("opened files are judged, sorted and filtered, and a bad one changes nothin
 
   await site.click("Sort by Name");
   await site.text().toMatch(/%s%n <b>x<\/b>[^]*Ábel[^]*Zoé##1/);
-  await site.click("Show Correct");
-  await site.value("entries").toBe("2");
+  await site.click("Correct: 2");
+  await site.value("Entries").toBe("2");
   await site.fill("Find a name", "zoe");
-  await site.value("entries").toBe("1");
+  await site.value("Entries").toBe("1");
 
   await site.open({ "puzzle.txt": "0 1 0\n0 x 0\n" });
   await expect(site.summary).toContainText('puzzle.txt:2: unknown cell "x"');
-  await site.value("Entry 1").toBe("Zoé##1: Correct");
+  await expect(site.row("Zoé##1")).toContainText("Correct");
 });
 
 test("the table of 100,000 entries scrolls", async ({ site }) => {
   const entries = Array.from({ length: 100_000 }, (_, index) => `N${index + 1}\n${TOUCHING}`);
   await site.open({ "puzzle.txt": PUZZLE, "solution.txt": entries.join("") });
-  await site.value("entries").toBe("100000");
-  const { x, y } = await site.reach("Entry 2");
+  await site.value("Entries").toBe("100000");
+  const { x, y } = await site.reach("N2");
   await site.page.mouse.move(x, y);
-  await site.page.mouse.wheel(0, 2000);
+  await site.page.mouse.wheel(0, 20_000);
   await site.text().not.toMatch(/\bN1\b/);
   await site.click("Previous entry");
-  await site.value("Entry 100000").toBe("N100000: Adjacency");
-  expect((await site.widgets()).length).toBeLessThan(100);
+  await expect(site.row("N100000")).toBeInViewport();
+  expect(await site.row(/./).count()).toBeLessThan(400);
 });
 
 test("the editor counts solutions after each change", async ({ site }) => {

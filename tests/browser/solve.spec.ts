@@ -75,9 +75,9 @@ test("a bad file gets its name, line and cause, and the board stays", async ({ s
 test("the three searches race", async ({ site }) => {
   await site.click("Gallery", "A tight fit", "Race", "Start the race");
   await expect(site.summary).toHaveText(/^OK .*Solved by (BFS|DFS|SA) first/);
-  for (const name of ["BFS", "DFS", "SA"]) await site.value(`${name} result`).toBe("Solved");
+  for (const name of ["BFS", "DFS", "SA"]) await expect(site.row(name)).toContainText("Solved");
   await site.text().toMatch(/Nodes\nMemory\nTime\nBFS\nSolved\n[\d,.]+.*\n[\d.]+ [KM]?B\n.* m?s\n/);
-  await site.click("BFS result");
+  await site.click("BFS");
   await expect(site.summary).toHaveText(/BFS placed/);
 });
 

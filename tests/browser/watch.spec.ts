@@ -12,8 +12,8 @@ test("textbook DFS steps forwards and backwards, with its reasons", async ({ sit
   await site.value("pseudocode").toContain("too few segments");
   await site.value("Dead ends").toBe("1");
 
-  const { box } = await site.widget("Step");
-  await page.mouse.click(box[2] - 2, (box[1] + box[3]) / 2);
+  const track = (await site.control("Step").boundingBox())!;
+  await page.mouse.click(track.x + track.width - 4, track.y + track.height / 2);
   await expect(site.summary).toHaveText(/^OK /);
   await site.value("lizards").toBe("(1,1)(2,5)(3,8)(4,6)(5,3)(6,7)(7,2)(8,4)");
   await site.click("To the start", "Run");
@@ -39,7 +39,7 @@ test("a search that runs flat out can be paused and stepped back", async ({ site
   await expect(site.summary).toHaveText("Searching");
   await site.value("shown step").toMatch(/^\d{7}/);
   await site.click("Pause");
-  const step = Number((await site.widget("Step")).value);
+  const step = Number(await site.read("Step"));
   await site.click("Step back");
   await site.value("shown step").toBe(String(step - 1));
 });

@@ -3,10 +3,10 @@
 #include <GLFW/glfw3.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
-#include <imgui_internal.h>
 
 #include <algorithm>
 
+#include "web/ui/toolkit/frame.hpp"
 #include "web/ui/toolkit/texture.hpp"
 #include "web/ui/toolkit/theme.hpp"
 
@@ -22,14 +22,8 @@ bool Screen::open(std::string_view regular_font, std::string_view bold_font) {
   if (window_ == nullptr) return false;
   glfwMakeContextCurrent(window_);
 
-  ImGui::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard | ImGuiConfigFlags_NoMouseCursorChange;
-  io.ConfigInputTextCursorBlink = false;  // Blinking would need frames while nothing happens.
-  ImGui::GetCurrentContext()->ConfigNavWindowingKeyNext = 0;
-  ImGui::GetCurrentContext()->ConfigNavWindowingKeyPrev = 0;
-  // The port's own input has no touch positions, second finger or accents: see events.hpp. Saying
+  create_context();
+  // The port's own input has no touch positions, second finger or accents: see surface.cpp. Saying
   // that the cursor has entered stops the backend from asking the port where it is.
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplGlfw_CursorEnterCallback(window_, GLFW_TRUE);
@@ -38,31 +32,25 @@ bool Screen::open(std::string_view regular_font, std::string_view bold_font) {
   return true;
 }
 
-void Screen::resize(int width, int height, float zoom) {
+void Screen::resize(int width, int height) {
   glfwSetWindowSize(window_, std::max(width, 1), std::max(height, 1));
-  zoom_ = zoom;
 }
 
-void Screen::begin_frame() const {
+void Screen::begin_frame() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplGlfw_NewFrame();
-  ImGuiIO& io = ImGui::GetIO();
-  io.DisplaySize /= zoom_;
-  io.DisplayFramebufferScale *= zoom_;
-  io.DeltaTime = std::min(io.DeltaTime, 0.25F);  // The page may have been idle for hours.
-  ImGui::NewFrame();
-  // Edges are smoothed over one real pixel, however dense the screen.
-  ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
+  start_frame();
 }
 
-void Screen::end_frame(bool paint) {
-  ImGui::Render();
-  if (!paint) return;
+bool Screen::end_frame(bool paint) {
+  const bool wants_more = finish_frame();
+  if (!paint) return wants_more;
   // At a fractional scale, ImGui's windows may stop a pixel short of the edge.
   const ImVec4 ground = ImGui::ColorConvertU32ToFloat4(palette().panel);
   glClearColor(ground.x, ground.y, ground.z, 1);
   glClear(GL_COLOR_BUFFER_BIT);
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  return wants_more;
 }
 
 void Screen::forget_context() {

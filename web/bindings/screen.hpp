@@ -11,17 +11,16 @@ class Screen {
  public:
   /// False if the browser has no WebGL 2.
   bool open(std::string_view regular_font, std::string_view bold_font);
-  /// In CSS pixels. `zoom` enlarges everything, for very large windows.
-  void resize(int width, int height, float zoom);
-  void begin_frame() const;
-  /// A frame that only digests input need not be painted.
-  static void end_frame(bool paint);
+  /// In CSS pixels, which are also ImGui's units.
+  void resize(int width, int height);
+  static void begin_frame();
+  /// A frame that only digests input need not be painted. Returns whether another is wanted.
+  static bool end_frame(bool paint);
   /// Lets go of everything on the graphics card. The next frame makes it all again.
   static void forget_context();
 
  private:
   GLFWwindow* window_ = nullptr;
-  float zoom_ = 1;
 };
 
 }  // namespace sightline::web

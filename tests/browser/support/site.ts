@@ -1,10 +1,8 @@
-// Drives the page as a person does: with the real mouse, keys and fingers, aimed by the rectangles
-// that the page lists in test mode.
+// Drives the page as a person does, with the real mouse, keys and fingers, and finds its controls as
+// a screen reader does, by role and name.
 
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type FileChooser, type Page } from "@playwright/test";
 import { readFile } from "node:fs/promises";
-import type { Widget } from "../../../shell/page/modules.ts";
-import type {} from "../../../shell/page/probe.ts";
 
 export interface Point {
   x: number;
@@ -14,10 +12,36 @@ export interface Point {
 /** Row and column, from 1. */
 export type Square = [number, number];
 
-const centreOf = ([left, top, right, bottom]: number[]): Point => ({
-  x: (left + right) / 2,
-  y: (top + bottom) / 2,
-});
+/** Runs in the page. See `Site.read`. */
+function readValue(name: string): string | undefined {
+  const all = (selector: string) => [
+    ...document.querySelectorAll<HTMLElement>(`#mirror ${selector}`),
+  ];
+  const cells = (wanted: (cell: Element) => unknown) =>
+    all("[role=gridcell]")
+      .filter(wanted)
+      .map((cell) => `(${cell.parentElement!.ariaRowIndex},${cell.ariaColIndex})`)
+      .join("");
+  if (/^(tree|lizard|ship)s$/.test(name)) return cells((cell) => `${cell.ariaLabel}s` === name);
+  const mark = { faults: "fault", "safe cells": "safe", "tongue tips": "tongue tip" }[name];
+  if (mark) return cells((cell) => cell.getAttribute("aria-description")?.includes(mark));
+  if (name === "verdict") return all("[aria-label=Verdict] h2")[0]?.textContent;
+
+  const control = all(":is(button, input)").findLast(
+    (c) => (c.ariaLabel ?? c.textContent) === name,
+  );
+  if (control instanceof HTMLInputElement) return control.value;
+  const state = control?.ariaPressed ?? control?.ariaChecked;
+  if (state) return state === "true" ? "on" : "off";
+  if (control) return control.getAttribute("aria-description") ?? "";
+  const table = all("[role=table]").find((found) => found.ariaLabel === name);
+  if (table) return String(Number(table.ariaRowCount) - 1);
+  const figure = all("p").find((line) => line.textContent.startsWith(`${name}: `));
+  return (
+    figure?.textContent.slice(name.length + 2) ??
+    all("data").find((d) => d.title === name)?.dataset.value
+  );
+}
 
 export class Site {
   readonly summary;
@@ -31,7 +55,6 @@ export class Site {
   /** `link` is a whole address, or only what follows the site's. */
   async visit(link = "") {
     const address = new URL(link, process.env.SIGHTLINE_URL);
-    address.search = "test";
     await this.page.goto(address.href);
     await this.ready();
     return this;
@@ -48,84 +71,90 @@ export class Site {
 
   /** Waits until the page has drawn what it knows now. */
   async drawn() {
-    await this.page.evaluate(async () => {
-      if (!window.sightline.frames().idle) await new Promise(requestAnimationFrame);
-    });
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
-  async widgets() {
+  /** The last of that name, of those that no dialog covers. */
+  control(name: string) {
+    return (["button", "switch", "spinbutton", "textbox", "slider"] as const)
+      .map((role) => this.page.locator("#mirror").getByRole(role, { name, exact: true }))
+      .reduce((either, or) => either.or(or))
+      .last();
+  }
+
+  /** The row of a table that holds this text. */
+  row(text: string | RegExp) {
+    return this.page.getByRole("table").getByRole("row").filter({ hasText: text });
+  }
+
+  /**
+   * A field's text, "on" or "off", a figure's value, a table's number of rows, or the "verdict".
+   * "trees", "lizards", "ships", "faults", "safe cells" and "tongue tips" list cells: "(1,2)(3,4)".
+   */
+  async read(name: string) {
     await this.drawn();
-    return this.page.evaluate(() => window.sightline.widgets());
-  }
-
-  /** The last of that name, which is the one in a dialog if one is open. */
-  async widget(name: string): Promise<Widget> {
-    let found: Widget | undefined;
-    const look = async () => (found = (await this.widgets()).findLast((w) => w.name === name));
-    await expect.poll(look, { message: `a widget named "${name}"`, intervals: [30] }).toBeDefined();
-    return found!;
+    return this.page.evaluate(readValue, name);
   }
 
   /** For `await site.value("Size").toBe("8")`. */
   value(name: string) {
-    return expect.poll(async () => (await this.widget(name)).value, { intervals: [50] });
+    return expect.poll(() => this.read(name), { message: name, intervals: [50] });
   }
 
-  /** All the text on the canvas, for `await site.text().toContain("...")`. */
+  /** All the text on the canvas, a line to each piece, for `await site.text().toContain("...")`. */
   text() {
-    return expect.poll(() => this.page.evaluate(() => window.sightline.text()), {
-      intervals: [50],
-    });
+    const lines = () =>
+      [...document.querySelectorAll("#mirror :not([role=gridcell])")]
+        .flatMap((part) => [part.firstChild?.nodeValue, part.getAttribute("aria-description")])
+        .filter(Boolean)
+        .join("\n");
+    return expect.poll(() => this.page.evaluate(lines), { intervals: [50] });
   }
 
-  /** The middle of a widget, once it is enabled and has been scrolled into view. */
+  /** The middle of a control, once it has been scrolled into view. */
   async reach(name: string): Promise<Point> {
-    await expect
-      .poll(async () => (await this.widget(name)).enabled, { intervals: [30] })
-      .toBe(true);
-    for (let tries = 0; tries < 40; ++tries) {
-      const { box, clip } = await this.widget(name);
-      const centre = centreOf(box);
-      if (centre.y > clip[1] && centre.y < clip[3]) return centre;
-      const bottom = this.page.viewportSize()!.height - 8;
-      await this.page.mouse.move(
-        centre.x,
-        clip[3] > clip[1] ? Math.min(clip[3] - 4, bottom) : bottom,
-      );
-      await this.page.mouse.wheel(0, centre.y > clip[1] ? 200 : -200);
-      await this.page.evaluate(() => new Promise(requestAnimationFrame));
-    }
-    throw new Error(`"${name}" cannot be scrolled into view`);
+    await this.control(name).scrollIntoViewIfNeeded();
+    return this.middleOf(name);
+  }
+
+  async middleOf(name: string): Promise<Point> {
+    const { x, y, width, height } = (await this.control(name).boundingBox())!;
+    return { x: x + width / 2, y: y + height / 2 };
   }
 
   async click(...names: string[]) {
-    for (const name of names) {
-      const { x, y } = await this.reach(name);
-      await this.page.mouse.click(x, y);
-    }
+    for (const name of names) await this.control(name).click();
   }
 
   async tap(name: string) {
-    const { x, y } = await this.reach(name);
-    await this.page.touchscreen.tap(x, y);
+    await this.control(name).tap();
   }
 
   /** Replaces what a text or number field holds. */
   async fill(name: string, text: string | number) {
-    await this.click(name);
-    await this.page.keyboard.press("Control+a");
-    await this.page.keyboard.insertText(String(text));
+    await this.control(name).fill(String(text));
     await this.page.keyboard.press("Enter");
+    await this.control(name).blur();
   }
 
   async press(...keys: string[]) {
     for (const key of keys) await this.page.keyboard.press(key);
   }
 
+  /** The middle of a cell, which need not be in the mirror or in view. */
   async square([row, column]: Square): Promise<Point> {
-    const [left, top, right] = (await this.widget("first square")).box;
-    const cell = right - left;
-    return { x: left + (column - 0.5) * cell, y: top + (row - 0.5) * cell };
+    await this.drawn();
+    return this.page.locator("[role=grid] > [role=row]:first-child").evaluate(
+      (first, wanted) => {
+        const { x, y, width } = first.getBoundingClientRect();
+        const side = width / first.childElementCount;
+        return {
+          x: x + (wanted.column - Number(first.firstElementChild!.ariaColIndex) + 0.5) * side,
+          y: y + (wanted.row - Number(first.ariaRowIndex) + 0.5) * side,
+        };
+      },
+      { row, column },
+    );
   }
 
   async clickSquares(...squares: Square[]) {
@@ -147,12 +176,16 @@ export class Site {
   async open(files: Record<string, string | Buffer>) {
     const picker = this.page.waitForEvent("filechooser");
     await this.click("Open");
+    await this.choose(await picker, files);
+  }
+
+  async choose(picker: FileChooser, files: Record<string, string | Buffer>) {
     const chosen = Object.entries(files).map(([name, content]) => ({
       name,
       mimeType: "text/plain",
       buffer: Buffer.from(content),
     }));
-    await (await picker).setFiles(chosen);
+    await picker.setFiles(chosen);
   }
 
   async drop(files: Record<string, string>) {
@@ -170,16 +203,20 @@ export class Site {
     await this.page.keyboard.press("Control+v");
   }
 
-  /** Clicks the widgets in turn, and returns the download that the last one starts. */
-  async download(...names: string[]) {
+  /** Clicks the controls in turn, and returns the download that the last one starts. */
+  download(...names: string[]) {
+    return this.downloadedBy(() => this.click(...names));
+  }
+
+  async downloadedBy(act: () => Promise<void>) {
     const started = this.page.waitForEvent("download");
-    await this.click(...names);
+    await act();
     const download = await started;
     const bytes = await readFile(await download.path());
     return { name: download.suggestedFilename(), bytes, text: bytes.toString() };
   }
 
-  /** Clicks Share, or another widget that shares, and returns the link. */
+  /** Clicks Share, or another control that shares, and returns the link. */
   async share(name = "Share") {
     await this.click(name);
     await this.page.waitForURL(/#./);

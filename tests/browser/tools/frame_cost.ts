@@ -9,18 +9,26 @@ const FRAMES = 60;
 
 /** The main thread's median time for a frame, while the mouse moves over the board. */
 async function frameMs(site: Site) {
-  const [left, top, right, bottom] = (await site.widget("board")).box;
-  const counters = () => site.page.evaluate(() => window.sightline.frames());
-  const costs = [];
+  const { x, y, width, height } = (await site.page.getByRole("grid").boundingBox())!;
+  const costs = await site.page.evaluateHandle(() => {
+    const [found, request] = [[] as number[], requestAnimationFrame];
+    window.requestAnimationFrame = (paint) =>
+      request((time) => {
+        const start = performance.now();
+        paint(time);
+        found.push(performance.now() - start);
+      });
+    return { found, request };
+  });
   for (let frame = 0; frame < FRAMES; ++frame) {
-    const before = await counters();
     const share = 0.3 + (0.4 * frame) / FRAMES;
-    await site.page.mouse.move(left + (right - left) * share, top + (bottom - top) * share);
-    await site.drawn();
-    const after = await counters();
-    costs.push((after.paintingMs - before.paintingMs) / (after.painted - before.painted));
+    await site.page.mouse.move(x + width * share, y + height * share);
+    await costs.evaluate(({ request }) => new Promise(request));
   }
-  return costs.filter(Number.isFinite).sort((a, b) => a - b)[FRAMES / 2];
+  return costs.evaluate(({ found, request }) => {
+    window.requestAnimationFrame = request;
+    return found.sort((a, b) => a - b)[found.length >> 1];
+  });
 }
 
 test("frame cost", async ({ site, page }) => {

@@ -12,7 +12,7 @@
 namespace sightline::web {
 namespace {
 
-constexpr const char* kSaveMenu = "Save menu";
+constexpr const char* kSaveMenu = "Save";
 
 float screen_width() {
   return ImGui::GetIO().DisplaySize.x;
@@ -102,16 +102,12 @@ void App::draw_file_buttons(bool labelled) {
   ImGui::SameLine(0, 0);
   if (icon_button("Help", Icon::Help) || typed('?')) ImGui::OpenPopup(kHelpTitle);
 
-  ImGui::SetNextWindowPos({screen_width() - kGap, kHeaderHeight - 4}, ImGuiCond_Always, {1, 0});
-  ImGui::SetNextWindowSize({300, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {6, 6});
-  if (ImGui::BeginPopup(kSaveMenu, ImGuiWindowFlags_NoMove)) {
+  if (begin_menu(kSaveMenu)) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     if (tab().draw_save_menu()) ImGui::CloseCurrentPopup();
     ImGui::PopStyleVar();
     ImGui::EndPopup();
   }
-  ImGui::PopStyleVar();
 }
 
 }  // namespace sightline::web

@@ -1,7 +1,5 @@
 #include "web/ui/board/board_art.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <array>
 #include <cfloat>
@@ -100,8 +98,8 @@ ImVec2 BoardPainter::margin(const BoardArt& art) {
 }
 
 void BoardPainter::draw(const BoardArt& art, BoardCanvas canvas, ImVec2 min, ImVec2 max) {
-  min = ImMax(min, canvas.origin);
-  max = ImMin(max, canvas.origin + extent_of(art, canvas.cell));
+  min = greater(min, canvas.origin);
+  max = lesser(max, canvas.origin + extent_of(art, canvas.cell));
   canvas.first = nearest_square(art, canvas, min);
   canvas.last = nearest_square(art, canvas, max);
   draw_numbers(canvas, min, max);
@@ -133,7 +131,7 @@ void BoardPainter::draw_chequers(const BoardArt& art, const BoardCanvas& canvas,
   }
   // Counting from a nearby tile keeps the texture coordinates small, and so exact.
   const float tile = 2 * canvas.cell;
-  const ImVec2 start = canvas.origin + (ImFloor((min - canvas.origin) / tile) * tile);
+  const ImVec2 start = canvas.origin + (floored((min - canvas.origin) / tile) * tile);
   canvas.list->AddImage(chequers_.id(), min, max, (min - start) / tile, (max - start) / tile);
 }
 

@@ -3,6 +3,7 @@
 // How a board looks, apart from where it is shown: on screen or in a picture.
 
 #include <cstdint>
+#include <string>
 #include <utility>
 
 #include "core/base/grid.hpp"
@@ -42,6 +43,14 @@ struct BoardCanvas {
   void join(Square from, Square to, float width, ImU32 colour) const;
 };
 
+/// A cell, for those who cannot see it.
+struct CellName {
+  std::string name;      ///< What it holds, such as "tree".
+  std::string detail{};  ///< What is marked on it, such as "fault".
+
+  void note(std::string_view mark) { detail.append(detail.empty() ? "" : ", ").append(mark); }
+};
+
 /// What a puzzle draws on its board.
 class BoardArt {
  public:
@@ -51,6 +60,8 @@ class BoardArt {
   virtual int columns() const = 0;
   /// The two colours of the chequered ground.
   virtual std::pair<ImU32, ImU32> ground(const Palette& colours) const = 0;
+
+  virtual CellName describe(Square square) const = 0;
 
   /// Draws one visible square of a detailed board.
   virtual void draw_square(const BoardCanvas& canvas, Square square) const = 0;

@@ -1,14 +1,13 @@
 #include "web/ui/board/board_view.hpp"
 
-#include <imgui_internal.h>
-
 #include <algorithm>
 #include <cmath>
 #include <cstdlib>
 #include <string>
+#include <utility>
 
 #include "web/ui/toolkit/input.hpp"
-#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web {
@@ -17,22 +16,47 @@ namespace {
 constexpr float kZoomStep = 1.6F;
 /// Boards up to this size need no zoom buttons, even on a phone.
 constexpr int kSmallSide = 12;
+constexpr int kLongStride = 10;
 
 Point point(ImVec2 vector) {
   return {vector.x, vector.y};
 }
 
-/// The arrows belong to the board, unless Tab has taken the focus elsewhere.
-bool has_keyboard() {
-  const ImGuiIO& io = ImGui::GetIO();
-  return !io.WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
-         (ImGui::IsItemFocused() || !io.NavVisible);
+bool pressed(ImGuiKey key) {
+  return ImGui::IsKeyPressed(key, false);
 }
 
-Square arrow_step() {
-  const auto pressed = [](ImGuiKey key) { return claim_key(key) ? 1 : 0; };
-  return {pressed(ImGuiKey_DownArrow) - pressed(ImGuiKey_UpArrow),
-          pressed(ImGuiKey_RightArrow) - pressed(ImGuiKey_LeftArrow)};
+/// The page sends these keys only while the board has the focus.
+Square step_by_keys(Square size) {
+  const auto way = [](ImGuiKey back, ImGuiKey on) {
+    return static_cast<int>(pressed(on)) - static_cast<int>(pressed(back));
+  };
+  const ImGuiIO& io = ImGui::GetIO();
+  const int stride = io.KeyShift ? kLongStride : 1;
+  const int to_end = way(ImGuiKey_Home, ImGuiKey_End);
+  return {(way(ImGuiKey_UpArrow, ImGuiKey_DownArrow) * stride) +
+              (way(ImGuiKey_PageUp, ImGuiKey_PageDown) * kLongStride) +
+              (io.KeyCtrl ? to_end * size.row : 0),
+          (way(ImGuiKey_LeftArrow, ImGuiKey_RightArrow) * stride) + (to_end * size.column)};
+}
+
+Square clamped(Square square, Square first, Square last) {
+  return {std::clamp(square.row, first.row, last.row),
+          std::clamp(square.column, first.column, last.column)};
+}
+
+/// The first and last cell for the mirror: those in view, or if they are too many to be told apart,
+/// the blocks round `centre`.
+std::pair<Square, Square> mirrored(const BoardCanvas& canvas, Square centre) {
+  constexpr int kMostCells = 52 * 52;
+  constexpr int kBlock = 8;
+  const auto [first, last] = std::pair{canvas.first, canvas.last};
+  if ((last.row - first.row + 1) * (last.column - first.column + 1) <= kMostCells) {
+    return {first, last};
+  }
+  const Square block{centre.row / kBlock * kBlock, centre.column / kBlock * kBlock};
+  return {clamped({block.row - kBlock, block.column - kBlock}, first, last),
+          clamped({block.row + (2 * kBlock) - 1, block.column + (2 * kBlock) - 1}, first, last)};
 }
 
 }  // namespace
@@ -53,47 +77,80 @@ BoardInput BoardView::draw(const BoardArt& art) {
   const ImVec2 room = end - corner - ImVec2(2, 2);
   const ImVec2 strip =
       room.x > room.y + kGap ? ImVec2(kControlHeight + kGap, 0) : ImVec2(0, kControlHeight + 4);
-  const ImVec2 size = ImMax(buttons ? room - strip : room, {1, 1});
+  const ImVec2 size = greater(buttons ? room - strip : room, {1, 1});
   camera_.frame(point(size), art.rows(), art.columns());
 
   ImGui::SetCursorScreenPos(corner);
-  ImGui::PushStyleColor(ImGuiCol_NavCursor, 0U);  // The cursor on a square shows the focus.
-  ImGui::InvisibleButton("board", size,
-                         ImGuiButtonFlags_MouseButtonMask_ | ImGuiButtonFlags_EnableNav);
-  ImGui::PopStyleColor();
+  ImGui::Dummy(size);
+  mirror::Element& grid = mirror::add("div", "board", corner, corner + size)
+                              .is("grid", "Board")
+                              .set("tabindex", "-1")
+                              .set_number("aria-rowcount", art.rows())
+                              .set_number("aria-colcount", art.columns());
+  // Where the page scrolls, the wheel and a swipe up or down are left to it.
+  grid.set("data-drag", drag_pans_ ? "pans" : (on_phone() ? "sideways" : "draws"));
+  if (mirror::received(grid, mirror::Event::Leave)) keyboard_ = false;
   BoardInput result;
   move_camera(corner, size);
   read_pointer(corner, result);
   read_keys(result);
 
+  const ImVec2 far = size - ImVec2(0.5F, 0.5F);
+  const Square last{size_.row - 1, size_.column - 1};
   const BoardCanvas canvas{.list = ImGui::GetWindowDrawList(),
                            .colours = &palette(),
                            .origin = corner + ImVec2(camera_.origin().x, camera_.origin().y),
                            .cell = camera_.cell_size(),
-                           .first = {},
-                           .last = size_};
+                           .first = clamped(camera_.square_at({0.5F, 0.5F}), {}, last),
+                           .last = clamped(camera_.square_at(point(far)), {}, last)};
+  {
+    const mirror::Group inside(grid);
+    mirror_cells(art, canvas, result);
+  }
+  if (keyboard_) result.pointed = cursor_;
   painter_.draw(art, canvas, corner, corner + size);
   canvas.list->PushClipRect(corner, corner + size, true);
   if (keyboard_) canvas.outline(cursor_, palette().ink);
   canvas.list->PopClipRect();
-  probe::area("board", corner, corner + size);
-  probe::area("first square", canvas.origin, canvas.origin + ImVec2(canvas.cell, canvas.cell));
   if (buttons) draw_zoom_buttons(end, strip.x > 0);
   if (!buttons) drag_pans_ = false;
   return result;
 }
 
+void BoardView::mirror_cells(const BoardArt& art, const BoardCanvas& canvas, BoardInput& result) {
+  const Square tab_stop = clamped(cursor_, canvas.first, canvas.last);
+  if (gesture_ != Gesture::Stroke) cursor_ = tab_stop;
+  const auto [first, last] = mirrored(canvas, tab_stop);
+  for (int row = first.row; row <= last.row; ++row) {
+    const mirror::Group cells(mirror::add("div", std::to_string(row),
+                                          canvas.pen({row, first.column}).at({-1, -1}),
+                                          canvas.pen({row, last.column}).at({1, 1}))
+                                  .is("row")
+                                  .set_number("aria-rowindex", row + 1));
+    for (int column = first.column; column <= last.column; ++column) {
+      const Square square{row, column};
+      const auto [name, detail] = art.describe(square);
+      mirror::Element& cell = mirror::add("div", std::to_string(column))
+                                  .is("gridcell", name)
+                                  .set_number("aria-colindex", column + 1)
+                                  .set("tabindex", square == tab_stop ? "0" : "-1");
+      cell.describe(detail);
+      if (const auto how = mirror::received(cell, mirror::Event::Focus)) {
+        if (gesture_ == Gesture::None) cursor_ = square;
+        keyboard_ = how == "visibly";
+      }
+      if (mirror::pressed(cell)) result.pressed = cursor_ = square;
+    }
+  }
+}
+
 void BoardView::move_camera(ImVec2 corner, ImVec2 size) {
-  const ImGuiIO& io = ImGui::GetIO();
-  const FrameInput::Pinch& pinch = input().pinch;
-  if (pinch.active && ImRect(corner, corner + size).Contains(pinch.centre)) {
+  if (const FrameInput::Pinch& pinch = input().pinch; pinch.active) {
     camera_.pan(point(pinch.moved));
     camera_.zoom(pinch.spread, point(pinch.centre - corner));
   }
-  // Where the page itself scrolls, the wheel is left to it.
-  const bool page_scrolls = ImGui::GetCurrentWindow()->ParentWindow->ScrollMax.y > 0;
-  if (ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride) && (io.KeyCtrl || !page_scrolls)) {
-    camera_.zoom(std::pow(1.25F, io.MouseWheel), point(io.MousePos - corner));
+  if (input().wheel != 0 && ImGui::IsMousePosValid()) {
+    camera_.zoom(std::pow(1.25F, input().wheel), point(ImGui::GetMousePos() - corner));
   }
   const ImVec2 origin{camera_.origin().x, camera_.origin().y};
   const ImVec2 cursor{static_cast<float>(cursor_.column) + 0.5F,
@@ -108,7 +165,7 @@ void BoardView::read_pointer(ImVec2 corner, BoardInput& result) {
   const ImGuiIO& io = ImGui::GetIO();
   const bool present = ImGui::IsMousePosValid();
   const Square under = present ? camera_.square_at(point(io.MousePos - corner)) : Square{-1, -1};
-  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
+  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
   if (hovered && (io.MouseDelta.x != 0 || io.MouseDelta.y != 0)) keyboard_ = false;
   if (io.MouseClicked[0] || io.MouseClicked[1] || io.MouseClicked[2]) {
     keyboard_ = touched_ = false;
@@ -116,26 +173,17 @@ void BoardView::read_pointer(ImVec2 corner, BoardInput& result) {
     if (hovered && (drag_pans_ || io.MouseClicked[2])) {
       gesture_ = Gesture::Pan;
     } else if (hovered && on_board(under)) {
-      gesture_ = Gesture::Waiting;
-      cursor_ = under;
+      gesture_ = Gesture::Stroke;
+      touched_ = by_touch();
+      result.pressed = cursor_ = under;
+      result.secondary = io.MouseDown[1] || io.KeyShift;
     }
   }
   if (input().pinch.active) gesture_ = Gesture::None;
-
-  const bool down = ImGui::IsAnyMouseDown();
-  if (gesture_ == Gesture::Waiting && (!by_touch() || !down || ImGui::IsMouseDragging(0))) {
-    gesture_ = Gesture::Stroke;
-    touched_ = by_touch();
-    result.pressed = cursor_;
-    result.secondary = io.MouseDown[1] || io.KeyShift;
-  }
   if (gesture_ == Gesture::Stroke && present) extend_stroke(under, result);
   if (gesture_ == Gesture::Pan) camera_.pan(point(io.MouseDelta));
-  if (gesture_ != Gesture::None) input().finger_taken = true;
-  if (!down) gesture_ = Gesture::None;
+  if (!ImGui::IsAnyMouseDown()) gesture_ = Gesture::None;
 
-  if (hovered && (drag_pans_ || gesture_ == Gesture::Pan))
-    ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
   if (touched_ && by_touch()) result.pointed = cursor_;
   if (hovered && !by_touch() && on_board(under)) result.pointed = under;
 }
@@ -154,29 +202,17 @@ void BoardView::extend_stroke(Square to, BoardInput& result) {
 }
 
 void BoardView::read_keys(BoardInput& result) {
-  if (!has_keyboard()) {
-    keyboard_ = false;
-    return;
-  }
-  const ImGuiIO& io = ImGui::GetIO();
-  if (ImGui::IsItemFocused() && io.NavVisible) keyboard_ = true;
-  if (const Square step = arrow_step(); step != Square{}) {
-    // The first arrow only shows where the cursor is.
-    const int stride = !keyboard_ ? 0 : (io.KeyShift ? 10 : 1);
-    const Square to{std::clamp(cursor_.row + (step.row * stride), 0, size_.row - 1),
-                    std::clamp(cursor_.column + (step.column * stride), 0, size_.column - 1)};
+  if (const Square step = step_by_keys(size_); step != Square{}) {
+    const Square to = clamped({cursor_.row + step.row, cursor_.column + step.column}, {},
+                              {size_.row - 1, size_.column - 1});
     if (ImGui::IsKeyDown(ImGuiKey_Space)) extend_stroke(to, result);
-    cursor_ = to;
-    camera_.reveal(cursor_);
+    camera_.reveal(cursor_ = to);
     keyboard_ = true;
-    ImGui::FocusItem();
-    ImGui::SetNavCursorVisible(true);
   }
-  if (!keyboard_) return;
-  result.pointed = cursor_;
-  if (ImGui::IsKeyPressed(ImGuiKey_Space, false) || ImGui::IsKeyPressed(ImGuiKey_Enter, false)) {
+  if (pressed(ImGuiKey_Space) || pressed(ImGuiKey_Enter)) {
     result.pressed = cursor_;
-    result.secondary = io.KeyShift;
+    result.secondary = ImGui::GetIO().KeyShift;
+    keyboard_ = true;
   }
 }
 
@@ -192,6 +228,7 @@ void BoardView::draw_zoom_buttons(ImVec2 end, bool upright) {
   if (next("Drag to move", Icon::Move, camera_.zoomed(), drag_pans_ ? Look::Chosen : Look::Quiet)) {
     drag_pans_ = !drag_pans_;
   }
+  mark_chosen(drag_pans_);
   if (next("Zoom in", Icon::Plus, camera_.can_zoom_in())) camera_.zoom(kZoomStep);
   if (next("Zoom out", Icon::Minus, camera_.zoomed())) camera_.zoom(1 / kZoomStep);
   if (next("Show the whole board", Icon::Fit, camera_.zoomed())) camera_.fit();

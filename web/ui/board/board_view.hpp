@@ -5,6 +5,7 @@
 
 #include "web/model/camera.hpp"
 #include "web/ui/board/board_art.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 
 namespace sightline::web {
 
@@ -26,10 +27,10 @@ class BoardView {
   void reveal(Square square) { camera_.reveal(square); }
 
  private:
-  /// A finger may be the first of a pinch, so its press waits until it moves or lifts.
-  enum class Gesture : std::uint8_t { None, Waiting, Stroke, Pan };
+  enum class Gesture : std::uint8_t { None, Stroke, Pan };
 
   void move_camera(ImVec2 corner, ImVec2 size);
+  void mirror_cells(const BoardArt& art, const BoardCanvas& canvas, BoardInput& result);
   void read_pointer(ImVec2 corner, BoardInput& result);
   void read_keys(BoardInput& result);
   void extend_stroke(Square to, BoardInput& result);
@@ -41,8 +42,8 @@ class BoardView {
   Square size_;
   Gesture gesture_ = Gesture::None;
   bool drag_pans_ = false;
-  Square cursor_;  ///< Where the last press, stroke or arrow key ended.
-  bool keyboard_ = false;
+  Square cursor_;          ///< Where the last press, stroke or arrow key ended.
+  bool keyboard_ = false;  ///< The cursor is shown, as the keys are in use on the board.
   bool touched_ = false;
 };
 

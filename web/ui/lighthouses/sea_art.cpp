@@ -52,6 +52,17 @@ void draw_ghost(const Pen& pen, const Palette& colours, Ghost ghost) {
   }
 }
 
+std::string_view name_of(Ghost ghost) {
+  switch (ghost) {
+    case Ghost::None: break;
+    case Ghost::Ship:
+    case Ghost::OtherShip: return "outline of a ship";
+    case Ghost::WaterMark: return "outline of a water mark";
+    case Ghost::Lighthouse: return "outline of a lighthouse";
+  }
+  return {};
+}
+
 void draw_badge(const BoardCanvas& canvas, Square square, std::string_view text, ImU32 colour) {
   if (canvas.cell < 20) return;
   const Pen badge(*canvas.list, canvas.pen(square).at({-0.56F, -0.56F}),
@@ -74,6 +85,21 @@ void SeaArt::draw_below(const BoardCanvas& canvas) const {
     for (int row = 0; row < rows(); ++row) canvas.tint({row, pointed_->column}, beam);
     for (int column = 0; column < columns(); ++column) canvas.tint({pointed_->row, column}, beam);
   }
+}
+
+CellName SeaArt::describe(Square square) const {
+  const Spot& spot = scene_->spots[square];
+  CellName cell{spot.water_mark ? "water mark" : "water"};
+  if (spot.cell.is_ship()) cell.name = "ship";
+  if (spot.cell.is_lighthouse()) cell.name = "lighthouse " + std::to_string(spot.cell.number());
+  if (spot.light == Light::Met) cell.note("sees its number");
+  if (spot.light == Light::Wrong) cell.note("sees the wrong number");
+  if (spot.shaded) cell.note("forbidden");
+  if (spot.fault) cell.note("fault");
+  if (spot.singled) cell.note("marked");
+  if (spot.ghost != Ghost::None) cell.note(name_of(spot.ghost));
+  if (!spot.letter.empty()) cell.note(spot.letter);
+  return cell;
 }
 
 void SeaArt::draw_square(const BoardCanvas& canvas, Square square) const {

@@ -18,6 +18,7 @@ class SeaArt : public BoardArt {
   std::uint64_t revision() const override { return revision_; }
 
   std::pair<ImU32, ImU32> ground(const Palette& colours) const override;
+  CellName describe(Square square) const override;
   void draw_square(const BoardCanvas& canvas, Square square) const override;
   void paint(Grid<ImU32>& pixels, const Palette& colours) const override;
   void draw_below(const BoardCanvas& canvas) const override;

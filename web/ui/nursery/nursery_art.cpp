@@ -74,9 +74,25 @@ Tongues Tongues::of(const Nursery& board, std::optional<Square> from) {
   return tongues;
 }
 
+NurseryArt::NurseryArt(const Scene& scene, Tongues tongues)
+    : scene_(&scene), tongues_(std::move(tongues)), sorted_faults_(scene.faults) {
+  std::ranges::sort(sorted_faults_);
+}
+
 std::pair<ImU32, ImU32> NurseryArt::ground(const Palette& colours) const {
   const NurseryColours own(colours);
   return {own.light_ground, own.dark_ground};
+}
+
+CellName NurseryArt::describe(Square square) const {
+  constexpr std::array kNames{"empty", "lizard", "tree"};
+  const Cell held = scene_->board[square];
+  CellName cell{kNames[static_cast<std::size_t>(held)]};
+  if (held == Cell::Empty && is_safe(square)) cell.note("safe");
+  if (std::ranges::binary_search(sorted_faults_, square)) cell.note("fault");
+  if (std::ranges::count(tongues_.tips, square) > 0) cell.note("tongue tip");
+  if (square == scene_->focus) cell.note("marked");
+  return cell;
 }
 
 void NurseryArt::draw_square(const BoardCanvas& canvas, Square square) const {

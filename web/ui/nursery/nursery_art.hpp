@@ -19,12 +19,12 @@ struct Tongues {
 
 class NurseryArt : public BoardArt {
  public:
-  explicit NurseryArt(const Scene& scene, Tongues tongues = {})
-      : scene_(&scene), tongues_(std::move(tongues)) {}
+  explicit NurseryArt(const Scene& scene, Tongues tongues = {});
 
   int rows() const override { return scene_->board.rows(); }
   int columns() const override { return scene_->board.columns(); }
   std::pair<ImU32, ImU32> ground(const Palette& colours) const override;
+  CellName describe(Square square) const override;
   void draw_square(const BoardCanvas& canvas, Square square) const override;
   void paint(Grid<ImU32>& pixels, const Palette& colours) const override;
   std::uint64_t revision() const override { return scene_->revision; }
@@ -40,6 +40,7 @@ class NurseryArt : public BoardArt {
 
   const Scene* scene_;
   Tongues tongues_;
+  std::vector<Square> sorted_faults_;
 };
 
 }  // namespace sightline::web::nursery

@@ -5,8 +5,8 @@
 #include "web/model/wording.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/toolkit/charts.hpp"
+#include "web/ui/toolkit/table.hpp"
 #include "web/ui/toolkit/text.hpp"
-#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -30,43 +30,23 @@ constexpr std::array<Measure, 3> kMeasures{{
      [](const Outcome& o) { return as_duration(o.seconds); }},
 }};
 
-/// Where the columns end, as shares of the width: name, result, and the three measures.
-constexpr std::array kColumnEnds{0.13F, 0.38F, 0.57F, 0.8F, 1.0F};
-using Cells = std::array<std::string, kColumnEnds.size()>;
-
-void draw_cells(const Cells& cells, Type type, ImU32 ink, ImU32 result_ink) {
-  const ImVec2 min = ImGui::GetItemRectMin() + ImVec2(6, 0);
-  const ImVec2 max = ImGui::GetItemRectMax() - ImVec2(6, 0);
-  float left = min.x;
-  for (std::size_t column = 0; column < cells.size(); ++column) {
-    const float right = min.x + ((max.x - min.x) * kColumnEnds[column]);
-    draw_text_in({left, min.y}, {right, max.y}, cells[column], column == 0 ? Type::Label : type,
-                 column == 1 ? result_ink : ink, column < 2 ? 0 : 1);
-    left = right;
-  }
+std::vector<TableCell> cells_of(const Racing::Lane& lane) {
+  const Finding finding = finding_of(lane.outcome);
+  std::vector<TableCell> cells{{std::string(name_of(lane.algorithm))},
+                               {lane.job.running() ? "Running" : finding.title, finding.tone}};
+  for (const Measure& measure : kMeasures) cells.push_back({measure.text(lane.outcome)});
+  return cells;
 }
 
 void draw_table(Racing& racing) {
-  const float width = ImGui::GetContentRegionAvail().x;
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-  ImGui::Dummy({width, 26});
-  draw_cells({"", "Result", "Nodes", "Memory", "Time"}, Type::Small, palette().muted,
-             palette().muted);
-  for (const Racing::Lane& lane : racing.lanes()) {
-    const Finding finding = finding_of(lane.outcome);
-    const Cells cells{std::string(name_of(lane.algorithm)),
-                      lane.job.running() ? "Running" : finding.title,
-                      kMeasures[0].text(lane.outcome), kMeasures[1].text(lane.outcome),
-                      kMeasures[2].text(lane.outcome)};
-    const Pressable row = pressable(cells[0] + " result", {width, 32}, cells[1]);
-    if (row.pressed) racing.show(lane);
-    if (row.hovered || racing.shown() == &lane) {
-      ImGui::GetWindowDrawList()->AddRectFilled(row.min, row.max, palette().control, kRounding);
-    }
-    draw_cells(cells, Type::Small, palette().ink, palette().of(finding.tone));
-  }
-  ImGui::PopStyleVar();
-  ImGui::Spacing();
+  const auto& lanes = racing.lanes();
+  Table race{
+      .name = "Race",
+      .columns = {{"Search", 50}, {"Result"}, {"Nodes", 54, 1}, {"Memory", 66, 1}, {"Time", 58, 1}},
+      .rows = lanes.size(),
+      .cells = [&](std::size_t row) { return cells_of(lanes[row]); }};
+  if (racing.shown() != nullptr) race.chosen = racing.shown() - lanes.data();
+  if (const auto row = table(race).pressed) racing.show(lanes[*row]);
 }
 
 void draw_chart(const Racing& racing, const Measure& measure) {

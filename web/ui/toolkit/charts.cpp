@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "web/model/wording.hpp"
-#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 
 namespace sightline::web {
@@ -42,12 +42,12 @@ Plot frame_plot(float height, float low, float high, std::string_view left,
     ImGui::GetWindowDrawList()->AddRectFilled(start, plot.at(1, share) + ImVec2(0, 1),
                                               palette().line);
     const std::string label = axis_label(value);
-    draw_text(start - ImVec2(measure(label, Type::Small).x + 6, 9), label, Type::Small,
-              palette().muted);
+    paint_text(start - ImVec2(measure(label, Type::Small).x + 6, 9), label, Type::Small,
+               palette().muted);
   }
   const ImVec2 below{plot.max.x, plot.max.y + kLabelHeight + 2};
-  draw_text_in(plot.at(0, 0), below, left, Type::Small, palette().muted);
-  draw_text_in(plot.at(0, 0), below, right, Type::Small, palette().muted, 1);
+  paint_text_in(plot.at(0, 0), below, left, Type::Small, palette().muted);
+  paint_text_in(plot.at(0, 0), below, right, Type::Small, palette().muted, 1);
   return plot;
 }
 
@@ -65,7 +65,7 @@ void line_chart(std::string_view name, std::span<const Series> lines, std::strin
   }
   if (reach.y == floor) reach.y += 1;
   const Plot plot = frame_plot(height, floor, reach.y, "", span);
-  probe::item(name, std::to_string(lines.front().points.size()));
+  mirror::add("div", name, plot.min, plot.max).is("img", name);
   ImDrawList& list = *ImGui::GetWindowDrawList();
   for (const Series& line : lines) {
     const auto place = [&](ImVec2 point) {
@@ -89,15 +89,15 @@ void column_chart(std::string_view name, std::span<const std::uint64_t> values,
   const std::size_t stride = (values.size() + kMostColumns - 1) / kMostColumns;
   const auto slots = static_cast<float>(std::max<std::size_t>(values.size(), 8));
   const Plot plot = frame_plot(72, 0, highest, "", "");
-  probe::item(name, std::to_string(values.size()));
+  mirror::add("div", name, plot.min, plot.max).is("img", name);
   const std::size_t label_stride = (values.size() + 7) / 8;
   for (std::size_t index = 0; index < values.size(); ++index) {
     const float left = static_cast<float>(index) / slots;
     const float width = 0.8F * static_cast<float>(stride) / slots;
     if (index % label_stride == 0) {
       const ImVec2 foot = plot.at(left + (width / 2), 0);
-      draw_text_in(foot - ImVec2(20, 0), foot + ImVec2(20, kLabelHeight + 2), std::to_string(index),
-                   Type::Small, palette().muted, 0.5F);
+      paint_text_in(foot - ImVec2(20, 0), foot + ImVec2(20, kLabelHeight + 2),
+                    std::to_string(index), Type::Small, palette().muted, 0.5F);
     }
     if (index % stride != 0 || values[index] == 0) continue;
     const float share = std::max(static_cast<float>(values[index]) / highest, 0.03F);
@@ -112,11 +112,12 @@ void bar(std::string_view label, float share, std::string_view value, ImU32 colo
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, 12});
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
-  draw_text_in(min, max, label, Type::Small, palette().muted);
+  paint_text_in(min, max, label, Type::Small, palette().muted);
   const float length = std::max((max.x - min.x - kAxisWidth - kValueWidth) * share, 2.0F);
   const ImVec2 end{min.x + kAxisWidth + length, max.y};
   ImGui::GetWindowDrawList()->AddRectFilled({min.x + kAxisWidth, min.y}, end, colour, 3);
-  draw_text_in({end.x + 6, min.y}, max, value, Type::Small, palette().ink);
+  paint_text_in({end.x + 6, min.y}, max, value, Type::Small, palette().ink);
+  mirror::add_text("p", fmt::format("{}: {}", label, value), min, max);
 }
 
 }  // namespace sightline::web

@@ -62,6 +62,33 @@ void draw_move(const Pen& pen, ImU32 colour) {
   }
 }
 
+/// Books on a shelf, the last one leaning.
+void draw_library(const Pen& pen, ImU32 colour) {
+  for (const float x : {-0.7F, -0.25F}) pen.stroke({{x, -0.7F}, {x, 0.7F}}, 0.24F, colour);
+  pen.stroke({{0.2F, -0.6F}, {0.72F, 0.7F}}, 0.24F, colour);
+}
+
+void draw_copy(const Pen& pen, ImU32 colour) {
+  pen.frame({-0.3F, -0.3F}, {0.75F, 0.75F}, kLine, colour, 0.15F);
+  pen.stroke({{-0.72F, 0.3F}, {-0.72F, -0.72F}, {0.3F, -0.72F}}, kLine, colour);
+}
+
+void draw_pencil(const Pen& pen, ImU32 colour) {
+  pen.stroke({{-0.72F, 0.72F},
+              {-0.62F, 0.22F},
+              {0.35F, -0.75F},
+              {0.75F, -0.35F},
+              {-0.22F, 0.62F},
+              {-0.72F, 0.72F}},
+             kLine, colour);
+}
+
+void draw_bin(const Pen& pen, ImU32 colour) {
+  pen.stroke({{-0.75F, -0.45F}, {0.75F, -0.45F}}, kLine, colour);
+  pen.stroke({{-0.25F, -0.75F}, {0.25F, -0.75F}}, kLine, colour);
+  pen.stroke({{-0.55F, -0.45F}, {-0.45F, 0.75F}, {0.45F, 0.75F}, {0.55F, -0.45F}}, kLine, colour);
+}
+
 /// A piece and its eight lines of sight.
 void draw_logo(const Pen& pen, ImU32 colour) {
   pen.box({-1, -1}, {1, 1}, colour, 0.5F);
@@ -107,6 +134,10 @@ void draw_icon(const Pen& pen, Icon icon, ImU32 colour) {
       pen.stroke({{-0.5F, -0.5F}, {0.5F, 0.5F}}, 0.25F, colour);
       pen.stroke({{0.5F, -0.5F}, {-0.5F, 0.5F}}, 0.25F, colour);
       break;
+    case Icon::Library: draw_library(pen, colour); break;
+    case Icon::Copy: draw_copy(pen, colour); break;
+    case Icon::Rename: draw_pencil(pen, colour); break;
+    case Icon::Delete: draw_bin(pen, colour); break;
     case Icon::Hourglass:
       pen.fill({{-0.55F, -0.7F}, {0.55F, -0.7F}, {0, 0.1F}}, colour);
       pen.fill({{0, -0.1F}, {0.55F, 0.7F}, {-0.55F, 0.7F}}, colour);

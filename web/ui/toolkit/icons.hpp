@@ -28,6 +28,10 @@ enum class Icon : std::uint8_t {
   Tick,
   Cross,
   Hourglass,
+  Library,
+  Copy,
+  Rename,
+  Delete,
 };
 
 void draw_icon(const Pen& pen, Icon icon, ImU32 colour);

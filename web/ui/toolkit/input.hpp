@@ -7,7 +7,7 @@
 namespace sightline::web {
 
 struct FrameInput {
-  /// Two fingers: how far their middle moved, and by what factor they spread.
+  /// Two fingers on the board: how far their middle moved, and by what factor they spread.
   struct Pinch {
     bool active = false;
     ImVec2 centre;
@@ -16,12 +16,14 @@ struct FrameInput {
   };
 
   Pinch pinch;
-  bool finger_taken = false;  ///< The board has the finger, so no panel scrolls with it.
-  bool wants_digits = false;  ///< A phone should show its number pad.
-  bool wants_frame = false;   ///< Something is moving.
+  float wheel = 0;           ///< Notches over the board. Anywhere else the browser scrolls.
+  bool wants_frame = false;  ///< Something is moving.
 };
 
-FrameInput& input();
+inline FrameInput& input() {
+  static FrameInput current;
+  return current;
+}
 
 /// Frames are drawn only on input or news from a worker. Whatever moves calls this each frame.
 inline void keep_drawing() {
@@ -31,11 +33,5 @@ inline void keep_drawing() {
 inline bool by_touch() {
   return ImGui::GetIO().MouseSource == ImGuiMouseSource_TouchScreen;
 }
-
-/// Keeps ImGui's navigation off `key` for the last item's sake, and says whether it was pressed.
-bool claim_key(ImGuiKey key);
-
-/// Lets a finger drag the panel under it. Call once a frame, after all the panels.
-void scroll_by_touch();
 
 }  // namespace sightline::web

@@ -3,8 +3,10 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
-#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/theme.hpp"
 
 namespace sightline::web {
@@ -19,25 +21,37 @@ constexpr float kTwoColumnsFrom = 660;
 constexpr ImGuiWindowFlags kNoScrolling =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
+/// Tab must still reach the window's controls, and a screen reader its text.
+void draw_even_out_of_sight() {
+  ImGui::GetCurrentWindow()->SkipItems = false;
+}
+
+struct Column {
+  mirror::Touched touched;
+  bool to_the_board = false;
+};
+
+Column& column() {
+  static Column current;
+  return current;
+}
+
 struct PanelStyle {
+  const char* role = "region";
   ImU32 ground = palette().panel;
   ImVec2 padding{kPadding, kPadding};
   ImGuiWindowFlags flags = 0;
 };
 
-/// A height of 0 fits the content.
 void panel(const char* name, ImVec2 at, ImVec2 size, const PanelStyle& style, const auto& draw) {
   ImGui::SetCursorPos(at);
   ImGui::PushStyleColor(ImGuiCol_ChildBg, style.ground);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, style.padding);
-  const ImGuiChildFlags fit =
-      size.y == 0 ? ImGuiChildFlags_AutoResizeY | ImGuiChildFlags_AlwaysAutoResize : 0;
-  ImGui::BeginChild(name, size,
-                    fit | ImGuiChildFlags_NavFlattened | ImGuiChildFlags_AlwaysUseWindowPadding,
-                    style.flags);
+  ImGui::BeginChild(name, size, ImGuiChildFlags_AlwaysUseWindowPadding, style.flags);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
-  ImGui::GetCurrentWindow()->SkipItems = false;  // Out of sight, Tab must still reach its controls.
+  draw_even_out_of_sight();
+  mirror::window().is(style.role, name);
   draw();
   ImGui::EndChild();
 }
@@ -46,11 +60,44 @@ void rule(ImVec2 from, ImVec2 to) {
   ImGui::GetWindowDrawList()->AddRectFilled(from, to, palette().line);
 }
 
-void draw_in_one_column(const Panels& panels) {
-  panels.actions();
-  ImGui::Spacing();
-  panels.results();
-  ImGui::Spacing();
+// In one column, a part that changes its height moves everything beneath it, perhaps from under a
+// finger that is about to tap again. The next two functions see to it that nothing does.
+
+/// Draws a part that gives up no height while the user may be aiming at something beneath it.
+void slot(const char* name, const Panels::Draw& draw, float least_height = 0) {
+  const float top = ImGui::GetCursorPosY();
+  {
+    const mirror::Group region("region", name);
+    draw();
+  }
+  ImGuiStorage& kept = *ImGui::GetStateStorage();
+  const ImGuiID id = ImGui::GetID(name);
+  const float scroll = ImGui::GetScrollY();
+  const bool aiming = scroll > 0 || column().touched.depth > top + kept.GetFloat(id);
+  const float in_view = std::min(kept.GetFloat(id), scroll + ImGui::GetWindowHeight() - top);
+  const float height = std::max({ImGui::GetCursorPosY() - top, least_height, aiming ? in_view : 0});
+  kept.SetFloat(id, height);
+  ImGui::SetCursorPosY(top + height);
+  ImGui::Dummy({0, 0});
+}
+
+/// Ends a column. If the control that was last touched has been pushed along, scrolls with it.
+void hold_still() {
+  const mirror::Touched now = mirror::touched().value_or(mirror::Touched{});
+  const mirror::Touched before = std::exchange(column().touched, now);
+  float scroll = ImGui::GetScrollY();
+  if (now.key == before.key && before.in_view && now.depth != before.depth) {
+    ImGui::SetScrollY(scroll += now.depth - before.depth);
+  }
+  // A column that got shorter would be scrolled back.
+  const float end = scroll + ImGui::GetWindowHeight() - kPadding;
+  ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY() - kGap, end));
+  ImGui::Dummy({0, 0});
+}
+
+void draw_results_and_tools(const Panels& panels) {
+  slot("Results", panels.results);
+  const mirror::Group region("region", "Tools");
   panels.tools();
 }
 
@@ -62,43 +109,55 @@ void draw_columns(const Panels& panels, ImVec2 size) {
   const float bottom = size.y - footer;
   const float height = std::max(bottom - kHeaderHeight, 1.0F);
   if (three) {
-    panel("tools", {0, kHeaderHeight}, {left - 1, height}, {}, [&] {
+    panel("Tools", {0, kHeaderHeight}, {left - 1, height}, {}, [&] {
       panels.actions();
       panels.tools();
     });
     rule({left - 1, kHeaderHeight}, {left, bottom});
   }
-  panel("board", {left, kHeaderHeight}, {right - left, height},
-        {.ground = 0, .flags = kNoScrolling}, [&] { panels.board(); });
+  panel("Board", {left, kHeaderHeight}, {right - left, height},
+        {.ground = 0, .flags = kNoScrolling}, panels.board);
   rule({right, kHeaderHeight}, {right + 1, bottom});
-  panel("results", {right + 1, kHeaderHeight}, {size.x - right - 1, height}, {},
-        [&] { three ? panels.results() : draw_in_one_column(panels); });
+  const ImVec2 results{size.x - right - 1, height};
+  if (three) {
+    panel("Results", {right + 1, kHeaderHeight}, results, {}, panels.results);
+  } else {
+    panel("Panels", {right + 1, kHeaderHeight}, results, {.role = "group"}, [&] {
+      panels.actions();
+      ImGui::Spacing();
+      draw_results_and_tools(panels);
+      hold_still();
+    });
+  }
   if (footer == 0) return;
   rule({0, bottom}, {size.x, bottom + 1});
-  panel("footer", {0, bottom + 1}, {size.x, footer - 1},
-        {.padding = {kPadding, kGap}, .flags = kNoScrolling}, [&] { panels.footer(); });
+  panel("Steps", {0, bottom + 1}, {size.x, footer - 1}, {.padding = {kPadding, 6}}, panels.footer);
 }
 
 void draw_stack(const Panels& panels, ImVec2 size) {
+  constexpr float kSmallestBoard = 240;
   const ImVec2 page{size.x, std::max(size.y - kHeaderHeight, 1.0F)};
-  panel("page", {0, kHeaderHeight}, page,
-        {.padding = {0, 0}, .flags = ImGuiWindowFlags_NoScrollbar}, [&] {
-          constexpr float kSwitchHeight = kControlHeight + (2 * kGap);
-          panel("tabs", {0, 0}, {page.x, kSwitchHeight},
-                {.padding = {kGap, kGap}, .flags = kNoScrolling}, [&] { panels.puzzle_switch(); });
-          // Some of the panels always shows, to drag the page by.
-          const float side = std::min(page.x, page.y * 0.6F);
-          float top = kSwitchHeight + side;
-          panel("board", {0, kSwitchHeight}, {page.x, side},
-                {.ground = palette().page, .padding = {kGap, kGap}, .flags = kNoScrolling},
-                [&] { panels.board(); });
-          if (const float footer = panels.footer_height; footer > 0) {
-            panel("footer", {0, top}, {page.x, footer},
-                  {.padding = {kPadding, kGap}, .flags = kNoScrolling}, [&] { panels.footer(); });
-            top += footer;
-          }
-          panel("panels", {0, top}, {page.x, 0}, {}, [&] { draw_in_one_column(panels); });
-        });
+  const PanelStyle style{
+      .role = "group", .padding = {kPadding, kGap}, .flags = ImGuiWindowFlags_NoScrollbar};
+  panel("Panels", {0, kHeaderHeight}, page, style, [&] {
+    panels.puzzle_switch();
+    panels.actions();
+    // It leaves room on the first screen for the start of what follows.
+    const float side = std::min(page.x, std::max(page.y * 0.56F, kSmallestBoard));
+    const float top = ImGui::GetCursorPosY();
+    // A frame late, when the footer has its new height.
+    const bool to_the_board = std::exchange(column().to_the_board, false);
+    panel("Board", {0, top}, {page.x, side},
+          {.ground = palette().page, .padding = {kGap, kGap}, .flags = kNoScrolling}, panels.board);
+    if (panels.footer_height > 0) slot("Steps", panels.footer, panels.footer_height - kPadding);
+    const float bottom = ImGui::GetCursorPosY();
+    draw_results_and_tools(panels);
+    hold_still();
+    if (to_the_board && (ImGui::GetScrollY() > top || ImGui::GetScrollY() + page.y < bottom)) {
+      ImGui::SetScrollY(top);
+      mirror::forget_touch();
+    }
+  });
 }
 
 }  // namespace
@@ -122,16 +181,16 @@ void begin_page() {
 }
 
 void end_page() {
-  scroll_by_touch();
   ImGui::End();
 }
 
 void draw_panels(const Panels& panels) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImVec2 padding{on_phone() ? kGap : kPadding, (kHeaderHeight - kControlHeight) / 2};
-  panel("header", {0, 0}, {screen.x, kHeaderHeight - 1},
-        {.padding = padding, .flags = kNoScrolling}, panels.header);
+  panel("Sightline", {0, 0}, {screen.x, kHeaderHeight - 1},
+        {.role = "banner", .padding = padding, .flags = kNoScrolling}, panels.header);
   rule({0, kHeaderHeight - 1}, {screen.x, kHeaderHeight});
+  const mirror::Group main("main");
   ImGui::PushID(panels.identity);
   if (on_phone()) {
     draw_stack(panels, screen);
@@ -139,6 +198,15 @@ void draw_panels(const Panels& panels) {
     draw_columns(panels, screen);
   }
   ImGui::PopID();
+}
+
+void reveal_board() {
+  column().to_the_board = on_phone();
+}
+
+void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags) {
+  ImGui::BeginChild(name, size, ImGuiChildFlags_None, flags);
+  draw_even_out_of_sight();
 }
 
 }  // namespace sightline::web

@@ -2,6 +2,8 @@
 
 // Where the page's parts go: side by side on a wide screen, and stacked on a phone.
 
+#include <imgui.h>
+
 #include <functional>
 
 namespace sightline::web {
@@ -19,8 +21,8 @@ struct Panels {
   Draw actions;  ///< The modes and the main button, which are always on the first screen.
   Draw tools;
   Draw results;
-  Draw footer;  ///< A strip under the board, left out when its height is 0.
-  float footer_height = 0;
+  Draw footer;              ///< A strip under the board, left out when its height is 0.
+  float footer_height = 0;  ///< On a phone, it grows beyond this to fit.
 };
 
 /// The window that fills the screen. Everything in a frame is drawn between these two.
@@ -28,6 +30,11 @@ void begin_page();
 void end_page();
 
 void draw_panels(const Panels& panels);
+/// Scrolls a phone's page to the board and its footer.
+void reveal_board();
+
+/// A child window that scrolls by itself. End it with ImGui::EndChild.
+void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags = 0);
 
 /// Whether the panels are stacked in one scrolling column, where each is as tall as its content.
 bool panels_stacked();

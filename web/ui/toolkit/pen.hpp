@@ -2,12 +2,28 @@
 
 #include <imgui.h>
 
+#include <algorithm>
+#include <cmath>
 #include <initializer_list>
 #include <string_view>
 
 #include "web/ui/toolkit/theme.hpp"
 
 namespace sightline::web {
+
+// These work on each coordinate.
+
+inline ImVec2 lesser(ImVec2 a, ImVec2 b) {
+  return {std::min(a.x, b.x), std::min(a.y, b.y)};
+}
+
+inline ImVec2 greater(ImVec2 a, ImVec2 b) {
+  return {std::max(a.x, b.x), std::max(a.y, b.y)};
+}
+
+inline ImVec2 floored(ImVec2 point) {
+  return {std::floor(point.x), std::floor(point.y)};
+}
 
 /// Draws vector shapes in a square that runs from -1 to 1 each way, with y downwards.
 class Pen {

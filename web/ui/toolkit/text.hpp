@@ -1,6 +1,7 @@
 #pragma once
 
-// Text on the page. None of it is a format string or an ImGui label, so any name is safe here.
+// Text on the page. None of it is a format string or an ImGui label, so any name is safe here,
+// in any script.
 
 #include <string_view>
 
@@ -27,5 +28,10 @@ void draw_text(ImVec2 at, std::string_view text, Type type, ImU32 colour, float 
 /// One line, centred on the box's height; `align` runs from 0 (left) to 1. Ends in … if too long.
 void draw_text_in(ImVec2 min, ImVec2 max, std::string_view text, Type type, ImU32 colour,
                   float align = 0);
+
+// The same two, for text that the mirror already has in some other form.
+void paint_text(ImVec2 at, std::string_view text, Type type, ImU32 colour, float wrap_width = 0);
+void paint_text_in(ImVec2 min, ImVec2 max, std::string_view text, Type type, ImU32 colour,
+                   float align = 0);
 
 }  // namespace sightline::web

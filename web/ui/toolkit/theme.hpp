@@ -51,15 +51,6 @@ enum class Type : std::uint8_t { Body, Strong, Small, Label, Title };
 ImFont* font_of(Type type);
 float size_of(Type type);
 
-/// Sets the type while it lives.
-class WithType {
- public:
-  explicit WithType(Type type) { ImGui::PushFont(font_of(type), size_of(type)); }
-  WithType(const WithType&) = delete;
-  WithType& operator=(const WithType&) = delete;
-  ~WithType() { ImGui::PopFont(); }
-};
-
 inline constexpr float kControlHeight = 36;
 inline constexpr float kRounding = 8;
 inline constexpr float kGap = 8;

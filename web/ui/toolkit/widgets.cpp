@@ -4,7 +4,8 @@
 
 #include <algorithm>
 
-#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/layout.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 
 namespace sightline::web {
@@ -44,29 +45,32 @@ void draw_icon_at(ImVec2 centre, Icon icon, ImU32 colour) {
   draw_icon(Pen(*ImGui::GetWindowDrawList(), centre, kIconSize), icon, ink);
 }
 
-Pressable press_area(std::string_view identity, std::string_view name, ImVec2 size,
-                     std::string_view value) {
-  ImGui::PushID(identity.data(), identity.data() + identity.size());
-  const bool pressed = ImGui::InvisibleButton("", ImMax(size, {1, 1}), ImGuiButtonFlags_EnableNav);
-  ImGui::PopID();
-  probe::item(name, value);
-  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride);
-  if (hovered) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  return {ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), pressed, hovered,
-          ImGui::IsItemActive()};
-}
-
-/// A main button is known by its place, so that it keeps the focus when Run turns into Pause.
-Pressable button_area(std::string_view label, ImVec2 size, Look look) {
-  if (look != Look::Primary && look != Look::Chosen) return press_area(label, label, size, {});
-  const ImVec2 place = ImGui::GetCursorPos();
-  return press_area(std::to_string(place.x) + std::to_string(place.y), label, size, {});
+/// The page sends Escape for a click outside, too.
+void mirror_dialog(const char* title) {
+  mirror::window().is("dialog", title).set_flag("aria-modal", true);
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  const bool on_top = context.BeginPopupStack.Size == context.OpenPopupStack.Size;
+  if (on_top && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
 }
 
 }  // namespace
 
 Pressable pressable(std::string_view name, ImVec2 size, std::string_view value) {
-  return press_area(name, name, size, value);
+  ImGui::Dummy(ImMax(size, {1, 1}));
+  mirror::Element& element = mirror::add_control("button", name);
+  element.text = name;
+  element.describe(value);
+  const bool hovered = ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+  return {element.min, element.max, mirror::pressed(element), hovered,
+          hovered && ImGui::IsMouseDown(ImGuiMouseButton_Left)};
+}
+
+void mark_chosen(bool chosen) {
+  mirror::last_control().set_flag("aria-pressed", chosen);
+}
+
+void focus_last() {
+  mirror::focus(mirror::last_control());
 }
 
 float snug_width(std::string_view label, Icon icon) {
@@ -81,8 +85,7 @@ float shared_width(int count) {
 
 bool button(std::string_view label, const ButtonStyle& style) {
   ImGui::BeginDisabled(!style.enabled);
-  const Pressable area =
-      button_area(label, {or_rest_of_line(style.width), kControlHeight}, style.look);
+  const Pressable area = pressable(label, {or_rest_of_line(style.width), kControlHeight});
   const ImU32 ink = draw_ground(area, style.look);
   const Type type =
       style.look == Look::Primary || style.look == Look::Chosen ? Type::Strong : Type::Body;
@@ -97,10 +100,10 @@ bool button(std::string_view label, const ButtonStyle& style) {
 
 bool icon_button(std::string_view name, Icon icon, Look look, bool enabled) {
   ImGui::BeginDisabled(!enabled);
-  const Pressable area = button_area(name, {kControlHeight, kControlHeight}, look);
+  const Pressable area = pressable(name, {kControlHeight, kControlHeight});
   draw_icon_at((area.min + area.max) / 2, icon, draw_ground(area, look));
   ImGui::EndDisabled();
-  if (area.hovered) tip(name);
+  tip(name);
   return area.pressed;
 }
 
@@ -118,7 +121,8 @@ bool segmented(std::span<const std::string_view> labels, int& chosen, float widt
     if (index > 0) ImGui::SameLine(0, 0);
     const bool on = index == before;
     const float part = measure(label, Type::Strong).x + (slack / static_cast<float>(labels.size()));
-    const Pressable area = pressable(label, {part, kControlHeight}, on ? "on" : "off");
+    const Pressable area = pressable(label, {part, kControlHeight});
+    mark_chosen(on);
     if (area.pressed) chosen = index;
     const ImVec2 inset{3, 3};
     if (on)
@@ -134,13 +138,33 @@ bool segmented(std::span<const std::string_view> labels, int& chosen, float widt
 
 bool toggle(std::string_view label, bool& on) {
   const Palette& colours = palette();
-  const Pressable area = pressable(label, {or_rest_of_line(0), 30}, on ? "on" : "off");
+  const Pressable area = pressable(label, {or_rest_of_line(0), 30});
   if (area.pressed) on = !on;
+  mirror::last_control().is("switch").set_flag("aria-checked", on);
   const ImVec2 end{area.max.x, (area.min.y + area.max.y) / 2};
   draw_text_in(area.min, area.max - ImVec2(44, 0), label, Type::Body, colours.ink);
-  fill(end - ImVec2(38, 11), end + ImVec2(0, 11), on ? colours.accent : faded(colours.muted, 0.4F),
+  fill(end - ImVec2(38, 11), end + ImVec2(0, 11), on ? colours.accent : faded(colours.muted, 0.75F),
        11);
   ImGui::GetWindowDrawList()->AddCircleFilled(end - ImVec2(on ? 11 : 27, 0), 8, colours.panel);
+  return area.pressed;
+}
+
+bool chip(std::string_view label, bool chosen, bool first) {
+  constexpr float kHeight = 28;
+  const Palette& colours = palette();
+  const float width = measure(label, Type::Small).x + 16;
+  if (!first) {
+    ImGui::SameLine(0, 5);
+    if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
+  }
+  // Known by its place, since its label may hold a count.
+  const Pressable area = pressable("chip", {width, kHeight});
+  mirror::last_control().text = label;
+  mark_chosen(chosen);
+  const ImU32 idle = mixed(colours.control, colours.ink, area.hovered ? 0.07F : 0);
+  fill(area.min, area.max, chosen ? colours.accent : idle, kHeight / 2);
+  paint_text_in(area.min, area.max, label, Type::Small, chosen ? colours.on_accent : colours.ink,
+                0.5F);
   return area.pressed;
 }
 
@@ -152,6 +176,7 @@ bool list_row(const Row& row) {
   const float detail_height = measure(row.detail, Type::Small, wrap).y;
   ImGui::BeginDisabled(!row.enabled);
   const Pressable area = pressable(row.title, {width, kControlHeight + detail_height}, row.tag);
+  if (row.chosen) mirror::last_control().set_flag("aria-current", true);
   const ImU32 ink = draw_ground(area, row.chosen ? Look::Chosen : Look::Quiet);
   const ImVec2 min = area.min + ImVec2(kInset, 0);
   const ImVec2 max = min + ImVec2(wrap, kControlHeight);
@@ -166,8 +191,9 @@ bool list_row(const Row& row) {
 }
 
 void tip(std::string_view text) {
+  mirror::last_control().describe(text);
   if (ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse || ImGui::IsAnyMouseDown() ||
-      !ImGui::IsItemHovered(ImGuiHoveredFlags_NoNavOverride)) {
+      !ImGui::IsItemHovered()) {
     return;
   }
   constexpr float kWidest = 260;
@@ -181,7 +207,7 @@ void tip(std::string_view text) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, kRounding);
   if (ImGui::BeginTooltip()) {
-    draw_text(ImGui::GetCursorScreenPos(), text, Type::Small, palette().ink, kWidest);
+    paint_text(ImGui::GetCursorScreenPos(), text, Type::Small, palette().ink, kWidest);
     ImGui::Dummy(measure(text, Type::Small, kWidest));
     ImGui::EndTooltip();
   }
@@ -199,23 +225,30 @@ bool begin_dialog(const char* title, float width) {
     return false;
   }
   ImGui::GetCurrentContext()->DimBgRatio = 1;  // A fade would need frames of its own.
+  mirror_dialog(title);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x - kControlHeight;
   draw_text_in(corner, corner + ImVec2(room, kControlHeight), title, Type::Title, palette().ink);
   ImGui::SetCursorScreenPos(corner + ImVec2(room, 0));
-  const bool clicked_outside = ImGui::IsMouseClicked(ImGuiMouseButton_Left) &&
-                               !ImGui::GetCurrentWindow()->Rect().Contains(ImGui::GetMousePos());
-  if (icon_button("Close", Icon::Cross) || ImGui::IsKeyPressed(ImGuiKey_Escape) ||
-      (clicked_outside && !ImGui::IsWindowAppearing())) {
-    ImGui::CloseCurrentPopup();
-  }
+  if (icon_button("Close", Icon::Cross)) ImGui::CloseCurrentPopup();
   return true;
 }
 
+bool begin_menu(const char* title) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float width = std::min(300.0F, screen.x - kPadding);
+  ImGui::SetNextWindowPos({screen.x - kGap, kHeaderHeight - 4}, ImGuiCond_Always, {1, 0});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - kHeaderHeight});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {6, 6});
+  const bool open = ImGui::BeginPopup(title, ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar();
+  if (open) mirror_dialog(title);
+  return open;
+}
+
 bool typed(char key) {
-  const ImGuiIO& io = ImGui::GetIO();
-  return !io.WantTextInput && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
-         io.InputQueueCharacters.contains(static_cast<ImWchar>(key));
+  return !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
+         ImGui::GetIO().InputQueueCharacters.contains(static_cast<ImWchar>(key));
 }
 
 }  // namespace sightline::web

@@ -43,6 +43,8 @@ bool segmented(std::initializer_list<std::string_view> labels, Choice& chosen, f
 }
 
 bool toggle(std::string_view label, bool& on);
+/// A small filter that is on or off. Chips flow in lines, from the one that is `first`.
+bool chip(std::string_view label, bool chosen, bool first = false);
 
 /// A row of a list or menu, with an optional tag at the right. Rows are safe for any text; where
 /// two may have one title, wrap them in PushID.
@@ -56,17 +58,23 @@ struct Row {
 };
 bool list_row(const Row& row);
 
-/// Shows `text` while the mouse rests on the last item.
+// These three are about the last control.
+/// Describes it, to a screen reader and while the mouse rests on it.
 void tip(std::string_view text);
+/// Tells a screen reader that it is a choice, and whether it is the one made.
+void mark_chosen(bool chosen);
+void focus_last();
 
 /// Opens with ImGui::OpenPopup(title), and closes on Escape or a click outside it. If this returns
 /// true, draw the content and call ImGui::EndPopup.
 bool begin_dialog(const char* title, float width);
+/// The same for a list of rows, which drops from the right end of the header.
+bool begin_menu(const char* title);
 
 /// Whether `key` was typed as a shortcut, and not into a field or a dialog.
 bool typed(char key);
 
-/// The space and the behaviour of a control that draws itself.
+/// The space and the behaviour of a button that draws itself. Text drawn on it describes it.
 struct Pressable {
   ImVec2 min;
   ImVec2 max;

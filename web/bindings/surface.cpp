@@ -1,15 +1,21 @@
-#include "web/bindings/events.hpp"
+// The page's pointer, keys and mirror, as `Surface` in shell/page/surface.ts describes them.
 
-#include <imgui_internal.h>
+#include <emscripten/bind.h>
+#include <imgui.h>
 
 #include <array>
 #include <cfloat>
+#include <string>
 #include <string_view>
 #include <utility>
 
+#include "web/bindings/screen.hpp"
+#include "web/ui/toolkit/frame.hpp"
 #include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/mirror.hpp"
+#include "web/ui/toolkit/theme.hpp"
 
-namespace sightline::web::events {
+namespace sightline::web {
 namespace {
 
 ImGuiKey key_named(std::string_view name) {
@@ -36,8 +42,6 @@ ImGuiKey key_named(std::string_view name) {
   return static_cast<ImGuiKey>(ImGuiKey_A + (name[0] - 'a'));
 }
 
-}  // namespace
-
 void point(float x, float y, bool touch) {
   ImGui::GetIO().AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
   ImGui::GetIO().AddMousePosEvent(x, y);
@@ -57,8 +61,8 @@ void abandon_press() {
   button(ImGuiMouseButton_Left, false);
 }
 
-void wheel(float x, float y) {
-  ImGui::GetIO().AddMouseWheelEvent(x, y);
+void wheel(float notches) {
+  input().wheel += notches;
 }
 
 void pinch(float x, float y, float moved_x, float moved_y, float spread) {
@@ -86,8 +90,29 @@ void blur() {
   ImGui::GetIO().ClearInputMouse();
 }
 
-bool pending() {
-  return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+void report(mirror::Key key, int event, std::string value) {
+  mirror::report(key, static_cast<mirror::Event>(event), std::move(value));
 }
 
-}  // namespace sightline::web::events
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(surface) {
+  using emscripten::function;
+  function("applyTheme", &apply_theme);
+  function("forgetContext", &Screen::forget_context);
+  function("point", &point);
+  function("leave", &leave);
+  function("button", &button);
+  function("abandonPress", &abandon_press);
+  function("wheel", &wheel);
+  function("pinch", &pinch);
+  function("modifiers", &modifiers);
+  function("key", &key);
+  function("type", &type);
+  function("blur", &blur);
+  function("inputPending", &input_pending);
+  function("mirror", &mirror::serialise);
+  function("report", &report);
+}
+
+}  // namespace sightline::web

@@ -1,0 +1,78 @@
+// Tells the widgets what happens to their elements in the mirror.
+
+import * as dom from "./dom.ts";
+import { tabStops } from "./focus.ts";
+import type { Frames } from "./frames.ts";
+import { keyOf, noteScroll, resetField } from "./mirror.ts";
+
+/** A click anywhere on a table's row presses its button. */
+function buttonAt(target: Element): HTMLElement | null | undefined {
+  return (
+    target.closest("button") ?? target.closest("[aria-rowindex][tabindex]")?.querySelector("button")
+  );
+}
+
+/** In plain digits, and within the field's range. Nothing if it holds no number. */
+function numberIn(field: HTMLInputElement): string | undefined {
+  if (Number.isNaN(field.valueAsNumber)) return undefined;
+  return String(Math.round(Math.min(Math.max(field.valueAsNumber, +field.min), +field.max)));
+}
+
+export function listenToControls(frames: Frames): void {
+  function listen<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    handle: (target: HTMLElement, event: HTMLElementEventMap[Type]) => void,
+  ): void {
+    dom.mirror.addEventListener(type, (event) => handle(event.target as HTMLElement, event), true);
+  }
+
+  let clicked: Element | undefined;
+  listen("click", (target, event) => {
+    const button = buttonAt(target);
+    if (!button || button.ariaDisabled) return;
+    // A double click on one button is not meant for another that has just taken its place.
+    const repeated = event.detail > 1 && (event as PointerEvent).pointerType !== "touch";
+    if (repeated && button !== clicked) return;
+    clicked = button;
+    button.focus({ preventScroll: true }); // Safari does not.
+    frames.report(button, "press");
+  });
+
+  listen("input", (field) => {
+    if (field instanceof HTMLInputElement && field.type !== "number") {
+      frames.report(field, "edit", field.value);
+    }
+  });
+  listen("change", (field) => {
+    if (!(field instanceof HTMLInputElement) || field.type !== "number") return;
+    const digits = numberIn(field);
+    if (digits) frames.report(field, "edit", digits);
+    resetField(field);
+  });
+
+  listen("focusin", (target) => {
+    if (target.role === "gridcell") {
+      frames.report(target, "focus", target.matches(":focus-visible") ? "visibly" : "");
+    } else if (target.role === "grid") {
+      tabStops(target)[0]?.focus({ preventScroll: true });
+    } else if (target.role === "row") {
+      buttonAt(target)?.focus({ preventScroll: true });
+    } else if (target instanceof HTMLInputElement && target.type === "number") {
+      target.select();
+    }
+  });
+  listen("focusout", (target, { relatedTarget }) => {
+    const grid = target.closest("[role=grid]");
+    if (grid && !grid.contains(relatedTarget as Node | null)) frames.report(grid, "leave");
+  });
+
+  listen("scroll", (panel) => {
+    if (keyOf(panel) === undefined || panel instanceof HTMLInputElement) return;
+    noteScroll(panel);
+    frames.note(panel, "scroll", String(panel.scrollTop));
+  });
+  listen("pointerdown", (target) => {
+    const control = buttonAt(target) ?? target.closest("input, [role=grid]");
+    if (control) frames.note(control, "touch");
+  });
+}
