@@ -1,5 +1,6 @@
 # Test programs stay out of the folder that holds `lizards` and `puzzle`.
-set(programs_folder ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+set(SIGHTLINE_TESTED_PROGRAMS ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} CACHE PATH
+  "The folder of the programs that the command-line tests run")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # Programs that are built both natively and for Node.js, to compare the two.
@@ -45,7 +46,10 @@ else()
   sightline_require(GTest_FOUND GoogleTest "libgtest-dev libgmock-dev" googletest)
   find_package(rapidcheck QUIET)
 endif()
-find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+if(DEFINED ENV{SIGHTLINE_PYTHON})
+  set(Python3_EXECUTABLE $ENV{SIGHTLINE_PYTHON})
+endif()
+find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # tests/unit/LAYER tests the target sightline_LAYER.
 foreach(layer base lizards lighthouses model)
@@ -58,13 +62,15 @@ foreach(layer base lizards lighthouses model)
 endforeach()
 
 # One test a file, so that they run side by side.
+list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script ${scripts})
   cmake_path(GET script STEM name)
   add_test(NAME cli.${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND Python3::Interpreter -m unittest discover -s tests/cli -p ${name}.py)
   set_property(TEST cli.${name} PROPERTY ENVIRONMENT
-    SIGHTLINE_BIN=${programs_folder} $<$<BOOL:${SIGHTLINE_SANITIZE}>:SIGHTLINE_SANITIZED=1>)
+    SIGHTLINE_BIN=${SIGHTLINE_TESTED_PROGRAMS} "SIGHTLINE_EMULATOR=${emulator}"
+    $<$<BOOL:${SIGHTLINE_SANITIZE}>:SIGHTLINE_SANITIZED=1>)
 endforeach()
 
 # Programs that the benchmark scripts ask for by name.

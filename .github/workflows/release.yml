@@ -8,31 +8,57 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  linux:
+    runs-on: ubuntu-latest
+    # The programs run wherever the C library is at least as new as the one that they were built on.
+    container: ubuntu:22.04
+    steps:
+      - uses: actions/checkout@v5
+      - run: ./dev package
+      - name: Check that the tag names this version
+        run: build/package/bin/lizards --version | grep -Fw "${GITHUB_REF_NAME#v}"
+      - uses: actions/upload-artifact@v6
+        with:
+          name: linux
+          path: build/package/*.tar.gz
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v5
+      - run: ./dev package
+      - name: Check that the programs run
+        run: |
+          build/package/bin/lizards solve assets/nurseries/example.txt | grep -x OK
+          build/package/bin/puzzle generate --seed 1 | build/package/bin/puzzle solve -
+      - uses: actions/upload-artifact@v6
+        with:
+          name: macos
+          path: build/package/*.tar.gz
+
+  windows-and-page:
     runs-on: ubuntu-latest
     container: node:20-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
-      - run: ./dev package
-      - name: Check that the tag names this version
-        run: build/bin/lizards --version | grep -Fw "${GITHUB_REF_NAME#v}"
+      - run: ./dev package windows
       - run: ./dev site
-      - run: mkdir build/release && cp build/package/*.tar.gz build/site/sightline.html build/release
-      - uses: actions/upload-artifact@v4
+      - run: mkdir build/release && cp build/sightline-windows.zip build/site/sightline.html build/release
+      - uses: actions/upload-artifact@v6
         with:
-          name: release
+          name: windows-and-page
           path: build/release
 
   publish:
-    needs: build
+    needs: [linux, macos, windows-and-page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
-          name: release
+          merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" ./* --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}

@@ -21,6 +21,6 @@ jobs:
       options: --init --ipc=host
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - uses: ./.github/actions/toolchain
-      - run: ./dev test
+      - run: ./dev test --no-skips

@@ -3,9 +3,16 @@
 include(GNUInstallDirs)
 if(MINGW)
   enable_language(RC)
+  add_link_options(-static)
+elseif(SIGHTLINE_PINNED AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Programs that need none of the host's libraries should not need the compiler's either.
+  add_link_options(-static-libstdc++ -static-libgcc)
 endif()
 
+add_custom_target(programs)
+
 function(sightline_install program)
+  add_dependencies(programs ${program})
   if(WIN32)
     # With this manifest, arguments and file names are UTF-8, as they are everywhere else.
     set(manifest ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/utf8)

@@ -4,12 +4,13 @@
 # Paths relative to the checkout let every clone share one compiler cache.
 export CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
 
+# configure PRESET [CMAKE ARGUMENT...]
 configure() {
   local wrapper=env log=build/$1/configure.log
   [[ $1 == web ]] && wrapper=emcmake
   have ccache && export CMAKE_C{,XX}_COMPILER_LAUNCHER=ccache
   mkdir -p "build/$1"
-  "$wrapper" cmake --preset "$1" >"$log" 2>&1 || {
+  "$wrapper" cmake --preset "$1" "${@:2}" >"$log" 2>&1 || {
     cat "$log" >&2
     die "could not configure build/$1"
   }
@@ -44,8 +45,21 @@ dev_build() {
 }
 
 dev_package() {
-  dev_cli
-  cpack --config build/cli/CPackConfig.cmake -B build/package
+  need_build_tools
+  case "${1:-}" in
+    '')
+      need_packages 'g++ ca-certificates' cmake
+      build package programs
+      cpack --config build/package/CPackConfig.cmake -B build/package
+      ;;
+    windows)
+      need_debian_packages g++-mingw-w64-x86-64-posix
+      build windows programs
+      cpack --config build/windows/CPackConfig.cmake -B build/windows
+      mv build/windows/sightline-windows.zip build
+      ;;
+    *) die "expected no system, or windows" ;;
+  esac
 }
 
 dev_run() {

@@ -11,6 +11,13 @@ die() {
   exit 1
 }
 
+# skip WHAT: goes on without it, unless `./dev test --no-skips` was asked for.
+skipped=
+skip() {
+  [[ -z ${no_skips:-} ]] || die "cannot run $1"
+  skipped+="  $1"$'\n'
+}
+
 have() { command -v "$1" >/dev/null; }
 
 # Prints the path of the first of these programs that is installed.

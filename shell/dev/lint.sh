@@ -46,10 +46,28 @@ tsc() { node_modules/.bin/tsc --project tsconfig.json; }
 shellcheck() { "$linters/shellcheck" --external-sources --check-sourced dev .ci/run; }
 
 dev_lint() {
+  local no_skips=yes
+  run_linters "$@"
+}
+
+run_linters() {
   local files linters failed=
   choose_files "$@"
-  need_linters
   if any_file_matches "$SCRIPT_FILES"; then need_node_modules; fi
+  on_files "$SCRIPT_FILES" node_modules/.bin/prettier --log-level warn --check
+  on_files "$SCRIPT_FILES" node_modules/.bin/eslint --max-warnings 0
+  on_files "$SCRIPT_FILES" tsc
+  if is_made "$(environment_folder lint)" || conda_program >/dev/null; then
+    run_conda_linters
+  else
+    skip "clang-format, clang-tidy, shellcheck, actionlint, ruff and mypy, which need micromamba, mamba or conda"
+  fi
+  [[ -z $failed ]] || die "findings from:$failed (./dev format mends those of layout)"
+  say "No findings in ${#files[@]} files"
+}
+
+run_conda_linters() {
+  need_linters
   if any_file_matches "$CPP_FILES"; then
     # clang-tidy takes each file's flags from these builds.
     need_test_packages
@@ -59,19 +77,13 @@ dev_lint() {
       configure web
     fi
   fi
-
   on_files "$CPP_FILES" "$linters/clang-format" --dry-run --Werror
   on_files "$SHELL_FILES" shellcheck
   on_files '^\.github/workflows/' "$linters/actionlint" -shellcheck "$linters/shellcheck"
   on_files "$PYTHON_FILES" "$linters/ruff" check --quiet
   on_files "$PYTHON_FILES" "$linters/ruff" format --quiet --diff
   on_files "$TYPED_PYTHON_FILES" "$linters/mypy" --no-error-summary
-  on_files "$SCRIPT_FILES" node_modules/.bin/prettier --log-level warn --check
-  on_files "$SCRIPT_FILES" node_modules/.bin/eslint --max-warnings 0
-  on_files "$SCRIPT_FILES" tsc
   on_files "$CPP_FILES" clang_tidy
-  [[ -z $failed ]] || die "findings from:$failed (./dev format mends those of layout)"
-  say "No findings in ${#files[@]} files"
 }
 
 dev_format() {

@@ -48,17 +48,18 @@ need_packages() {
   elif [[ $OSTYPE == darwin* ]] && have brew; then
     brew_install "${brew_names[@]}"
   elif conda_program >/dev/null; then
-    use_native_environment
+    use_environment native
   else
     say "Cannot install packages here. If the build fails, install micromamba, or your system's"
     say "versions of these Debian packages: $1"
   fi
 }
 
-use_native_environment() {
+# Takes the compiler and the libraries from a conda-forge environment.
+use_environment() {
   local folder compilers
-  need_environment native
-  folder=$(environment_folder native)
+  need_environment "$1"
+  folder=$(environment_folder "$1")
   compilers=("$folder"/bin/*-conda-*-g++ "$folder"/bin/clang++)
   CXX=$(first_program "${compilers[@]}")
   export CXX PATH=$folder/bin:$PATH CMAKE_PREFIX_PATH=$folder
@@ -75,6 +76,22 @@ need_build_packages() {
 need_test_packages() {
   need_build_packages
   need_packages 'libgtest-dev libgmock-dev librapidcheck-dev python3' 'googletest python'
+  need_python
+}
+
+recent_python() {
+  local name
+  for name in python3 python3.{14,13,12,11}; do
+    "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && command -v "$name" && return
+  done
+  return 1
+}
+
+# Sets SIGHTLINE_PYTHON. Ubuntu 22.04's python3 is too old for the tests, but it has a newer one.
+need_python() {
+  recent_python >/dev/null || need_packages python3.11 python
+  SIGHTLINE_PYTHON=$(recent_python) || die "the tests need Python 3.11 or later"
+  export SIGHTLINE_PYTHON
 }
 
 # Debian 12's default Clang knows too little C++20, and Apple's has no libFuzzer.
@@ -86,17 +103,32 @@ need_fuzz_packages() {
   export CXX
 }
 
+# Playwright cannot drive a snap, which is what Ubuntu's chromium and chromium-browser start.
+usable_chromium() {
+  local name path
+  for name in chromium google-chrome chromium-browser; do
+    path=$(command -v "$name") || continue
+    [[ $path == */snap/* ]] || grep -qI /snap/bin/ "$path" || { echo "$path" && return; }
+  done
+  return 1
+}
+
 # Sets SIGHTLINE_CHROMIUM, or leaves it unset where Playwright has to fetch a browser of its own.
 need_chromium() {
   [[ -n ${SIGHTLINE_CHROMIUM:-} ]] && return
-  local browser names=(chromium google-chrome chromium-browser)
-  # Ubuntu has no such package, only a snap that cannot read the tests' files.
-  if ! first_program "${names[@]}" >/dev/null && grep -qsx ID=debian /etc/os-release; then
+  if ! usable_chromium >/dev/null && grep -qsx ID=debian /etc/os-release; then
     apt_install chromium || true
   fi
-  if browser=$(first_program "${names[@]}"); then
-    export SIGHTLINE_CHROMIUM=$browser
+  if SIGHTLINE_CHROMIUM=$(usable_chromium); then
+    export SIGHTLINE_CHROMIUM
+  elif can_use_apt && can_be_root; then
+    npx playwright install --with-deps chromium
   else
     npx playwright install chromium
   fi
+}
+
+# For the builds that only Debian's packages make possible.
+need_debian_packages() {
+  { can_use_apt && apt_install "$@"; } || die "this needs apt, to install: $*"
 }

@@ -2,7 +2,11 @@
 # The stages of `./dev test`.
 
 dev_test() {
-  local stage
+  local stage no_skips=
+  if [[ ${1:-} == --no-skips ]]; then
+    no_skips=yes
+    shift
+  fi
   [[ $# -gt 0 ]] || set -- native sanitize wasm browser install lint
   for stage in "$@"; do
     declare -F "test_$stage" >/dev/null || die "no test stage is called '$stage'"
@@ -13,6 +17,7 @@ dev_test() {
     "test_$stage"
     say "Passed: $stage (${SECONDS}s so far)"
   done
+  [[ -z $skipped ]] || say "Skipped:"$'\n'"$skipped"
 }
 
 run_ctest() {
@@ -41,12 +46,24 @@ test_wasm() {
     die "the native and WebAssembly searches differ"
 }
 
-test_browser() { dev_browser --forbid-only; }
+test_browser() {
+  dev_browser --forbid-only
+  check_no_host_headers web
+}
+
+# check_no_host_headers BUILD [ANOTHER PREFIX OF THE HOST]
+check_no_host_headers() {
+  local headers
+  headers=$(ninja -C "build/$1" -t deps | sed -n 's/^ \{1,\}//p' | sort -u)
+  grep -q /fmt/format.h <<<"$headers" || die "build/$1 has no record of its headers"
+  ! grep -E "^(/usr|/usr/local|/opt/homebrew|${2:-/usr})/include/" <<<"$headers" ||
+    die "the page was compiled against these headers of the host"
+}
 
 # Installing, packaging and ./dev itself.
-test_install() { python3 -m unittest discover --start-directory tests/install; }
+test_install() { "$SIGHTLINE_PYTHON" -m unittest discover --start-directory tests/install; }
 
-test_lint() { dev_lint .; }
+test_lint() { run_linters .; }
 
 dev_browser() {
   dev_site

@@ -5,6 +5,7 @@ import os
 import pty
 import resource
 import select
+import shlex
 import subprocess
 import tempfile
 import time
@@ -17,13 +18,25 @@ REAL = ROOT.parent / "shared" / "real"
 SANITIZED = bool(os.environ.get("SIGHTLINE_SANITIZED"))
 PATIENCE = 120  # Seconds. Only a hang takes this long.
 
+# Wine or qemu, where the programs were built for another system.
+EMULATOR = shlex.split(os.environ.get("SIGHTLINE_EMULATOR", ""))
+WINDOWS = (BIN / "lizards.exe").exists()
+
+posix_only = unittest.skipIf(WINDOWS, "needs POSIX")
+native_only = unittest.skipIf(EMULATOR, "an emulator is in the way")
 needs_real_files = unittest.skipUnless(REAL.is_dir(), "../shared/real is absent")
 
 
+def command_for(program):
+    return [*EMULATOR, BIN / (program + ".exe" if WINDOWS else program)]
+
+
 def capped(megabytes=128, cpu_seconds=10):
-    """A `preexec_fn` that caps memory and processor time. Sanitizers need all the address space."""
+    """A `preexec_fn` that caps memory and processor time. Sanitizers and emulators need more."""
 
     def apply():
+        if EMULATOR:
+            return
         resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
         if not SANITIZED:
             resource.setrlimit(resource.RLIMIT_AS, (megabytes << 20, megabytes << 20))
@@ -84,7 +97,7 @@ class ProgramTest(unittest.TestCase):
         return sorted(path.name for path in self.folder.iterdir())
 
     def command(self, arguments):
-        return [BIN / self.program, *map(str, arguments)]
+        return [*command_for(self.program), *map(str, arguments)]
 
     def run_program(self, *arguments, stdin="", status=0, **options):
         """Checks the exit status, and gives `stdout` and `stderr` with their line ends as sent."""

@@ -1,6 +1,7 @@
 """The parts of ./dev that decide what to install, run against a cache folder of their own."""
 
 import os
+import shutil
 import subprocess
 import tempfile
 import unittest
@@ -86,6 +87,42 @@ class EmscriptenRoutes(DevTest):
         self.assertEqual(self.route("3.1.6", conda=False), "emsdk")
 
 
+class Chromium(DevTest):
+    def chosen(self, programs):
+        for name, script in programs.items():
+            (self.scratch / name).write_text(f"#!/bin/sh\n{script}\n")
+            (self.scratch / name).chmod(0o755)
+        (self.scratch / "grep").symlink_to(shutil.which("grep"))
+        return Path(self.shell("PATH=$SIGHTLINE_CACHE usable_chromium || echo none").strip()).name
+
+    def test_a_snap_is_passed_over(self):
+        snap = 'exec /snap/bin/chromium "$@"'
+        self.assertEqual(
+            self.chosen({"chromium": snap, "chromium-browser": ""}), "chromium-browser"
+        )
+
+
+class WithoutConda(DevTest):
+    SCRIPT = """
+        source shell/dev/lint.sh
+        source shell/dev/test.sh
+        conda_program() { false; }
+        need_test_packages() { :; }
+        choose_files() { files=(dev); }
+        test_after() { echo "the next stage ran"; }
+    """
+
+    def test_the_other_stages_run_and_the_skipped_linters_are_named(self):
+        output = self.shell(self.SCRIPT + "dev_test lint after")
+        self.assertRegex(output, "(?s)the next stage ran.*Skipped:.*clang-tidy.*micromamba")
+
+    def test_ci_skips_nothing(self):
+        output = self.shell(self.SCRIPT + "dev_test --no-skips lint after", status=1)
+        self.assertNotIn("the next stage ran", output)
+        for script in (".ci/run", ".github/workflows/test.yml"):
+            self.assertIn("./dev test --no-skips", (ROOT / script).read_text())
+
+
 class ImGuiFromGit(DevTest):
     def setUp(self):
         super().setUp()
@@ -105,8 +142,14 @@ class ImGuiFromGit(DevTest):
         return self.git("rev-parse", "HEAD")
 
     def fetch(self, commit, status=0):
+        (self.scratch / "fetch.cmake").write_text(
+            f"""cmake_minimum_required(VERSION 3.22)
+            include("{ROOT}/shell/cmake/pinned.cmake")
+            sightline_fetch(imgui)
+            execute_process(COMMAND cat ${{imgui_source}}/imgui.cpp)"""
+        )
         return self.shell(
-            'need_imgui; cat "$SIGHTLINE_IMGUI_DIR/imgui.cpp"',
+            'cmake -P "$SIGHTLINE_CACHE/fetch.cmake"',
             status,
             SIGHTLINE_IMGUI_REPOSITORY=self.upstream.as_uri(),
             SIGHTLINE_IMGUI_COMMIT=commit,
@@ -119,4 +162,4 @@ class ImGuiFromGit(DevTest):
 
     def test_a_repository_without_that_commit_is_refused(self):
         self.commit("other")
-        self.assertIn("could not make", self.fetch("1" * 40, status=1))
+        self.assertIn("Could not fetch", self.fetch("1" * 40, status=1))

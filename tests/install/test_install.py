@@ -85,7 +85,15 @@ class Installed(unittest.TestCase):
 
     def test_the_package_carries_the_licences_of_what_it_bundles(self):
         notices = (self.unpacked / "share/doc/sightline/licences.txt").read_text()
-        for holder in ("University of Cincinnati", "Zverovich", "Lohmann", "Free Software"):
+        for holder in (
+            "Sightline contributors",
+            "University of Cincinnati",
+            "Zverovich",
+            "Lohmann",
+            "Boost",
+            "utf8proc",
+            "Free Software",
+        ):
             self.assertIn(holder, notices)
 
 

@@ -6,17 +6,18 @@ runs:
     # The checkout belongs to the runner's user, and the container runs as root.
     - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       shell: bash
-    - uses: mamba-org/setup-micromamba@v2
-      with:
-        micromamba-binary-path: /usr/local/bin/micromamba
-        init-shell: none
-    - uses: actions/cache@v4
+    - run: |
+        curl -fsSL -o /usr/local/bin/micromamba \
+          https://github.com/mamba-org/micromamba-releases/releases/latest/download/micromamba-linux-64
+        chmod +x /usr/local/bin/micromamba
+      shell: bash
+    - uses: actions/cache@v5
       with:
         path: |
           ~/.cache/sightline/*
           !~/.cache/sightline/tidy
-        key: toolchains-${{ github.workflow }}-${{ hashFiles('shell/dev/environments/*', 'shell/dev/web_toolchain.sh') }}
-    - uses: actions/cache@v4
+        key: toolchains-${{ github.workflow }}-${{ hashFiles('shell/dev/environments/*', 'shell/dev/web_toolchain.sh', 'shell/cmake/pinned.cmake') }}
+    - uses: actions/cache@v5
       with:
         path: |
           ~/.cache/ccache
