@@ -40,23 +40,12 @@ bool is_padding(char32_t code) {
   return code == ',' || code == ';' || is_space(code);
 }
 
-/// Spares the call for the ASCII that nearly every file is made of.
-Character front_of(std::string_view text) {
-  const auto byte = static_cast<unsigned char>(text.front());
-  return byte < 0x80 ? Character{byte, 1} : first_character(text);
-}
-
-Character back_of(std::string_view text) {
-  const auto byte = static_cast<unsigned char>(text.back());
-  return byte < 0x80 ? Character{byte, 1} : last_character(text);
-}
-
 /// Drops padding and empty quoted cells, but not the quote that opens a cell with something in it.
 std::string_view trim_front(std::string_view text) {
   std::string_view kept = text;
   bool quoted = false;
   while (!text.empty()) {
-    const Character next = front_of(text);
+    const Character next = first_character(text);
     if (next.code == '"') {
       quoted = !quoted;
     } else if (!is_padding(next.code)) {
@@ -72,7 +61,7 @@ std::string_view trim_back(std::string_view text) {
   std::string_view kept = text;
   bool quoted = false;
   while (!text.empty()) {
-    const Character next = back_of(text);
+    const Character next = last_character(text);
     if (next.code == '"') {
       quoted = !quoted;
     } else if (!is_padding(next.code)) {
@@ -133,7 +122,7 @@ std::string_view CellReader::next() {
       ++size;
       continue;
     }
-    const Character next = front_of(rest_.substr(size));
+    const Character next = first_character(rest_.substr(size));
     if (next.code != '"' && !is_padding(next.code)) {
       size += next.size;
     } else if (size == 0) {
@@ -172,7 +161,7 @@ std::string line_as_text(std::string_view line) {
   std::string text;
   bool space_due = false;
   while (!line.empty()) {
-    const Character next = front_of(line);
+    const Character next = first_character(line);
     if (is_space(next.code)) {
       space_due = !text.empty();
     } else {

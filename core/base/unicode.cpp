@@ -21,7 +21,7 @@ utf8proc_int32_t without_stroke(utf8proc_int32_t code, void* /*context*/) {
 
 }  // namespace
 
-Character first_character(std::string_view text) {
+Character decode_character(std::string_view text) {
   utf8proc_int32_t code = 0;
   const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
   if (size < 0) return {};

@@ -14,8 +14,13 @@ struct Character {
   std::size_t size = 1;
 };
 
-/// `text` must not be empty.
-Character first_character(std::string_view text);
+Character decode_character(std::string_view text);
+
+/// `text` must not be empty. Spares the call for the ASCII that nearly every file is made of.
+inline Character first_character(std::string_view text) {
+  const auto byte = static_cast<unsigned char>(text.front());
+  return byte < 0x80 ? Character{byte, 1} : decode_character(text);
+}
 Character last_character(std::string_view text);
 /// Removes the first character, and returns it.
 char32_t take_character(std::string_view& text);

@@ -117,7 +117,7 @@ class Solve(LizardsTest):
         terminal.wait_for("nodes")
         process.send_signal(signal.SIGINT)
         self.assertEqual(process.wait(), 130)
-        terminal.wait_for("\r\x1b[Kinterrupted")
+        terminal.wait_for("  \rinterrupted")
         self.assertEqual(self.read("output.txt"), "old")
 
 

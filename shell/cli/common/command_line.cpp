@@ -7,72 +7,27 @@
 #include <algorithm>
 #include <charconv>
 #include <cstdlib>
-#include <new>
-#include <sstream>
-#include <utility>
 
 #include "shell/cli/common/console.hpp"
 #include "shell/cli/common/interrupt.hpp"
-#include "shell/cli/common/platform.hpp"
 
 namespace sightline::cli {
 namespace {
 
 std::string footer_of(const std::string& examples) {
-  std::string footer = "Examples:";
-  std::istringstream lines(examples);
-  for (std::string line; std::getline(lines, line);) footer += "\n  " + line;
-  return footer;
+  return CLI::detail::find_and_replace("Examples:\n" + examples, "\n", "\n  ");
 }
 
 }  // namespace
 
-/// Owns what a `Command` points at.
-class CommandLine {
- public:
-  explicit CommandLine(const Program& program) : app_(program.summary, program.name) {
-    constexpr std::size_t kHelpColumn = 32;
-    app_.get_formatter()->column_width(kHelpColumn);
-    app_.set_version_flag("--version", program.name + " " SIGHTLINE_VERSION);
-    app_.footer(footer_of(program.examples));
-    app_.require_subcommand(0, 1);
-  }
-
-  Command root() { return {app_, shared_}; }
-
-  ExitStatus run(int argc, const char* const* argv) {
-    try {
-      app_.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-      std::ostringstream answer;
-      app_.exit(request, answer, answer);
-      print(answer.str());
-      return ExitStatus::Done;
-    } catch (const CLI::ParseError& error) {
-      std::string command = app_.get_name();
-      for (const CLI::App* subcommand : app_.get_subcommands()) {
-        command += " " + subcommand->get_name();
-      }
-      throw Refusal(fmt::format("{0}: {1} (see {0} --help)", command, error.what()));
-    }
-    return shared_.chosen();
-  }
-
- private:
-  CLI::App app_;
-  Command::Shared shared_;
-};
-
 Command Command::subcommand(const std::string& name, const std::string& summary,
                             const std::string& examples) {
-  return {*app_->add_subcommand(name, summary)->footer(footer_of(examples)), *shared_};
+  return Command(*app_->add_subcommand(name, summary)->footer(footer_of(examples)));
 }
 
-void Command::runs(Job job) {
-  // A subcommand's callback comes before the program's own.
-  app_->callback([chosen = &shared_->chosen, job = std::move(job)] {
-    if (!*chosen) *chosen = job;
-  });
+void Command::runs(std::function<ExitStatus()> job) {
+  // A subcommand's callback comes before the program's own, which the exception then skips.
+  app_->callback([job = std::move(job)] { throw CLI::RuntimeError(static_cast<int>(job())); });
 }
 
 void Command::argument(const std::string& name, const std::string& help, std::string& value) {
@@ -147,21 +102,25 @@ void Command::decimal(const Option& option, double least, double most,
 
 int run_program(const Program& program, int argc, const char* const* argv,
                 const std::function<void(Command&)>& declare) {
-  return run_job([&] {
-    CommandLine command_line(program);
-    Command root = command_line.root();
-    declare(root);
-    return command_line.run(argc, argv);
-  });
-}
-
-int run_job(const Job& job) {
-  platform::prepare_streams();
+  prepare_streams();
   exit_on_interrupt();
+  CLI::App app(program.summary, program.name);
+  app.get_formatter()->column_width(32);
+  app.set_version_flag("--version", program.name + " " SIGHTLINE_VERSION);
+  app.footer(footer_of(program.examples))->require_subcommand(0, 1);
   try {
-    const ExitStatus status = job();
+    Command root(app);
+    declare(root);
+    app.parse(argc, argv);
+  } catch (const CLI::Success& help_or_version) {
+    return app.exit(help_or_version);
+  } catch (const CLI::RuntimeError& finished) {
     wipe_progress();
-    return static_cast<int>(status);
+    return finished.get_exit_code();
+  } catch (const CLI::ParseError& error) {
+    std::string command = program.name;
+    for (const CLI::App* asked : app.get_subcommands()) command += " " + asked->get_name();
+    tell(fmt::format("{0}: {1} (see {0} --help)", command, error.what()));
   } catch (const Interruption&) {
     tell("interrupted");
     return static_cast<int>(ExitStatus::Interrupted);

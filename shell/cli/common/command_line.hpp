@@ -1,12 +1,11 @@
 #pragma once
 
-// Declares a program's commands and options. CLI11 does the parsing, in one source file, because it
-// is slow to compile and every file that includes it adds work to the program's start-up.
+// Declares a program's commands and options, with one wording for every bad value. CLI11 stays in
+// the source file, since it takes longer to compile than any command.
 
 #include <cstdint>
+#include <deque>
 #include <functional>
-#include <memory>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,8 +17,6 @@ class App;
 
 namespace sightline::cli {
 
-using Job = std::function<ExitStatus()>;
-
 /// How `--help` shows an option: {"-o,--output", "FILE", "Where the answer goes"}. A name without a
 /// dash is a positional argument.
 struct Option {
@@ -29,50 +26,36 @@ struct Option {
   bool required = false;
 };
 
-/// The program, or one of its subcommands. The variables given to it must outlive the job: see
-/// `keep`.
+/// The program, or one of its subcommands. The variables given to it must outlive the job.
 class Command {
  public:
+  explicit Command(CLI::App& app) : app_(&app) {}
+
   /// `examples` are command lines, one a line.
   Command subcommand(const std::string& name, const std::string& summary,
                      const std::string& examples);
-
   /// What to do when this is the command that was asked for.
-  void runs(Job job);
+  void runs(std::function<ExitStatus()> job);
 
   void argument(const std::string& name, const std::string& help, std::string& value);
-  /// One or more.
   void arguments(const std::string& name, const std::string& help,
                  std::vector<std::string>& values);
   void flag(const std::string& names, const std::string& help, bool& value);
   void text(const Option& option, std::string& value);
-
   /// `take` returns false for a value that is not what `expected` describes.
   void custom(const Option& option, const std::string& expected,
               std::function<bool(const std::string&)> take);
-
   /// `take` gets the index of the word, in any letter case. The placeholder may be left empty.
   void choice(Option option, const std::vector<std::string>& words,
               std::function<void(std::size_t)> take);
 
-  /// A whole number from `least` to `most`, into an integer or optional integer that holds them.
-  template <typename Integer>
-  void integer(const Option& option, std::uint64_t least, std::uint64_t most, Integer& value) {
-    integer(option, least, most,
-            [&](std::uint64_t number) { value = static_cast<Integer>(number); });
-  }
-  template <typename Integer>
-  void integer(const Option& option, std::uint64_t least, std::uint64_t most,
-               std::optional<Integer>& value) {
-    integer(option, least, most,
-            [&](std::uint64_t number) { value = static_cast<Integer>(number); });
+  /// Into a number that holds the range, or an optional one.
+  void integer(const Option& option, std::uint64_t least, std::uint64_t most, auto& value) {
+    integer(option, least, most, [&](std::uint64_t number) { value = number; });
   }
   void integer(const Option& option, std::uint64_t least, std::uint64_t most,
                std::function<void(std::uint64_t)> take);
-
-  /// Any number from `least` to `most`, into a double or an optional one.
-  template <typename Decimal>
-  void decimal(const Option& option, double least, double most, Decimal& value) {
+  void decimal(const Option& option, double least, double most, auto& value) {
     decimal(option, least, most, [&](double number) { value = number; });
   }
   void decimal(const Option& option, double least, double most, std::function<void(double)> take);
@@ -80,36 +63,23 @@ class Command {
   /// A new variable that lives as long as the program runs, for options to fill.
   template <typename Value>
   Value& keep() {
-    const auto value = std::make_shared<Value>();
-    shared_->kept.push_back(value);
-    return *value;
+    static std::deque<Value> kept;
+    return kept.emplace_back();
   }
 
  private:
-  friend class CommandLine;
-
-  struct Shared {
-    Job chosen;
-    std::vector<std::shared_ptr<void>> kept;
-  };
-
-  Command(CLI::App& app, Shared& shared) : app_(&app), shared_(&shared) {}
-
   CLI::App* app_;
-  Shared* shared_;
 };
 
 struct Program {
   std::string name;
   std::string summary;
-  std::string examples;  ///< Command lines, one a line.
+  std::string examples;
 };
 
-/// All that `main` does: has `declare` describe the commands, and runs the one that was asked for.
+/// All that `main` does: has `declare` describe the commands, runs the one that was asked for, and
+/// turns whatever it throws into a message and an exit status.
 int run_program(const Program& program, int argc, const char* const* argv,
                 const std::function<void(Command&)>& declare);
-
-/// Runs a job, and turns whatever it throws into a message and an exit status.
-int run_job(const Job& job);
 
 }  // namespace sightline::cli

@@ -5,18 +5,21 @@
 
 namespace sightline::cli {
 
+/// Makes the standard streams carry UTF-8 bytes unchanged, and a file size limit an ordinary error.
+void prepare_streams();
+
+bool is_terminal(std::FILE* stream);
+
 /// Writes a result to standard output, as it is and at once. Throws `Refusal` if it cannot.
 void print(std::string_view text);
 
 /// Writes one line to standard error, with any control codes in it made harmless.
 void tell(std::string_view line);
 
-bool is_terminal(std::FILE* stream);
-
-/// Redraws one line in place on standard error, if that is a terminal. Whatever is printed or told
-/// next wipes it.
+/// Redraws one line in place on standard error, if that is a terminal, until the next output.
 void show_progress(std::string_view line);
-/// Safe in a signal handler.
-void wipe_progress();
+
+/// Wipes it, and writes `text` there. Safe in a signal handler.
+void wipe_progress(std::string_view text = {});
 
 }  // namespace sightline::cli

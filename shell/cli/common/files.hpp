@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cstddef>
+#include <cstdio>
+#include <filesystem>
 #include <string>
 #include <string_view>
 
@@ -11,8 +12,28 @@ namespace sightline::cli {
 /// The bytes of a file, or of standard input for `-`. A file over `most_bytes` is not read.
 Parsed<std::string> read_bytes(const std::string& path, std::size_t most_bytes);
 
-/// Writes a file whole or not at all, or standard output for `-`. A link keeps pointing where it
-/// did, and a file keeps its permissions. Throws `Refusal`.
+/// Writes a file whole or not at all: the pieces go to a draft beside it, which `commit` renames
+/// and the destructor otherwise removes. A link keeps pointing where it did, and a file keeps its
+/// permissions. Standard output (`-`), a pipe or a device gets the pieces at once. Throws
+/// `Refusal`.
+class DraftFile {
+ public:
+  explicit DraftFile(std::string path);
+  DraftFile(const DraftFile&) = delete;
+  DraftFile& operator=(const DraftFile&) = delete;
+  ~DraftFile();
+
+  void write(std::string_view text);
+  void commit();
+
+ private:
+  std::string path_;
+  std::filesystem::path target_;
+  std::filesystem::path draft_;  ///< Empty while there is nothing to remove.
+  std::FILE* file_ = nullptr;
+};
+
+/// The same, in one piece.
 void write_file(const std::string& path, std::string_view text);
 
 /// With any folders above it that are missing. Throws `Refusal`.

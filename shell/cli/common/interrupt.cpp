@@ -5,7 +5,6 @@
 
 #include "shell/cli/common/console.hpp"
 #include "shell/cli/common/exit_status.hpp"
-#include "shell/cli/common/platform.hpp"
 
 namespace sightline::cli {
 namespace {
@@ -14,31 +13,24 @@ namespace {
 std::atomic<bool> deferring{false};
 std::atomic<bool> interrupted{false};
 
-void on_interrupt([[maybe_unused]] int signal) {
+void on_interrupt(int signal) {
   if (!deferring) {
-    wipe_progress();
-    platform::write_error("interrupted\n");
+    wipe_progress("interrupted\n");
     std::_Exit(static_cast<int>(ExitStatus::Interrupted));
   }
   interrupted = true;
-#ifdef _WIN32
-  std::signal(signal, on_interrupt);  // Windows forgets a handler once it has run.
-#endif
-}
-
-void handle(int signal) {
-  static_cast<void>(std::signal(signal, on_interrupt));
+  static_cast<void>(std::signal(signal, on_interrupt));  // Windows forgets a handler that has run.
 }
 
 }  // namespace
 
 void exit_on_interrupt() {
-  handle(SIGINT);
+  static_cast<void>(std::signal(SIGINT, on_interrupt));
 }
 
 const std::atomic<bool>& defer_interrupts() {
   if (!deferring.exchange(true)) {
-    handle(SIGTERM);
+    static_cast<void>(std::signal(SIGTERM, on_interrupt));
 #ifdef SIGHUP
     // Under `nohup` a closed terminal stays ignored.
     if (std::signal(SIGHUP, on_interrupt) == SIG_IGN)
