@@ -21,3 +21,8 @@ endfunction()
 
 add_program(lizards sightline_lizards)
 add_program(puzzle sightline_lighthouses)
+
+# The proof checker links nothing of ours.
+add_executable(lizards-check ../check/lizards_check.cpp)
+target_compile_definitions(lizards-check PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+sightline_install(lizards-check)
