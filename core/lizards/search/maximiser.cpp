@@ -1,6 +1,7 @@
 #include "core/lizards/search/maximiser.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <deque>
 #include <optional>
 #include <utility>
@@ -8,81 +9,77 @@
 #include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/board/open_cells.hpp"
 #include "core/lizards/search/bounds/line_weights.hpp"
+#include "core/lizards/search/bounds/tuning.hpp"
 #include "core/lizards/search/interface/judged.hpp"
-#include "core/lizards/search/proof/descent.hpp"
+#include "core/lizards/search/proof/upper_bound_search.hpp"
 
 namespace sightline::lizards {
-namespace {
 
-constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
-constexpr std::uint32_t kLeastCellsForLineWeights = 20'000;
-constexpr std::int64_t kShortestTurn = 10'000;
-constexpr std::int64_t kLongestTurn = 1'000'000;
-
-}  // namespace
+using namespace tuning::prover;
 
 struct Maximiser::State {
-  State(Nursery given, const SearchOptions& given_options);
+  State(Nursery given_nursery, const SearchOptions& given_options);
 
   std::uint32_t lizards() const {
-    return std::max(annealed(), descent ? descent->lower_bound() : 0);
+    return std::max(annealed(), bound_search ? bound_search->lower_bound() : 0);
   }
   std::uint32_t annealed() const { return annealers.empty() ? 0 : best_annealer().best_size(); }
   const Annealing& best_annealer() const {
     return *std::ranges::max_element(annealers, {}, &Annealing::best_size);
   }
 
-  std::vector<Job> proving_jobs(std::size_t hands);
+  std::vector<Job> proving_jobs(std::size_t threads);
   bool add_annealer();
-  void gather();
-  void share_best();
+  void collect();
+  void offer_incumbent();
   std::int64_t finding_earned_by(std::int64_t proving) const;
 
   Nursery nursery;
   SearchOptions options;
   std::uint64_t spare_bytes = 0;
   SharedSegments segments;
-  std::uint32_t fixed = 0;
-  std::uint32_t upper_bound = 0;  ///< Like the others, without the fixed lizards.
+  std::uint32_t given = 0;
+  std::uint32_t upper_bound = 0;  ///< Like the others, without the given lizards.
   std::deque<Annealing> annealers;
   std::optional<LineWeights> line_weights;
-  std::optional<Descent> descent;
+  std::optional<UpperBoundSearch> bound_search;
 
   bool finding = true;          ///< Which kind of work the round is for.
-  std::int64_t round_work = 0;  ///< By the first hand.
-  std::int64_t round_hands = 1;
+  std::int64_t round_work = 0;  ///< By the first thread.
+  std::int64_t round_threads = 1;
   std::int64_t proving_work = 0;
   std::int64_t finding_work = 0;
   std::int64_t finding_owed = 0;  ///< Proving earns it, and finding uses it up.
   std::int64_t work_at_last_gain = 0;
-  std::int64_t work_at_last_share = 0;
+  std::int64_t work_at_last_offer = 0;
   std::uint32_t last_gain = 0;
-  std::uint32_t last_share = 0;
+  std::uint32_t last_offer = 0;
 
-  // For `advance`, which plays the rounds by itself.
+  // For `advance`, which runs the rounds by itself.
   Job own_job;
   std::int64_t turn_length = kShortestTurn;
 };
 
-Maximiser::State::State(Nursery given, const SearchOptions& given_options)
-    : nursery(std::move(given)), options(given_options) {
+Maximiser::State::State(Nursery given_nursery, const SearchOptions& given_options)
+    : nursery(std::move(given_nursery)), options(given_options) {
   const std::uint64_t board_bytes = bytes_to_search(nursery, false);
   if (board_bytes > options.memory_limit_bytes) {
-    fixed = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
+    given = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
     upper_bound = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Empty));
     return;
   }
   spare_bytes = options.memory_limit_bytes - board_bytes;
   segments = std::make_shared<const Segments>(nursery);
-  fixed = segments->given_lizards();
+  given = segments->given_lizards();
   upper_bound = StartingCells(*segments)->totals().room();
   const std::uint32_t cells = segments->cells();
-  if (cells <= kMostCellsToReduce && Descent::bytes_for(*segments) <= spare_bytes / 2) {
+  if (cells <= kMostCellsToReduce &&
+      Subproblem::bytes_for(*segments) <= spare_bytes / kMemoryPerListing) {
     Budget unmetered(0);
-    descent.emplace(Subproblem::of(*segments), spare_bytes / 8, unmetered);
+    bound_search.emplace(Subproblem::of(*segments), spare_bytes / kMemoryPerUser, unmetered);
   }
-  if ((cells >= kLeastCellsForLineWeights || !descent) &&
-      LineWeights::bytes_for(*segments) <= spare_bytes / 8) {
+  if ((cells >= kLeastCellsForLineWeights || !bound_search) &&
+      LineWeights::bytes_for(*segments) <= spare_bytes / kMemoryPerUser) {
     line_weights.emplace(segments);
   }
   add_annealer();
@@ -90,17 +87,18 @@ Maximiser::State::State(Nursery given, const SearchOptions& given_options)
 
 bool Maximiser::State::add_annealer() {
   if (!annealers.empty() &&
-      annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / 8) {
+      annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / kMemoryPerUser) {
     return false;
   }
   Annealing& added = annealers.emplace_back(segments, upper_bound, options.seed + annealers.size());
-  if (descent) {
-    for (const Square square : descent->dominated()) added.forbid(square);
+  if (bound_search) {
+    for (const Domination& domination : bound_search->dominations())
+      added.forbid(domination.closed);
   }
   return true;
 }
 
-std::vector<Job> Maximiser::State::proving_jobs(std::size_t hands) {
+std::vector<Job> Maximiser::State::proving_jobs(std::size_t threads) {
   std::vector<Job> jobs;
   if (line_weights && !line_weights->stalled()) {
     jobs.emplace_back([&weights = *line_weights](Budget& budget) {
@@ -108,36 +106,37 @@ std::vector<Job> Maximiser::State::proving_jobs(std::size_t hands) {
       return !weights.stalled();
     });
   }
-  if (!descent || descent->finished() || jobs.size() == hands) return jobs;
-  std::vector<BranchAndBound>& team = descent->spread(hands - jobs.size());
-  if (team.size() < 2) {
-    jobs.emplace_back([&alone = *descent, helped = hands > jobs.size() + 1](Budget& budget) {
+  if (!bound_search || bound_search->finished() || jobs.size() == threads) return jobs;
+  std::vector<BranchAndBound>& workers = bound_search->share_out(threads - jobs.size());
+  if (workers.size() < 2) {
+    jobs.emplace_back([&alone = *bound_search, helped = threads > jobs.size() + 1](Budget& budget) {
       const std::uint32_t before = alone.upper_bound() - alone.lower_bound();
       while (!budget.spent() && !alone.finished()) alone.step(budget);
-      if (helped && alone.can_spread()) return false;
+      if (helped && alone.can_share_out()) return false;
       return !alone.finished() && alone.upper_bound() - alone.lower_bound() == before;
     });
     return jobs;
   }
-  for (BranchAndBound& search : team) {
-    if (jobs.size() == hands) break;
+  for (BranchAndBound& search : workers) {
+    if (jobs.size() == threads) break;
     jobs.emplace_back(
         [&search](Budget& budget) { return search.advance(budget) == Status::Running; });
   }
   return jobs;
 }
 
-void Maximiser::State::gather() {
-  if (descent) descent->collect();
+void Maximiser::State::collect() {
+  if (bound_search) bound_search->collect();
   if (line_weights) upper_bound = std::min(upper_bound, line_weights->upper_bound());
   if (annealed() > last_gain) {
     last_gain = annealed();
     work_at_last_gain = finding_work;
   }
-  share_best();
-  if (descent) upper_bound = std::min(upper_bound, descent->upper_bound());
+  offer_incumbent();
+  if (bound_search) upper_bound = std::min(upper_bound, bound_search->upper_bound());
+  assert(lizards() <= upper_bound && "a placement refutes the bound");
 
-  const std::int64_t work = std::exchange(round_work, 0) * std::exchange(round_hands, 1);
+  const std::int64_t work = std::exchange(round_work, 0) * std::exchange(round_threads, 1);
   (finding ? finding_work : proving_work) += work;
   finding_owed += finding ? -work : finding_earned_by(work);
 }
@@ -145,27 +144,24 @@ void Maximiser::State::gather() {
 /// Finding gets most of the time while a proof is out of reach, half while it still gains now and
 /// then, and little once it has gained nothing for long.
 std::int64_t Maximiser::State::finding_earned_by(std::int64_t proving) const {
-  constexpr std::int64_t kPatience = 30;
-  // Each lizard of the gap makes the proof some fifteen times as long.
-  constexpr std::int64_t kLongProof = 100'000'000;
   const std::uint32_t gap = upper_bound - lizards();
-  const bool stale = finding_work > kPatience * (work_at_last_gain + kShortestTurn);
-  if (gap > 2 && proving_work > kLongProof) return proving * 6;
-  if (gap > 5) return stale ? proving : proving * 6;
-  // One lizard apart, it may as well be the placement that is missing as the proof.
-  return stale ? proving / (gap == 1 ? 4 : 10) : proving;
+  const bool stale = finding_work > kStaleFactor * (work_at_last_gain + kShortestTurn);
+  if (gap > kNarrowGap && proving_work > kLongProof) return proving * kAnnealingRatio;
+  if (gap > kWideGap) return stale ? proving : proving * kAnnealingRatio;
+  return stale ? proving / (gap == 1 ? kProvingRatioOneApart : kProvingRatio) : proving;
 }
 
-/// Tells the descent what annealing has found, so that it need not find it again.
-void Maximiser::State::share_best() {
-  const std::int64_t cost = std::ssize(nursery.cells());
-  if (!descent || last_share == last_gain || finding_work < work_at_last_share + (20 * cost))
+/// Gives annealing's best placement to the prover, which then need not find it again.
+void Maximiser::State::offer_incumbent() {
+  const std::int64_t cells = std::ssize(nursery.cells());
+  if (!bound_search || last_offer == last_gain ||
+      finding_work < work_at_last_offer + (kWorkPerCellBetweenOffers * cells))
     return;
-  last_share = last_gain;
-  work_at_last_share = finding_work;
+  last_offer = last_gain;
+  work_at_last_offer = finding_work;
   Nursery board = nursery;
-  for (const Square square : best_annealer().best()) board[square] = Cell::Lizard;
-  descent->offer(board);
+  for (const Square cell : best_annealer().best()) board[cell] = Cell::Lizard;
+  bound_search->offer(board);
 }
 
 Maximiser::Maximiser(Nursery nursery, const SearchOptions& options)
@@ -178,13 +174,13 @@ bool Maximiser::finished() const {
   return !state_->segments || lizards() == upper_bound();
 }
 
-std::vector<Job> Maximiser::fork_jobs(std::size_t hands) {
+std::vector<Job> Maximiser::fork_jobs(std::size_t threads) {
   State& state = *state_;
   state.own_job = nullptr;
   std::vector<Job> jobs;
-  if (state.finding_owed < 0) jobs = state.proving_jobs(hands);
+  if (state.finding_owed < 0) jobs = state.proving_jobs(threads);
   state.finding = jobs.empty();
-  for (std::size_t index = 0; jobs.size() < hands; ++index) {
+  for (std::size_t index = 0; jobs.size() < threads; ++index) {
     if (index == state.annealers.size() && !state.add_annealer()) break;
     jobs.emplace_back(
         [&annealer = state.annealers[index], enough = state.upper_bound](Budget& budget) {
@@ -192,13 +188,13 @@ std::vector<Job> Maximiser::fork_jobs(std::size_t hands) {
           return annealer.best_size() < enough;
         });
   }
-  state.round_hands = std::ssize(jobs);
+  state.round_threads = std::ssize(jobs);
   return jobs;
 }
 
 void Maximiser::join_jobs(std::int64_t work) {
   state_->round_work += work;
-  state_->gather();
+  state_->collect();
 }
 
 bool Maximiser::advance(Budget& budget) {
@@ -211,22 +207,23 @@ bool Maximiser::advance(Budget& budget) {
     state.round_work += slice.used();
     if (goes_on && state.round_work < state.turn_length) continue;
     state.own_job = nullptr;
-    state.turn_length = std::min(state.turn_length + (state.turn_length / 8), kLongestTurn);
-    state.gather();
+    state.turn_length =
+        std::min(state.turn_length + (state.turn_length / kTurnPerGrowth), kLongestTurn);
+    state.collect();
   }
   return finished();
 }
 
 std::uint32_t Maximiser::lizards() const {
-  return state_->fixed + state_->lizards();
+  return state_->given + state_->lizards();
 }
 
 std::uint32_t Maximiser::upper_bound() const {
-  return state_->fixed + state_->upper_bound;
+  return state_->given + state_->upper_bound;
 }
 
 std::uint64_t Maximiser::nodes() const {
-  std::uint64_t nodes = state_->descent ? state_->descent->nodes() : 0;
+  std::uint64_t nodes = state_->bound_search ? state_->bound_search->nodes() : 0;
   for (const Annealing& annealer : state_->annealers) nodes += annealer.statistics().nodes;
   return nodes;
 }
@@ -234,8 +231,8 @@ std::uint64_t Maximiser::nodes() const {
 Maximum Maximiser::result() const {
   const State& state = *state_;
   std::vector<Square> best;
-  if (state.descent && state.descent->lower_bound() > state.annealed()) {
-    best = state.descent->placement();
+  if (state.bound_search && state.bound_search->lower_bound() > state.annealed()) {
+    best = state.bound_search->placement();
   } else if (!state.annealers.empty()) {
     best = state.best_annealer().best();
   }

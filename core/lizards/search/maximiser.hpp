@@ -7,8 +7,8 @@
 
 namespace sightline::lizards {
 
-/// Raises the best placement and lowers the upper bound until they meet. Any fixed lizards must be
-/// safe from each other.
+/// Solves maximum independent set from both sides: annealing raises the incumbent and branch and
+/// bound lowers the upper bound, until they meet. Any given lizards must be safe from each other.
 class Maximiser final : public ForkJoin {
  public:
   Maximiser(Nursery nursery, const SearchOptions& options);
@@ -23,7 +23,7 @@ class Maximiser final : public ForkJoin {
   bool finished() const override;
 
   /// For threads, in place of `advance`.
-  std::vector<Job> fork_jobs(std::size_t hands) override;
+  std::vector<Job> fork_jobs(std::size_t threads) override;
   void join_jobs(std::int64_t work) override;
 
   std::uint32_t lizards() const;

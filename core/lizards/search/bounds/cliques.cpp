@@ -4,17 +4,18 @@
 
 #include "core/base/random.hpp"
 
+#include "core/lizards/search/bounds/tuning.hpp"
+
 namespace sightline::lizards {
+
+using namespace tuning::prover;
+
 namespace {
 
-/// Off a single line, no more than five cells all see each other.
-constexpr int kSmallestShare = kUnit / 5;
-constexpr int kOverfull = kUnit + (kUnit / 25);
-
 /// A collision only costs us a clique, which weakens the bound and cannot falsify it.
-std::uint64_t fingerprint(std::span<const SpotIndex> group) {
+std::uint64_t fingerprint(std::span<const Vertex> group) {
   std::uint64_t sum = 0;
-  for (const SpotIndex spot : group) sum += scramble(spot + 1);
+  for (const Vertex vertex : group) sum += scramble(vertex + 1);
   return sum;
 }
 
@@ -27,10 +28,10 @@ class CliqueFinder {
     std::ranges::sort(known_);
   }
 
-  /// Adds the fullest clique that a greedy look finds with `seed` as its fullest spot.
-  bool add_around(SpotIndex seed) {
+  /// Adds the fullest clique that a greedy look finds with `seed` as its fullest vertex.
+  bool add_around(Vertex seed) {
     list_lighter_neighbours(seed);
-    int most = kOverfull;
+    int most = kViolatedShares;
     best_.clear();
     for (std::size_t second = 0; second < around_.size(); ++second) {
       if (share(seed) + (kDirections * share(around_[second])) <= most) break;
@@ -43,10 +44,10 @@ class CliqueFinder {
       }
     }
     if (best_.empty()) return false;
-    // Empty spots add nothing today, but the relaxation would move there next.
-    problem_.for_each_neighbour(seed, [&](SpotIndex spot) {
-      if (std::ranges::find(best_, spot) == best_.end() && sees_all(spot, best_)) {
-        best_.push_back(spot);
+    // Make the clique maximal, or the relaxation would move its shares to the vertices left out.
+    problem_.for_each_neighbour(seed, [&](Vertex vertex) {
+      if (std::ranges::find(best_, vertex) == best_.end() && sees_all(vertex, best_)) {
+        best_.push_back(vertex);
       }
     });
     if (std::ranges::binary_search(known_, fingerprint(best_))) return false;
@@ -56,27 +57,27 @@ class CliqueFinder {
   }
 
  private:
-  int share(SpotIndex spot) const { return problem_.spots[spot].share; }
-  auto rank(SpotIndex spot) const { return (std::int64_t{kUnit - share(spot)} << 32) + spot; }
+  int share(Vertex vertex) const { return problem_.vertices[vertex].share; }
+  auto rank(Vertex vertex) const { return (std::int64_t{kUnit - share(vertex)} << 32) + vertex; }
 
-  bool sees_all(SpotIndex spot, std::span<const SpotIndex> group) const {
-    return std::ranges::all_of(group, [&](SpotIndex other) { return problem_.sees(spot, other); });
+  bool sees_all(Vertex vertex, std::span<const Vertex> group) const {
+    return std::ranges::all_of(group, [&](Vertex other) { return problem_.sees(vertex, other); });
   }
 
-  void list_lighter_neighbours(SpotIndex seed) {
+  void list_lighter_neighbours(Vertex seed) {
     around_.clear();
-    problem_.for_each_neighbour(seed, [&](SpotIndex spot) {
-      if (share(spot) > kUnit / 32 && rank(spot) > rank(seed)) around_.push_back(spot);
+    problem_.for_each_neighbour(seed, [&](Vertex vertex) {
+      if (share(vertex) > kLeastMemberShare && rank(vertex) > rank(seed)) around_.push_back(vertex);
     });
-    std::ranges::sort(around_, {}, [&](SpotIndex spot) { return rank(spot); });
+    std::ranges::sort(around_, {}, [&](Vertex vertex) { return rank(vertex); });
     budget_.spend(problem_.degree(seed) + (4 * std::ssize(around_)));
   }
 
-  bool in_line_with_pair(SpotIndex spot) const {
+  bool in_line_with_pair(Vertex vertex) const {
     for (int direction = 0; direction < kDirections; ++direction) {
-      const std::uint32_t line = problem_.spots[spot].lines[direction];
-      if (line == problem_.spots[group_[0]].lines[direction]) {
-        return line == problem_.spots[group_[1]].lines[direction];
+      const std::uint32_t line = problem_.vertices[vertex].lines[direction];
+      if (line == problem_.vertices[group_[0]].lines[direction]) {
+        return line == problem_.vertices[group_[1]].lines[direction];
       }
     }
     return false;
@@ -86,11 +87,11 @@ class CliqueFinder {
   int grow(std::size_t from) {
     int total = share(group_[0]) + share(group_[1]);
     bool straight = true;
-    for (const SpotIndex spot : std::span(around_).subspan(from)) {
-      if (!sees_all(spot, std::span(group_).subspan(1))) continue;
-      straight = straight && in_line_with_pair(spot);
-      group_.push_back(spot);
-      total += share(spot);
+    for (const Vertex vertex : std::span(around_).subspan(from)) {
+      if (!sees_all(vertex, std::span(group_).subspan(1))) continue;
+      straight = straight && in_line_with_pair(vertex);
+      group_.push_back(vertex);
+      total += share(vertex);
     }
     return straight ? 0 : total;
   }
@@ -98,9 +99,9 @@ class CliqueFinder {
   Subproblem& problem_;
   Budget& budget_;
   std::vector<std::uint64_t> known_;
-  std::vector<SpotIndex> around_;
-  std::vector<SpotIndex> group_;
-  std::vector<SpotIndex> best_;
+  std::vector<Vertex> around_;
+  std::vector<Vertex> group_;
+  std::vector<Vertex> best_;
 };
 
 }  // namespace
@@ -108,8 +109,8 @@ class CliqueFinder {
 int add_overfull_cliques(Subproblem& problem, Budget& budget) {
   CliqueFinder finder(problem, budget);
   int added = 0;
-  for (SpotIndex spot = 0; spot < problem.size(); ++spot) {
-    if (problem.spots[spot].share > kSmallestShare) added += int{finder.add_around(spot)};
+  for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
+    if (problem.vertices[vertex].share > kLeastSeedShare) added += int{finder.add_around(vertex)};
   }
   return added;
 }

@@ -1,8 +1,9 @@
 #pragma once
 
-// Beside the segments there are small cliques: a 2x2 block, the corners of a right triangle, a
-// cross of five. A sparse nursery has far too many to weigh them all, and most would weigh nothing.
-// So we add only those in which the relaxation has put more than one lizard.
+// Clique cuts (Padberg, 1973). Beside the segments there are small cliques: a 2x2 block, the
+// corners of a right triangle, a cross of five. A sparse nursery has far too many to weigh them
+// all, and most would weigh nothing. So they are separated greedily: only those are added in which
+// the linear relaxation has put more than one lizard.
 
 #include "core/base/budget.hpp"
 #include "core/lizards/search/bounds/subproblem.hpp"

@@ -8,13 +8,13 @@
 namespace sightline::lizards {
 namespace {
 
-std::vector<Square> squares_of(const Segments& segments, Segment segment) {
-  std::vector<Square> squares;
-  segments.for_each_cell(segment, [&](Square square) { squares.push_back(square); });
-  return squares;
+std::vector<Square> cells_of(const Segments& segments, Segment segment) {
+  std::vector<Square> cells;
+  segments.for_each_cell(segment, [&](Square cell) { cells.push_back(cell); });
+  return cells;
 }
 
-/// Completes the cover with a group of one for each spot that the weights leave short.
+/// Completes the cover with a group of one for each vertex that the weights leave short.
 Cover cover_of(const Subproblem& whole, const std::vector<std::uint32_t>& weights,
                std::uint32_t unit) {
   Cover cover{{}, unit};
@@ -22,22 +22,22 @@ Cover cover_of(const Subproblem& whole, const std::vector<std::uint32_t>& weight
   for (std::uint32_t clique = 0; clique < weights.size(); ++clique) {
     if (weights[clique] == 0) continue;
     Cover::Group& group = cover.groups.emplace_back(Cover::Group{{}, weights[clique]});
-    for (const SpotIndex spot : whole.members_of(clique)) {
-      group.squares.push_back(whole.spots[spot].square);
-      covered[spot] += weights[clique];
+    for (const Vertex vertex : whole.members_of(clique)) {
+      group.squares.push_back(whole.vertices[vertex].cell);
+      covered[vertex] += weights[clique];
     }
   }
-  for (SpotIndex spot = 0; spot < whole.size(); ++spot) {
-    if (covered[spot] >= unit) continue;
-    cover.groups.push_back({{whole.spots[spot].square}, unit - covered[spot]});
+  for (Vertex vertex = 0; vertex < whole.size(); ++vertex) {
+    if (covered[vertex] >= unit) continue;
+    cover.groups.push_back({{whole.vertices[vertex].cell}, unit - covered[vertex]});
   }
   return cover;
 }
 
-/// Starts from all the cliques, and drops the lightest first while the rest cover its spots.
+/// Starts from all the cliques, and drops the lightest first while the rest cover its vertices.
 std::vector<std::uint32_t> whole_weights(const Subproblem& whole) {
   std::vector<std::uint32_t> covered(whole.size());
-  for (const SpotIndex spot : whole.members) ++covered[spot];
+  for (const Vertex vertex : whole.members) ++covered[vertex];
   std::vector<std::pair<std::int16_t, std::uint32_t>> lightest_first;
   lightest_first.reserve(whole.cliques.size());
   for (std::uint32_t clique = 0; clique < whole.cliques.size(); ++clique) {
@@ -47,9 +47,9 @@ std::vector<std::uint32_t> whole_weights(const Subproblem& whole) {
   std::vector<std::uint32_t> weights(whole.cliques.size(), 1);
   for (const auto& [weight, clique] : lightest_first) {
     const auto members = whole.members_of(clique);
-    if (std::ranges::any_of(members, [&](SpotIndex spot) { return covered[spot] == 1; })) continue;
+    if (std::ranges::any_of(members, [&](Vertex vertex) { return covered[vertex] == 1; })) continue;
     weights[clique] = 0;
-    for (const SpotIndex spot : members) --covered[spot];
+    for (const Vertex vertex : members) --covered[vertex];
   }
   return weights;
 }
@@ -60,7 +60,7 @@ Cover cover_by_direction(const Segments& segments, int direction) {
   const StartingCells cells(segments);
   Cover cover;
   for (Segment line = segments.first(direction); line < segments.first(direction + 1); ++line) {
-    if (cells->in(line) > 0) cover.groups.push_back({squares_of(segments, line), 1});
+    if (cells->in(line) > 0) cover.groups.push_back({cells_of(segments, line), 1});
   }
   return cover;
 }
@@ -77,12 +77,12 @@ Cover cover_by_lines(const Segments& segments, const LineWeights& weights) {
   Cover cover{{}, kUnit};
   for (Segment line = 0; line < segments.size(); ++line) {
     const auto weight = static_cast<std::uint32_t>(weights.weight(line));
-    if (weight > 0) cover.groups.push_back({squares_of(segments, line), weight});
+    if (weight > 0) cover.groups.push_back({cells_of(segments, line), weight});
   }
-  StartingCells(segments).for_each([&](Square square, const Crossing& crossing) {
+  StartingCells(segments).for_each([&](Square cell, const Crossing& crossing) {
     int shortfall = kUnit;
     for (const Segment line : crossing) shortfall -= weights.weight(line);
-    if (shortfall > 0) cover.groups.push_back({{square}, static_cast<std::uint32_t>(shortfall)});
+    if (shortfall > 0) cover.groups.push_back({{cell}, static_cast<std::uint32_t>(shortfall)});
   });
   return cover;
 }

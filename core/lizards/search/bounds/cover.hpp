@@ -11,7 +11,7 @@ namespace sightline::lizards {
 /// The segments of one direction that have an open cell.
 Cover cover_by_direction(const Segments& segments, int direction);
 
-/// `whole` must be the nursery with no spot closed. If fewer than `lizards` whole groups can be
+/// `whole` must be the nursery with no vertex closed. If fewer than `lizards` whole groups can be
 /// picked to cover it, that is the cover: it is easier to read than one of fractions.
 Cover cover_by_cliques(const Subproblem& whole, std::uint32_t lizards);
 

@@ -1,6 +1,7 @@
 #include "core/lizards/search/bounds/domination.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace sightline::lizards {
 namespace {
@@ -10,25 +11,29 @@ constexpr std::uint32_t kMostSeenOnALine = 3;
 
 class Dominator {
  public:
-  Dominator(const Subproblem& problem, OpenSpots& open, Budget& budget)
+  Dominator(const Subproblem& problem, OpenVertices& open, Budget& budget)
       : problem_(problem), open_(open), budget_(budget), open_in_(problem.line_count) {
     for (std::uint32_t line = 0; line < problem.line_count; ++line) {
-      for (const SpotIndex spot : problem.members_of(line)) open_in_[line] += open[spot];
+      for (const Vertex vertex : problem.members_of(line)) open_in_[line] += open[vertex];
     }
   }
 
-  void run() {
-    OpenSpots stale = open_;
+  void run(std::vector<Domination>* record) {
+    OpenVertices stale = open_;
     for (bool again = true; again;) {
       again = false;
       budget_.spend(problem_.size());
-      for (SpotIndex spot = 0; spot < problem_.size(); ++spot) {
-        if (stale[spot] == 0 || open_[spot] == 0) continue;
-        stale[spot] = 0;
-        if (!has_few_neighbours(spot)) continue;
-        list_neighbours(spot);
-        for (const SpotIndex rival : neighbours_) {
+      for (Vertex vertex = 0; vertex < problem_.size(); ++vertex) {
+        if (stale[vertex] == 0 || open_[vertex] == 0) continue;
+        stale[vertex] = 0;
+        if (!has_few_neighbours(vertex)) continue;
+        list_neighbours(vertex);
+        for (const Vertex rival : neighbours_) {
           if (!sees_all_neighbours(rival)) continue;
+          assert(open_[vertex] != 0 && open_[rival] != 0);
+          if (record != nullptr) {
+            record->push_back({problem_.vertices[vertex].cell, problem_.vertices[rival].cell});
+          }
           close(rival, stale);
           again = true;
         }
@@ -37,48 +42,49 @@ class Dominator {
   }
 
  private:
-  /// A dominated neighbour lies on one of the spot's lines and must see all of the other three.
-  bool has_few_neighbours(SpotIndex spot) const {
+  /// A dominated neighbour lies on one of the vertex's lines and must see all of the other three.
+  bool has_few_neighbours(Vertex vertex) const {
     int long_lines = 0;
-    for (const std::uint32_t line : problem_.spots[spot].lines) {
+    for (const std::uint32_t line : problem_.vertices[vertex].lines) {
       long_lines += int{problem_.is_line(line) && open_in_[line] > kMostSeenOnALine};
     }
     return long_lines <= 1;
   }
 
-  void list_neighbours(SpotIndex spot) {
+  void list_neighbours(Vertex vertex) {
     neighbours_.clear();
-    problem_.for_each_neighbour(spot, [&](SpotIndex other) {
+    problem_.for_each_neighbour(vertex, [&](Vertex other) {
       if (open_[other] != 0) neighbours_.push_back(other);
     });
     budget_.spend(4 + (4 * std::ssize(neighbours_)));
   }
 
-  bool sees_all_neighbours(SpotIndex rival) const {
-    return std::ranges::all_of(neighbours_, [&](SpotIndex other) {
+  bool sees_all_neighbours(Vertex rival) const {
+    return std::ranges::all_of(neighbours_, [&](Vertex other) {
       return problem_.sees(rival, other) || open_[other] == 0;
     });
   }
 
-  void close(SpotIndex spot, OpenSpots& stale) {
-    open_[spot] = 0;
-    for (const std::uint32_t line : problem_.spots[spot].lines) {
+  void close(Vertex vertex, OpenVertices& stale) {
+    open_[vertex] = 0;
+    for (const std::uint32_t line : problem_.vertices[vertex].lines) {
       if (problem_.is_line(line)) --open_in_[line];
     }
-    problem_.for_each_neighbour(spot, [&](SpotIndex other) { stale[other] = 1; });
+    problem_.for_each_neighbour(vertex, [&](Vertex other) { stale[other] = 1; });
   }
 
   const Subproblem& problem_;
-  OpenSpots& open_;
+  OpenVertices& open_;
   Budget& budget_;
   std::vector<std::uint32_t> open_in_;
-  std::vector<SpotIndex> neighbours_;
+  std::vector<Vertex> neighbours_;
 };
 
 }  // namespace
 
-void close_dominated(const Subproblem& problem, OpenSpots& open, Budget& budget) {
-  Dominator(problem, open, budget).run();
+void close_dominated(const Subproblem& problem, OpenVertices& open, Budget& budget,
+                     std::vector<Domination>* record) {
+  Dominator(problem, open, budget).run(record);
 }
 
 }  // namespace sightline::lizards

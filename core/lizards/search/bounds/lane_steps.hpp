@@ -23,7 +23,8 @@ inline auto excess_of(const Lanes* table, const std::uint32_t*& list, std::uint3
   return sum;
 }
 
-/// Exact, although sums saturate: weights are never negative, so that can only hide some excess.
+/// Adds up each lane's bound. It is exact although 16-bit sums saturate: weights are never
+/// negative, so only the excess of a vertex that is covered several times over can be understated.
 template <typename Ops>
 void measure_with(const LaneTables tables) {
   constexpr std::uint32_t kSafeTerms = INT32_MAX / kUnit;
@@ -46,13 +47,13 @@ void measure_with(const LaneTables tables) {
     add(tables.weights[clique]);
   }
   const auto zero = Ops::all(0);
-  const std::uint32_t* list = tables.cliques_of_spots;
-  for (std::uint32_t spot = 0; spot < tables.spot_count; ++spot) {
-    const auto excess = excess_of<Ops>(tables.weights, list, tables.spot_terms[spot].pairs);
-    Ops::store(tables.excess + spot, excess);
+  const std::uint32_t* list = tables.cliques_of_vertices;
+  for (std::uint32_t vertex = 0; vertex < tables.vertex_count; ++vertex) {
+    const auto excess = excess_of<Ops>(tables.weights, list, tables.vertex_terms[vertex].pairs);
+    Ops::store(tables.excess + vertex, excess);
     Lanes shortfall;
     Ops::store(&shortfall, Ops::min(Ops::max(Ops::subtract(zero, excess), zero),
-                                    Ops::load(tables.ceilings + spot)));
+                                    Ops::load(tables.ceilings + vertex)));
     add(shortfall);
   }
   carry();
@@ -66,18 +67,18 @@ void take_steps_with(const LaneTables tables, int steps) {
     return Ops::scale(excess_of<Ops>(table, list, term.pairs), Ops::all(term.step));
   };
   for (; steps > 0; --steps) {
-    const std::uint32_t* list = tables.cliques_of_spots;
-    for (std::uint32_t spot = 0; spot < tables.spot_count; ++spot) {
-      const auto before = Ops::load(tables.shares + spot);
-      auto share = Ops::subtract(before, pull(tables.weights, list, tables.spot_terms[spot]));
-      share = Ops::min(Ops::max(share, zero), Ops::load(tables.ceilings + spot));
-      Ops::store(tables.shares + spot, share);
-      Ops::store(tables.leaps + spot, Ops::add(share, Ops::subtract(share, before)));
+    const std::uint32_t* list = tables.cliques_of_vertices;
+    for (std::uint32_t vertex = 0; vertex < tables.vertex_count; ++vertex) {
+      const auto before = Ops::load(tables.shares + vertex);
+      auto share = Ops::subtract(before, pull(tables.weights, list, tables.vertex_terms[vertex]));
+      share = Ops::min(Ops::max(share, zero), Ops::load(tables.ceilings + vertex));
+      Ops::store(tables.shares + vertex, share);
+      Ops::store(tables.extrapolated + vertex, Ops::add(share, Ops::subtract(share, before)));
     }
-    list = tables.spots_of_cliques;
+    list = tables.vertices_of_cliques;
     for (std::uint32_t clique = 0; clique < tables.clique_count; ++clique) {
       const auto weight = Ops::add(Ops::load(tables.weights + clique),
-                                   pull(tables.leaps, list, tables.clique_terms[clique]));
+                                   pull(tables.extrapolated, list, tables.clique_terms[clique]));
       Ops::store(tables.weights + clique, Ops::min(Ops::max(weight, zero), one));
     }
   }

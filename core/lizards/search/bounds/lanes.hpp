@@ -19,29 +19,29 @@ struct alignas(32) Lanes {
   std::int16_t lane[kLanes];  // NOLINT(*-avoid-c-arrays)
 };
 
-/// A spot's cliques, or a clique's spots.
+/// A vertex's cliques, or a clique's vertices.
 struct Term {
   std::uint32_t pairs;  ///< How many, in twos; an odd list is padded with an operand that is 0.
   std::int16_t step;    ///< How far it moves for each unit of error, as a share of 2^15.
 };
 
 struct LaneTables {
-  std::uint32_t spot_count;
+  std::uint32_t vertex_count;
   std::uint32_t clique_count;
-  const Term* spot_terms;
+  const Term* vertex_terms;
   const Term* clique_terms;
-  const std::uint32_t* cliques_of_spots;  ///< As offsets in bytes, list after list.
-  const std::uint32_t* spots_of_cliques;
-  const Lanes* ceilings;  ///< 1 where a spot is open, 0 where it is closed.
+  const std::uint32_t* cliques_of_vertices;  ///< As offsets in bytes, list after list.
+  const std::uint32_t* vertices_of_cliques;
+  const Lanes* ceilings;  ///< 1 where a vertex is open, 0 where it is closed.
   Lanes* shares;
-  Lanes* leaps;  ///< Each share, as it would be after moving as far again.
+  Lanes* extrapolated;  ///< Each share, as it would be after the same step again.
   Lanes* weights;
-  Lanes* excess;         ///< Out: by how much the weights over each spot exceed 1, or less.
-  std::int64_t* bounds;  ///< Out: for each lane, the weights plus the shortfalls of open spots.
+  Lanes* excess;         ///< Out: by how much the weights over each vertex exceed 1, or less.
+  std::int64_t* bounds;  ///< Out: for each lane, the weights plus the shortfalls of open vertices.
 };
 
-/// Takes primal-dual steps (Chambolle and Pock's): a spot that is under-covered takes a larger
-/// share, and an overfull clique a larger weight. The result is the same on every processor.
+/// Takes primal-dual steps (Chambolle and Pock, 2011): a vertex that is under-covered takes a
+/// larger share, and an overfull clique a larger weight. The result is the same on every processor.
 void take_steps(const LaneTables& tables, int steps);
 
 /// What `take_steps` chooses from: 256-bit vectors, 128-bit vectors, or plain C++.

@@ -3,7 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/lizards/search/bounds/tuning.hpp"
+
 namespace sightline::lizards {
+
+using namespace tuning::prover;
+
 namespace {
 
 constexpr std::int16_t kTaken = -1;
@@ -19,7 +24,8 @@ LineWeights::LineWeights(SharedSegments segments)
       shares_(segments_->cells()),
       weights_(segments_->size(), kUnit / kDirections),
       loads_(segments_->size(), kUnit),
-      upper_bound_(segments_->cells()) {
+      upper_bound_(segments_->cells()),
+      stall_(kLineWeightsPatience) {
   for (const Segment segment : segments_->taken()) weights_[segment] = kTaken;
 }
 
@@ -39,9 +45,9 @@ void LineWeights::advance(Budget& budget) {
 }
 
 void LineWeights::update_shares(Segment row) {
-  segments_->for_each_cell(row, [&](Square square) {
+  segments_->for_each_cell(row, [&](Square cell) {
     std::int16_t& share = shares_[next_cell_++];
-    const Crossing crossing = segments_->through(square);
+    const Crossing crossing = segments_->through(cell);
     int shortfall = kUnit;
     for (const Segment segment : crossing) {
       if (weights_[segment] == kTaken) return;

@@ -1,7 +1,7 @@
 #pragma once
 
-// The weighted cover for nurseries too large to list as a subproblem: segments only, one program
-// and not sixteen, and two bytes a cell.
+// Dual weights for a nursery too large to list as a subproblem. The method is that of lanes.hpp,
+// but with segments as the only cliques and one linear program, in two bytes a cell.
 
 #include <algorithm>
 #include <cstdint>
@@ -39,14 +39,14 @@ class LineWeights {
 
   SharedSegments segments_;
   std::vector<std::int16_t> shares_;   ///< By cell, in reading order.
-  std::vector<std::int16_t> weights_;  ///< Negative where a fixed lizard has taken the segment.
+  std::vector<std::int16_t> weights_;  ///< Negative where a given lizard has taken the segment.
   std::vector<std::int16_t> loads_;
   Segment next_row_ = 0;
   std::size_t next_cell_ = 0;
   std::int64_t total_ = 0;  ///< The weights, and the shortfalls met so far in this pass.
   bool pass_ended_ = true;
   std::uint32_t upper_bound_;
-  Stall stall_{100};
+  Stall stall_;
 };
 
 }  // namespace sightline::lizards

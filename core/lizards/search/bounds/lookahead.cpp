@@ -7,39 +7,41 @@
 #include "core/lizards/search/bounds/cliques.hpp"
 #include "core/lizards/search/bounds/domination.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
+#include "core/lizards/search/bounds/tuning.hpp"
 
 namespace sightline::lizards {
+
+using namespace tuning::prover;
+
 namespace {
 
-constexpr int kSteps = 96;
-
 /// The smallest group that we know to hold a lizard of some placement: a clique that weighs more
-/// than the bound has to spare, or else a spot with its neighbours, since a placement that avoids
-/// them all has room for a lizard there. The likeliest spots come first.
-std::vector<SpotIndex> sure_group(const Subproblem& problem, std::int64_t spare,
+/// than the bound has to spare, or else a vertex with its neighbours, since a placement that avoids
+/// them all has room for a lizard there. The likeliest vertices come first.
+std::vector<Vertex> branching_set(const Subproblem& problem, std::int64_t spare,
                                   std::uint32_t salt) {
-  SpotIndex loneliest = 0;
+  Vertex loneliest = 0;
   std::uint64_t best_rank = UINT64_MAX;
-  for (SpotIndex spot = 0; spot < problem.size(); ++spot) {
-    const std::uint64_t rank = rank_of(problem.spots[spot].square, problem.degree(spot), salt);
+  for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
+    const std::uint64_t rank = rank_of(problem.vertices[vertex].cell, problem.degree(vertex), salt);
     if (rank >= best_rank) continue;
     best_rank = rank;
-    loneliest = spot;
+    loneliest = vertex;
   }
-  std::vector<SpotIndex> group{loneliest};
-  problem.for_each_neighbour(loneliest, [&](SpotIndex spot) { group.push_back(spot); });
+  std::vector<Vertex> group{loneliest};
+  problem.for_each_neighbour(loneliest, [&](Vertex vertex) { group.push_back(vertex); });
   for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) {
     const auto members = problem.members_of(clique);
     if (problem.cliques[clique].weight > spare && members.size() < group.size()) {
       group.assign(members.begin(), members.end());
     }
   }
-  std::ranges::sort(group, {},
-                    [&](SpotIndex spot) { return std::pair(-problem.spots[spot].share, spot); });
+  std::ranges::sort(
+      group, {}, [&](Vertex vertex) { return std::pair(-problem.vertices[vertex].share, vertex); });
   return group;
 }
 
-Subproblem rest_after(const Subproblem& problem, SpotIndex lizard, OpenSpots open, Budget& budget) {
+Subproblem rest_after(const Subproblem& problem, Vertex lizard, OpenVertices open, Budget& budget) {
   open[lizard] = 0;
   budget.spend(4 * std::ssize(problem.members));
   close_dominated(problem, open, budget);
@@ -50,7 +52,7 @@ Subproblem rest_after(const Subproblem& problem, SpotIndex lizard, OpenSpots ope
 
 Subproblem Lookahead::root(const Segments& segments, Budget& budget) {
   Subproblem whole = Subproblem::of(segments);
-  OpenSpots open(whole.size(), 1);
+  OpenVertices open(whole.size(), 1);
   close_dominated(whole, open, budget);
   whole = whole.restricted(open);
   for (Tightening tightening; !tightening.stalled();) tightening.step(whole, budget);
@@ -65,10 +67,10 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
   const std::int64_t spare = bound - (std::int64_t{needed} * kUnit);
   const auto room = static_cast<std::uint32_t>(bound / kUnit);
   if (spare < 0) return {{}, room};
-  const std::vector<SpotIndex> group = sure_group(problem, spare, salt);
+  const std::vector<Vertex> group = branching_set(problem, spare, salt);
   if (group.size() == 1) {
-    found.push_back({problem.spots[group[0]].square, bound,
-                     rest_after(problem, group[0], OpenSpots(problem.size(), 1), budget)});
+    found.push_back({problem.vertices[group[0]].cell, bound,
+                     rest_after(problem, group[0], OpenVertices(problem.size(), 1), budget)});
     return {std::move(found), room};
   }
 
@@ -84,15 +86,15 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
       }
       relaxation_.take(lane, loaded, group[first + lane]);
     }
-    relaxation_.improve(kSteps, budget);
+    relaxation_.improve(kLookaheadSteps, budget);
     for (int lane = 0; lane < lanes; ++lane) {
       if (!relaxation_.allows(lane, needed)) continue;
-      const SpotIndex spot = group[first + lane];
-      found.push_back({loaded.spots[spot].square, relaxation_.bound(lane), {}});
+      const Vertex vertex = group[first + lane];
+      found.push_back({loaded.vertices[vertex].cell, relaxation_.bound(lane), {}});
       if (relaxation_.bound(lane) < worthwhile) continue;
       relaxation_.store(lane, stored);
       found.back().rest =
-          rest_after(stored, spot, relaxation_.useful_spots(lane, stored, needed), budget);
+          rest_after(stored, vertex, relaxation_.fix_by_reduced_cost(lane, stored, needed), budget);
     }
   }
   // With no child left, every placement of `needed` lizards has been ruled out.

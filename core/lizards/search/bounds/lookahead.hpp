@@ -1,8 +1,8 @@
 #pragma once
 
-// One more lizard, looked at through the relaxation. DFS and BFS turn to this when counting
-// segments is not enough: it is a hundred times slower a node, and sees dead ends many lizards
-// earlier.
+// The children of a node of DFS or BFS, each with a bound from the linear relaxation. The searches
+// turn to this when counting segments is not enough: it is a hundred times slower a node, and sees
+// dead ends many lizards earlier.
 
 #include <cstdint>
 #include <vector>
@@ -18,7 +18,7 @@ inline constexpr std::uint32_t kMostCellsToLookAhead = 2'500;
 struct Prospect {
   Square square;
   std::int64_t bound = 0;  ///< On this lizard and those after it, in units.
-  Subproblem rest;         ///< The spots that could still be of use.
+  Subproblem rest;         ///< The vertices that could still be of use.
 };
 
 struct Prospects {

@@ -1,8 +1,8 @@
 #pragma once
 
-// Bounds for sixteen variants of a subproblem at once. Each lane closes some spots of its own,
-// starts from the subproblem's weights and improves them. The steps are approximate; the bound that
-// they lead to is added up exactly.
+// The linear relaxation of sixteen variants of a subproblem at once. Each lane closes some vertices
+// of its own, starts from the subproblem's dual weights and improves them. The steps are
+// approximate; the bound that they lead to is added up exactly.
 
 #include <array>
 #include <cstdint>
@@ -16,15 +16,19 @@ namespace sightline::lizards {
 
 class Relaxation {
  public:
+  static std::uint64_t bytes_for(const Subproblem& problem) {
+    return std::uint64_t{400} * problem.size();
+  }
+
   /// Makes every lane a copy of `problem`.
   void load(const Subproblem& problem, Budget& budget);
 
-  void close(int lane, SpotIndex spot) {
-    ceilings_[spot].lane[lane] = 0;
-    shares_[spot].lane[lane] = 0;
+  void close(int lane, Vertex vertex) {
+    ceilings_[vertex].lane[lane] = 0;
+    shares_[vertex].lane[lane] = 0;
   }
-  /// Puts a lizard on `spot` by closing all that it sees. The spot itself stays, and counts.
-  void take(int lane, const Subproblem& problem, SpotIndex spot);
+  /// Puts a lizard on `vertex` by closing all that it sees. The vertex itself stays, and counts.
+  void take(int lane, const Subproblem& problem, Vertex vertex);
 
   /// Improves the weights, and measures the bounds.
   void improve(int steps, Budget& budget);
@@ -36,20 +40,21 @@ class Relaxation {
   /// Copies the lane's shares and weights to the subproblem that was loaded.
   void store(int lane, Subproblem& problem) const;
 
-  /// The spots that may be in a placement of `lizards` lizards in this lane.
-  OpenSpots useful_spots(int lane, const Subproblem& problem, int lizards) const;
+  /// Reduced-cost fixing (Crowder, Johnson and Padberg, 1983): the vertices of this lane that its
+  /// dual weights still allow in a placement of `lizards` lizards.
+  OpenVertices fix_by_reduced_cost(int lane, const Subproblem& problem, int lizards) const;
 
  private:
   void index(const Subproblem& problem);
 
-  std::vector<Term> spot_terms_;
+  std::vector<Term> vertex_terms_;
   std::vector<Term> clique_terms_;
-  std::vector<std::uint32_t> cliques_of_spots_;
-  std::vector<std::uint32_t> spots_of_cliques_;
+  std::vector<std::uint32_t> cliques_of_vertices_;
+  std::vector<std::uint32_t> vertices_of_cliques_;
   std::vector<std::uint32_t> next_slot_;
   std::vector<Lanes> ceilings_;
   std::vector<Lanes> shares_;
-  std::vector<Lanes> leaps_;
+  std::vector<Lanes> extrapolated_;
   std::vector<Lanes> weights_;
   std::vector<Lanes> excess_;
   std::array<std::int64_t, kLanes> bounds_{};

@@ -1,7 +1,8 @@
 #include "core/lizards/search/bounds/subproblem.hpp"
 
 #include <algorithm>
-#include <numeric>
+#include <cassert>
+#include <functional>
 
 #include "core/lizards/search/board/open_cells.hpp"
 
@@ -19,33 +20,38 @@ Subproblem Subproblem::of(const Segments& segments) {
     filled += cells->in(segment);
   }
   whole.members.resize(filled);
-  whole.spots.reserve(cells->totals().cells);
-  cells.for_each([&](Square square, const Crossing& crossing) {
-    Spot spot{square, {}};
+  whole.vertices.reserve(cells->totals().cells);
+  cells.for_each([&](Square cell, const Crossing& crossing) {
+    VertexData vertex{cell, {}};
     for (int direction = 0; direction < kDirections; ++direction) {
       const std::uint32_t line = line_of[crossing[direction]];
-      spot.lines[direction] = line == kDropped ? lone_line(whole.size()) : line;
+      vertex.lines[direction] = line == kDropped ? lone_line(whole.size()) : line;
       if (line != kDropped) whole.members[whole.cliques[line].end++] = whole.size();
     }
-    whole.spots.push_back(spot);
+    whole.vertices.push_back(vertex);
   });
   return whole;
 }
 
 std::uint64_t Subproblem::bytes() const {
-  return (spots.size() * sizeof(Spot)) + (cliques.size() * sizeof(Clique)) +
-         (members.size() * sizeof(SpotIndex));
+  return (vertices.size() * sizeof(VertexData)) + (cliques.size() * sizeof(Clique)) +
+         (members.size() * sizeof(Vertex));
 }
 
-std::uint32_t Subproblem::degree(SpotIndex spot) const {
+std::uint32_t Subproblem::degree(Vertex vertex) const {
   std::uint32_t neighbours = 0;
-  for (const std::uint32_t line : spots[spot].lines) {
+  for (const std::uint32_t line : vertices[vertex].lines) {
     if (is_line(line)) neighbours += cliques[line].end - cliques[line].begin - 1;
   }
   return neighbours;
 }
 
-void Subproblem::add_clique(std::span<const SpotIndex> group) {
+void Subproblem::add_clique(std::span<const Vertex> group) {
+  assert(std::ranges::adjacent_find(group, std::greater_equal{}) == group.end() &&
+         "a vertex listed twice would count a weight twice");
+  assert(std::ranges::all_of(group, [&](Vertex one) {
+    return std::ranges::all_of(group, [&](Vertex other) { return sees(one, other); });
+  }));
   const auto begin = static_cast<std::uint32_t>(members.size());
   members.insert(members.end(), group.begin(), group.end());
   cliques.push_back({begin, static_cast<std::uint32_t>(members.size()), 0});
@@ -56,7 +62,7 @@ std::int64_t Subproblem::bound() const {
   std::int64_t total = 0;
   for (std::uint32_t clique = 0; clique < cliques.size(); ++clique) {
     total += cliques[clique].weight;
-    for (const SpotIndex spot : members_of(clique)) shortfall[spot] -= cliques[clique].weight;
+    for (const Vertex vertex : members_of(clique)) shortfall[vertex] -= cliques[clique].weight;
   }
   for (const std::int32_t missing : shortfall) total += std::max(missing, 0);
   return total;
@@ -66,49 +72,53 @@ std::vector<Subproblem> Subproblem::split(std::span<const std::uint32_t> part_of
                                           std::uint32_t count) const {
   std::vector<Subproblem> pieces(count);
   if (count == 1) {
-    pieces[0].spots.reserve(spots.size());
+    pieces[0].vertices.reserve(vertices.size());
     pieces[0].cliques.reserve(cliques.size());
     pieces[0].members.reserve(members.size());
   }
-  std::vector<SpotIndex> renamed(size());
-  for (SpotIndex spot = 0; spot < size(); ++spot) {
-    if (part_of[spot] == kDropped) continue;
-    Subproblem& piece = pieces[part_of[spot]];
-    renamed[spot] = piece.size();
-    piece.spots.push_back(spots[spot]);
-    piece.spots.back().lines.fill(lone_line(renamed[spot]));
+  std::vector<Vertex> renamed(size());
+  for (Vertex vertex = 0; vertex < size(); ++vertex) {
+    if (part_of[vertex] == kDropped) continue;
+    Subproblem& piece = pieces[part_of[vertex]];
+    renamed[vertex] = piece.size();
+    piece.vertices.push_back(vertices[vertex]);
+    piece.vertices.back().lines.fill(lone_line(renamed[vertex]));
   }
 
-  std::vector<SpotIndex> kept(size() + 1);
+  std::vector<Vertex> kept(size() + 1);
   for (std::uint32_t clique = 0; clique < cliques.size(); ++clique) {
     const std::int16_t weight = cliques[clique].weight;
-    // A clique other than a segment stays only while it earns its keep.
+    // A clique other than a segment stays only while it has weight.
     if (!is_line(clique) && weight == 0) continue;
     std::uint32_t length = 0;
-    for (const SpotIndex spot : members_of(clique)) {
-      kept[length] = spot;
-      length += std::uint32_t{part_of[spot] != kDropped};
+    for (const Vertex vertex : members_of(clique)) {
+      kept[length] = vertex;
+      length += std::uint32_t{part_of[vertex] != kDropped};
     }
     if (length < 2) continue;
+    assert(
+        std::ranges::all_of(std::span(kept.data(), length),
+                            [&](Vertex vertex) { return part_of[vertex] == part_of[kept[0]]; }) &&
+        "the bounds of parts add up only if no clique joins two");
     Subproblem& piece = pieces[part_of[kept[0]]];
     if (length == 2 && !is_line(clique)) {
       // Two cells that see each other share a segment, which can carry the weight instead.
-      const auto& first = piece.spots[renamed[kept[0]]].lines;
-      const auto& second = piece.spots[renamed[kept[1]]].lines;
+      const auto& first = piece.vertices[renamed[kept[0]]].lines;
+      const auto& second = piece.vertices[renamed[kept[1]]].lines;
       const auto shared = std::ranges::mismatch(first, second, std::not_equal_to{}).in1;
       std::int16_t& carried = piece.cliques[*shared].weight;
       carried = static_cast<std::int16_t>(std::min<int>(carried + weight, kUnit));
       continue;
     }
     if (is_line(clique)) {
-      const auto& lines = spots[kept[0]].lines;
+      const auto& lines = vertices[kept[0]].lines;
       const auto direction = std::ranges::find(lines, clique) - lines.begin();
-      for (const SpotIndex spot : std::span(kept.data(), length)) {
-        piece.spots[renamed[spot]].lines[direction] = piece.line_count;
+      for (const Vertex vertex : std::span(kept.data(), length)) {
+        piece.vertices[renamed[vertex]].lines[direction] = piece.line_count;
       }
       ++piece.line_count;
     }
-    for (SpotIndex& spot : std::span(kept.data(), length)) spot = renamed[spot];
+    for (Vertex& vertex : std::span(kept.data(), length)) vertex = renamed[vertex];
     piece.add_clique({kept.data(), length});
     piece.cliques.back().weight = weight;
   }
@@ -125,18 +135,18 @@ Subproblem Subproblem::restricted(std::span<const std::uint8_t> open) const {
 std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) const {
   std::vector<std::uint32_t> part_of(size(), kDropped);
   std::vector<std::uint8_t> line_done(line_count);
-  std::vector<SpotIndex> waiting;
+  std::vector<Vertex> waiting;
   std::uint32_t count = 0;
-  for (SpotIndex seed = 0; seed < size(); ++seed) {
+  for (Vertex seed = 0; seed < size(); ++seed) {
     if (open[seed] == 0 || part_of[seed] != kDropped) continue;
     part_of[seed] = count;
     for (waiting.push_back(seed); !waiting.empty();) {
-      const SpotIndex spot = waiting.back();
+      const Vertex vertex = waiting.back();
       waiting.pop_back();
-      for (const std::uint32_t line : spots[spot].lines) {
+      for (const std::uint32_t line : vertices[vertex].lines) {
         if (!is_line(line) || line_done[line] != 0) continue;
         line_done[line] = 1;
-        for (const SpotIndex other : members_of(line)) {
+        for (const Vertex other : members_of(line)) {
           if (open[other] == 0 || part_of[other] != kDropped) continue;
           part_of[other] = count;
           waiting.push_back(other);
@@ -147,7 +157,7 @@ std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) co
   }
   std::vector<Subproblem> pieces = split(part_of, count);
   std::ranges::sort(pieces, {}, [](const Subproblem& piece) {
-    return std::pair(piece.size(), piece.spots.front().square);
+    return std::pair(piece.size(), piece.vertices.front().cell);
   });
   return pieces;
 }

@@ -3,12 +3,27 @@
 #include <algorithm>
 
 #include "core/lizards/search/bounds/cliques.hpp"
+#include "core/lizards/search/bounds/tuning.hpp"
 
 namespace sightline::lizards {
 
+using namespace tuning::prover;
+
+void Stall::note(std::int64_t bound) {
+  if (bound + kLeastGain + (bound / kBoundPerLeastGain) < mark_) {
+    mark_ = bound;
+    idle_ = 0;
+  } else {
+    ++idle_;
+  }
+}
+
+Tightening::Tightening() : stall_(kTighteningPatience) {}
+
 std::uint32_t Tightening::step(Subproblem& problem, Budget& budget) {
-  // News takes longer to cross a large nursery.
-  const int steps = std::clamp(static_cast<int>(problem.size() / 4), 24, 120);
+  // A change of weight spreads by one clique a step, so a large subproblem needs more steps.
+  const int steps = std::clamp(static_cast<int>(problem.size() / kVerticesPerStep),
+                               kFewestStepsToTighten, kMostStepsToTighten);
   add_overfull_cliques(problem, budget);
   relaxation_.load(problem, budget);
   relaxation_.improve(steps, budget);

@@ -1,6 +1,7 @@
 #pragma once
 
-// The first bound of a subproblem: improves its weights and adds cliques until that stops paying.
+// The root bound of a subproblem, by cutting planes: improves its dual weights and adds clique cuts
+// in turn, until the bound stops falling.
 
 #include <cstdint>
 
@@ -13,16 +14,7 @@ class Stall {
  public:
   explicit Stall(int patience) : patience_(patience) {}
 
-  void note(std::int64_t bound) {
-    // A fiftieth of a lizard, or a ten-thousandth of them all.
-    const std::int64_t worthwhile = (kUnit / 50) + (bound / 10'000);
-    if (bound + worthwhile < mark_) {
-      mark_ = bound;
-      idle_ = 0;
-    } else {
-      ++idle_;
-    }
-  }
+  void note(std::int64_t bound);
   bool stalled() const { return idle_ >= patience_; }
 
  private:
@@ -33,6 +25,8 @@ class Stall {
 
 class Tightening {
  public:
+  Tightening();
+
   /// One round on `problem`, which must be the same each time. Returns the most lizards that fit
   /// by the weights that it leaves there.
   std::uint32_t step(Subproblem& problem, Budget& budget);
@@ -40,7 +34,7 @@ class Tightening {
 
  private:
   Relaxation relaxation_;
-  Stall stall_{4};
+  Stall stall_;
 };
 
 }  // namespace sightline::lizards

@@ -7,14 +7,14 @@ namespace sightline::lizards {
 namespace {
 
 /// The first spot of its segment in `direction`, which names that segment.
-SpotIndex leader_of(const Subproblem& part, SpotIndex spot, int direction) {
-  const std::uint32_t line = part.spots[spot].lines[direction];
+Vertex leader_of(const Subproblem& part, Vertex spot, int direction) {
+  const std::uint32_t line = part.vertices[spot].lines[direction];
   return part.is_line(line) ? part.members_of(line).front() : spot;
 }
 
 std::uint32_t count_segments(const Subproblem& part, int direction) {
   std::uint32_t count = 0;
-  for (SpotIndex spot = 0; spot < part.size(); ++spot) {
+  for (Vertex spot = 0; spot < part.size(); ++spot) {
     count += std::uint32_t{leader_of(part, spot, direction) == spot};
   }
   return count;
@@ -31,8 +31,8 @@ BitBoard::BitBoard(const Subproblem& part)
   for (int other = kRow + 1; other < kDirections; ++other) {
     if (count_segments(part, other) < count_segments(part, direction)) direction = other;
   }
-  const auto leader = [&](SpotIndex spot) { return leader_of(part, spot, direction); };
-  std::vector<SpotIndex> order(size_);
+  const auto leader = [&](Vertex spot) { return leader_of(part, spot, direction); };
+  std::vector<Vertex> order(size_);
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, leader);
   std::vector<std::uint32_t> bit_of(size_);
@@ -45,7 +45,7 @@ BitBoard::BitBoard(const Subproblem& part)
     }
     const auto safe = std::span(safe_after_).subspan(std::size_t{bit} * words_, words_);
     std::ranges::copy(later, safe.begin());
-    part.for_each_neighbour(order[bit], [&](SpotIndex other) {
+    part.for_each_neighbour(order[bit], [&](Vertex other) {
       if (bit_of[other] > bit) flip_bit(safe, bit_of[other]);
     });
     flip_bit(later, bit);

@@ -14,7 +14,7 @@ std::uint64_t pairs_of(std::uint64_t things) {
 }
 
 /// Tightening cannot pause, so it is kept to nurseries on which it takes no time.
-constexpr SpotIndex kMostSpotsToTighten = 3'000;
+constexpr Vertex kMostSpotsToTighten = 3'000;
 
 std::uint32_t room_in(Subproblem part, bool tighten) {
   auto room = static_cast<std::uint32_t>(part.bound() / kUnit);
@@ -43,10 +43,10 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
     answer_ = BigCount(0);
     return;
   }
-  out_of_memory_ = Descent::bytes_for(*segments) > memory_limit_bytes / 4;
+  out_of_memory_ = Subproblem::bytes_for(*segments) > memory_limit_bytes / 4;
   if (out_of_memory_) return;
   const Subproblem whole = Subproblem::of(*segments);
-  parts_ = whole.parts(OpenSpots(whole.size(), 1));
+  parts_ = whole.parts(OpenVertices(whole.size(), 1));
   std::ranges::reverse(parts_);
   for (const Subproblem& part : parts_) {
     total_room_ += room_.emplace_back(room_in(part, whole.size() <= kMostSpotsToTighten));
@@ -82,7 +82,7 @@ void Counter::begin_part() {
 }
 
 std::vector<Job> Counter::fork_jobs(std::size_t hands) {
-  constexpr SpotIndex kFewestSpotsToShare = 40;
+  constexpr Vertex kFewestSpotsToShare = 40;
   if (prover_ && prover_owed_ > 0) {
     // A count of 0 may be proved long before it is counted.
     Budget budget(std::exchange(prover_owed_, 0));

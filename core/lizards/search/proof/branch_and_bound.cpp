@@ -1,6 +1,7 @@
 #include "core/lizards/search/proof/branch_and_bound.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <utility>
 
@@ -12,8 +13,8 @@ BranchAndBound::BranchAndBound(Subproblem problem, int lizards)
     : goal_(goal_for(std::move(problem), lizards)) {}
 
 BranchAndBound::Goal BranchAndBound::goal_for(Subproblem problem, int needed) {
-  OpenSpots open(problem.size(), 1);
-  return {{std::move(problem), std::move(open)}, needed};
+  OpenVertices open(problem.size(), 1);
+  return {{std::move(problem), std::move(open), {}}, needed};
 }
 
 Status BranchAndBound::advance(Budget& budget) {
@@ -23,11 +24,12 @@ Status BranchAndBound::advance(Budget& budget) {
 
 void BranchAndBound::step(Budget& budget) {
   ++nodes_;
-  auto& [problem, open] = goal_.branch;
+  const Subproblem& problem = goal_.branch.problem;
+  OpenVertices& open = goal_.branch.open;
   budget.spend(100 + (5 * std::ssize(problem.members)));
   close_dominated(problem, open, budget);
   std::vector<Subproblem> parts = problem.parts(open);
-  take_lone_spots(parts);
+  take_isolated_vertices(parts);
   if (goal_.needed <= 0) return succeed();
   if (parts.empty()) return fail();
 
@@ -49,11 +51,11 @@ void BranchAndBound::step(Budget& budget) {
   goal_.branch = std::move(branches.back());
 }
 
-void BranchAndBound::take_lone_spots(std::vector<Subproblem>& parts) {
+void BranchAndBound::take_isolated_vertices(std::vector<Subproblem>& parts) {
   const auto others =
       std::ranges::find_if(parts, [](const Subproblem& part) { return part.size() > 1; });
   for (auto part = parts.begin(); part != others; ++part) {
-    lizards_.push_back(part->spots.front().square);
+    lizards_.push_back(part->vertices.front().cell);
     --goal_.needed;
   }
   parts.erase(parts.begin(), others);
@@ -86,7 +88,8 @@ void BranchAndBound::succeed() {
   top.placed = lizards_.size();
   top.parts.pop_back();
   top.bounds.pop_back();
-  start_next_part();  // Meeting a bound leaves as much to spare as before.
+  [[maybe_unused]] const bool started = start_next_part();
+  assert(started && "a part that meets its bound leaves the others as much to spare as before");
 }
 
 void BranchAndBound::fail() {
@@ -100,13 +103,14 @@ void BranchAndBound::fail() {
     auto& top = std::get<Parts>(stack_.back());
     lizards_.resize(top.placed);
     --top.bounds.back();
+    assert(top.bounds.back() > 0 && "every part has room for one lizard");
     if (start_next_part()) return;
   }
   status_ = Status::Impossible;
 }
 
-std::optional<BranchAndBound> BranchAndBound::give_away() {
-  if (!can_give_away()) return std::nullopt;
+std::optional<BranchAndBound> BranchAndBound::split_off() {
+  if (!can_split_off()) return std::nullopt;
   auto& oldest = std::get<Alternative>(stack_.front());
   BranchAndBound other(std::move(oldest.goal));
   other.lizards_.assign(lizards_.begin(),

@@ -1,8 +1,9 @@
 #pragma once
 
-// Decides whether so many lizards fit in a subproblem. Each node closes dominated spots, puts a
-// lizard on every spot that sees no other, and then either falls into parts, which are settled one
-// at a time, or branches. The stack is explicit, so that the proof can pause and give work away.
+// Branch and bound (Land and Doig, 1960) for the question "do so many lizards fit?": is there an
+// independent set of that size? Each node closes dominated vertices and puts a lizard on every
+// isolated one. What remains either falls into connected components, which are solved one at a
+// time, or is branched on. The stack is explicit, so that the search can pause and share out work.
 
 #include <cstdint>
 #include <optional>
@@ -28,10 +29,10 @@ class BranchAndBound {
   std::uint64_t nodes() const { return nodes_; }
   std::uint64_t bytes() const;
 
-  /// Hands over the oldest untried branch, if there is one that stands alone. The answer is then
+  /// Threads over the oldest untried branch, if there is one that stands alone. The answer is then
   /// "solved" if either search says so, and "impossible" only if both do.
-  std::optional<BranchAndBound> give_away();
-  bool can_give_away() const {
+  std::optional<BranchAndBound> split_off();
+  bool can_split_off() const {
     return !stack_.empty() && std::holds_alternative<Alternative>(stack_.front());
   }
 
@@ -49,7 +50,7 @@ class BranchAndBound {
   /// Parts that cannot see each other. All but the last are solved exactly, by asking for their
   /// bound and lowering it until it is met; the last needs only to make up the rest.
   struct Parts {
-    std::vector<Subproblem> parts;  ///< The one in hand is last.
+    std::vector<Subproblem> parts;  ///< The one being solved is last.
     std::vector<int> bounds;
     int needed;
     std::size_t placed;
@@ -58,7 +59,7 @@ class BranchAndBound {
   explicit BranchAndBound(Goal goal) : goal_(std::move(goal)) {}
   static Goal goal_for(Subproblem problem, int needed);
 
-  void take_lone_spots(std::vector<Subproblem>& parts);
+  void take_isolated_vertices(std::vector<Subproblem>& parts);
   bool start_next_part();
   void succeed();
   void fail();

@@ -1,23 +1,28 @@
 #pragma once
 
-// Strong branching. The size of a proof depends above all on what it branches on, so we try eight
-// choices, each both ways, in the sixteen lanes of the relaxation. A choice with one hopeless side
-// needs no branch at all; otherwise the one that lowers both bounds most is taken.
+// Strong branching (Applegate, Bixby, Chvatal and Cook, 1995) with probing (Savelsbergh, 1994). The
+// size of a proof depends above all on what it branches on. So eight vertices are probed, each with
+// a lizard and without, in the sixteen lanes of the relaxation. A probe with one infeasible side
+// fixes its vertex, and needs no branch. Otherwise the one that lowers both bounds most is taken.
 
 #include <vector>
 
 #include "core/lizards/search/bounds/relaxation.hpp"
+#include "core/lizards/search/proof/proof_steps.hpp"
 
 namespace sightline::lizards {
 
-/// A subproblem with some of its spots closed since it was last compacted.
+/// A subproblem with some of its vertices closed since it was last compacted.
 struct Branch {
   Subproblem problem;
-  OpenSpots open;
+  OpenVertices open;
+  ProofSteps opening_steps;  ///< What a proof must say when it comes to this branch.
 };
 
 /// None, one or two branches, the more hopeful last. If `lizards` lizards fit in `problem`, they
-/// fit in one of them. Each has a spot closed. Every spot of `problem` must have a neighbour.
-std::vector<Branch> branch(Subproblem problem, int lizards, Relaxation& relaxation, Budget& budget);
+/// fit in one of them. Each has a vertex closed. Every vertex of `problem` must have a neighbour.
+/// Writes the reasoning to `proof`, if given; the branches must then be refuted last to first.
+std::vector<Branch> branch(Subproblem problem, int lizards, Relaxation& relaxation, Budget& budget,
+                           ProofSteps* proof = nullptr);
 
 }  // namespace sightline::lizards

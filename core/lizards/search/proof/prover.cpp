@@ -6,13 +6,13 @@
 
 #include "core/base/safe_text.hpp"
 #include "core/lizards/search/bounds/cover.hpp"
+#include "core/lizards/search/bounds/tuning.hpp"
 
 namespace sightline::lizards {
-namespace {
 
-constexpr std::uint32_t kMostCellsForCliques = 5'000;
-/// Larger nurseries are neither listed nor drawn, which keeps the memory of a cell small.
-constexpr std::uint32_t kMostCellsToList = 100'000;
+using namespace tuning::prover;
+
+namespace {
 
 constexpr std::array<const char*, kDirections> kSegmentNames{
     "row segment", "column segment", "diagonal segment", "diagonal segment"};
@@ -33,9 +33,10 @@ void Prover::advance(Budget& budget) {
       upper_bound_ = std::min(upper_bound_, line_weights_->upper_bound());
     } else if (stage_ == Stage::Cliques && !tightening_.stalled()) {
       upper_bound_ = std::min(upper_bound_, tightening_.step(whole_, budget));
-    } else if (descent_ && !descent_->finished() && descent_->lower_bound() < lizards_) {
-      descent_->step(budget);
-      upper_bound_ = std::min(upper_bound_, descent_->upper_bound());
+    } else if (bound_search_ && !bound_search_->finished() &&
+               bound_search_->lower_bound() < lizards_) {
+      bound_search_->step(budget);
+      upper_bound_ = std::min(upper_bound_, bound_search_->upper_bound());
     } else {
       next_stage(budget);
     }
@@ -44,9 +45,9 @@ void Prover::advance(Budget& budget) {
 
 void Prover::next_stage(Budget& budget) {
   const bool can_list = segments_->cells() <= kMostCellsToList &&
-                        Descent::bytes_for(*segments_) <= memory_limit_bytes_;
+                        Subproblem::bytes_for(*segments_) <= memory_limit_bytes_;
   line_weights_.reset();
-  descent_.reset();
+  bound_search_.reset();
   if (stage_ == Stage::Counting && can_list && totals_.cells <= kMostCellsForCliques) {
     stage_ = Stage::Cliques;
     whole_ = Subproblem::of(*segments_);
@@ -56,8 +57,8 @@ void Prover::next_stage(Budget& budget) {
   } else if (stage_ != Stage::Search && can_list) {
     if (stage_ == Stage::Lines) whole_ = Subproblem::of(*segments_);
     stage_ = Stage::Search;
-    descent_.emplace(std::exchange(whole_, {}), memory_limit_bytes_, budget);
-    upper_bound_ = std::min(upper_bound_, descent_->upper_bound());
+    bound_search_.emplace(std::exchange(whole_, {}), memory_limit_bytes_, budget);
+    upper_bound_ = std::min(upper_bound_, bound_search_->upper_bound());
   } else {
     stage_ = Stage::Done;
   }
@@ -77,12 +78,12 @@ std::string Prover::reason() const {
     reason += counted(upper_bound_, kSegmentNames[totals_.scarcest_direction()]);
     return reason + ", and a segment holds one lizard at most: too few for " + wanted();
   }
-  if (!descent_) {
+  if (!bound_search_) {
     reason += stage_ == Stage::Lines ? "lines" : "lines and cliques";
     return reason + " that together hold at most " + std::to_string(upper_bound_) +
            ": too few for " + wanted();
   }
-  return "an exhaustive search of " + counted(descent_->nodes() + 1, "node") +
+  return "an exhaustive search of " + counted(bound_search_->nodes() + 1, "node") +
          " by the prover found no room for " + wanted();
 }
 

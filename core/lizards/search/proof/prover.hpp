@@ -1,7 +1,8 @@
 #pragma once
 
 // The prover that all three searches share. It tries to show that so many lizards do not fit, with
-// the simplest argument first, and it never gives a placement.
+// the simplest argument first: counting, dual weights on segments or on all cliques, and last
+// branch and bound. It never gives a placement.
 
 #include <cstdint>
 #include <optional>
@@ -10,13 +11,13 @@
 #include "core/lizards/search/board/open_cells.hpp"
 #include "core/lizards/search/bounds/line_weights.hpp"
 #include "core/lizards/search/interface/outcome.hpp"
-#include "core/lizards/search/proof/descent.hpp"
+#include "core/lizards/search/proof/upper_bound_search.hpp"
 
 namespace sightline::lizards {
 
 class Prover {
  public:
-  /// `lizards` is the number to add to the fixed ones. Counting cells and segments is done at once.
+  /// `lizards` is the number to add to the given ones. Counting cells and segments is done at once.
   Prover(SharedSegments segments, std::uint32_t lizards, std::uint64_t memory_limit_bytes);
 
   void advance(Budget& budget);
@@ -46,7 +47,7 @@ class Prover {
   std::optional<LineWeights> line_weights_;
   Subproblem whole_;
   Tightening tightening_;
-  std::optional<Descent> descent_;
+  std::optional<UpperBoundSearch> bound_search_;
 };
 
 }  // namespace sightline::lizards

@@ -11,14 +11,14 @@
 namespace sightline::lizards::search_test {
 namespace {
 
-std::vector<Square> squares_of(const Subproblem& problem) {
-  std::vector<Square> squares;
-  for (const Subproblem::Spot& spot : problem.spots) squares.push_back(spot.square);
-  return squares;
+std::vector<Square> cells_of(const Subproblem& problem) {
+  std::vector<Square> cells;
+  for (const Subproblem::VertexData& vertex : problem.vertices) cells.push_back(vertex.cell);
+  return cells;
 }
 
 std::vector<std::uint64_t> ways_in(const Case& one, const Subproblem& problem) {
-  return brute_force(one.nursery, squares_of(problem));
+  return brute_force(one.nursery, cells_of(problem));
 }
 
 Subproblem tightened(const Case& one) {
@@ -32,7 +32,7 @@ TEST(Domination, KeepsTheMaximum) {
   std::size_t closed = 0;
   for (const Case& one : small_cases()) {
     const Subproblem problem = Subproblem::of(Segments(one.nursery));
-    OpenSpots open(problem.size(), 1);
+    OpenVertices open(problem.size(), 1);
     Budget budget(0);
     close_dominated(problem, open, budget);
     closed += std::ranges::count(open, 0);
@@ -45,7 +45,7 @@ TEST(Parts, HoldTheMaximumBetweenThem) {
   for (const Case& one : small_cases()) {
     const Subproblem problem = tightened(one);
     std::size_t room = 0;
-    for (const Subproblem& part : problem.parts(OpenSpots(problem.size(), 1))) {
+    for (const Subproblem& part : problem.parts(OpenVertices(problem.size(), 1))) {
       const std::size_t most = ways_in(one, part).size() - 1;
       EXPECT_GE(part.bound() / kUnit, most);
       room += most;
@@ -60,9 +60,9 @@ TEST(Cliques, AreCellsThatAllSeeEachOther) {
     const Subproblem problem = tightened(one);
     extra += problem.cliques.size() - problem.line_count;
     for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) {
-      for (const SpotIndex a : problem.members_of(clique)) {
-        for (const SpotIndex b : problem.members_of(clique)) {
-          ASSERT_TRUE(can_see(one.nursery, problem.spots[a].square, problem.spots[b].square));
+      for (const Vertex a : problem.members_of(clique)) {
+        for (const Vertex b : problem.members_of(clique)) {
+          ASSERT_TRUE(can_see(one.nursery, problem.vertices[a].cell, problem.vertices[b].cell));
         }
       }
     }
@@ -80,7 +80,7 @@ TEST(Relaxation, IsNeverTooLowAndMostlyExact) {
   EXPECT_GT(exact, small_cases().size() * 8 / 10);
 }
 
-TEST(Relaxation, ClosesNoSpotOfABestPlacement) {
+TEST(Relaxation, ClosesNoVertexOfABestPlacement) {
   std::size_t closed = 0;
   for (const Case& one : small_cases()) {
     const Subproblem problem = tightened(one);
@@ -88,7 +88,8 @@ TEST(Relaxation, ClosesNoSpotOfABestPlacement) {
     Budget budget(0);
     relaxation.load(problem, budget);
     relaxation.improve(10, budget);
-    const OpenSpots useful = relaxation.useful_spots(0, problem, static_cast<int>(one.room()));
+    const OpenVertices useful =
+        relaxation.fix_by_reduced_cost(0, problem, static_cast<int>(one.room()));
     closed += std::ranges::count(useful, 0);
     const std::vector<std::uint64_t> ways = ways_in(one, problem.restricted(useful));
     ASSERT_EQ(ways.size(), one.ways.size());

@@ -21,13 +21,13 @@ std::uint64_t lizards_allowed_by(const Cover& cover, const Nursery& nursery) {
   std::uint64_t total = 0;
   for (const Cover::Group& group : cover.groups) {
     total += group.weight;
-    for (const Square square : group.squares) {
-      covered[square] += group.weight;
-      EXPECT_TRUE(std::ranges::all_of(
-          group.squares, [&](Square other) { return can_see(nursery, square, other); }));
+    for (const Square cell : group.squares) {
+      covered[cell] += group.weight;
+      EXPECT_TRUE(std::ranges::all_of(group.squares,
+                                      [&](Square other) { return can_see(nursery, cell, other); }));
     }
   }
-  for (const Square square : safe_squares(nursery)) EXPECT_GE(covered[square], cover.unit);
+  for (const Square cell : safe_squares(nursery)) EXPECT_GE(covered[cell], cover.unit);
   return total / cover.unit;
 }
 
@@ -53,25 +53,26 @@ TEST(BranchAndBound, NeverRefutesWhatAnnealingPlaces) {
   }
 }
 
-TEST(BranchAndBound, LosesNoBranchThatItGivesAway) {
-  std::size_t gifts = 0;
+TEST(BranchAndBound, LosesNoBranchThatItSplitsOff) {
+  std::size_t splits = 0;
   for (std::uint32_t seed = 0; seed < 8; ++seed) {
     const Nursery nursery = wooded(13, 8, seed);
     const std::uint32_t most = maximise(nursery, {}, {}).lizards;
-    std::vector<BranchAndBound> team{{Subproblem::of(Segments(nursery)), static_cast<int>(most)}};
-    while (!team.empty() && team.back().status() != Status::Solved) {
+    std::vector<BranchAndBound> workers{
+        {Subproblem::of(Segments(nursery)), static_cast<int>(most)}};
+    while (!workers.empty() && workers.back().status() != Status::Solved) {
       Budget budget(1);
-      if (team.back().advance(budget) == Status::Impossible) {
-        team.pop_back();
-      } else if (auto gift = team.back().give_away()) {
-        team.push_back(*gift);
-        ++gifts;
+      if (workers.back().advance(budget) == Status::Impossible) {
+        workers.pop_back();
+      } else if (auto subtree = workers.back().split_off()) {
+        workers.push_back(*subtree);
+        ++splits;
       }
     }
-    ASSERT_FALSE(team.empty());
-    EXPECT_EQ(team.back().lizards().size(), most);
+    ASSERT_FALSE(workers.empty());
+    EXPECT_EQ(workers.back().lizards().size(), most);
   }
-  EXPECT_GT(gifts, 8);
+  EXPECT_GT(splits, 8);
 }
 
 TEST(Prover, KeepsCoversThatHoldUp) {
@@ -115,7 +116,7 @@ TEST(Maximiser, AgreesWithBruteForce) {
   }
 }
 
-TEST(Maximiser, ClosesInFromBothSidesWithAnyNumberOfHands) {
+TEST(Maximiser, ClosesInFromBothSidesWithAnyNumberOfThreads) {
   const Nursery nursery = wooded(18, 12, 5);
   const Maximum alone = maximise(nursery, {}, {.time_limit_seconds = 600});
   Maximiser maximiser(nursery, {});

@@ -1,0 +1,89 @@
+#pragma once
+
+// Every tuning constant of the bounds, the prover and the maximiser. They decide how soon a bound
+// is found, and never whether it is true. Work is counted in the units of `Budget`, and weights in
+// parts of `kUnit`.
+
+#include <cstdint>
+
+#include "core/lizards/search/bounds/lanes.hpp"
+
+namespace sightline::lizards::tuning::prover {
+
+// Which argument is tried on how large a nursery or part.
+
+/// Up to this many open cells, the first cover uses all cliques; beyond it, only segments.
+inline constexpr std::uint32_t kMostCellsForCliques = 5'000;
+/// The prover lists and draws no larger nursery, which keeps the memory of a cell small.
+inline constexpr std::uint32_t kMostCellsToList = 100'000;
+/// The maximiser lists no larger nursery, and so neither reduces nor splits it.
+inline constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
+/// From this size the maximiser also weighs the segments of the whole nursery.
+inline constexpr std::uint32_t kLeastCellsForLineWeights = 20'000;
+/// A larger part keeps its starting weights, since one round would take too long.
+inline constexpr std::uint32_t kMostVerticesToTighten = 20'000;
+/// A larger part is not branched on, since the tree would never end.
+inline constexpr std::uint32_t kMostVerticesToBranch = 5'000;
+
+// The primal-dual method.
+
+/// Step sizes, in parts of 2^15, before division by the length of a list. Tuned on nurseries from
+/// 15x15 to 50x50; the method diverges if their product is much over 2^30.
+inline constexpr std::uint32_t kSharePace = 150'000;
+inline constexpr std::uint32_t kWeightPace = 7'800;
+/// Steps in one round of tightening: one for so many vertices, within these limits.
+inline constexpr std::uint32_t kVerticesPerStep = 4;
+inline constexpr int kFewestStepsToTighten = 24;
+inline constexpr int kMostStepsToTighten = 120;
+/// A round gains nothing unless the bound falls by this much, plus this fraction of itself.
+inline constexpr int kLeastGain = kUnit / 50;
+inline constexpr int kBoundPerLeastGain = 10'000;
+/// Rounds in a row without gain that end tightening, and passes that end the weighing of lines.
+inline constexpr int kTighteningPatience = 4;
+inline constexpr int kLineWeightsPatience = 100;
+/// Steps for each batch of children that DFS or BFS looks ahead to.
+inline constexpr int kLookaheadSteps = 96;
+
+// Separation of clique cuts.
+
+/// Off a line a clique has five cells at most, so a violated one has a share over a fifth.
+inline constexpr int kLeastSeedShare = kUnit / 5;
+/// A vertex with a smaller share is not tried as a member.
+inline constexpr int kLeastMemberShare = kUnit / 32;
+/// A clique is added only if its shares add up to more than this.
+inline constexpr int kViolatedShares = kUnit + (kUnit / 25);
+
+// Strong branching.
+
+/// Each probe gets so many rounds of so many steps. A node may fail after any round.
+inline constexpr int kProbeRounds = 5;
+inline constexpr int kStepsPerProbeRound = 24;
+/// Added to each side's fall in the bound, so that a side with none does not zero the score.
+inline constexpr int kLeastFall = kUnit / 40;
+
+// How the maximiser divides its work between annealing and proving.
+
+/// On one thread, turns start this short and grow by this fraction of themselves.
+inline constexpr std::int64_t kShortestTurn = 10'000;
+inline constexpr std::int64_t kLongestTurn = 1'000'000;
+inline constexpr std::int64_t kTurnPerGrowth = 8;
+/// Annealing is stale once it has worked this many times as long as it took to its last gain.
+inline constexpr std::int64_t kStaleFactor = 30;
+/// The proof is out of reach at a gap between the bounds over the first, or over the second after
+/// this much work: each lizard of the gap makes a proof some fifteen times as long.
+inline constexpr std::uint32_t kWideGap = 5;
+inline constexpr std::uint32_t kNarrowGap = 2;
+inline constexpr std::int64_t kLongProof = 100'000'000;
+/// Annealing's work over the prover's, while the proof is out of reach.
+inline constexpr std::int64_t kAnnealingRatio = 6;
+/// The prover's work over stale annealing's: one lizard apart, where it may as well be the
+/// placement that is missing, and further apart.
+inline constexpr std::int64_t kProvingRatioOneApart = 4;
+inline constexpr std::int64_t kProvingRatio = 10;
+/// Annealing, per cell of the nursery, between two hand-overs of the incumbent to the prover.
+inline constexpr std::int64_t kWorkPerCellBetweenOffers = 20;
+/// The spare memory is divided by these: for listing the nursery, and for each other user.
+inline constexpr std::uint64_t kMemoryPerListing = 2;
+inline constexpr std::uint64_t kMemoryPerUser = 8;
+
+}  // namespace sightline::lizards::tuning::prover

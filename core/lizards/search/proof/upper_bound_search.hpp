@@ -1,0 +1,78 @@
+#pragma once
+
+// Brings the upper bound down to the maximum, by linear search from above. The nursery is reduced
+// by domination and cut into its connected components, or parts. Each part gets a root bound. Then,
+// smallest part first, branch and bound is asked "do that many fit?", and every "no" lowers the
+// bound by one. Each question costs many times the one before, so the earlier ones are nearly free,
+// and a run that is cut short still has a bound to show.
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "core/lizards/search/bounds/domination.hpp"
+#include "core/lizards/search/bounds/tightening.hpp"
+#include "core/lizards/search/proof/branch_and_bound.hpp"
+
+namespace sightline::lizards {
+
+class UpperBoundSearch {
+ public:
+  struct Part {
+    Subproblem problem;
+    std::uint32_t upper_bound = 0;
+    std::vector<Square> incumbent;  ///< The largest placement known in it.
+
+    bool settled() const { return incumbent.size() >= upper_bound; }
+  };
+
+  UpperBoundSearch(const Subproblem& whole, std::uint64_t memory_limit_bytes, Budget& budget);
+
+  /// One step: a round of tightening, or a node of branch and bound.
+  void step(Budget& budget);
+  /// True when every part is settled, or too large to work on.
+  bool finished() const { return current_ == parts_.size(); }
+
+  /// True once every part has its root bound.
+  bool branching() const { return branching_; }
+
+  std::uint32_t upper_bound() const { return upper_bound_; }
+  /// The size of `placement()`.
+  std::uint32_t lower_bound() const { return lower_bound_; }
+  std::vector<Square> placement() const;
+  std::uint64_t nodes() const;
+
+  /// What the reduction closed, in order.
+  const std::vector<Domination>& dominations() const { return dominations_; }
+  /// Smallest first.
+  std::vector<Part> parts() && { return std::move(parts_); }
+
+  /// Keeps the lizards of a safe board in each part where they beat its incumbent.
+  void offer(const Nursery& board);
+
+  /// Shares out the current question over as many as `threads` searches. They may be advanced on
+  /// different threads; call `collect` afterwards.
+  std::vector<BranchAndBound>& share_out(std::size_t threads);
+  bool can_share_out() const { return !workers_.empty() && workers_.front().can_split_off(); }
+  void collect();
+
+ private:
+  bool can_work_on(const Part& part) const;
+  void move_on();
+  void lower(Part& part, std::uint32_t upper_bound);
+  void keep(Part& part, std::vector<Square> lizards);
+  void drop_workers();
+
+  std::uint64_t memory_limit_bytes_;
+  std::vector<Domination> dominations_;
+  std::vector<Part> parts_;
+  std::size_t current_ = 0;
+  bool branching_ = false;
+  Tightening tightening_;
+  std::vector<BranchAndBound> workers_;
+  std::uint32_t upper_bound_ = 0;
+  std::uint32_t lower_bound_ = 0;
+  std::uint64_t nodes_ = 0;
+};
+
+}  // namespace sightline::lizards
