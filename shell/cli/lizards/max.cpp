@@ -7,6 +7,7 @@
 #include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/proof_file.hpp"
 
 namespace sightline::cli {
 namespace {
@@ -19,8 +20,8 @@ std::string describe(const lizards::Maximum& maximum) {
 }
 
 /// Given lizards that see each other leave no board at all, whatever the number.
-ExitStatus report_conflict(const lizards::Maximum& maximum, const std::string& destination,
-                           const Settings& settings) {
+void report_conflict(const lizards::Maximum& maximum, const std::string& destination,
+                     const Settings& settings) {
   if (!destination.empty()) write_file(destination, lizards::write_fail());
   tell("impossible: " + maximum.conflict);
   if (settings.json) {
@@ -31,17 +32,10 @@ ExitStatus report_conflict(const lizards::Maximum& maximum, const std::string& d
                 {"status", name_of(lizards::Status::Impossible)},
                 {"reason", maximum.conflict}});
   }
-  return ExitStatus::Done;
 }
 
-ExitStatus maximise_file(const std::string& input, const std::string& output,
-                         const Settings& settings) {
-  const lizards::Task task = load_task(input, settings);
-  const std::string destination = board_destination(output, settings);
-  const RunControl control =
-      begin_run(settings, {.time_limit_seconds = kMaxTimeLimitSeconds, .all_cores = true});
-  const lizards::Maximum maximum =
-      lizards::maximise(task.nursery, settings.search, control, search_progress());
+void report(const lizards::Maximum& maximum, const std::string& destination,
+            const Settings& settings) {
   if (!maximum.conflict.empty()) return report_conflict(maximum, destination, settings);
   if (!destination.empty()) write_file(destination, lizards::write_answer(maximum.board));
   if (!settings.json || maximum.lizards < maximum.upper_bound) tell(describe(maximum));
@@ -51,6 +45,19 @@ ExitStatus maximise_file(const std::string& input, const std::string& output,
                 {"nodes", maximum.nodes},
                 {"seconds", maximum.seconds}});
   }
+}
+
+ExitStatus maximise_file(const std::string& input, const std::string& output,
+                         const ProofFile& proof, const Settings& settings) {
+  const lizards::Task task = load_task(input, settings);
+  const std::string destination = board_destination(output, settings);
+  proof.check({input, output}, destination != "-" && !settings.json);
+  const RunControl control =
+      begin_run(settings, {.time_limit_seconds = kMaxTimeLimitSeconds, .all_cores = true});
+  const lizards::Maximum maximum =
+      lizards::maximise(task.nursery, settings.search, control, search_progress());
+  report(maximum, destination, settings);
+  proof.save(task.nursery, maximum, settings);
   stop_if_interrupted();
   return ExitStatus::Done;
 }
@@ -60,13 +67,16 @@ ExitStatus maximise_file(const std::string& input, const std::string& output,
 void declare_max(Command& root, Settings& settings) {
   Command command = root.subcommand("max", "Place as many lizards as fit, with an upper bound",
                                     "lizards max nursery.txt\n"
+                                    "lizards max nursery.txt --proof proof.txt\n"
                                     "lizards max nursery.txt --time-limit 60 -o best.txt --json");
   auto& input = command.keep<std::string>();
   auto& output = command.keep<std::string>();
   command.argument("FILE", "The input file, whose algorithm and count are not used", input);
   command.text({"-o,--output", "FILE", "Write the best board here"}, output);
+  auto& proof = command.keep<ProofFile>();
+  proof.declare(command);
   declare_settings(command, settings);
-  command.runs([&] { return maximise_file(input, output, settings); });
+  command.runs([&] { return maximise_file(input, output, proof, settings); });
 }
 
 }  // namespace sightline::cli

@@ -6,6 +6,7 @@
 #include "shell/cli/common/files.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/proof_file.hpp"
 
 namespace sightline::cli {
 namespace {
@@ -34,12 +35,11 @@ void explain(const Outcome& outcome, const Settings& settings) {
   if (worth_saying) tell(std::string(name_of(outcome.status)) + ": " + outcome.reason);
 }
 
-}  // namespace
-
-ExitStatus solve_file(const std::string& input, const std::string& output,
-                      const Settings& settings) {
+ExitStatus solve_and_prove(const std::string& input, const std::string& output,
+                           const ProofFile& proof, const Settings& settings) {
   const Task task = load_task(input, settings);
   const std::string destination = board_destination(output, settings);
+  proof.check({input, output}, destination != "-" && !settings.json);
   const Outcome outcome =
       lizards::solve(task, settings.search, limits_of(settings), search_progress());
   if (!destination.empty()) {
@@ -48,20 +48,31 @@ ExitStatus solve_file(const std::string& input, const std::string& output,
   }
   explain(outcome, settings);
   if (settings.json) print_json(to_json(task, outcome));
+  proof.save(task, outcome, settings);
   return ExitStatus::Done;
+}
+
+}  // namespace
+
+ExitStatus solve_file(const std::string& input, const std::string& output,
+                      const Settings& settings) {
+  return solve_and_prove(input, output, {}, settings);
 }
 
 void declare_solve(Command& root, Settings& settings) {
   Command command = root.subcommand("solve", "Place the lizards of an input file",
                                     "lizards solve nursery.txt\n"
                                     "lizards solve nursery.txt --lizards 12 -o answer.txt\n"
+                                    "lizards solve nursery.txt --proof proof.txt\n"
                                     "lizards solve nursery.txt --algorithm bfs --textbook --json");
   auto& input = command.keep<std::string>();
   auto& output = command.keep<std::string>();
   command.argument("FILE", "The input file, or - for standard input", input);
   command.text({"-o,--output", "FILE", "Write the answer here, not to standard output"}, output);
+  auto& proof = command.keep<ProofFile>();
+  proof.declare(command);
   declare_settings(command, settings);
-  command.runs([&] { return solve_file(input, output, settings); });
+  command.runs([&] { return solve_and_prove(input, output, proof, settings); });
 }
 
 }  // namespace sightline::cli

@@ -2,10 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/lizards/settle.hpp"
 #include "shell/cli/common/files.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/answers.hpp"
 #include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/proof_file.hpp"
 
 namespace sightline::cli {
 namespace {
@@ -39,13 +41,15 @@ ExitStatus report(const Judgement& judgement, const Settings& settings) {
   return judgement.verdict == Verdict::Wrong ? ExitStatus::Wrong : ExitStatus::Undecided;
 }
 
-ExitStatus verify_files(const Paths& paths, const Settings& settings) {
+ExitStatus verify_files(const Paths& paths, const ProofFile& proof, const Settings& settings) {
   if (paths.input == "-" && paths.answer == "-") {
     throw Refusal("lizards verify: only one of INPUT and OUTPUT can be standard input");
   }
   const lizards::Task task = load_task(paths.input, settings);
   const auto answer = parse_answer(load_bytes(paths.answer), task.nursery.rows(), settings.reading);
   const std::string destination = board_destination(paths.placement, settings);
+  proof.check({paths.input, paths.answer, paths.placement}, false);
+  if (!answer.value || answer.value->board) proof.skip("the answer is not FAIL");
   if (!answer.value) {
     tell(locate(paths.answer, answer.error));
     return report(lizards::verify_malformed(answer.error), settings);
@@ -53,12 +57,15 @@ ExitStatus verify_files(const Paths& paths, const Settings& settings) {
   warn(paths.answer, answer.warnings, settings.reading);
   if (answer.value->board) return report(verify_placement(task, *answer.value->board), settings);
 
-  const lizards::Outcome truth = find_truth(task, settings, limits_of(settings), search_progress());
-  const ExitStatus status = report(verify_fail(truth), settings);
+  const lizards::Settlement settled = lizards::settle_fail(
+      task, {}, settings.algorithm, settings.search, limits_of(settings), search_progress());
+  const lizards::Outcome& truth = settled.truth;
+  const ExitStatus status = report(settled.judgement, settings);
   if (truth.status == lizards::Status::Unknown) tell("unknown: " + truth.reason);
   if (truth.status == lizards::Status::Solved && !destination.empty()) {
     write_file(destination, lizards::write_answer(truth.board));
   }
+  proof.save(task, truth, settings);
   return status;
 }
 
@@ -68,14 +75,17 @@ void declare_verify(Command& root, Settings& settings) {
   Command command =
       root.subcommand("verify", "Judge an answer (exit status 0 right, 1 wrong, 3 undecided)",
                       "lizards verify input.txt output.txt\n"
+                      "lizards verify input.txt output.txt --proof proof.txt\n"
                       "lizards verify input.txt output.txt --time-limit 10 --json -o appeal.txt");
   auto& paths = command.keep<Paths>();
   command.argument("INPUT", "The case", paths.input);
   command.argument("OUTPUT", "The answer to judge", paths.answer);
   command.text({"-o,--output", "FILE", "Write here the placement that refutes a FAIL"},
                paths.placement);
+  auto& proof = command.keep<ProofFile>();
+  proof.declare(command);
   declare_settings(command, settings);
-  command.runs([&] { return verify_files(paths, settings); });
+  command.runs([&] { return verify_files(paths, proof, settings); });
 }
 
 }  // namespace sightline::cli
