@@ -27,7 +27,7 @@ constexpr Number kLargestUnit = 1 << 20;
 constexpr Number kLargestTotal = Number{1} << 60;  // Of a cover, so that no sum can overflow.
 constexpr const char* kVersion = "lizards-check " SIGHTLINE_VERSION "\n";
 constexpr const char* kUsage =
-    "Usage: lizards-check INPUT PROOF   (either may be -, for standard input)\n"
+    "Usage: lizards-check INPUT PROOF   (one may be -, for standard input)\n"
     "Prints K if PROOF shows that at most K lizards fit; if not, names the step and exits with 1.\n"
     "Example: lizards max input.txt --proof proof.txt && lizards-check input.txt proof.txt\n";
 
@@ -69,7 +69,8 @@ std::string take_line(std::string_view& text, Number& line) {
     line += Number{text[0] == '\n' || (text[0] == '\r' && !text.starts_with("\r\n"))};
     text.remove_prefix(std::max<std::size_t>(cell.size(), 1));
     for (char& letter : cell) letter = letter >= 'A' && letter <= 'Z' ? char(letter + 32) : letter;
-    if (cell.size() > 1 && (cell.substr(1) == ".0" || cell.substr(1) == ".00")) cell.resize(1);
+    const std::string_view tail = std::string_view(cell).substr(cell.empty() ? 0 : 1);
+    if (tail == ".0" || tail == ".00" || tail == ".00e+00") cell.resize(1);  // From a spreadsheet.
     if (!cell.empty()) cells.append(cells.empty() ? "" : " ").append(cell);
   }
   require(!cells.empty(), "the file ends early, expected BFS, DFS or SA, then n, p and n rows");
@@ -101,8 +102,10 @@ Nursery read_nursery(std::string bytes, Number& line) {
   Nursery nursery{side, std::string(side + 2, '2')};
   for (int row = 0; row < side;) {
     std::string cells = take_line(text, line);
-    if (const char first = ascii(cells)[0]; row == 0 && first >= 'a' && first <= 'z') continue;
     std::erase(cells, ' ');
+    const auto known = std::ranges::count_if(cells, [](char c) { return c >= '0' && c <= '2'; });
+    const bool is_title = ascii(cells).find_first_of("012+") != 0 && 2 * known <= std::ssize(cells);
+    if (row == 0 && is_title) continue;
     require(cells.find_first_not_of("012") == kNone, "expected only the cells 0, 1 and 2");
     require(std::cmp_greater_equal(cells.size(), side), "the row is short, expected n cells");
     nursery.cells.append("2").append(cells, 0, side).append("2");
@@ -118,17 +121,19 @@ struct Scanner {
 
   int peek() const { return file.sgetc(); }
   bool at_digit() const { return peek() >= '0' && peek() <= '9'; }
+  bool at_line_end() const { return peek() == '\n' || peek() == '\r' || peek() == EOF; }
   bool take(char letter) { return peek() == letter && file.sbumpc() == letter; }
   /// Moves to the next item of this line, if there is one.
   bool more() {
-    while (take(' ') || take('\t') || take('\r')) continue;
-    return peek() != '\n' && peek() != '#' && peek() != EOF;
+    while (take(' ') || take('\t')) continue;
+    return !at_line_end() && peek() != '#';
   }
   /// Moves to the next line with a step on it, if there is one.
   bool next_step(Number& line) {
     for (; !more(); ++line) {
-      while (peek() != '\n' && peek() != EOF) file.sbumpc();
-      if (!take('\n')) return false;
+      while (!at_line_end()) file.sbumpc();
+      if (peek() == EOF) return false;
+      if (file.sbumpc() == '\r') take('\n');
     }
     return true;
   }
@@ -383,7 +388,7 @@ int run(const std::string& input_name, const std::string& proof_name) {
 
 int main(int argc, char** argv) {
   std::ios::sync_with_stdio(false);
-  if (argc == 3) return check::run(argv[1], argv[2]);
+  if (argc == 3 && std::string_view(argv[1]) != argv[2]) return check::run(argv[1], argv[2]);
   const std::string option = argc == 2 ? argv[1] : "";
   const bool known = option == "--help" || option == "-h" || option == "--version";
   (known ? std::cout : std::cerr) << (option == "--version" ? check::kVersion : check::kUsage);

@@ -138,8 +138,9 @@ class Checking(ProofTest):
         for bad in [proof.replace(f"bound {most}", f"bound {most - 1}"), proof[:-4], proof * 2, ""]:
             self.write("bad.txt", bad)
             self.assertRegex(self.check("in.txt", "bad.txt", status=1)[1], r"bad.txt:\d+: step '")
-        self.write("proof.txt", proof.replace("\n", "\r\n"))
-        self.assertEqual(self.bound(), most)
+        for line_end in ("\r\n", "\r"):
+            self.write("proof.txt", proof.replace("\n", line_end))
+            self.assertEqual(self.bound(), most)
 
     def test_an_input_is_read_as_people_save_it(self):
         self.write("in.txt", SMALL)
@@ -151,6 +152,7 @@ class Checking(ProofTest):
             SMALL.encode("utf-16"),
             ("\ufeff" + SMALL).encode("utf-16-be"),
             sheet.replace("0", '"0.0"').encode(),
+            sheet.replace("2", "2.00E+00").replace(";\n0", ";\n# The grid\n0").encode(),
             task([row + "2" for row in SMALL_ROWS], 9).encode(),
         ]:
             self.assertEqual(self.check("-", "proof.txt", stdin=saved)[0], f"{most}\n", saved)
@@ -159,6 +161,8 @@ class Checking(ProofTest):
         self.write("proof.txt", "")
         self.write("short.txt", SMALL.replace("0020", "002"))
         self.assertIn("short.txt:5: the row", self.check("short.txt", "proof.txt", status=2)[1])
+        self.write("damaged.txt", SMALL.replace("0000", "x000\n0000", 1))
+        self.assertIn("damaged.txt:4: ", self.check("damaged.txt", "proof.txt", status=2)[1])
         self.assertIn("none.txt: cannot be read", self.check("short.txt", "none.txt", status=2)[1])
         self.assertIn("Usage", self.check("short.txt", status=2)[1])
         self.assertIn("Example", self.check("--help")[0])
