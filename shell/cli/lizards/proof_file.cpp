@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "shell/cli/common/draft_file.hpp"
 #include "shell/cli/common/files.hpp"
 #include "shell/cli/common/interrupt.hpp"
 
