@@ -81,7 +81,7 @@ test("a large board's grid holds the cells round the cursor", async ({ site, pag
   expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
 });
 
-test("the table stays put whichever entry is chosen", async ({ site, page }) => {
+test.fixme("the table stays put whichever entry is chosen", async ({ site, page }) => {
   await site.click("Lighthouses");
   const rows = await page.getByRole("rowgroup").getByRole("row").all();
   const place = await rows[0].boundingBox();

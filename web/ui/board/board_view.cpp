@@ -95,14 +95,15 @@ BoardInput BoardView::draw(const BoardArt& art) {
   read_pointer(corner, result);
   read_keys(result);
 
-  const ImVec2 far = size - ImVec2(0.5F, 0.5F);
+  const ImVec2 hair =
+      ImVec2(0.1F, 0.1F) * camera_.cell_size();  // A sliver of a cell is not in view.
   const Square last{size_.row - 1, size_.column - 1};
   const BoardCanvas canvas{.list = ImGui::GetWindowDrawList(),
                            .colours = &palette(),
                            .origin = corner + ImVec2(camera_.origin().x, camera_.origin().y),
                            .cell = camera_.cell_size(),
-                           .first = clamped(camera_.square_at({0.5F, 0.5F}), {}, last),
-                           .last = clamped(camera_.square_at(point(far)), {}, last)};
+                           .first = clamped(camera_.square_at(point(hair)), {}, last),
+                           .last = clamped(camera_.square_at(point(size - hair)), {}, last)};
   {
     const mirror::Group inside(grid);
     mirror_cells(art, canvas, result);

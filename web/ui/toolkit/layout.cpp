@@ -51,6 +51,9 @@ void panel(const char* name, ImVec2 at, ImVec2 size, const PanelStyle& style, co
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   draw_even_out_of_sight();
+  // A scroll bar goes in the padding, so that nothing moves when one appears.
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  window.ContentRegionRect.Max.x += window.ScrollbarSizes.x;
   mirror::window().is(style.role, name);
   draw();
   ImGui::EndChild();
@@ -90,7 +93,7 @@ void hold_still() {
     ImGui::SetScrollY(scroll += now.depth - before.depth);
   }
   // A column that got shorter would be scrolled back.
-  const float end = scroll + ImGui::GetWindowHeight() - kPadding;
+  const float end = scroll + ImGui::GetWindowHeight() - ImGui::GetCurrentWindow()->WindowPadding.y;
   ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY() - kGap, end));
   ImGui::Dummy({0, 0});
 }
