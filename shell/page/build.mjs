@@ -1,12 +1,12 @@
 // Assembles the site from the built modules: as separate files, and all in one as sightline.html.
 
 import { build } from "esbuild";
+import { createFont } from "fonteditor-core";
 import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
-import subsetFont from "subset-font";
 
 /** Latin with its accents, Greek, Cyrillic, punctuation, arrows, signs, and U+FFFD. */
 const GLYPH_RANGES = /** @type {const} */ ([
@@ -34,18 +34,34 @@ async function bundle(entry) {
     define: { "import.meta.url": '"file:///"' },
     bundle: true,
     minify: true,
-    target: "es2022",
+    // Old enough that a browser which cannot run the page can still say so.
+    target: "es2020",
     write: false,
   });
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** @param {string} file */
-async function subset(file) {
-  const glyphs = GLYPH_RANGES.flatMap(([first, last]) =>
-    Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset)),
+/**
+ * The font's licence reserves its name, so a changed copy must have another.
+ * @param {string} file
+ * @param {string} style
+ */
+async function subset(file, style) {
+  const codes = GLYPH_RANGES.flatMap(([first, last]) =>
+    Array.from({ length: last - first + 1 }, (_, offset) => first + offset),
   );
-  return subsetFont(await readFile(file), glyphs.join(""), { noLayoutClosure: true });
+  const font = createFont(await readFile(file), { type: "ttf", subset: codes });
+  const tables = font.get();
+  tables.name = {
+    copyright: tables.name.copyright ?? "",
+    fontFamily: "Sightline Sans",
+    fontSubFamily: style,
+    fullName: `Sightline Sans ${style}`,
+    postScriptName: `SightlineSans-${style}`,
+    uniqueSubFamily: `SightlineSans-${style}`,
+    version: tables.name.version,
+  };
+  return font.write({ type: "ttf", toBuffer: true });
 }
 
 const [template, icon, style, script] = await Promise.all([
@@ -58,8 +74,8 @@ const assets = Object.entries({
   "app.wasm": await readFile(join(paths.modules, "app.wasm")),
   "solver.wasm": await readFile(join(paths.modules, "solver.wasm")),
   "worker.js": Buffer.from(await bundle("worker.ts")),
-  "regular.ttf": await subset(paths.regular),
-  "bold.ttf": await subset(paths.bold),
+  "regular.ttf": await subset(paths.regular, "Regular"),
+  "bold.ttf": await subset(paths.bold, "SemiBold"),
   "licences.txt": await readFile(paths.notices),
 });
 

@@ -3,6 +3,7 @@
 import createApp from "built/app.mjs";
 import { loadAsset } from "./assets.ts";
 import { listenToControls } from "./controls.ts";
+import { runsOurWebAssembly, TOO_OLD } from "./browser.ts";
 import * as dom from "./dom.ts";
 import { copy, download, downloadPng, forgetLink, share } from "./exports.ts";
 import { Frames } from "./frames.ts";
@@ -19,6 +20,7 @@ const NO_WEBGL =
   "Try a current Firefox, Chrome, Edge or Safari, with graphics acceleration on.";
 
 async function start(): Promise<void> {
+  if (!runsOurWebAssembly()) return coverWith(TOO_OLD);
   // GLFW will get this same context, so these are the attributes that count.
   const attributes = { alpha: false, antialias: false, depth: false, stencil: false };
   if (!dom.canvas.getContext("webgl2", attributes)) return coverWith(NO_WEBGL);
@@ -28,7 +30,7 @@ async function start(): Promise<void> {
     loadAsset("regular.ttf"),
     loadAsset("bold.ttf"),
   ]);
-  document.fonts.add(new FontFace("IBM Plex Sans", regularFont)); // For the notices.
+  document.fonts.add(new FontFace("Sightline Sans", regularFont)); // For the notices.
   const { module: app } = await instantiate(createApp, code, dom.canvas);
 
   const workers = new Workers({
