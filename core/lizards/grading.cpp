@@ -31,12 +31,11 @@ std::optional<std::size_t> CaseMarks::witness() const {
   return static_cast<std::size_t>(found - marks_.begin());
 }
 
-void CaseMarks::settle(const Outcome& truth) {
-  const Judgement judgement = verify_fail(truth);
+void CaseMarks::settle(const Judgement& of_fail) {
   for (Mark& mark : marks_) {
     if (!mark.says_fail) continue;
-    mark.verdict = judgement.verdict;
-    mark.reason = judgement.reason;
+    mark.verdict = of_fail.verdict;
+    mark.reason = of_fail.reason;
   }
 }
 

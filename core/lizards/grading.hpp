@@ -36,7 +36,8 @@ class CaseMarks {
   std::optional<std::size_t> witness() const;
 
   /// Judges every FAIL by what is now known of the case.
-  void settle(const Outcome& truth);
+  void settle(const Outcome& truth) { settle(verify_fail(truth)); }
+  void settle(const Judgement& of_fail);
 
  private:
   Task task_;

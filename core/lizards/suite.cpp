@@ -35,6 +35,8 @@ constexpr int kSmallestSide = 4;
 constexpr int kLargestSide = 10;
 constexpr std::array<int, 5> kTreePercents{0, 5, 10, 20, 35};
 
+}  // namespace
+
 Nursery plant(std::string_view trees) {
   const auto side = static_cast<int>(trees.find('/'));
   Nursery nursery(side, side);
@@ -44,8 +46,6 @@ Nursery plant(std::string_view trees) {
   }
   return nursery;
 }
-
-}  // namespace
 
 Generated suite_case(const SuiteRequest& suite, std::size_t index, const RunControl& control) {
   Random random(scramble(suite.seed) + index);

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 
 #include "core/lizards/generator.hpp"
 
@@ -18,6 +19,9 @@ struct SuiteRequest {
   std::optional<Algorithm> algorithm;
   std::uint64_t seed = 1;
 };
+
+/// A nursery from its rows, with # for a tree and a slash after each row: ".#/../".
+Nursery plant(std::string_view trees);
 
 /// The case at `index`, from 0. A longer suite starts with the shorter one.
 Generated suite_case(const SuiteRequest& suite, std::size_t index, const RunControl& control);

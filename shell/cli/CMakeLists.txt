@@ -26,3 +26,14 @@ add_program(puzzle sightline_lighthouses)
 add_executable(lizards-check ../check/lizards_check.cpp)
 target_compile_definitions(lizards-check PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
 sightline_install(lizards-check)
+
+# Without libarchive, `lizards grade` asks for archives to be unpacked first. Homebrew keeps its
+# copy off the usual paths.
+if(NOT CMAKE_CROSSCOMPILING)
+  list(APPEND CMAKE_PREFIX_PATH /opt/homebrew/opt/libarchive /usr/local/opt/libarchive)
+  find_package(LibArchive)
+endif()
+if(LibArchive_FOUND)
+  target_link_libraries(lizards PRIVATE LibArchive::LibArchive)
+  set_property(SOURCE lizards/grade/archive.cpp PROPERTY COMPILE_DEFINITIONS SIGHTLINE_LIBARCHIVE)
+endif()

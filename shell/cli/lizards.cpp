@@ -15,8 +15,9 @@ int main(int argc, char** argv) {
           "lizards solve nursery.txt --algorithm sa\n"
           "lizards max nursery.txt -o best.txt\n"
           "lizards verify input.txt output.txt\n"
-          "lizards generate --suite exam\n"
-          "lizards grade exam/cases submissions --csv marks.csv"};
+          "lizards generate --suite exam --level course\n"
+          "lizards grade exam submissions.zip --programs --csv marks.csv\n"
+          "lizards test 'python3 homework.py'"};
   return run_program(program, argc, argv, [&](Command& root) {
     declare_settings(root, settings);
     root.runs([&] { return solve_file("input.txt", "output.txt", settings); });
@@ -26,5 +27,7 @@ int main(int argc, char** argv) {
     declare_verify(root, settings);
     declare_grade(root, settings);
     declare_generate(root, settings);
+    declare_gradescope(root, settings);
+    declare_test(root, settings);
   });
 }

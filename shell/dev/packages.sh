@@ -71,11 +71,14 @@ need_build_packages() {
   need_build_tools
   need_packages 'g++ libboost-dev libcli11-dev libfmt-dev libutf8proc-dev nlohmann-json3-dev' \
     'boost cli11 fmt nlohmann-json utf8proc'
+  need_packages 'libarchive-dev bubblewrap' libarchive
 }
 
 need_test_packages() {
   need_build_packages
   need_packages 'libgtest-dev libgmock-dev librapidcheck-dev python3' 'googletest python'
+  have javac || need_packages default-jdk-headless openjdk # For students' programs.
+  have make || need_packages make make
   need_python
 }
 

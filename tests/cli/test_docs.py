@@ -5,7 +5,9 @@ import os
 import re
 import shutil
 import subprocess
+import unittest
 
+from handing_in import SUITS_GRADESCOPE, needs_sandbox
 from support import BIN, PATIENCE, ROOT, ProgramTest
 
 
@@ -45,11 +47,12 @@ class Manual(ProgramTest):
         rows = csv.DictReader(self.read(name).lstrip("\ufeff").splitlines())
         return {row["name"]: int(row["right"]) for row in rows}
 
-    def test_the_teachers_guide_ends_in_marks(self):
+    @needs_sandbox
+    @unittest.skipUnless(SUITS_GRADESCOPE, "Gradescope could not run this build")
+    def test_the_teachers_guide_ends_in_a_gradebook(self):
         self.assertIn("Bo's FAIL stays wrong", self.follow("teacher.md"))
-        fails = self.read("exam/index.csv").count(",FAIL,")
-        self.assertEqual(self.marks("marks.csv"), {"Ada": 50, "Bo": fails, "Cy": 0})
-        self.assertEqual(self.marks("answer-marks.csv"), {"Ada": 50})
+        self.assertRegex(self.read("upload.csv"), r"(?s)1001,A,0\.[1-9].*1002,A,0\r.*1003,A,\r")
+        self.assertEqual(self.marks("marks.csv"), {"Ada": 50})
 
     def test_the_lizards_reference(self):
         self.follow("lizards.md")
@@ -63,7 +66,9 @@ class Manual(ProgramTest):
 
     def test_the_lizards_reference_has_every_option(self):
         page = (ROOT / "docs" / "lizards.md").read_text(encoding="utf-8")
-        helps = self.shell("for c in solve max count verify generate grade; do lizards $c -h; done")
+        helps = self.shell(
+            "for c in solve max count verify generate grade gradescope test; do lizards $c -h; done"
+        )
         options = set(re.findall(r"^  (--[a-z-]+)", helps, re.MULTILINE))
         self.assertGreater(len(options), 20)
         self.assertEqual({option for option in options if f"`{option}" not in page}, set())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "shell/cli/common/command_line.hpp"
@@ -16,5 +17,10 @@ void declare_count(Command& root, Settings& settings);
 void declare_verify(Command& root, Settings& settings);
 void declare_grade(Command& root, Settings& settings);
 void declare_generate(Command& root, Settings& settings);
+void declare_gradescope(Command& root, Settings& settings);
+void declare_test(Command& root, Settings& settings);
+
+/// --separator, for the commands that write CSV.
+void declare_separator(Command& command, std::optional<char>& separator);
 
 }  // namespace sightline::cli

@@ -8,7 +8,9 @@
 
 #include "core/base/csv.hpp"
 #include "core/base/safe_text.hpp"
+#include "core/lizards/proof.hpp"
 #include "core/lizards/suite.hpp"
+#include "core/lizards/tiered_suite.hpp"
 #include "shell/cli/common/files.hpp"
 #include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/common/json.hpp"
@@ -29,6 +31,8 @@ struct Order {
   std::string answer;
   std::string suite;
   std::optional<std::size_t> count;
+  std::optional<lizards::Level> level;
+  std::optional<char> separator;
 };
 
 KnownCase take(lizards::Generated generated, const std::string& context) {
@@ -48,6 +52,7 @@ Json describe(const KnownCase& known) {
 
 void generate_one(const Order& order, const Settings& settings, const RunControl& control) {
   if (order.count) throw Refusal("lizards generate: --count needs --suite");
+  if (order.level) throw Refusal("lizards generate: --level needs --suite");
   const std::string destination = board_destination(order.output, settings);
   check_output(order.answer, settings);
   lizards::CaseRequest request{.seed = settings.search.seed};
@@ -63,28 +68,33 @@ void generate_one(const Order& order, const Settings& settings, const RunControl
 }
 
 /// Numbered to one width, so that the files are listed in order.
-std::string file_name(std::string_view stem, std::size_t index, std::size_t count) {
-  return fmt::format("{}{:0{}}.txt", stem, index + 1, std::to_string(count).size());
+std::vector<std::string> file_names(std::string_view stem, std::size_t count) {
+  std::vector<std::string> names;
+  for (std::size_t number = 1; number <= count; ++number) {
+    names.push_back(fmt::format("{}{:0{}}.txt", stem, number, std::to_string(count).size()));
+  }
+  return names;
+}
+
+std::string proof_name(const std::string& answer) {
+  return fs::path(answer).replace_extension(".proof").string();
 }
 
 /// A file left from another suite would be graded as part of this one.
-void refuse_strays(const fs::path& folder, std::string_view stem, std::size_t count) {
+void refuse_strays(const fs::path& folder, const std::vector<std::string>& ours, bool with_proofs) {
   std::error_code absent;
   for (const auto& entry : fs::directory_iterator(folder, absent)) {
-    const std::string name = entry.path().filename().string();
-    bool is_ours = name.starts_with('.');
-    for (std::size_t index = 0; index < count && !is_ours; ++index) {
-      is_ours = name == file_name(stem, index, count);
-    }
-    if (!is_ours) {
+    fs::path name = entry.path().filename();
+    if (with_proofs && name.extension() == ".proof") name.replace_extension(".txt");
+    if (!name.string().starts_with('.') && !std::ranges::binary_search(ours, name.string())) {
       throw Refusal(entry.path().string() +
                     ": is not part of this suite; move it away, or choose another folder");
     }
   }
 }
 
-std::string index_of(const Json& cases) {
-  CsvWriter csv;
+std::string index_of(const Json& cases, char separator) {
+  CsvWriter csv(separator);
   std::vector<std::string> row;
   for (const auto& field : cases.front().items()) row.push_back(field.key());
   csv.add_row(row);
@@ -97,38 +107,89 @@ std::string index_of(const Json& cases) {
   return csv.text();
 }
 
-void generate_suite(Order order, const Settings& settings, const RunControl& control) {
+lizards::TieredSuite plain_suite(const Order& order, const Settings& settings,
+                                 const RunControl& control) {
+  const std::size_t count = order.count.value_or(kUsualSuiteSize);
+  lizards::SuiteRequest request = order.request;
+  request.algorithm = settings.algorithm;
+  request.seed = settings.search.seed;
+  lizards::TieredSuite suite;
+  for (std::size_t index = 0; index < count; ++index) {
+    show_progress(fmt::format("generating case {} of {}", index + 1, count));
+    suite.cases.push_back(take(suite_case(request, index, control),
+                               fmt::format("lizards generate: case {}", index + 1)));
+  }
+  return suite;
+}
+
+lizards::TieredSuite suite_of_level(const Order& order, const Settings& settings,
+                                    const RunControl& control) {
+  if (order.count || order.request.side || order.request.tree_percent || order.request.kind) {
+    throw Refusal(
+        "lizards generate: --level chooses the cases, so leave out --count, --size, "
+        "--trees and --kind");
+  }
+  lizards::TieredSuite suite = lizards::tiered_suite(
+      {*order.level, settings.algorithm, settings.search.seed}, control,
+      [](std::size_t made) { show_progress(fmt::format("generating case {}", made + 1)); });
+  if (suite.cases.empty()) throw Refusal("lizards generate: " + suite.failure);
+  return suite;
+}
+
+/// Empty for a case whose placement is its proof.
+std::string proof_of(const KnownCase& known, const RunControl& control) {
+  std::string proof;
+  if (known.answer.board) return proof;
+  lizards::ProofWriter writer(known.task, [&](std::string_view text) { proof += text; });
+  if (writer.run(control) != lizards::ProofStatus::Written) {
+    throw Refusal("lizards generate: a proof was not written: " + writer.reason());
+  }
+  return proof;
+}
+
+void generate_suite(const Order& order, const Settings& settings, const RunControl& control) {
   if (!order.output.empty() || !order.answer.empty()) {
     throw Refusal("lizards generate: --suite names its own files, so leave out -o and --answer");
   }
-  const std::size_t count = order.count.value_or(kUsualSuiteSize);
-  const fs::path cases = fs::path(order.suite) / "cases";
-  const fs::path answers = fs::path(order.suite) / "answers";
-  refuse_strays(cases, "input", count);
-  refuse_strays(answers, "output", count);
-  order.request.algorithm = settings.algorithm;
-  order.request.seed = settings.search.seed;
-
   // Nothing is written until every case is proved.
-  std::vector<KnownCase> suite;
-  for (std::size_t index = 0; index < count; ++index) {
-    show_progress(fmt::format("generating case {} of {}", index + 1, count));
-    suite.push_back(take(suite_case(order.request, index, control),
-                         fmt::format("lizards generate: case {}", index + 1)));
+  const bool tiered = order.level.has_value();
+  const lizards::TieredSuite suite =
+      (tiered ? suite_of_level : plain_suite)(order, settings, control);
+  const std::size_t count = suite.cases.size();
+  std::vector<std::string> proofs(count);
+  for (std::size_t index = 0; tiered && index < count; ++index) {
+    show_progress(fmt::format("writing the proof of case {} of {}", index + 1, count));
+    proofs[index] = proof_of(suite.cases[index], control);
   }
+  const fs::path folder = order.suite;
+  const fs::path cases = folder / "cases";
+  const fs::path answers = folder / "answers";
+  const std::vector<std::string> inputs = file_names("input", count);
+  const std::vector<std::string> outputs = file_names("output", count);
+  refuse_strays(cases, inputs, false);
+  refuse_strays(answers, outputs, tiered);
+
   defer_interrupts();  // Half a suite would be of no use.
   make_folder(cases.string());
   make_folder(answers.string());
   Json listed = Json::array();
   for (std::size_t index = 0; index < count; ++index) {
-    const std::string name = file_name("input", index, count);
-    write_file((cases / name).string(), write_task(suite[index].task));
-    write_file((answers / file_name("output", index, count)).string(),
-               write_answer(suite[index].answer));
-    listed.push_back({{"case", name}});
-    listed.back().update(describe(suite[index]));
+    const KnownCase& known = suite.cases[index];
+    write_file((cases / inputs[index]).string(), write_task(known.task));
+    write_file((answers / outputs[index]).string(), write_answer(known.answer));
+    listed.push_back({{"case", inputs[index]}});
+    listed.back().update(describe(known));
+    if (!tiered) continue;
+    listed.back()["tier"] = suite.rubric[index].tier;
+    const fs::path proof = answers / proof_name(outputs[index]);
+    fs::remove(proof);  // Of the suite that was here before.
+    if (!proofs[index].empty()) write_file(proof.string(), proofs[index]);
   }
-  write_file((fs::path(order.suite) / "index.csv").string(), index_of(listed));
+  const char separator = order.separator.value_or(',');
+  write_file((folder / "index.csv").string(), index_of(listed, separator));
+  if (tiered) {
+    write_file((folder / "rubric.csv").string(), write_rubric(suite.rubric, inputs, separator));
+  }
   if (settings.json) {
     print_json({{"cases", listed}});
   } else {
@@ -156,7 +217,7 @@ void declare_generate(Command& root, Settings& settings) {
       root.subcommand("generate", "Make seeded cases with known answers, singly or as a suite",
                       "lizards generate --size 12 --trees 20 --kind tight --seed 7\n"
                       "lizards generate --kind impossible -o input.txt --answer output.txt\n"
-                      "lizards generate --suite exam --count 50");
+                      "lizards generate --suite exam --level course --seed 2025");
   auto& order = command.keep<Order>();
   command.integer({"--size", "N", "The side of the nursery (8; in a suite, 4 to 10)"}, 1,
                   kProgramLimits.nursery_side, order.request.side);
@@ -173,6 +234,10 @@ void declare_generate(Command& root, Settings& settings) {
   command.text({"--suite", "DIR", "Write DIR/cases, DIR/answers and DIR/index.csv"}, order.suite);
   command.integer({"--count", "N", "Cases in the suite, edge cases first (50)"}, 1, kLargestSuite,
                   order.count);
+  command.choice({"--level", "", "A suite in tiers, with proofs and DIR/rubric.csv"},
+                 {"intro", "course", "contest"},
+                 [&](std::size_t index) { order.level = static_cast<lizards::Level>(index); });
+  declare_separator(command, order.separator);
   declare_settings(command, settings);
   command.runs([&] { return fill(order, settings); });
 }

@@ -7,6 +7,7 @@ dependencies:
   - ccache
   - cli11=2
   - fmt=11
+  - libarchive
   - libboost-headers
   - libutf8proc
   - nlohmann_json=3

@@ -1,19 +1,20 @@
 #include "shell/cli/lizards/grade/marking.hpp"
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
+#include "core/base/safe_text.hpp"
 #include "shell/cli/common/files.hpp"
 #include "shell/cli/common/platform.hpp"
 #include "shell/cli/lizards/answers.hpp"
-#include "shell/cli/lizards/grade/scratch_folder.hpp"
+#include "shell/cli/lizards/grade/folders.hpp"
 #include "shell/cli/lizards/grade/shell_script.hpp"
 #include "shell/cli/lizards/grade/workers.hpp"
 
 namespace sightline::cli {
 namespace {
 
-namespace fs = std::filesystem;
 using Ending = ProcessResult::Ending;
 using lizards::CaseMarks;
 using lizards::Verdict;
@@ -21,6 +22,10 @@ using lizards::Verdict;
 /// A compiler is not held to limits that were meant for a quick, small program.
 constexpr ProcessLimits kLeastForBuilds{
     .seconds = 30, .resident_megabytes = 4096, .file_bytes = {}};
+
+// A wrong board is drawn around its fault. A right one is drawn whole, to refute a FAIL.
+constexpr int kLargestWrongBoardKept = 1000;
+constexpr int kLargestRightBoardKept = 40;
 
 /// Trouble of our own, such as a full disk, is not the student's fault and not the end of the
 /// batch.
@@ -33,15 +38,20 @@ void guard(CaseMarks& marks, std::size_t student, Work work) {
   }
 }
 
-void mark_file(CaseMarks& marks, std::size_t student, const std::string& path,
-               const Settings& settings) {
-  Parsed<std::string> bytes = read_bytes(path, kProgramLimits.file_bytes);
+void mark_bytes(Case& marked, std::size_t student, Parsed<std::string> bytes, bool keeps_board,
+                const Settings& settings) {
   if (!bytes.value) {
-    marks.mark(student, Verdict::Wrong, bytes.error.message);
+    marked.marks.mark(student, Verdict::Wrong, bytes.error.message);
     return;
   }
-  const int side = marks.task().nursery.rows();
-  marks.mark_answer(student, parse_answer(std::move(*bytes.value), side, settings.reading));
+  const int side = marked.marks.task().nursery.rows();
+  Parsed<lizards::Answer> answer = parse_answer(std::move(*bytes.value), side, settings.reading);
+  marked.marks.mark_answer(student, answer);
+  const bool right = marked.marks.of(student).verdict == Verdict::Right;
+  if (keeps_board && answer.value &&
+      side <= (right ? kLargestRightBoardKept : kLargestWrongBoardKept)) {
+    marked.attempts[student].board = std::move(answer.value->board);
+  }
 }
 
 void mark_all(Classroom& classroom, std::size_t student, Verdict verdict,
@@ -51,66 +61,104 @@ void mark_all(Classroom& classroom, std::size_t student, Verdict verdict,
 
 void mark_folder(Classroom& classroom, std::size_t student, const Settings& settings) {
   const AnswerFolder answers(classroom.students[student].folder);
+  const std::string& unreadable = classroom.students[student].unreadable;
   for (Case& each : classroom.cases) {
     if (const auto path = answers.find(each.name)) {
-      guard(each.marks, student, [&] { mark_file(each.marks, student, *path, settings); });
+      guard(each.marks, student, [&] {
+        mark_bytes(each, student, read_bytes(*path, kProgramLimits.file_bytes),
+                   classroom.keeps_boards, settings);
+      });
     } else {
-      each.marks.mark(student, Verdict::Missing, "no file " + AnswerFolder::names_for(each.name));
+      each.marks.mark(
+          student, Verdict::Missing,
+          unreadable.empty() ? "no file " + AnswerFolder::names_for(each.name) : unreadable);
     }
   }
 }
 
-Verdict verdict_for(Ending ending) {
-  return ending == Ending::TimedOut ? Verdict::Timeout : Verdict::Crash;
+/// Nothing for a student who has no program, and is marked already.
+using Recipes = std::vector<std::optional<Recipe>>;
+
+Recipes same_for_all(Classroom& classroom, const RunPlan& plan, const RunControl& control) {
+  check_syntax("lizards grade: --run", plan.command, control);
+  check_syntax("lizards grade: --build", plan.build_command, control);
+  Recipes recipes(
+      classroom.students.size(),
+      Recipe{{}, {}, to_shell_script(plan.build_command), to_shell_script(plan.command), {}});
+  for (std::size_t student = 0; student < recipes.size(); ++student) {
+    const Student& who = classroom.students[student];
+    if (who.unreadable.empty() || !files_under(who.folder).empty()) continue;
+    mark_all(classroom, student, Verdict::Missing, who.unreadable);
+    recipes[student].reset();
+  }
+  return recipes;
 }
 
-/// The teacher's typing mistake must not pass for a crash of every student's program.
-void check_syntax(const std::string& option, const std::string& command,
-                  const RunControl& control) {
-  if (command.empty()) return;
-  const ScratchFolder scratch;
-  const std::string script = "never_called() { " + to_shell_script(command) + "\n}";
-  const ProcessResult result = run_process({script, {}, scratch.path(), {}, control.interrupt});
-  if (result.ending == Ending::Failed) {
-    throw Refusal("lizards grade: " + option + " is not a valid command: the shell " +
-                  result.reason);
+Recipes find_programs(Classroom& classroom, const RunPlan& plan) {
+  Recipes recipes;
+  for (Student& student : classroom.students) {
+    FoundProgram found = find_program(student.folder, plan.limits.resident_megabytes);
+    if (found.recipe) {
+      student.program = found.recipe->file.generic_string();
+    } else {
+      mark_all(classroom, recipes.size(), Verdict::Missing,
+               student.unreadable.empty() ? found.failure : student.unreadable);
+    }
+    recipes.push_back(std::move(found.recipe));
   }
+  return recipes;
+}
+
+/// A missing compiler is no student's fault.
+void check_tools(const Recipes& recipes, const Sandbox& sandbox) {
+  std::map<std::string, std::size_t> users;
+  for (const auto& recipe : recipes) {
+    if (!recipe) continue;
+    for (const std::string& tool : recipe->tools) ++users[tool];
+  }
+  std::string troubles;
+  for (const auto& [tool, count] : users) {
+    const std::string trouble = sandbox.trouble_with(tool);
+    if (trouble.empty()) continue;
+    troubles += tool + ", needed for " + counted(count, "program") + ", " + trouble + "; ";
+  }
+  if (!troubles.empty()) throw Refusal("lizards grade: " + troubles + "nothing was graded");
 }
 
 /// Whether there is now a program to run.
-bool build(Classroom& classroom, std::size_t student, const RunPlan& plan,
+bool build(Classroom& classroom, std::size_t student, const Recipe& recipe, const RunPlan& plan,
            const RunControl& control) {
-  const fs::path& folder = classroom.students[student].folder;
+  const std::filesystem::path& folder = classroom.students[student].folder;
   ProcessLimits limits = kLeastForBuilds;
   limits.seconds = plan.build_seconds.value_or(std::max(limits.seconds, plan.limits.seconds));
   limits.resident_megabytes = std::max(limits.resident_megabytes, plan.limits.resident_megabytes);
+  if (plan.sandbox.is_on()) limits.file_bytes = kProgramLimits.file_bytes;
   const ProcessResult result =
-      run_process({to_shell_script(plan.build_command), folder, folder, limits, control.interrupt});
-  if (result.ending == Ending::Failed || result.ending == Ending::TimedOut) {
+      plan.sandbox.run({recipe.build, folder, recipe.folder, plan.programs ? "" : folder, limits,
+                        control.interrupt});
+  if (result.ending != Ending::Failed && result.ending != Ending::TimedOut) {
+    return result.ending == Ending::Succeeded;
+  }
+  if (plan.programs) {
+    mark_all(classroom, student, Verdict::BuildFailed, "the build " + with_linker_error(result));
+  } else {
     mark_all(classroom, student, verdict_for(result.ending), "the build " + result.reason);
   }
-  return result.ending == Ending::Succeeded;
+  // A compiler's first complaints are the ones to read.
+  classroom.students[student].build_errors = first_lines(result.errors);
+  return false;
 }
 
-void run_case(Case& run, std::size_t student, ProcessRequest request, const Settings& settings) {
-  const ScratchFolder scratch;
-  write_file((scratch.path() / "input.txt").string(), run.input);
-  request.working_folder = scratch.path();
-  const ProcessResult result = run_process(request);
-  if (result.ending == Ending::Interrupted) return;
-  run.seconds[student] = result.seconds;
-
-  const fs::path output = scratch.path() / "output.txt";
-  std::error_code error;
-  const bool written = fs::is_regular_file(output, error);
-  // If so, it was our cap on files that ended the program.
-  const bool too_large = written && fs::file_size(output, error) > kProgramLimits.file_bytes;
-  if (result.ending != Ending::Succeeded && !(result.ending == Ending::Failed && too_large)) {
-    run.marks.mark(student, verdict_for(result.ending), "the program " + result.reason);
-  } else if (written) {
-    mark_file(run.marks, student, output.string(), settings);
+void run_case(Classroom& classroom, Case& each, std::size_t student, const Recipe& recipe,
+              const RunPlan& plan, const Settings& settings, const RunControl& control) {
+  Run run = run_on(each.input, recipe, classroom.students[student].folder, plan, control);
+  if (run.interrupted) return;
+  each.attempts[student].seconds = run.seconds;
+  each.attempts[student].errors = std::move(run.errors);
+  if (run.failure) {
+    each.marks.mark(student, run.failure->verdict, std::move(run.failure->reason));
   } else {
-    run.marks.mark(student, Verdict::Missing, "the program wrote no output.txt");
+    mark_bytes(each, student, std::move(run.output), classroom.keeps_boards, settings);
   }
 }
 
@@ -128,28 +176,26 @@ void mark_files(Classroom& classroom, const Settings& settings, const RunControl
 
 void mark_runs(Classroom& classroom, const RunPlan& plan, const Settings& settings,
                const RunControl& control) {
-  check_syntax("--run", plan.command, control);
-  check_syntax("--build", plan.build_command, control);
+  require_processes();
+  Recipes recipes =
+      plan.programs ? find_programs(classroom, plan) : same_for_all(classroom, plan, control);
+  check_tools(recipes, plan.sandbox);
   RunControl jobs = control;
   jobs.threads = plan.jobs.value_or(platform::core_count());
   const std::size_t students = classroom.students.size();
-  std::vector<std::uint8_t> ready(students, plan.build_command.empty() ? 1 : 0);
-  share_out("builds", plan.build_command.empty() ? 0 : students, jobs, [&](std::size_t student) {
-    ready[student] = build(classroom, student, plan, control) ? 1 : 0;
+  share_out("builds", students, jobs, [&](std::size_t student) {
+    std::optional<Recipe>& recipe = recipes[student];
+    if (!recipe || recipe->build.empty()) return;
+    if (!build(classroom, student, *recipe, plan, control)) recipe.reset();
   });
 
-  ProcessLimits limits = plan.limits;
-  limits.file_bytes = kProgramLimits.file_bytes + 1;
-  const std::string script = to_shell_script(plan.command);
   // Student by student, so that an interruption leaves whole rows of the table.
   share_out("runs", students * classroom.cases.size(), jobs, [&](std::size_t index) {
     const std::size_t student = index / classroom.cases.size();
-    Case& run = classroom.cases[index % classroom.cases.size()];
-    if (ready[student] == 0) return;
-    guard(run.marks, student, [&] {
-      const fs::path& folder = classroom.students[student].folder;
-      run_case(run, student, {script, folder, {}, limits, control.interrupt}, settings);
-    });
+    Case& each = classroom.cases[index % classroom.cases.size()];
+    if (!recipes[student]) return;
+    guard(each.marks, student,
+          [&] { run_case(classroom, each, student, *recipes[student], plan, settings, control); });
   });
 }
 

@@ -2,28 +2,16 @@
 
 // The steps of grading. Whatever goes wrong with one answer costs only that answer.
 
-#include <optional>
-#include <string>
-
 #include "shell/cli/lizards/grade/classroom.hpp"
-#include "shell/cli/lizards/grade/process.hpp"
+#include "shell/cli/lizards/grade/running.hpp"
 
 namespace sightline::cli {
-
-/// How the students' programs are built and run.
-struct RunPlan {
-  std::string command;
-  std::string build_command;
-  ProcessLimits limits;
-  std::optional<double> build_seconds;
-  std::optional<int> jobs;
-};
 
 /// Marks the answers that lie in the students' folders.
 void mark_files(Classroom& classroom, const Settings& settings, const RunControl& control);
 
-/// Marks the answers that the students' programs write. Throws `Refusal` for a command that the
-/// shell cannot read.
+/// Marks the answers that the students' programs write. Throws `Refusal`, before any is run, for a
+/// command that the shell cannot read or a compiler that is missing.
 void mark_runs(Classroom& classroom, const RunPlan& plan, const Settings& settings,
                const RunControl& control);
 

@@ -1,12 +1,15 @@
 #pragma once
 
-// Runs a student's program within limits. They guard against accidents; this is no sandbox.
+// Runs a student's program within limits. They guard against accidents; isolation is in
+// sandbox.hpp.
 
 #include <atomic>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <shared_mutex>
 #include <string>
+#include <vector>
 
 namespace sightline::cli {
 
@@ -17,8 +20,10 @@ struct ProcessLimits {
 };
 
 struct ProcessRequest {
-  std::string script;  ///< For /bin/sh.
-  std::filesystem::path student_folder;
+  std::vector<std::string> command;    ///< The program's full path, and its arguments.
+  std::vector<std::string> variables;  ///< Each NAME=value.
+  bool inherits = true;                ///< Our environment and open files.
+  bool as_nobody = false;
   std::filesystem::path working_folder;
   ProcessLimits limits;
   const std::atomic<bool>* interrupt = nullptr;
@@ -30,9 +35,23 @@ struct ProcessResult {
   Ending ending = Ending::Succeeded;
   std::string reason;  ///< To follow "the program": "ended with exit status 1: ...".
   double seconds = 0;
+  std::string errors;  ///< The start and the end of standard error, unless it succeeded.
 };
 
-/// Nothing that the script started outlives the call, short of making a session of its own. Its
+/// Held while a process is started. Share it while writing a program to the disk: a child that was
+/// forked meanwhile would keep the file open, and no one may run a file that is open for writing.
+inline std::shared_mutex& starting_processes() {
+  static std::shared_mutex mutex;
+  return mutex;
+}
+
+/// Throws `Refusal` on a system where programs cannot be run.
+void require_processes();
+
+/// Makes the user nobody the owner of all in `folder`. Throws `std::system_error`.
+void give_to_nobody(const std::filesystem::path& folder);
+
+/// Nothing that the command started outlives the call, short of making a session of its own. Its
 /// input is empty and its output is dropped. Throws `std::system_error` if it cannot be started.
 ProcessResult run_process(const ProcessRequest& request);
 

@@ -26,7 +26,7 @@ ScratchFolder::ScratchFolder() {
   std::random_device entropy;
   try {
     do {
-      path_ = fs::absolute(fs::temp_directory_path()) / ("sightline-" + std::to_string(entropy()));
+      path_ = fs::canonical(fs::temp_directory_path()) / ("sightline-" + std::to_string(entropy()));
     } while (!fs::create_directory(path_));
   } catch (const fs::filesystem_error& error) {
     throw Refusal("cannot make a scratch folder: " + error.code().message() +

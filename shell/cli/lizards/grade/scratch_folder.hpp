@@ -13,6 +13,7 @@ class ScratchFolder {
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
+  /// Absolute, with no link in it.
   const std::filesystem::path& path() const { return path_; }
 
  private:

@@ -3,6 +3,7 @@
 #include "shell/cli/lizards/grade/session.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -23,7 +24,6 @@
 #include "core/base/limits.hpp"
 #include "core/base/text_reader.hpp"
 #include "shell/cli/common/files.hpp"
-#include "shell/cli/lizards/grade/shell_script.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): macOS declares it nowhere.
 
@@ -32,18 +32,29 @@ namespace {
 
 constexpr std::size_t kErrorsKept = 4096;
 constexpr int kCannotStart = 126;
+constexpr int kMostOpenFiles = 1024;
 
 [[noreturn]] void fail(int error) {
   throw std::system_error(error, std::generic_category(), "cannot start a process");
 }
 
-std::vector<char*> environment_with(std::string& variable) {
-  std::vector<char*> environment;
-  for (char** entry = environ; *entry != nullptr; ++entry) {
-    if (!std::string_view(*entry).starts_with(kFolderVariable)) environment.push_back(*entry);
+/// As `execve` takes them, which changes none.
+std::vector<char*> pointers_to(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+std::vector<std::string> environment_of(const ProcessRequest& request) {
+  std::vector<std::string> environment = request.variables;
+  for (char** entry = environ; request.inherits && *entry != nullptr; ++entry) {
+    const std::string_view ours = *entry;
+    const auto replaces = [&](const std::string& variable) {
+      return variable.starts_with(ours.substr(0, ours.find('=') + 1));
+    };
+    if (std::ranges::none_of(request.variables, replaces)) environment.emplace_back(ours);
   }
-  environment.push_back(variable.data());
-  environment.push_back(nullptr);
   return environment;
 }
 
@@ -53,9 +64,13 @@ void set_limit(int resource, rlim_t most) {
 }
 
 /// Between fork and exec, where another thread may have held a lock: system calls only.
-[[noreturn]] void become_shell(const ProcessRequest& request, int errors,
-                               char* const* environment) {
+[[noreturn]] void become(const ProcessRequest& request, int errors, char* const* command,
+                         char* const* environment) {
   setsid();
+  if (request.as_nobody &&
+      (setgroups(0, nullptr) != 0 || setgid(kNobody) != 0 || setuid(kNobody) != 0)) {
+    _exit(kCannotStart);
+  }
 #ifdef __linux__
   prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
@@ -65,7 +80,11 @@ void set_limit(int resource, rlim_t most) {
   const int nothing = open("/dev/null", O_RDWR | O_CLOEXEC);
   if (dup2(errors, STDERR_FILENO) >= 0 && dup2(nothing, STDIN_FILENO) >= 0 &&
       dup2(nothing, STDOUT_FILENO) >= 0 && chdir(request.working_folder.c_str()) == 0) {
-    execle("/bin/sh", "sh", "-c", request.script.c_str(), nullptr, environment);
+    // Another thread may have a classmate's file open.
+    for (int file = STDERR_FILENO + 1; !request.inherits && file < kMostOpenFiles; ++file) {
+      fcntl(file, F_SETFD, FD_CLOEXEC);
+    }
+    execve(request.command.front().c_str(), command, environment);
   }
   _exit(kCannotStart);
 }
@@ -93,18 +112,20 @@ std::uint64_t resident_bytes_of(pid_t process) {
 }  // namespace
 
 Session::Session(const ProcessRequest& request) {
-  std::string variable = std::string(kFolderVariable) + "=" + request.student_folder.string();
-  const std::vector<char*> environment = environment_with(variable);
+  const std::vector<std::string> variables = environment_of(request);
+  const std::vector<char*> environment = pointers_to(variables);
+  std::vector<std::string> words = request.command;
+  words.front() = std::filesystem::path(words.front()).filename();  // For its own messages.
+  const std::vector<char*> command = pointers_to(words);
 
   // Or another thread's child could inherit this pipe before it is marked to be closed.
-  static std::mutex starting;
-  const std::scoped_lock lock(starting);
+  const std::scoped_lock lock(starting_processes());
   static_cast<void>(signal(SIGCHLD, SIG_DFL));  // If it came ignored, exit statuses would be lost.
   std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) fail(errno);
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   leader_ = fork();
-  if (leader_ == 0) become_shell(request, ends[1], environment.data());
+  if (leader_ == 0) become(request, ends[1], command.data(), environment.data());
   const int error = errno;
   close(ends[1]);
   if (leader_ < 0) {

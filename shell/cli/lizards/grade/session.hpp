@@ -13,7 +13,10 @@
 
 namespace sightline::cli {
 
-/// A shell that leads a new session, and all that it starts. A session also holds the processes
+/// The user and group that own nothing.
+inline constexpr uid_t kNobody = 65534;
+
+/// A process that leads a new session, and all that it starts. A session also holds the processes
 /// that leave the shell's process group, as those under `timeout` do.
 class Session {
  public:

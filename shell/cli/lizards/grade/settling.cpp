@@ -1,44 +1,42 @@
 #include <algorithm>
 #include <vector>
 
-#include "shell/cli/lizards/answers.hpp"
+#include "core/lizards/settle.hpp"
 #include "shell/cli/lizards/grade/marking.hpp"
 #include "shell/cli/lizards/grade/workers.hpp"
 
 namespace sightline::cli {
 namespace {
 
-using lizards::Outcome;
+using lizards::Basis;
+using lizards::Settlement;
 using lizards::Status;
 
-/// A known FAIL may come from a search that gave up, so it gets a short second opinion.
-constexpr double kSecondOpinionSeconds = 0.5;
 /// After Ctrl-C, the FAILs that are already in hand get this long in all.
 constexpr double kGraceSeconds = 0.5;
 
-void settle(Case& settled, const Outcome& truth, std::string by) {
-  settled.marks.settle(truth);
-  settled.status = truth.status;
+void settle(Case& settled, Settlement settlement, std::string by) {
+  settled.marks.settle(settlement.judgement);
+  settled.status = settlement.truth.status;
   settled.settled_by = std::move(by);
+  if (settlement.truth.board.rows() > 0) settled.placement = std::move(settlement.truth.board);
 }
 
-Outcome outcome_of(Status status, std::string reason = {}) {
-  Outcome outcome;
-  outcome.status = status;
-  outcome.reason = std::move(reason);
-  return outcome;
+void refute(Case& settled, const std::optional<lizards::Nursery>& placement, std::string by) {
+  settle(settled, lizards::settle_fail({.placement = placement.value_or(lizards::Nursery())}),
+         std::move(by));
 }
 
-void solve_and_settle(Case& open, const Settings& settings, RunControl control) {
-  if (open.known_answer) {
-    control.time_limit_seconds = std::min(control.time_limit_seconds, kSecondOpinionSeconds);
+/// False if the FAILs are still undecided.
+bool solve_and_settle(Case& open, const Settings& settings, const RunControl& control) {
+  Settlement settlement =
+      settle_fail(open.marks.task(), {.key_says_fail = open.known_answer.has_value()},
+                  settings.algorithm, settings.search, control);
+  const Basis basis = settlement.basis;
+  if (basis != Basis::Nothing || !control.interrupted()) {
+    settle(open, std::move(settlement), basis == Basis::AnswerKey ? "known answer" : "solver");
   }
-  const Outcome truth = find_truth(open.marks.task(), settings, control);
-  if (truth.status == Status::Unknown && open.known_answer) {
-    settle(open, outcome_of(Status::Impossible, "the known answer is FAIL too"), "known answer");
-  } else if (truth.status != Status::Unknown || !control.interrupted()) {
-    settle(open, truth, "solver");
-  }
+  return basis != Basis::Nothing;
 }
 
 void settle_in_haste(const std::vector<Case*>& cases, const Settings& settings) {
@@ -46,12 +44,12 @@ void settle_in_haste(const std::vector<Case*>& cases, const Settings& settings) 
   std::ranges::copy_if(cases, std::back_inserter(open), [](Case* each) { return !each->status; });
   const RunControl haste{.time_limit_seconds =
                              kGraceSeconds / static_cast<double>(open.size() + 1)};
+  lizards::Outcome cut_short;
+  cut_short.reason = "grading was interrupted";
   const Stopwatch stopwatch;
   for (Case* each : open) {
-    if (stopwatch.seconds() < kGraceSeconds) solve_and_settle(*each, settings, haste);
-    if (each->status.value_or(Status::Unknown) == Status::Unknown) {
-      settle(*each, outcome_of(Status::Unknown, "grading was interrupted"), "solver");
-    }
+    if (stopwatch.seconds() < kGraceSeconds && solve_and_settle(*each, settings, haste)) continue;
+    settle(*each, settle_fail(lizards::Evidence(), cut_short), "solver");
   }
 }
 
@@ -61,9 +59,9 @@ void settle_fails(Classroom& classroom, const Settings& settings, const RunContr
   std::vector<Case*> open;
   for (Case& each : classroom.cases) {
     if (each.known_answer && each.known_answer->board) {
-      settle(each, outcome_of(Status::Solved), "known answer");
+      refute(each, each.known_answer->board, "known answer");
     } else if (const auto witness = each.marks.witness()) {
-      settle(each, outcome_of(Status::Solved), "student " + classroom.students[*witness].name);
+      refute(each, each.attempts[*witness].board, "student " + classroom.students[*witness].name);
     } else if (each.marks.anyone_says_fail()) {
       open.push_back(&each);
     }

@@ -63,6 +63,12 @@ void track(std::vector<Context>& open, std::string_view before, char letter) {
 
 }  // namespace
 
+std::string shell_word(std::string_view text) {
+  std::string word = "'";
+  for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+  return word + '\'';
+}
+
 std::string to_shell_script(std::string_view command) {
   std::string script;
   std::vector<Context> open{Context::Plain};

@@ -12,4 +12,7 @@ inline constexpr std::string_view kFolderVariable = "SIGHTLINE_STUDENT";
 /// folder's name is never part of the script, so the shell cannot take any of it for code.
 std::string to_shell_script(std::string_view command);
 
+/// Any text, as one word that the shell takes as it is.
+std::string shell_word(std::string_view text);
+
 }  // namespace sightline::cli

@@ -1,0 +1,119 @@
+#include "core/lizards/grading/csv_reader.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/base/text_reader.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+std::string_view trimmed(std::string_view text) {
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    for (const std::string_view space : {" ", "\t", "\xC2\xA0"}) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
+}
+
+char likeliest_separator(std::string_view text) {
+  constexpr int kLinesLookedAt = 10;
+  constexpr std::string_view kSeparators = ",;\t";
+  std::vector<int> counts(kSeparators.size());
+  bool quoted = false;
+  int lines = 0;
+  for (std::size_t at = 0; at < text.size() && lines < kLinesLookedAt; ++at) {
+    quoted = quoted != (text[at] == '"');
+    if (quoted) continue;
+    if (const std::size_t kind = kSeparators.find(text[at]); kind < counts.size()) ++counts[kind];
+    if (text[at] == '\n') ++lines;
+  }
+  return kSeparators[std::ranges::max_element(counts) - counts.begin()];
+}
+
+}  // namespace
+
+std::string_view CsvRow::cell(std::size_t column) const {
+  return column < fields.size() ? trimmed(fields[column].text) : "";
+}
+
+std::optional<std::size_t> CsvRow::find(std::string_view heading) const {
+  for (std::size_t column = 0; column < fields.size(); ++column) {
+    if (equals_ignoring_case(cell(column), heading)) return column;
+  }
+  return std::nullopt;
+}
+
+bool CsvRow::is_blank() const {
+  return std::ranges::all_of(fields, [](const auto& field) { return trimmed(field.text).empty(); });
+}
+
+Parsed<CsvTable> read_csv(std::string_view text) {
+  CsvTable table{.separator = likeliest_separator(text), .rows = {}};
+  std::size_t line = 1;
+  bool in_row = false;
+  bool in_quotes = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (!in_row) table.rows.push_back({line, {CsvField()}});
+    in_row = true;
+    CsvField& field = table.rows.back().fields.back();
+    const std::string_view rest = text.substr(at);
+    const bool ends_line = rest[0] == '\n' || (rest[0] == '\r' && !rest.starts_with("\r\n"));
+    line += ends_line ? 1 : 0;
+    if (in_quotes && rest.starts_with(R"("")")) {
+      field.text += text[++at];
+    } else if (in_quotes && rest[0] == '"') {
+      in_quotes = false;
+    } else if (!in_quotes && rest[0] == '"' && !field.quoted && trimmed(field.text).empty()) {
+      field = {.text = "", .quoted = true};
+      in_quotes = true;
+    } else if (!in_quotes && rest[0] == table.separator) {
+      table.rows.back().fields.emplace_back();
+    } else if (!in_quotes && ends_line) {
+      in_row = false;
+    } else if (in_quotes || rest[0] != '\r') {
+      field.text += rest[0];
+    }
+  }
+  if (!in_quotes) return {.value = std::move(table), .error = {}, .warnings = {}};
+  return {.value = {},
+          .error = {table.rows.back().line, "a quote is never closed, expected another"},
+          .warnings = {}};
+}
+
+std::string rewrite_csv(const CsvTable& table) {
+  const std::string special = std::string("\"\r\n") + table.separator;
+  std::string text = "\xEF\xBB\xBF";
+  for (const CsvRow& row : table.rows) {
+    for (const CsvField& field : row.fields) {
+      if (&field != row.fields.data()) text += table.separator;
+      const bool quoted = field.quoted || field.text.find_first_of(special) != std::string::npos;
+      text.append(quoted ? 1 : 0, '"');
+      for (const char letter : field.text) text.append(letter == '"' ? 2 : 1, letter);
+      text.append(quoted ? 1 : 0, '"');
+    }
+    text += "\r\n";
+  }
+  return text;
+}
+
+std::optional<double> decimal_number(std::string_view cell) {
+  // By hand, since libc++ has no from_chars for a double.
+  constexpr std::size_t kLongest = 24;
+  const std::size_t point = cell.find_last_of(".,");
+  double digits = 0;
+  for (std::size_t at = 0; at < cell.size(); ++at) {
+    // In 1,000.00 and 1.000,00, the other mark only groups the digits.
+    const bool is_mark = cell[at] == '.' || cell[at] == ',';
+    if (is_mark && (at == point || cell[at] != cell[point])) continue;
+    if (cell[at] < '0' || cell[at] > '9') return std::nullopt;
+    digits = (digits * 10) + (cell[at] - '0');
+  }
+  if (cell.size() > kLongest || cell.find_first_not_of(".,") == std::string_view::npos) return {};
+  return point == std::string_view::npos ? digits : digits / std::pow(10, cell.size() - point - 1);
+}
+
+}  // namespace sightline::lizards

@@ -1,0 +1,193 @@
+#include "shell/cli/lizards/grade/sources.hpp"
+
+#include <algorithm>
+#include <string_view>
+
+#include "core/base/limits.hpp"
+#include "shell/cli/common/files.hpp"
+#include "shell/cli/lizards/grade/folders.hpp"
+
+namespace sightline::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using Entry = Source::Entry;
+
+struct Token {
+  std::string_view text;     ///< A word, a string with its quotes, or one other character.
+  bool starts_line = false;  ///< With no indentation.
+};
+
+bool is_letter(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') ||
+         (letter >= '0' && letter <= '9') || letter == '_' || (letter & 0x80) != 0;
+}
+
+/// The length of the text up to and with `end`, where a backslash hides what follows it.
+std::size_t quoted_length(std::string_view text, std::string_view end) {
+  std::size_t at = end.size();
+  while (at < text.size() && !text.substr(at).starts_with(end)) {
+    if (text[at] == '\n' && end.size() == 1) return at;
+    at += text[at] == '\\' ? 2 : 1;
+  }
+  return at + end.size();
+}
+
+/// Enough of all four languages that a `main` in a comment or a string is not taken for one.
+std::vector<Token> tokens_of(std::string_view text, Language language) {
+  const bool python = language == Language::Python;
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  std::vector<Token> tokens;
+  for (bool starts_line = true; !text.empty();) {
+    std::size_t length = 1;
+    bool kept = static_cast<unsigned char>(text.front()) > ' ';
+    if (text.starts_with(python ? "#" : "//")) {
+      length = text.find('\n');
+      kept = false;
+    } else if (!python && text.starts_with("/*")) {
+      length = std::min(text.find("*/", 2), text.size()) + 2;
+      kept = false;
+    } else if (text.starts_with(R"(""")") || text.starts_with("'''")) {
+      length = quoted_length(text, text.substr(0, 3));
+    } else if (text.starts_with('"') || text.starts_with('\'')) {
+      length = quoted_length(text, text.substr(0, 1));
+    } else if (is_letter(text.front())) {
+      length = std::ranges::find_if_not(text, is_letter) - text.begin();
+    }
+    if (kept) tokens.push_back({text.substr(0, length), starts_line});
+    starts_line = text.front() == '\n';
+    text.remove_prefix(std::min(length, text.size()));
+  }
+  return tokens;
+}
+
+bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
+/// Looks `ahead` tokens on from `at`, or back; past either end there is nothing.
+std::string_view peek(const std::vector<Token>& tokens, std::size_t at, int ahead) {
+  return at + ahead < tokens.size() ? tokens[at + ahead].text : "";
+}
+
+void scan_python(const std::vector<Token>& tokens, Source& source) {
+  bool acting = false;  // In a statement that is no definition or import.
+  bool importing = false;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::string_view word = tokens[at].text;
+    if (tokens[at].starts_line && word != ")") {
+      acting = !is_one_of(word, {"def", "async", "class", "import", "from", "@"});
+    }
+    if (acting && word == "(") source.entry = std::max(source.entry, Entry::Script);
+    if (word == "'__main__'" || word == R"("__main__")") source.entry = Entry::Main;
+    const std::string_view before = peek(tokens, at, -1);
+    importing = is_one_of(before, {"import", "from"}) ||
+                (importing && (is_one_of(word, {",", "."}) || is_one_of(before, {",", "."})));
+    if (importing) source.uses.emplace(std::string(word) + ".py");
+  }
+}
+
+void scan_java(const std::vector<Token>& tokens, Source& source) {
+  int depth = 0;
+  bool is_public = false;
+  std::string outer_class = source.path.stem().string();
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::string_view word = tokens[at].text;
+    depth += word == "{" ? 1 : word == "}" ? -1 : 0;
+    if (word == "main" && peek(tokens, at, -1) == "void" && peek(tokens, at, 1) == "(") {
+      source.entry = Entry::Main;
+      if (source.main_class.empty() || outer_class == source.public_class) {
+        source.main_class = outer_class;
+      }
+    }
+    if (depth > 0) continue;
+    if (word == "package") {
+      for (int ahead = 1; !is_one_of(peek(tokens, at, ahead), {";", ""}); ++ahead) {
+        source.package += peek(tokens, at, ahead);
+      }
+    } else if (is_one_of(word, {"class", "enum", "interface", "record"})) {
+      outer_class = peek(tokens, at, 1);
+      if (is_public && std::ranges::all_of(outer_class, is_letter)) {
+        source.public_class = outer_class;
+      }
+    }
+    is_public = word == "public" || (is_public && word != "}");
+  }
+}
+
+void scan_native(const std::vector<Token>& tokens, Source& source) {
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const std::string_view next = peek(tokens, at, 1);
+    if (tokens[at].text == "main" && next == "(" &&
+        !is_one_of(peek(tokens, at, -1), {":", ".", ">"})) {
+      source.entry = Entry::Main;
+    }
+    if (tokens[at].text == "include" && next.size() > 2 && next.starts_with('"')) {
+      source.uses.insert(name_of(next.substr(1, next.size() - 2)));
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<Language> language_of(const fs::path& file) {
+  const std::string ending = lower_case(file.extension().string());
+  if (ending == ".py") return Language::Python;
+  if (ending == ".java") return Language::Java;
+  if (is_one_of(ending, {".cpp", ".cc", ".cxx", ".c++"}) || file.extension() == ".C") {
+    return Language::Cpp;
+  }
+  if (ending == ".c") return Language::C;
+  return std::nullopt;
+}
+
+bool Source::is_used_by(const Source& other) const {
+  return this != &other && other.uses.contains(name_of(path));
+}
+
+std::vector<fs::path> own_files(const fs::path& folder) {
+  std::vector<fs::path> files = files_under(folder);
+  std::vector<fs::path> generated;
+  for (const fs::path& file : files) {
+    if (file.has_parent_path() && is_one_of(name_of(file), {"pyvenv.cfg", "CMakeCache.txt"})) {
+      generated.push_back(file.parent_path());
+    }
+  }
+  std::erase_if(files, [&](const fs::path& file) {
+    const auto is_tools = [](const fs::path& part) {
+      return is_one_of(part.string(), {"site-packages", "CMakeFiles", "node_modules", "venv"});
+    };
+    return std::any_of(file.begin(), file.end(), is_tools) ||
+           std::ranges::any_of(generated, [&](const fs::path& by_a_tool) {
+             // A build made among the sources leaves its cache beside them.
+             return is_within(file, by_a_tool) &&
+                    !fs::exists(folder / by_a_tool / "CMakeLists.txt");
+           });
+  });
+  return files;
+}
+
+std::vector<Source> read_sources(const fs::path& folder, const std::vector<fs::path>& files) {
+  constexpr std::size_t kLargestSource = 8 * kMegabyte;
+  std::vector<Source> sources;
+  for (const fs::path& file : files) {
+    const auto language = language_of(file);
+    if (!language) continue;
+    Source source;
+    source.path = file;
+    source.language = *language;
+    source.text = read_bytes((folder / file).string(), kLargestSource).value.value_or("");
+    const std::vector<Token> tokens = tokens_of(source.text, *language);
+    if (source.is_native()) {
+      scan_native(tokens, source);
+    } else if (*language == Language::Java) {
+      scan_java(tokens, source);
+    } else if (!is_one_of(name_of(file), {"setup.py", "__init__.py"})) {
+      scan_python(tokens, source);
+    }
+    sources.push_back(std::move(source));
+  }
+  return sources;
+}
+
+}  // namespace sightline::cli

@@ -1,0 +1,250 @@
+// `lizards test`: the student's side of grading.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "core/base/safe_text.hpp"
+#include "core/base/text_reader.hpp"
+#include "core/lizards/settle.hpp"
+#include "core/lizards/shrink.hpp"
+#include "core/lizards/suite.hpp"
+#include "core/lizards/tiered_suite.hpp"
+#include "shell/cli/common/files.hpp"
+#include "shell/cli/common/json.hpp"
+#include "shell/cli/lizards/answers.hpp"
+#include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/grade/pictures.hpp"
+#include "shell/cli/lizards/grade/running.hpp"
+#include "shell/cli/lizards/grade/shell_script.hpp"
+
+namespace sightline::cli {
+namespace {
+
+namespace fs = std::filesystem;
+using lizards::Task;
+using lizards::Verdict;
+
+/// Each step of shrinking a timeout costs the whole time limit.
+constexpr double kSecondsToShrink = 60;
+
+struct Order {
+  std::string output;
+  std::optional<lizards::Level> level;
+  RunPlan plan;
+};
+
+/// One run, judged.
+struct Trial {
+  Task task;
+  lizards::Judgement judgement;
+  std::optional<lizards::Nursery> board;      ///< The program's own.
+  std::optional<lizards::Nursery> placement;  ///< One that refutes its FAIL.
+  std::string errors;
+
+  bool failed() const {
+    return judgement.verdict != Verdict::Right && judgement.verdict != Verdict::Undecided;
+  }
+};
+
+/// The edge cases, and nurseries so small that any right program is quick on them.
+std::vector<Task> small_tasks(const Settings& settings, const RunControl& control) {
+  constexpr std::size_t kCases = 59;
+  std::vector<Task> tasks;
+  for (std::size_t index = 0; index < kCases; ++index) {
+    const lizards::SuiteRequest request{.side = 3 + static_cast<int>(index % 4),
+                                        .tree_percent = {},
+                                        .kind = {},
+                                        .algorithm = settings.algorithm,
+                                        .seed = settings.search.seed};
+    lizards::Generated generated = suite_case(request, index, control);
+    if (!generated.known) throw Refusal("lizards test: " + generated.failure);
+    tasks.push_back(std::move(generated.known->task));
+  }
+  return tasks;
+}
+
+std::vector<Task> tasks_for(const Order& order, const Settings& settings) {
+  const RunControl control = limits_of(settings);
+  std::vector<Task> tasks = small_tasks(settings, control);
+  if (order.level) {
+    auto suite =
+        lizards::tiered_suite({*order.level, settings.algorithm, settings.search.seed}, control);
+    if (suite.cases.empty()) throw Refusal("lizards test: " + suite.failure);
+    for (lizards::KnownCase& known : suite.cases) tasks.push_back(std::move(known.task));
+  }
+  std::set<std::string> seen;
+  std::erase_if(tasks, [&](const Task& task) { return !seen.insert(write_task(task)).second; });
+  std::ranges::stable_sort(tasks, {}, [](const Task& task) { return task.nursery.rows(); });
+  return tasks;
+}
+
+/// The command runs in a scratch folder, yet `python3 homework.py` is what a student will type.
+bool names_a_file_here(const std::string& command) {
+  CellReader words(command);
+  std::error_code absent;
+  for (std::string word(words.next()); !word.empty(); word = words.next()) {
+    const bool is_ours = word == "input.txt" || word == "output.txt" || word == "..";
+    const std::string java_class = word.substr(0, word.find('.'));
+    if (is_ours || fs::path(word).is_absolute()) continue;
+    if (fs::exists(word, absent) || fs::exists(java_class + ".class", absent)) return true;
+  }
+  return false;
+}
+
+Recipe recipe_for(const std::string& command) {
+  constexpr std::string_view kLinkFiles =
+      "for file in {}/*; do case ${file##*/} in input.txt | output.txt) ;; "
+      "*) set -- \"$@\" \"$file\" ;; esac; done; ln -s \"$@\" .; set --\n";
+  const std::string links(names_a_file_here(command) ? kLinkFiles : "");
+  return {{}, {}, "", to_shell_script(links) + to_shell_script(command), {}};
+}
+
+class Tester {
+ public:
+  Tester(const RunPlan& plan, const Settings& settings, const RunControl& control)
+      : plan_(plan), settings_(settings), control_(control), recipe_(recipe_for(plan.command)) {}
+
+  Trial run(const Task& task) const {
+    Run run = run_on(write_task(task), recipe_, fs::current_path(), plan_, control_);
+    if (run.interrupted) throw Interruption();
+    Trial trial{task, {}, {}, {}, std::move(run.errors)};
+    if (run.failure) {
+      trial.judgement = {run.failure->verdict, run.failure->reason, {}};
+      return trial;
+    }
+    const Parsed<lizards::Answer> answer =
+        run.output.value
+            ? parse_answer(std::move(*run.output.value), task.nursery.rows(), settings_.reading)
+            : Parsed<lizards::Answer>{{}, run.output.error, {}};
+    if (!answer.value) {
+      trial.judgement = lizards::verify_malformed(answer.error);
+      trial.judgement.reason = "output.txt cannot be read: " + trial.judgement.reason;
+    } else if (answer.value->board) {
+      trial.board = answer.value->board;
+      trial.judgement = verify_placement(task, *trial.board);
+    } else {
+      auto settlement = settle_fail(task, {}, std::nullopt, settings_.search, control_);
+      if (control_.interrupted()) throw Interruption();
+      trial.judgement = std::move(settlement.judgement);
+      if (trial.failed()) trial.placement = std::move(settlement.truth.board);
+    }
+    return trial;
+  }
+
+  /// Keeps to one verdict, so that a wrong answer is not traded for a crash with another cause.
+  Trial shrink(Trial smallest) const {
+    const Stopwatch stopwatch;
+    lizards::shrink(smallest.task, [&](const Task& task) {
+      if (stopwatch.seconds() > kSecondsToShrink) return false;
+      show_progress(fmt::format("shrinking: it fails at side {}", smallest.task.nursery.rows()));
+      Trial trial = run(task);
+      if (trial.judgement.verdict != smallest.judgement.verdict) return false;
+      smallest = std::move(trial);
+      return true;
+    });
+    if (stopwatch.seconds() > kSecondsToShrink) {
+      tell("shrinking stopped after a minute, so a smaller case may fail too");
+    }
+    return smallest;
+  }
+
+ private:
+  const RunPlan& plan_;
+  const Settings& settings_;
+  const RunControl& control_;
+  Recipe recipe_;
+};
+
+std::string describe(const Trial& trial) {
+  constexpr std::size_t kMostListed = 10;
+  const std::vector<Fault>& faults = trial.judgement.faults;
+  std::string text = write_task(trial.task) + '\n' + std::string(name_of(trial.judgement.verdict));
+  if (faults.size() < 2) {
+    text += ": " + printable(trial.judgement.reason) + '\n';
+  } else {
+    text += ":\n";
+    for (std::size_t index = 0; index < std::min(faults.size(), kMostListed); ++index) {
+      text += "  " + faults[index].message + '\n';
+    }
+  }
+  if (trial.board) {
+    text += "\nThe program's answer (L is a lizard, # a tree, and [ ] a fault):\n" +
+            draw_as_text(*trial.board, faults);
+  } else if (trial.placement) {
+    text += "\nHere is one (L is a lizard, and # a tree):\n" + draw_as_text(*trial.placement, {});
+  }
+  return trial.errors.empty() ? text : text + "\nIts standard error ended:\n" + trial.errors;
+}
+
+ExitStatus report(const Trial& smallest, std::size_t passed, std::size_t cases, const Order& order,
+                  const Settings& settings) {
+  if (!order.output.empty()) write_file(order.output, write_task(smallest.task));
+  if (settings.json) {
+    print_json({{"cases", cases},
+                {"right", passed},
+                {"verdict", name_of(smallest.judgement.verdict)},
+                {"reason", smallest.judgement.reason},
+                {"faults", faults_to_json(smallest.judgement.faults)},
+                {"input", write_task(smallest.task)}});
+    return ExitStatus::Wrong;
+  }
+  if (order.output == "-") {
+    tell(smallest.judgement.reason);
+  } else {
+    print(fmt::format("Case {} of {} failed. The smallest input.txt found that still fails:\n\n{}",
+                      passed + 1, cases, describe(smallest)));
+  }
+  return ExitStatus::Wrong;
+}
+
+ExitStatus test(const Order& order, const Settings& settings) {
+  require_processes();
+  if (settings.lizards) throw Refusal("lizards test: each case sets p, so leave out --lizards");
+  if (order.plan.command.empty()) throw Refusal("lizards test: COMMAND is empty");
+  check_output(order.output, settings);
+  const std::vector<Task> tasks = tasks_for(order, settings);
+  const RunControl control = begin_run(settings, {});
+  check_syntax("lizards test: COMMAND", order.plan.command, control);
+  const Tester tester(order.plan, settings, control);
+  for (std::size_t index = 0; index < tasks.size(); ++index) {
+    show_progress(fmt::format("case {} of {}", index + 1, tasks.size()));
+    Trial trial = tester.run(tasks[index]);
+    if (trial.judgement.verdict == Verdict::Undecided) {
+      throw Refusal("lizards test: " + trial.judgement.reason + "; raise --time-limit");
+    }
+    if (!trial.failed()) continue;
+    return report(tester.shrink(std::move(trial)), index, tasks.size(), order, settings);
+  }
+  if (settings.json) {
+    print_json({{"cases", tasks.size()}, {"right", tasks.size()}, {"verdict", "right"}});
+  } else {
+    print(fmt::format("All {} cases are right.\n", tasks.size()));
+  }
+  return ExitStatus::Done;
+}
+
+}  // namespace
+
+void declare_test(Command& root, Settings& settings) {
+  constexpr double kUsualSeconds = 10;
+  Command command = root.subcommand(
+      "test", "Try your own program, and shrink the first case that it gets wrong (exit status 1)",
+      "lizards test 'python3 homework.py'\n"
+      "lizards test ./homework --level course --run-timeout 2 -o failing.txt");
+  auto& order = command.keep<Order>();
+  order.plan.limits.seconds = kUsualSeconds;
+  command.argument("COMMAND", "Reads input.txt and writes output.txt; {} is the current folder",
+                   order.plan.command);
+  command.text({"-o,--output", "FILE", "Write the smallest failing input here"}, order.output);
+  command.choice({"--level", "", "After the small cases, a suite of this level"},
+                 {"intro", "course", "contest"},
+                 [&](std::size_t index) { order.level = static_cast<lizards::Level>(index); });
+  declare_limits(command, order.plan.limits);
+  declare_settings(command, settings);
+  command.runs([&] { return test(order, settings); });
+}
+
+}  // namespace sightline::cli
