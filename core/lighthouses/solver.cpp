@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/base/luby.hpp"
 #include "core/lighthouses/judge.hpp"
 #include "core/lighthouses/solving/packing.hpp"
 
@@ -99,14 +100,7 @@ void Solver::restart() {
   if (!guesses_.empty()) deducer_.restore(guesses_.front().before);
   guesses_.clear();
   brancher_.begin_attempt();
-  // Luby's sequence, 1 1 2 1 1 2 4 ..., by Knuth's "reluctant doubling".
-  if ((round_ & -round_) == stretch_) {
-    ++round_;
-    stretch_ = 1;
-  } else {
-    stretch_ *= 2;
-  }
-  failures_left_ = stretch_ * kFailuresInAStretch;
+  failures_left_ = static_cast<std::int64_t>(luby(++attempt_)) * kFailuresInAStretch;
 }
 
 Solutions solve(const Puzzle& puzzle, Budget budget) {

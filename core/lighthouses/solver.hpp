@@ -52,8 +52,7 @@ class Solver {
   Deducer deducer_;
   Brancher brancher_;
   std::vector<Guess> guesses_;
-  std::int64_t round_ = 1;
-  std::int64_t stretch_ = 1;
+  std::uint64_t attempt_ = 1;
   std::int64_t failures_left_ = kFailuresInAStretch;
   Solutions solutions_;
 };

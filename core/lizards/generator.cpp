@@ -26,10 +26,10 @@ std::vector<Square> scatter_lizards(const Nursery& nursery, Random& random) {
   for (const int row : order) {
     const auto first = static_cast<int>(random.below(nursery.columns()));
     for (int step = 0; step < nursery.columns(); ++step) {
-      const Square square{row, (first + step) % nursery.columns()};
-      if (safe[square] == 0) continue;
-      lizards.push_back(square);
-      for (const Square seen : squares_seen_from(nursery, square)) safe[seen] = 0;
+      const Square cell{row, (first + step) % nursery.columns()};
+      if (safe[cell] == 0) continue;
+      lizards.push_back(cell);
+      for (const Square seen : squares_seen_from(nursery, cell)) safe[seen] = 0;
     }
   }
   return lizards;

@@ -24,6 +24,7 @@ int main(int argc, char** argv) {
     declare_solve(root, settings);
     declare_max(root, settings);
     declare_count(root, settings);
+    declare_list(root, settings);
     declare_verify(root, settings);
     declare_grade(root, settings);
     declare_generate(root, settings);

@@ -12,7 +12,7 @@ namespace {
 constexpr std::array<Square, 8> kSteps{
     {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1}, {0, 1}, {1, -1}, {1, 0}, {1, 1}}};
 
-/// Calls `visit` with each square on the way out from `from`, until it returns false.
+/// Calls `visit` with each cell on the way out from `from`, until it returns false.
 template <typename Visit>
 void follow_tongues(const Nursery& board, Square from, Visit visit) {
   for (const Square step : kSteps) {
@@ -53,15 +53,15 @@ void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Faul
   for (std::size_t index = 0; index < before.size(); ++index) {
     if (before[index] == after[index]) continue;
     if (faults.size() + removed.size() + added.size() == kMostFaultsOfAKind) break;
-    const Square square = nursery.square_at(index);
+    const Square cell = nursery.square_at(index);
     if (before[index] == Cell::Tree && after[index] == Cell::Lizard) {
-      faults.push_back({"a lizard replaces the tree at " + to_string(square), {square}});
+      faults.push_back({"a lizard replaces the tree at " + to_string(cell), {cell}});
     } else if (before[index] == Cell::Tree) {
-      removed.push_back(square);
+      removed.push_back(cell);
     } else if (after[index] == Cell::Tree) {
-      added.push_back(square);
+      added.push_back(cell);
     } else if (before[index] == Cell::Lizard) {
-      faults.push_back({"the given lizard at " + to_string(square) + " is gone", {square}});
+      faults.push_back({"the given lizard at " + to_string(cell) + " is gone", {cell}});
     }
   }
   if (removed.size() == 1 && added.size() == 1) {
@@ -70,11 +70,11 @@ void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Faul
          {removed[0], added[0]}});
     return;
   }
-  for (const Square square : removed) {
-    faults.push_back({"the tree at " + to_string(square) + " was removed", {square}});
+  for (const Square cell : removed) {
+    faults.push_back({"the tree at " + to_string(cell) + " was removed", {cell}});
   }
-  for (const Square square : added) {
-    faults.push_back({"a tree was added at " + to_string(square), {square}});
+  for (const Square cell : added) {
+    faults.push_back({"a tree was added at " + to_string(cell), {cell}});
   }
 }
 
@@ -128,8 +128,8 @@ std::optional<std::string> conflict_among_givens(const Nursery& nursery, std::ui
 
 std::vector<Square> squares_seen_from(const Nursery& board, Square from) {
   std::vector<Square> seen;
-  follow_tongues(board, from, [&](Square square) {
-    seen.push_back(square);
+  follow_tongues(board, from, [&](Square cell) {
+    seen.push_back(cell);
     return true;
   });
   return seen;
@@ -141,9 +141,9 @@ Grid<std::uint8_t> safe_cells(const Nursery& board) {
                          [](Cell cell) { return cell == Cell::Empty; });
   for (const Square lizard : board.find_all(Cell::Lizard)) {
     // The next lizard's own tongue covers the rest of the line.
-    follow_tongues(board, lizard, [&](Square square) {
-      safe[square] = 0;
-      return board[square] != Cell::Lizard;
+    follow_tongues(board, lizard, [&](Square cell) {
+      safe[cell] = 0;
+      return board[cell] != Cell::Lizard;
     });
   }
   return safe;

@@ -9,6 +9,7 @@
 
 #include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/counting/counter.hpp"
+#include "core/lizards/search/lister.hpp"
 #include "core/lizards/search/maximiser.hpp"
 #include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
@@ -191,6 +192,21 @@ Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& 
   result.nodes = counter.nodes();
   result.seconds = deadline.seconds();
   return result;
+}
+
+Listing list(const Task& task, std::uint64_t limit, const SearchOptions& options,
+             const RunControl& control, const ProgressReport& report) {
+  Deadline deadline(control, report);
+  Lister lister(task, limit, options);
+  while (!lister.finished() && !deadline.reached()) {
+    Budget budget(kSlice);
+    lister.advance(budget);
+    deadline.report_if_due([&] { return Progress{0, lister.listing().nodes, 0, 0}; });
+  }
+  Listing listing = lister.listing();
+  if (!lister.finished()) listing.reason = deadline.reason();
+  listing.seconds = deadline.seconds();
+  return listing;
 }
 
 }  // namespace sightline::lizards

@@ -34,4 +34,9 @@ Maximum maximise(const Nursery& nursery, const SearchOptions& options, const Run
 Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& options,
             const RunControl& control, const ProgressReport& report = {});
 
+/// Up to `limit` different placements, on one thread. Returns those found so far when a limit or an
+/// interruption ends it.
+Listing list(const Task& task, std::uint64_t limit, const SearchOptions& options,
+             const RunControl& control, const ProgressReport& report = {});
+
 }  // namespace sightline::lizards

@@ -1,5 +1,7 @@
 #include "core/lizards/search/search.hpp"
 
+#include <cassert>
+
 #include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/bfs/breadth_first.hpp"
 #include "core/lizards/search/dfs/depth_first.hpp"
@@ -12,7 +14,8 @@ namespace sightline::lizards {
 std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& segments,
                                     std::uint32_t wanted, const SearchOptions& options) {
   if (algorithm == Algorithm::Bfs) {
-    if (!options.textbook) return std::make_unique<BreadthFirst>(segments, wanted, options);
+    const std::uint64_t width = BreadthFirst::first_width(segments->side());
+    if (!options.textbook) return std::make_unique<BreadthFirst>(segments, wanted, options, width);
     return std::make_unique<TextbookBfs>(segments, wanted, options.memory_limit_bytes);
   }
   if (algorithm == Algorithm::Dfs) {
@@ -25,6 +28,7 @@ std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& s
 
 std::unique_ptr<Search> make_search(const Task& task, const SearchOptions& options) {
   const auto segments = std::make_shared<const Segments>(task.nursery);
+  assert(segments->given_lizards() <= task.lizards);
   return make_search(task.algorithm, segments, task.lizards - segments->given_lizards(), options);
 }
 

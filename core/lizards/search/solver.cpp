@@ -1,6 +1,7 @@
 #include "core/lizards/search/solver.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <optional>
 #include <utility>
 
@@ -102,6 +103,8 @@ void Solver::State::take_turn(Budget& budget, Observer* observer) {
   if (provers_turn && prover) {
     prover->advance(slice);
     if (prover->refuted()) {
+      // The search cannot have placed what the prover has ruled out.
+      assert(search->statistics().most_lizards + segments->given_lizards() < task->lizards);
       end(Status::Impossible, prover->reason());
     } else if (prover->finished()) {
       prover.reset();
@@ -116,7 +119,8 @@ void Solver::State::take_turn(Budget& budget, Observer* observer) {
   if (turn_left <= 0) next_turn();
 }
 
-/// The prover gets as long as the search while its bound is near enough to promise a proof.
+/// The prover gets a large share of the work only while its bound is near enough to promise a
+/// proof.
 void Solver::State::next_turn() {
   provers_turn = !provers_turn && prover;
   if (provers_turn) {

@@ -14,6 +14,7 @@ ExitStatus solve_file(const std::string& input, const std::string& output,
 void declare_solve(Command& root, Settings& settings);
 void declare_max(Command& root, Settings& settings);
 void declare_count(Command& root, Settings& settings);
+void declare_list(Command& root, Settings& settings);
 void declare_verify(Command& root, Settings& settings);
 void declare_grade(Command& root, Settings& settings);
 void declare_generate(Command& root, Settings& settings);

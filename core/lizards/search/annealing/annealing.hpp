@@ -1,8 +1,9 @@
 #pragma once
 
-// Simulated annealing over safe placements. A move puts a lizard on a cell and evicts the k lizards
-// that see it, so the score gets worse by k - 1: a gain or a swap is welcome, and a loss has the
-// chance e^(-loss / temperature). The board is safe throughout, and solved when it has p lizards.
+// Simulated annealing (Kirkpatrick, Gelatt and Vecchi) over safe placements. A move puts a lizard
+// on a cell and evicts the k lizards that see it, so the score gets worse by k - 1. A gain is
+// always taken, a swap about half the time, and a loss by Metropolis's rule, with the chance
+// e^(-loss / temperature). The board is safe throughout, and solved when it has p lizards.
 
 #include <cstdint>
 #include <vector>
@@ -21,35 +22,35 @@ class alignas(kCacheBlock) Annealing final : public Search {
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Annealing>(*this); }
   Status advance(Budget& budget, Observer* observer) override;
-  std::vector<Square> lizards() const override { return board_.squares_of(board_.lizard_bits()); }
+  std::vector<Square> lizards() const override { return board_.cells_of(board_.lizard_bits()); }
   Statistics statistics() const override;
 
   /// The best placement so far, and its size.
   std::vector<Square> best() const;
-  std::uint32_t best_size() const { return std::max(record_size_, board_.size()); }
+  std::uint32_t best_size() const { return std::max(saved_size_, board_.size()); }
 
   /// Keeps lizards from moving to a cell that some best placement does without.
-  void forbid(Square square) { board_.forbid(square); }
+  void forbid(Square cell) { board_.forbid(cell); }
 
  private:
   void sweep_row(Budget& budget, Observer* observer);
   int choose_column(LinePieces::Span segment);
-  void try_move(Square square, Budget& budget, Observer* observer);
+  void try_move(Square cell, Budget& budget, Observer* observer);
   bool accepts(int worsening);
   void end_sweep(Observer* observer);
-  void keep_record();
-  void draw_next_gamble();
+  void save_best();
+  void skip_to_next_loss();
 
   SweptBoard board_;
   std::uint32_t wanted_;
   Random random_;
   Cooling cooling_;
-  std::uint32_t chance_;     ///< Of a move that loses one lizard.
-  int column_ = 0;           ///< The next cell of the sweep's row.
-  std::int64_t gamble_ = 0;  ///< How far from the start of this row the next loss is weighed.
-  bool just_recorded_ = false;
-  std::uint32_t record_size_ = 0;
-  std::vector<Word> record_;
+  std::uint32_t chance_;        ///< Of a move that loses one lizard.
+  int column_ = 0;              ///< The next cell of the sweep's row.
+  std::int64_t next_loss_ = 0;  ///< Cells from this row's start to the next move that may lose.
+  bool just_saved_ = false;
+  std::uint32_t saved_size_ = 0;
+  std::vector<Word> saved_;
   std::uint64_t moves_ = 0;
 };
 

@@ -7,32 +7,33 @@
 
 namespace sightline::lizards {
 
-/// One over the temperature, in thousandths.
-using Coldness = std::uint32_t;
+/// The inverse temperature, in thousandths: a larger value is colder.
+using Beta = std::uint32_t;
 
-inline double temperature_of(Coldness coldness) {
-  return 1000.0 / coldness;
+inline double temperature_of(Beta beta) {
+  return 1000.0 / beta;
 }
 
-/// e^(-coldness / 1000), as a share of 2^32 - 1.
-constexpr std::uint32_t chance_at(std::uint64_t coldness) {
+/// e^(-beta / 1000), as a share of 2^32 - 1.
+constexpr std::uint32_t chance_at(std::uint64_t beta) {
   constexpr std::uint64_t kOneThousandthColder = 4'290'674'475;  // e^-0.001 * 2^32
   std::uint64_t chance = UINT32_MAX;
-  for (std::uint64_t factor = kOneThousandthColder; coldness != 0; coldness /= 2) {
-    if (coldness % 2 == 1) chance = (chance * factor) >> 32;
+  for (std::uint64_t factor = kOneThousandthColder; beta != 0; beta /= 2) {
+    if (beta % 2 == 1) chance = (chance * factor) >> 32;
     factor = (factor * factor) >> 32;
   }
   return static_cast<std::uint32_t>(chance);
 }
 
-/// Cools from `hot` to `cold` in even stages, then starts again and takes longer over it. Nobody
-/// knows beforehand how slowly a nursery must be cooled; growing by a factor wastes only a factor.
+/// Cools from `hot` to `cold` in even stages, then reheats and takes half as long again. Nobody
+/// knows beforehand how slowly a nursery must be cooled, and with runs that grow geometrically,
+/// those that were too short cost only a constant factor.
 class Cooling {
  public:
-  Cooling(Coldness hot, Coldness cold, std::uint64_t first_length)
+  Cooling(Beta hot, Beta cold, std::uint64_t first_length)
       : hot_(hot), cold_(cold), length_(first_length) {}
 
-  Coldness coldness() const { return hot_ + static_cast<Coldness>((cold_ - hot_) * at_ / length_); }
+  Beta beta() const { return hot_ + static_cast<Beta>((cold_ - hot_) * at_ / length_); }
   std::uint32_t attempt() const { return attempt_; }
 
   /// Moves on a stage. True if that heated things up again.
@@ -45,8 +46,8 @@ class Cooling {
   }
 
  private:
-  Coldness hot_;
-  Coldness cold_;
+  Beta hot_;
+  Beta cold_;
   std::uint64_t length_;
   std::uint64_t at_ = 0;
   std::uint32_t attempt_ = 1;

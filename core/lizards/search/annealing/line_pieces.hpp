@@ -28,10 +28,10 @@ class LinePieces {
 
   std::uint64_t bytes() const { return pieces_.size() * sizeof(Piece); }
 
-  /// `square` must not be a tree.
-  Span segment_at(Square square, int direction) const {
-    const Piece& piece = pieces_[index_of(square, direction)];
-    const unsigned place = place_on_line(square, direction);
+  /// `cell` must not be a tree.
+  Span segment_at(Square cell, int direction) const {
+    const Piece& piece = pieces_[index_of(cell, direction)];
+    const unsigned place = place_on_line(cell, direction);
     const Word before = ~piece.clear & (bit_of(place) - 1);
     const Word after = ~piece.clear & -bit_of(place);
     // A wall just outside each end of the word spares the scans a branch that nobody can predict.
@@ -43,23 +43,23 @@ class LinePieces {
   }
 
   /// The segment must have a lizard.
-  Square lizard_in_segment_at(Square square, int direction) const {
-    int place = segment_at(square, direction).first;
+  Square lizard_in_segment_at(Square cell, int direction) const {
+    int place = segment_at(cell, direction).first;
     for (;; place = (place | kLastBit) + 1) {
-      const Piece& piece = pieces_[index_of(moved_to(square, direction, place), direction)];
+      const Piece& piece = pieces_[index_of(moved_to(cell, direction, place), direction)];
       if (const Word ahead = piece.lizards >> (place & kLastBit); ahead != 0) {
-        return moved_to(square, direction, place + std::countr_zero(ahead));
+        return moved_to(cell, direction, place + std::countr_zero(ahead));
       }
     }
   }
 
-  void flip_lizard(Square square, int direction) {
-    pieces_[index_of(square, direction)].lizards ^= bit_of(place_on_line(square, direction));
+  void flip_lizard(Square cell, int direction) {
+    pieces_[index_of(cell, direction)].lizards ^= bit_of(place_on_line(cell, direction));
   }
 
-  /// The square at another place of the same line.
-  static Square moved_to(Square square, int direction, int place) {
-    return advanced(square, direction, place - place_on_line(square, direction));
+  /// The cell at another place of the same line.
+  static Square moved_to(Square cell, int direction, int place) {
+    return advanced(cell, direction, place - place_on_line(cell, direction));
   }
 
  private:
@@ -70,13 +70,13 @@ class LinePieces {
     std::uint16_t cells_after = 0;   ///< Of one that goes on in a later piece.
   };
 
-  std::uint32_t index_of(Square square, int direction) const {
-    const unsigned place = place_on_line(square, direction);
+  std::uint32_t index_of(Square cell, int direction) const {
+    const unsigned place = place_on_line(cell, direction);
     // A piece goes by where it enters its band of 64 rows, which may be off the board.
     const int entry =
         direction == kRow
-            ? square.row
-            : square.column - (kStepAlong[direction].column * static_cast<int>(place % kWordBits));
+            ? cell.row
+            : cell.column - (kStepAlong[direction].column * static_cast<int>(place % kWordBits));
     return (((place / kWordBits * kDirections) + direction) * pieces_per_band_) + margin_ + entry;
   }
 

@@ -19,11 +19,11 @@ SweptBoard::SweptBoard(const Segments& segments)
   for (Segment segment = 0; segment < segments.first(kRow + 1); ++segment) {
     const Segments::Extent extent = segments.extent(segment);
     for_each_word(extent.column, extent.column + extent.length, [&](unsigned word, Word bits) {
-      const Square square{extent.row, static_cast<int>(word * kWordBits)};
+      const Square cell{extent.row, static_cast<int>(word * kWordBits)};
       if (bits == ~Word{0}) {
-        block_numbers_[index_of(square)] = AllClear;
+        block_numbers_[index_of(cell)] = AllClear;
       } else {
-        Block& block = own_block_at(square);
+        Block& block = own_block_at(cell);
         block.allowed = block.clear |= bits;
       }
     });
@@ -33,12 +33,12 @@ SweptBoard::SweptBoard(const Segments& segments)
   }
   next_row();
   for (const Segment segment : segments.taken()) {
-    segments.for_each_cell(segment, [&](Square square) { forbid(square); });
+    segments.for_each_cell(segment, [&](Square cell) { forbid(cell); });
   }
 }
 
-SweptBoard::Block& SweptBoard::own_block_at(Square square) {
-  std::uint32_t& number = block_numbers_[index_of(square)];
+SweptBoard::Block& SweptBoard::own_block_at(Square cell) {
+  std::uint32_t& number = block_numbers_[index_of(cell)];
   if (number < SharedBlocks) {
     blocks_.push_back(blocks_[number]);
     number = static_cast<std::uint32_t>(blocks_.size() - 1);
@@ -46,9 +46,9 @@ SweptBoard::Block& SweptBoard::own_block_at(Square square) {
   return blocks_[number];
 }
 
-void SweptBoard::forbid(Square square) {
-  own_block_at(square).allowed &= ~bit_of(square.column);
-  if (square.row == row_) sweep_[square.column / kWordBits].allowed &= ~bit_of(square.column);
+void SweptBoard::forbid(Square cell) {
+  own_block_at(cell).allowed &= ~bit_of(cell.column);
+  if (cell.row == row_) sweep_[cell.column / kWordBits].allowed &= ~bit_of(cell.column);
 }
 
 std::uint64_t SweptBoard::bytes() const {
@@ -56,15 +56,15 @@ std::uint64_t SweptBoard::bytes() const {
          (lizards_.size() * (sizeof(Word) + sizeof(block_numbers_[0])));
 }
 
-std::vector<Square> SweptBoard::squares_of(std::span<const Word> bits) const {
-  std::vector<Square> squares;
+std::vector<Square> SweptBoard::cells_of(std::span<const Word> bits) const {
+  std::vector<Square> cells;
   for (int index = 0; index < std::ssize(bits); ++index) {
     for (Word left = bits[index]; left != 0; left &= left - 1) {
-      squares.push_back({index / words_per_row_,
-                         (index % words_per_row_ * int{kWordBits}) + std::countr_zero(left)});
+      cells.push_back({index / words_per_row_,
+                       (index % words_per_row_ * int{kWordBits}) + std::countr_zero(left)});
     }
   }
-  return squares;
+  return cells;
 }
 
 }  // namespace sightline::lizards

@@ -23,8 +23,8 @@ namespace sightline::lizards {
 class SweptBoard {
  public:
   /// The lizards that see a cell.
-  struct Rivals {
-    std::array<Square, kDirections> squares;
+  struct Attackers {
+    std::array<Square, kDirections> cells;
     int count = 0;
   };
 
@@ -38,7 +38,7 @@ class SweptBoard {
 
   /// One bit a cell, row by row.
   std::span<const Word> lizard_bits() const { return lizards_; }
-  std::vector<Square> squares_of(std::span<const Word> bits) const;
+  std::vector<Square> cells_of(std::span<const Word> bits) const;
 
   /// Moves the sweep down a row, or from the last row to the first.
   void next_row() {
@@ -96,16 +96,16 @@ class SweptBoard {
   }
 
   /// The cell must be vacant.
-  Rivals rivals(int column) const {
+  Attackers attackers(int column) const {
     // Gathering the directions first spares a branch for each.
     unsigned directions = 0;
     for (int direction = 0; direction < kDirections; ++direction) {
       const Word seen = sweep_[column / kWordBits].seen[direction];
       directions |= unsigned{(seen & bit_of(column)) != 0} << direction;
     }
-    Rivals found;
+    Attackers found;
     for (; directions != 0; directions &= directions - 1) {
-      found.squares[found.count++] =
+      found.cells[found.count++] =
           lines_.lizard_in_segment_at({row_, column}, std::countr_zero(directions));
     }
     return found;
@@ -115,24 +115,24 @@ class SweptBoard {
     return lines_.segment_at({row_, column}, kRow);
   }
 
-  /// Nobody may see `square`.
-  void add(Square square) {
-    flip(square);
+  /// Nobody may see `cell`.
+  void add(Square cell) {
+    flip(cell);
     ++size_;
   }
-  void remove(Square square) {
-    flip(square);
+  void remove(Square cell) {
+    flip(cell);
     --size_;
   }
 
-  /// Keeps lizards from moving to `square`.
-  void forbid(Square square);
+  /// Keeps lizards from moving to `cell`.
+  void forbid(Square cell);
 
  private:
   /// 64 cells of a row.
   struct Block {
     Word clear = 0;                         ///< No tree.
-    Word allowed = 0;                       ///< Nor anything else against a lizard.
+    Word allowed = 0;                       ///< No tree, and not forbidden.
     std::array<Word, kDirections> marks{};  ///< The first cells of taken segments.
   };
   // Blocks in which no segment starts are shared, so a sweep of a bare nursery stays in the cache.
@@ -153,36 +153,36 @@ class SweptBoard {
     }
   };
 
-  std::size_t index_of(Square square) const {
-    return (square.row * words_per_row_) + (square.column / kWordBits);
+  std::size_t index_of(Square cell) const {
+    return (cell.row * words_per_row_) + (cell.column / kWordBits);
   }
   /// Gives the cell's word a block of its own, unless it has one.
-  Block& own_block_at(Square square);
+  Block& own_block_at(Square cell);
 
-  void flip(Square square) {
-    lizards_[index_of(square)] ^= bit_of(square.column);
-    const auto [first, end] = flip_mark(square, kRow);
-    const Word is_swept = -Word{square.row == row_};
+  void flip(Square cell) {
+    lizards_[index_of(cell)] ^= bit_of(cell.column);
+    const auto [first, end] = flip_mark(cell, kRow);
+    const Word is_swept = -Word{cell.row == row_};
     for_each_word(first, end,
                   [&](unsigned word, Word bits) { sweep_[word].seen[kRow] ^= bits & is_swept; });
-    flip_downwards<1>(square);
-    flip_downwards<2>(square);
-    flip_downwards<3>(square);
+    flip_downwards<1>(cell);
+    flip_downwards<2>(cell);
+    flip_downwards<3>(cell);
   }
 
   template <int Direction>
-  void flip_downwards(Square square) {
-    const auto [first, end] = flip_mark(square, Direction);
+  void flip_downwards(Square cell) {
+    const auto [first, end] = flip_mark(cell, Direction);
     // The sweep has already picked up the mark of a segment that crosses its row.
     const auto crosses = Word{row_ >= first} & Word{row_ < end};
-    const unsigned column = LinePieces::moved_to(square, Direction, row_).column & -crosses;
+    const unsigned column = LinePieces::moved_to(cell, Direction, row_).column & -crosses;
     sweep_[column / kWordBits].seen[Direction] ^= crosses << (column % kWordBits);
   }
 
-  LinePieces::Span flip_mark(Square square, int direction) {
-    lines_.flip_lizard(square, direction);
-    const LinePieces::Span segment = lines_.segment_at(square, direction);
-    const Square first = LinePieces::moved_to(square, direction, segment.first);
+  LinePieces::Span flip_mark(Square cell, int direction) {
+    lines_.flip_lizard(cell, direction);
+    const LinePieces::Span segment = lines_.segment_at(cell, direction);
+    const Square first = LinePieces::moved_to(cell, direction, segment.first);
     blocks_[block_numbers_[index_of(first)]].marks[direction] ^= bit_of(first.column);
     return segment;
   }

@@ -1,31 +1,29 @@
 #include "core/lizards/search/bfs/breadth_first.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
+#include "core/lizards/search/bfs/tuning.hpp"
+
 namespace sightline::lizards {
-namespace {
 
-constexpr std::uint64_t kWidening = 2;
-/// A weighing pass costs about as much as this much work of counting passes, for each cell and
-/// lizard; it is not begun before they have had a fraction of that.
-constexpr std::int64_t kWorkBeforeWeighing = 2'000;
-
-}  // namespace
+using namespace tuning::bfs;
 
 std::uint64_t BreadthFirst::first_width(int side) {
   const std::uint64_t n = std::max(side, 1);
-  return std::clamp<std::uint64_t>(1'000'000'000 / (n * n * n), 4, 1'000);
+  return std::clamp<std::uint64_t>(kFirstWidthTimesCube / (n * n * n), kLeastFirstWidth,
+                                   kMostFirstWidth);
 }
 
 BreadthFirst::BreadthFirst(SharedSegments segments, std::uint32_t wanted,
-                           const SearchOptions& options)
+                           const SearchOptions& options, std::uint64_t width)
     : segments_(std::move(segments)),
       wanted_(wanted),
       memory_limit_bytes_(options.memory_limit_bytes),
       random_(options.seed),
-      counting_{first_width(segments_->side())},
-      weighing_{counting_.width} {
+      cell_count_plan_{width},
+      lp_plan_{width} {
   Budget unmetered(0);
   if (wanted == 0) {
     status_ = Status::Solved;
@@ -40,42 +38,45 @@ Status BreadthFirst::advance(Budget& budget, Observer* observer) {
     std::optional<Event> event;
     if (tree_.size_of(tree_.depth()) == 0) {
       event = widen(budget);
-    } else if (auto* pocket = std::get_if<PocketLevels>(&levels_)) {
-      event = step(*pocket, budget);
-    } else if (auto* counting = std::get_if<CountingLevels>(&levels_)) {
-      event = step(*counting, budget);
-      counting_.work += budget.used() - before;
+    } else if (auto* by_cells = std::get_if<CellCountBeam>(&beam_)) {
+      event = step(*by_cells, budget);
+      cell_count_plan_.work += budget.used() - before;
     } else {
-      event = step(std::get<WeighingLevels>(levels_), budget);
-      weighing_.work += budget.used() - before;
+      event = step(std::get<LpBeam>(beam_), budget);
+      lp_plan_.work += budget.used() - before;
     }
     if (event && observer != nullptr) observer->on(*event);
   }
   return status_;
 }
 
-template <typename Levels>
-std::optional<Event> BreadthFirst::step(Levels& levels, Budget& budget) {
-  budget.spend(8);
+template <typename Beam>
+std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget) {
+  budget.spend(kStepWork);
   const std::uint32_t level = tree_.depth();
   const std::uint32_t needed = wanted_ - level;
   // Any state of the last level is an answer, so there is no call for a second.
-  const bool has_answer = needed == 1 && (levels.has_children() || built_ > 0);
+  const bool has_answer = needed == 1 && (beam.has_children() || built_ > 0);
   if (expanded_ < tree_.size_of(level) && !has_answer) {
     shown_ = {level, expanded_};
-    const std::uint64_t children = levels.expand(expanded_, needed, budget);
+    const std::uint64_t children = beam.expand(expanded_, needed, budget);
     statistics_.nodes += children;
     return Expanded{level, expanded_++, children};
   }
-  if (levels.has_children() && built_ < (has_answer ? 1 : width_)) {
-    if (const std::optional<Birth> birth = levels.build_next(needed - 1, budget)) {
-      tree_.add(*birth);
+  if (beam.has_children() && built_ < (has_answer ? 1 : width_)) {
+    if (const std::optional<TreeNode> node = beam.build_next(needed - 1, budget)) {
+      tree_.add(*node);
       ++built_;
     }
     return std::nullopt;
   }
-  statistics_.peak_bytes = std::max(statistics_.peak_bytes, levels.bytes() + tree_.bytes());
-  const std::uint64_t dropped = levels.end_level();
+  statistics_.peak_bytes = std::max(statistics_.peak_bytes, beam.bytes() + tree_.bytes());
+  // A level is whole, or else it says how many states it lacks. "Impossible" rests on this.
+  assert(has_answer || expanded_ == tree_.size_of(level));
+  [[maybe_unused]] const bool cut_short = beam.has_children();
+  const std::uint64_t dropped = beam.end_level();
+  assert(has_answer || !cut_short || dropped > 0);
+  assert(has_answer || dropped == 0 || built_ == width_);
   return end_level(has_answer ? 0 : dropped);
 }
 
@@ -99,33 +100,32 @@ std::optional<Event> BreadthFirst::widen(Budget& budget) {
   return std::nullopt;
 }
 
-/// Starts the kind of pass that has had less of the work, if it fits in memory; or else the other.
+/// Starts the kind of beam that is behind in its share of the work, or else the one that fits in
+/// memory. False if neither does.
 bool BreadthFirst::start_pass(Budget& budget) {
   const auto fits = [&](std::uint64_t level_bytes, std::uint64_t width) {
     const std::uint64_t depth = std::min<std::uint64_t>(wanted_, segments_->first(kRow + 1));
-    return level_bytes + (width * depth * sizeof(Birth)) <= memory_limit_bytes_;
+    return level_bytes + (width * depth * sizeof(TreeNode)) <= memory_limit_bytes_;
   };
-  const bool can_count =
-      fits(CountingLevels::bytes_for(*segments_, counting_.width), counting_.width);
-  const bool can_weigh =
-      segments_->cells() <= kMostCellsToLookAhead &&
-      fits(WeighingLevels::bytes_for(*segments_, weighing_.width), weighing_.width);
-  if (!can_count && !can_weigh) return false;
+  const bool cell_count_fits =
+      fits(CellCountBeam::bytes_for(*segments_, cell_count_plan_.width), cell_count_plan_.width);
+  const bool lp_fits = segments_->cells() <= kMostCellsToLookAhead &&
+                       fits(LpBeam::bytes_for(*segments_, lp_plan_.width), lp_plan_.width);
+  if (!cell_count_fits && !lp_fits) return false;
 
-  const std::int64_t head_start = kWorkBeforeWeighing * segments_->cells() * wanted_;
-  const bool weigh =
-      can_weigh && (!can_count || counting_.work > head_start + (weighing_.work / 8));
-  Plan& plan = weigh ? weighing_ : counting_;
+  const std::int64_t head_start = kWorkBeforeLp * segments_->cells() * wanted_;
+  const bool use_lp =
+      lp_fits &&
+      (!cell_count_fits || cell_count_plan_.work > head_start + (lp_plan_.work / kLpWorkRatio));
+  Plan& plan = use_lp ? lp_plan_ : cell_count_plan_;
   width_ = std::exchange(plan.width, plan.width * kWidening);
   tree_ = {};
   shown_ = {};
   statistics_.dropped = 0;
-  if (weigh) {
-    levels_.emplace<WeighingLevels>(Lookahead::root(*segments_, budget), width_, random_.next32());
-  } else if (segments_->cells() <= PocketLevels::kMostCells && width_ == PocketLevels::kWidth) {
-    levels_.emplace<PocketLevels>(*segments_);
+  if (use_lp) {
+    beam_.emplace<LpBeam>(Lookahead::root(*segments_, budget), width_, random_.next32());
   } else {
-    levels_.emplace<CountingLevels>(segments_, width_, random_.next32());
+    beam_.emplace<CellCountBeam>(segments_, width_, random_.next32());
   }
   return true;
 }

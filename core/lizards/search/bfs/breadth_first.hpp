@@ -1,27 +1,31 @@
 #pragma once
 
-// Breadth-first search. Level k holds placements of k lizards, and is finished before the next is
-// begun. A level that outgrows the width keeps its best states and drops the rest; if the search
-// then runs dry, it has proved nothing, and comes back wider. Only a pass that dropped nothing says
-// "impossible".
+// Breadth-first search as a beam search with iterative widening. Level k holds placements of k
+// lizards, and is finished before the next is begun. A level that outgrows the beam width keeps its
+// best states and drops the rest. A pass that dropped states and then runs dry has proved nothing,
+// so the next one is wider, as in Zhang's complete anytime beam search. Only a pass that dropped
+// nothing says "impossible".
+//
+// Two kinds of beam take turns: `CellCountBeam` is quick, and `LpBeam` ranks states far better.
 
 #include <cstdint>
 #include <optional>
 #include <variant>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/bfs/counting_levels.hpp"
-#include "core/lizards/search/bfs/pocket_levels.hpp"
-#include "core/lizards/search/bfs/weighing_levels.hpp"
+#include "core/lizards/search/bfs/cell_count_beam.hpp"
+#include "core/lizards/search/bfs/lp_beam.hpp"
 #include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {
 
 class BreadthFirst final : public Search {
  public:
-  BreadthFirst(SharedSegments segments, std::uint32_t wanted, const SearchOptions& options);
+  /// `width` is that of the first pass of each kind.
+  BreadthFirst(SharedSegments segments, std::uint32_t wanted, const SearchOptions& options,
+               std::uint64_t width);
 
-  /// The width of the first pass: 1,000 up to n = 100, then 10^9 / n^3, and at least 4.
+  /// The width to start with: 1,000 up to n = 100, then 10^9 / n^3, and at least 4.
   static std::uint64_t first_width(int side);
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<BreadthFirst>(*this); }
@@ -30,10 +34,10 @@ class BreadthFirst final : public Search {
   Statistics statistics() const override;
 
  private:
-  /// The next pass of one kind of level.
+  /// The next pass of one kind of beam.
   struct Plan {
     std::uint64_t width;
-    std::int64_t work = 0;  ///< Of the earlier ones.
+    std::int64_t work = 0;  ///< Spent on its earlier passes.
   };
   /// The state that `lizards` shows.
   struct Place {
@@ -41,8 +45,8 @@ class BreadthFirst final : public Search {
     std::uint64_t index = 0;
   };
 
-  template <typename Levels>
-  std::optional<Event> step(Levels& levels, Budget& budget);
+  template <typename Beam>
+  std::optional<Event> step(Beam& beam, Budget& budget);
   Event end_level(std::uint64_t dropped);
   std::optional<Event> widen(Budget& budget);
   bool start_pass(Budget& budget);
@@ -51,11 +55,11 @@ class BreadthFirst final : public Search {
   std::uint32_t wanted_;
   std::uint64_t memory_limit_bytes_;
   Random random_;
-  Plan counting_;
-  Plan weighing_;
-  std::variant<std::monostate, PocketLevels, CountingLevels, WeighingLevels> levels_;
+  Plan cell_count_plan_;
+  Plan lp_plan_;
+  std::variant<std::monostate, CellCountBeam, LpBeam> beam_;
   std::uint64_t width_ = 0;
-  FamilyTree tree_;
+  SearchTree tree_;
   std::uint64_t expanded_ = 0;  ///< States of the deepest level.
   std::uint64_t built_ = 0;     ///< States of the level after it.
   Place shown_;

@@ -26,6 +26,8 @@ struct Totals {
   }
   /// No more lizards than this fit, since each takes a segment of every direction.
   std::uint32_t room() const { return std::ranges::min(live); }
+
+  friend bool operator==(const Totals&, const Totals&) = default;
 };
 
 /// A view of the open cells, over numbers that the caller keeps: BFS packs a level's side by side.
@@ -55,19 +57,28 @@ class OpenCells {
     return in(crossing[0]) + in(crossing[1]) + in(crossing[2]) + in(crossing[3]) - 3;
   }
 
-  /// Calls `visit(square, crossing)` for the open cells of a segment.
+  /// Calls `visit(cell, crossing)` for the open cells of a segment.
   template <typename Visit>
   void for_each_in(Segment segment, Budget& budget, Visit visit) const {
     if (in(segment) == 0) return;
     budget.spend(2 + segments_->extent(segment).length);
-    segments_->for_each_cell(segment, [&](Square square) {
-      const Crossing crossing = segments_->through(square);
-      if (is_open(crossing)) visit(square, crossing);
+    segments_->for_each_cell(segment, [&](Square cell) {
+      const Crossing crossing = segments_->through(cell);
+      if (is_open(crossing)) visit(cell, crossing);
     });
   }
 
+  /// The same for all open cells, in reading order.
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    Budget unmetered(0);
+    for (Segment row = 0; row < segments_->first(kRow + 1); ++row) {
+      for_each_in(row, unmetered, visit);
+    }
+  }
+
   void close(Segment segment, Budget& budget);
-  void place(Square square, Budget& budget);
+  void place(Square cell, Budget& budget);
   /// Undoes `close`. `closed` marks the segments that are to stay closed.
   void reopen(Segment segment, const std::vector<std::uint8_t>& closed, Budget& budget);
 
@@ -87,21 +98,41 @@ class StartingCells {
   StartingCells(const StartingCells&) = delete;
   StartingCells& operator=(const StartingCells&) = delete;
 
+  const OpenCells& operator*() const { return view_; }
   const OpenCells* operator->() const { return &view_; }
 
-  /// Calls `visit(square, crossing)` for the open cells, in reading order.
   template <typename Visit>
   void for_each(Visit visit) const {
-    Budget unmetered(0);
-    for (Segment row = 0; row < view_.segments().first(kRow + 1); ++row) {
-      view_.for_each_in(row, unmetered, visit);
-    }
+    view_.for_each(visit);
   }
 
  private:
   std::vector<std::uint16_t> counts_;
   Totals totals_;
   OpenCells view_;
+};
+
+/// Open cells that can be closed and opened again, for backtracking in place. The segments must
+/// outlive it.
+class UndoableBoard {
+ public:
+  explicit UndoableBoard(const Segments& segments);
+
+  /// A view, good until the board is moved or copied over.
+  OpenCells cells() { return {*segments_, counts_.data(), totals_}; }
+  const Totals& totals() const { return totals_; }
+  std::uint64_t bytes() const { return (counts_.size() * sizeof(counts_[0])) + closed_.size(); }
+
+  void close(Segment segment, Budget& budget);
+  void reopen(Segment segment, Budget& budget);
+  void place(Square cell, Budget& budget);
+  void lift(Square cell, Budget& budget);
+
+ private:
+  const Segments* segments_;
+  std::vector<std::uint16_t> counts_;
+  Totals totals_;
+  std::vector<std::uint8_t> closed_;  ///< By segment: it has a lizard, or is to stay empty.
 };
 
 }  // namespace sightline::lizards

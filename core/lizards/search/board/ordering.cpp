@@ -1,31 +1,33 @@
 #include "core/lizards/search/board/ordering.hpp"
 
+#include <cassert>
 #include <utility>
+
+#include "core/lizards/search/board/tuning.hpp"
 
 namespace sightline::lizards {
 namespace {
 
-constexpr std::uint32_t kFewToSpare = 8;
-constexpr std::uint32_t kLongSegment = 32;
+using namespace tuning::ordering;
 
 std::uint32_t mean_length(const Totals& totals) {
   return totals.cells / totals.room();
 }
 
 bool has_few_to_spare(const Totals& totals, std::uint32_t needed) {
-  return totals.room() - needed <= kFewToSpare + (mean_length(totals) / 16);
+  return totals.room() - needed <= kFewToSpare + (mean_length(totals) / kLengthPerExtraSpare);
 }
 
 struct Candidate {
-  BranchPoint focus{};
+  BranchPoint point{};
   std::uint64_t rank = UINT64_MAX;
 };
 
 void consider(Segment segment, const OpenCells& open, std::uint32_t salt, Candidate& best,
               Budget& budget) {
-  open.for_each_in(segment, budget, [&](Square square, const Crossing& crossing) {
-    const std::uint64_t rank = rank_of(square, open.cost(crossing), salt);
-    if (rank < best.rank) best = {{segment, square}, rank};
+  open.for_each_in(segment, budget, [&](Square cell, const Crossing& crossing) {
+    const std::uint64_t rank = rank_of(cell, open.cost(crossing), salt);
+    if (rank < best.rank) best = {{segment, cell}, rank};
   });
 }
 
@@ -40,7 +42,7 @@ std::int16_t fewest_to_spare(std::span<const std::uint16_t> counts) {
 }
 
 /// The live segment with the fewest open cells, in the directions that have the fewest segments.
-Segment most_constrained(const OpenCells& open, Budget& budget) {
+Segment fewest_choices(const OpenCells& open, Budget& budget) {
   constexpr Segment kBatch = 64;
   const Segments& segments = open.segments();
   Segment best = 0;
@@ -68,12 +70,12 @@ BranchPoint locally_cheapest(const OpenCells& open, Segment start, std::uint32_t
   consider(start, open, salt, best, budget);
   for (std::uint64_t before = UINT64_MAX; best.rank >> 32 < before >> 32;) {
     before = best.rank;
-    const BranchPoint from = best.focus;
-    for (const Segment segment : open.segments().through(from.square)) {
+    const BranchPoint from = best.point;
+    for (const Segment segment : open.segments().through(from.cell)) {
       if (segment != from.segment) consider(segment, open, salt, best, budget);
     }
   }
-  return best.focus;
+  return best.point;
 }
 
 }  // namespace
@@ -84,13 +86,14 @@ bool cost_misleads(const Totals& totals, std::uint32_t needed) {
 
 BranchPoint choose_branch_point(const OpenCells& open, std::uint32_t needed,
                                 Segment& first_live_row, std::uint32_t salt, Budget& budget) {
+  assert(needed > 0 && open.totals().room() >= needed);
   while (open.in(first_live_row) == 0) ++first_live_row;
   if (!has_few_to_spare(open.totals(), needed)) {
     return locally_cheapest(open, first_live_row, salt, budget);
   }
   Candidate best;
-  consider(most_constrained(open, budget), open, salt, best, budget);
-  return best.focus;
+  consider(fewest_choices(open, budget), open, salt, best, budget);
+  return best.point;
 }
 
 }  // namespace sightline::lizards

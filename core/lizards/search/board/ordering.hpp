@@ -1,7 +1,8 @@
 #pragma once
 
-// Where DFS and BFS look next. With segments to spare, the best lizard is the one that closes
-// fewest cells. With few or none to spare, it is the one for the segment that is closest to dying.
+// Variable and value ordering: where DFS and BFS branch next. With few segments to spare it is
+// fewest choices first (Haralick and Elliott's "fail first"): the segment with the fewest open
+// cells. With many to spare it is the least constraining value: a cell that closes few others.
 
 #include <cstdint>
 
@@ -11,14 +12,15 @@ namespace sightline::lizards {
 
 struct BranchPoint {
   Segment segment;
-  Square square;  ///< The cheapest open cell of the segment.
+  Square cell;  ///< The cheapest open cell of the segment.
 };
 
+/// A cell's cost is the number of cells that a lizard there would close.
 /// Ranks open cells: the cheapest first, with ties in an order that depends on `salt`. No two cells
 /// have the same rank.
-inline std::uint64_t rank_of(Square square, std::uint32_t cost, std::uint32_t salt) {
-  const auto place = static_cast<std::uint32_t>((square.row << 16) | square.column);
-  // Each operation can be undone, so different squares stay different.
+inline std::uint64_t rank_of(Square cell, std::uint32_t cost, std::uint32_t salt) {
+  const auto place = static_cast<std::uint32_t>((cell.row << 16) | cell.column);
+  // Each operation can be undone, so different cells stay different.
   std::uint32_t tie = (place ^ salt) * 0x9E3779B1U;
   tie = (tie ^ (tie >> 15)) * 0x85EBCA6BU;
   return (std::uint64_t{cost} << 32) | tie;

@@ -1,8 +1,10 @@
 #include "core/lizards/search/board/segments.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstring>
 #include <numeric>
+#include <span>
 
 namespace sightline::lizards {
 namespace {
@@ -23,7 +25,7 @@ void for_each_cell_of_kind(const Nursery& nursery, Cell kind, Visit visit) {
   }
 }
 
-/// The first square of each line in a direction, in the order of their numbers.
+/// The first cell of each line in a direction, in the order of their numbers.
 std::vector<Square> line_starts(int side, int direction) {
   std::vector<Square> starts;
   if (direction == 2) {
@@ -49,6 +51,12 @@ std::uint64_t count_trees(const Nursery& nursery) {
   return trees;
 }
 
+[[maybe_unused]] std::uint64_t total_length(std::span<const Segments::Extent> extents) {
+  std::uint64_t total = 0;
+  for (const Segments::Extent& extent : extents) total += extent.length;
+  return total;
+}
+
 /// A segment starts at the edge or behind a tree, and has a cell.
 std::uint64_t most_segments(std::uint64_t side, std::uint64_t trees) {
   return (6 * side) + (kDirections * std::min(trees, (side * side) - trees));
@@ -70,9 +78,11 @@ Segments::Segments(const Nursery& nursery)
   for (int direction = 0; direction < kDirections; ++direction) {
     cut_lines(nursery, direction);
     first_[direction + 1] = static_cast<Segment>(extents_.size());
+    // Every bound rests on this: the segments of one direction hold each free cell exactly once.
+    assert(total_length(std::span(extents_).subspan(first_[direction])) == cells_);
   }
-  for_each_cell_of_kind(nursery, Cell::Lizard, [&](Square square) {
-    for (const Segment segment : through(square)) taken_.push_back(segment);
+  for_each_cell_of_kind(nursery, Cell::Lizard, [&](Square cell) {
+    for (const Segment segment : through(cell)) taken_.push_back(segment);
   });
 }
 
@@ -108,10 +118,10 @@ void Segments::add(Square start, int length, int direction) {
                       static_cast<std::uint16_t>(start.column),
                       static_cast<std::uint16_t>(length)});
   for (int done = 0; done < length;) {
-    const Square square = advanced(start, direction, done);
-    const unsigned place = place_on_line(square, direction) % kStretchLength;
+    const Square cell = advanced(start, direction, done);
+    const unsigned place = place_on_line(cell, direction) % kStretchLength;
     const int run = std::min(length - done, static_cast<int>(kStretchLength - place));
-    Stretch& stretch = stretches_[stretch_of(square, direction)];
+    Stretch& stretch = stretches_[stretch_of(cell, direction)];
     if (stretch.base == kNoSegment) {
       stretch.base = segment;
     } else {

@@ -20,14 +20,14 @@ inline constexpr int kRow = 0;
 /// One step along a row, a column, a falling diagonal and a rising one.
 inline constexpr std::array<Square, kDirections> kStepAlong{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
 
-constexpr Square advanced(Square square, int direction, int steps) {
+constexpr Square advanced(Square cell, int direction, int steps) {
   const Square step = kStepAlong[direction];
-  return {square.row + (step.row * steps), square.column + (step.column * steps)};
+  return {cell.row + (step.row * steps), cell.column + (step.column * steps)};
 }
 
 /// The column in a row, and the row in any other line.
-constexpr int place_on_line(Square square, int direction) {
-  return direction == kRow ? square.column : square.row;
+constexpr int place_on_line(Square cell, int direction) {
+  return direction == kRow ? cell.column : cell.row;
 }
 
 inline constexpr unsigned kStretchLength = 256;
@@ -58,18 +58,18 @@ class Segments {
   const Extent& extent(Segment segment) const { return extents_[segment]; }
   Square start_of(Segment segment) const { return {extent(segment).row, extent(segment).column}; }
 
-  /// `square` must not be a tree.
-  Crossing through(Square square) const {
-    return {find(square, 0), find(square, 1), find(square, 2), find(square, 3)};
+  /// `cell` must not be a tree.
+  Crossing through(Square cell) const {
+    return {find(cell, 0), find(cell, 1), find(cell, 2), find(cell, 3)};
   }
 
   template <typename Visit>
   void for_each_cell(Segment segment, Visit visit) const {
     const Square step = kStepAlong[direction_of(segment)];
-    Square square = start_of(segment);
+    Square cell = start_of(segment);
     for (int left = extent(segment).length; left > 0; --left) {
-      visit(square);
-      square = {square.row + step.row, square.column + step.column};
+      visit(cell);
+      cell = {cell.row + step.row, cell.column + step.column};
     }
   }
 
@@ -95,22 +95,21 @@ class Segments {
     std::uint32_t block = 0;  ///< Where its offsets start.
   };
 
-  int line_of(Square square, int direction) const {
+  int line_of(Square cell, int direction) const {
     switch (direction) {
-      case 0: return square.row;
-      case 1: return side_ + square.column;
-      case 2: return (3 * side_) + square.column - square.row;
-      default: return (4 * side_) + square.column + square.row;
+      case 0: return cell.row;
+      case 1: return side_ + cell.column;
+      case 2: return (3 * side_) + cell.column - cell.row;
+      default: return (4 * side_) + cell.column + cell.row;
     }
   }
-  unsigned stretch_of(Square square, int direction) const {
-    return (place_on_line(square, direction) / kStretchLength * lines_) +
-           line_of(square, direction);
+  unsigned stretch_of(Square cell, int direction) const {
+    return (place_on_line(cell, direction) / kStretchLength * lines_) + line_of(cell, direction);
   }
-  Segment find(Square square, int direction) const {
-    const Stretch stretch = stretches_[stretch_of(square, direction)];
+  Segment find(Square cell, int direction) const {
+    const Stretch stretch = stretches_[stretch_of(cell, direction)];
     return stretch.base +
-           offsets_[stretch.block + (place_on_line(square, direction) % kStretchLength)];
+           offsets_[stretch.block + (place_on_line(cell, direction) % kStretchLength)];
   }
 
   void cut_lines(const Nursery& nursery, int direction);

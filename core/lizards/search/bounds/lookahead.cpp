@@ -15,11 +15,16 @@ using namespace tuning::prover;
 
 namespace {
 
+struct BranchingSet {
+  std::vector<Vertex> vertices;
+  std::int64_t bound_without = 0;  ///< On a largest placement, if it avoids them all.
+};
+
 /// The smallest group that we know to hold a lizard of some placement: a clique that weighs more
 /// than the bound has to spare, or else a vertex with its neighbours, since a placement that avoids
 /// them all has room for a lizard there. The likeliest vertices come first.
-std::vector<Vertex> branching_set(const Subproblem& problem, std::int64_t spare,
-                                  std::uint32_t salt) {
+BranchingSet branching_set(const Subproblem& problem, std::int64_t bound, std::int64_t spare,
+                           std::uint32_t salt) {
   Vertex loneliest = 0;
   std::uint64_t best_rank = UINT64_MAX;
   for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
@@ -29,16 +34,18 @@ std::vector<Vertex> branching_set(const Subproblem& problem, std::int64_t spare,
     loneliest = vertex;
   }
   std::vector<Vertex> group{loneliest};
+  std::int64_t bound_without = 0;
   problem.for_each_neighbour(loneliest, [&](Vertex vertex) { group.push_back(vertex); });
   for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) {
     const auto members = problem.members_of(clique);
     if (problem.cliques[clique].weight > spare && members.size() < group.size()) {
       group.assign(members.begin(), members.end());
+      bound_without = bound - problem.cliques[clique].weight;
     }
   }
   std::ranges::sort(
       group, {}, [&](Vertex vertex) { return std::pair(-problem.vertices[vertex].share, vertex); });
-  return group;
+  return {std::move(group), bound_without};
 }
 
 Subproblem rest_after(const Subproblem& problem, Vertex lizard, OpenVertices open, Budget& budget) {
@@ -67,7 +74,7 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
   const std::int64_t spare = bound - (std::int64_t{needed} * kUnit);
   const auto room = static_cast<std::uint32_t>(bound / kUnit);
   if (spare < 0) return {{}, room};
-  const std::vector<Vertex> group = branching_set(problem, spare, salt);
+  const auto [group, bound_without] = branching_set(problem, bound, spare, salt);
   if (group.size() == 1) {
     found.push_back({problem.vertices[group[0]].cell, bound,
                      rest_after(problem, group[0], OpenVertices(problem.size(), 1), budget)});
@@ -77,6 +84,7 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
   Subproblem loaded = problem;
   add_overfull_cliques(loaded, budget);
   Subproblem stored = loaded;
+  std::int64_t highest = bound_without;
   for (std::size_t first = 0; first < group.size(); first += kLanes) {
     const int lanes = static_cast<int>(std::min<std::size_t>(kLanes, group.size() - first));
     relaxation_.load(loaded, budget);
@@ -88,6 +96,7 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
     }
     relaxation_.improve(kLookaheadSteps, budget);
     for (int lane = 0; lane < lanes; ++lane) {
+      highest = std::max(highest, relaxation_.bound(lane));
       if (!relaxation_.allows(lane, needed)) continue;
       const Vertex vertex = group[first + lane];
       found.push_back({loaded.vertices[vertex].cell, relaxation_.bound(lane), {}});
@@ -97,9 +106,7 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
           rest_after(stored, vertex, relaxation_.fix_by_reduced_cost(lane, stored, needed), budget);
     }
   }
-  // With no child left, every placement of `needed` lizards has been ruled out.
-  const std::uint32_t proved = found.empty() ? static_cast<std::uint32_t>(needed - 1) : room;
-  return {std::move(found), proved};
+  return {std::move(found), static_cast<std::uint32_t>(highest / kUnit)};
 }
 
 }  // namespace sightline::lizards

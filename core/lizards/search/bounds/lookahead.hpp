@@ -16,7 +16,7 @@ inline constexpr std::uint32_t kMostCellsToLookAhead = 2'500;
 
 /// A lizard that may come next.
 struct Prospect {
-  Square square;
+  Square cell;
   std::int64_t bound = 0;  ///< On this lizard and those after it, in units.
   Subproblem rest;         ///< The vertices that could still be of use.
 };

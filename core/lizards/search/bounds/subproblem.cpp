@@ -9,18 +9,22 @@
 namespace sightline::lizards {
 
 Subproblem Subproblem::of(const Segments& segments) {
-  const StartingCells cells(segments);
+  return of(*StartingCells(segments));
+}
+
+Subproblem Subproblem::of(const OpenCells& cells) {
+  const Segments& segments = cells.segments();
   Subproblem whole;
   std::vector<std::uint32_t> line_of(segments.size(), kDropped);
   std::uint32_t filled = 0;
   for (Segment segment = 0; segment < segments.size(); ++segment) {
-    if (cells->in(segment) < 2) continue;
+    if (cells.in(segment) < 2) continue;
     line_of[segment] = whole.line_count++;
     whole.cliques.push_back({filled, filled, kUnit / kDirections});
-    filled += cells->in(segment);
+    filled += cells.in(segment);
   }
   whole.members.resize(filled);
-  whole.vertices.reserve(cells->totals().cells);
+  whole.vertices.reserve(cells.totals().cells);
   cells.for_each([&](Square cell, const Crossing& crossing) {
     VertexData vertex{cell, {}};
     for (int direction = 0; direction < kDirections; ++direction) {

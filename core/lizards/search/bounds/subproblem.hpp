@@ -15,7 +15,7 @@
 #include <span>
 #include <vector>
 
-#include "core/lizards/search/board/segments.hpp"
+#include "core/lizards/search/board/open_cells.hpp"
 #include "core/lizards/search/bounds/lanes.hpp"
 
 namespace sightline::lizards {
@@ -36,6 +36,7 @@ struct Subproblem {
     std::int16_t weight;
   };
   static constexpr std::uint32_t kDropped = UINT32_MAX;
+  static constexpr std::uint64_t kBytesPerCell = 200;
 
   std::vector<VertexData> vertices;  ///< In reading order.
   std::vector<Clique> cliques;       ///< Segments first.
@@ -44,10 +45,11 @@ struct Subproblem {
 
   /// All the cells that no given lizard sees.
   static Subproblem of(const Segments& segments);
+  static Subproblem of(const OpenCells& cells);
 
   /// The memory that listing and reducing a whole nursery takes.
   static std::uint64_t bytes_for(const Segments& segments) {
-    return std::uint64_t{200} * segments.cells();
+    return kBytesPerCell * segments.cells();
   }
 
   Vertex size() const { return static_cast<Vertex>(vertices.size()); }

@@ -6,16 +6,16 @@
 namespace sightline::lizards {
 namespace {
 
-/// The first spot of its segment in `direction`, which names that segment.
-Vertex leader_of(const Subproblem& part, Vertex spot, int direction) {
-  const std::uint32_t line = part.vertices[spot].lines[direction];
-  return part.is_line(line) ? part.members_of(line).front() : spot;
+/// The first vertex of its segment in `direction`, which names that segment.
+Vertex leader_of(const Subproblem& part, Vertex vertex, int direction) {
+  const std::uint32_t line = part.vertices[vertex].lines[direction];
+  return part.is_line(line) ? part.members_of(line).front() : vertex;
 }
 
 std::uint32_t count_segments(const Subproblem& part, int direction) {
   std::uint32_t count = 0;
-  for (Vertex spot = 0; spot < part.size(); ++spot) {
-    count += std::uint32_t{leader_of(part, spot, direction) == spot};
+  for (Vertex vertex = 0; vertex < part.size(); ++vertex) {
+    count += std::uint32_t{leader_of(part, vertex, direction) == vertex};
   }
   return count;
 }
@@ -31,7 +31,7 @@ BitBoard::BitBoard(const Subproblem& part)
   for (int other = kRow + 1; other < kDirections; ++other) {
     if (count_segments(part, other) < count_segments(part, direction)) direction = other;
   }
-  const auto leader = [&](Vertex spot) { return leader_of(part, spot, direction); };
+  const auto leader = [&](Vertex vertex) { return leader_of(part, vertex, direction); };
   std::vector<Vertex> order(size_);
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, leader);

@@ -1,6 +1,6 @@
 #pragma once
 
-// One part of a nursery as bit sets, for counting. The spots are numbered segment by segment, in
+// One part of a nursery as bit sets, for counting. The cells are numbered segment by segment, in
 // the direction that has the fewest segments, so a placement can be built in the order of the bits.
 
 #include <cstdint>
@@ -23,12 +23,12 @@ class BitBoard {
   std::uint32_t size() const { return size_; }
   std::uint32_t words() const { return words_; }
 
-  /// The later spots that a lizard on `spot` does not see.
-  const Word* safe_after(std::uint32_t spot) const {
-    return &safe_after_[std::size_t{spot} * words_];
+  /// The later cells that a lizard on `cell` does not see.
+  const Word* safe_after(std::uint32_t cell) const {
+    return &safe_after_[std::size_t{cell} * words_];
   }
 
-  /// How many segments have a spot in `open`, which has none before `first_word`.
+  /// How many segments have a cell in `open`, which has none before `first_word`.
   std::uint32_t live_segments(const Word* open, std::uint32_t first_word) const {
     return count_live_runs({open + first_word, open + words_},
                            std::span(last_bits_).subspan(first_word));

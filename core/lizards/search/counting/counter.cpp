@@ -1,20 +1,21 @@
 #include "core/lizards/search/counting/counter.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
+#include "core/lizards/search/counting/tuning.hpp"
 
 namespace sightline::lizards {
 namespace {
 
+using namespace tuning::counting;
+
 std::uint64_t pairs_of(std::uint64_t things) {
   return things * (things - 1) / 2;
 }
-
-/// Tightening cannot pause, so it is kept to nurseries on which it takes no time.
-constexpr Vertex kMostSpotsToTighten = 3'000;
 
 std::uint32_t room_in(Subproblem part, bool tighten) {
   auto room = static_cast<std::uint32_t>(part.bound() / kUnit);
@@ -39,17 +40,17 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
   }
   wanted_ = lizards - segments->given_lizards();
   if (count_directly(*segments)) return;
-  if (prover_.emplace(segments, wanted_, memory_limit_bytes / 8).refuted()) {
+  if (prover_.emplace(segments, wanted_, memory_limit_bytes / kProverShare).refuted()) {
     answer_ = BigCount(0);
     return;
   }
-  out_of_memory_ = Subproblem::bytes_for(*segments) > memory_limit_bytes / 4;
+  out_of_memory_ = Subproblem::bytes_for(*segments) > memory_limit_bytes / kPartsShare;
   if (out_of_memory_) return;
   const Subproblem whole = Subproblem::of(*segments);
   parts_ = whole.parts(OpenVertices(whole.size(), 1));
   std::ranges::reverse(parts_);
   for (const Subproblem& part : parts_) {
-    total_room_ += room_.emplace_back(room_in(part, whole.size() <= kMostSpotsToTighten));
+    total_room_ += room_.emplace_back(room_in(part, whole.size() <= kMostCellsToTighten));
   }
   begin_part();
 }
@@ -72,7 +73,7 @@ void Counter::begin_part() {
     answer_ = wanted_ < product_.size() ? product_[wanted_] : BigCount(0);
     return;
   }
-  out_of_memory_ = 3 * BitBoard::bytes_for(parts_.back()) > memory_limit_bytes_ / 4;
+  out_of_memory_ = BitBoard::bytes_for(parts_.back()) > memory_limit_bytes_ / kBitBoardShare;
   if (out_of_memory_) return;
   const std::uint64_t elsewhere = total_room_ - room_.back();
   fewest_ = elsewhere >= wanted_ ? 1 : wanted_ - static_cast<std::uint32_t>(elsewhere);
@@ -81,8 +82,7 @@ void Counter::begin_part() {
   next_task_ = 0;
 }
 
-std::vector<Job> Counter::fork_jobs(std::size_t hands) {
-  constexpr Vertex kFewestSpotsToShare = 40;
+std::vector<Job> Counter::fork_jobs(std::size_t threads) {
   if (prover_ && prover_owed_ > 0) {
     // A count of 0 may be proved long before it is counted.
     Budget budget(std::exchange(prover_owed_, 0));
@@ -92,51 +92,54 @@ std::vector<Job> Counter::fork_jobs(std::size_t hands) {
     if (prover_->finished()) prover_.reset();
   }
   if (finished() || !board_) return {};
-  const std::size_t wanted_hands = board_size_ < kFewestSpotsToShare ? 1 : hands;
-  while (hands_.size() < wanted_hands) {
-    hands_.push_back({Tally(*board_, memory_limit_bytes_ / 2 / hands), Polynomial(most_ + 1)});
+  const std::size_t wanted_workers = board_size_ < kFewestCellsToShare ? 1 : threads;
+  while (workers_.size() < wanted_workers) {
+    workers_.push_back({CachedBacktracking(*board_, memory_limit_bytes_ / kCacheShare / threads),
+                        Polynomial(most_ + 1)});
   }
   std::vector<Job> jobs;
-  for (Hand& hand : hands_) {
-    if (hand.lizards == 0 && next_task_ >= task_count()) continue;
-    jobs.emplace_back([this, &hand](Budget& budget) { return work_on(hand, budget); });
+  for (Worker& worker : workers_) {
+    if (worker.lizards == 0 && next_task_ >= task_count()) continue;
+    jobs.emplace_back([this, &worker](Budget& budget) { return work_on(worker, budget); });
   }
   return jobs;
 }
 
-/// A task is a number of lizards and the spot of the first.
-bool Counter::work_on(Hand& hand, Budget& budget) {
+/// A task is a number of lizards and the cell of the first.
+bool Counter::work_on(Worker& worker, Budget& budget) {
   while (!budget.spent()) {
-    if (hand.lizards == 0) {
+    if (worker.lizards == 0) {
       const std::uint64_t task = next_task_++;
       if (task >= task_count()) return false;
       budget.spend(10 + board_size_);
-      hand.lizards = fewest_ + static_cast<std::uint32_t>(task / board_size_);
-      hand.tally.start(static_cast<std::uint32_t>(task % board_size_), hand.lizards);
+      worker.lizards = fewest_ + static_cast<std::uint32_t>(task / board_size_);
+      worker.search.start(static_cast<std::uint32_t>(task % board_size_), worker.lizards);
     }
-    if (hand.tally.advance(budget))
-      hand.counts[std::exchange(hand.lizards, 0)] += hand.tally.result();
+    if (worker.search.advance(budget))
+      worker.counts[std::exchange(worker.lizards, 0)] += worker.search.result();
   }
   return true;
 }
 
 void Counter::join_jobs(std::int64_t work) {
-  prover_owed_ += work / 8;
-  const bool busy = std::ranges::any_of(hands_, [](const Hand& hand) { return hand.lizards > 0; });
+  prover_owed_ += work / kWorkRatioToProver;
+  const bool busy =
+      std::ranges::any_of(workers_, [](const Worker& worker) { return worker.lizards > 0; });
   if (finished() || busy || next_task_ < task_count()) return;
   end_part();
   begin_part();
 }
 
 void Counter::end_part() {
+  assert(next_task_ >= task_count());
   Polynomial counts(most_ + 1);
   counts[0] = BigCount(1);
-  for (const Hand& hand : hands_) {
+  for (const Worker& worker : workers_) {
     for (std::size_t lizards = 1; lizards <= most_; ++lizards)
-      counts[lizards] += hand.counts[lizards];
+      counts[lizards] += worker.counts[lizards];
   }
   nodes_ = nodes();
-  hands_.clear();
+  workers_.clear();
   parts_.pop_back();
   room_.pop_back();
 
@@ -152,7 +155,7 @@ void Counter::end_part() {
 
 std::uint64_t Counter::nodes() const {
   std::uint64_t nodes = nodes_;
-  for (const Hand& hand : hands_) nodes += hand.tally.nodes();
+  for (const Worker& worker : workers_) nodes += worker.search.nodes();
   return nodes;
 }
 

@@ -1,15 +1,15 @@
 #pragma once
 
-// Counts the placements of p lizards. Parts of the nursery that cannot see each other are counted
-// apart, for each number of lizards that they might hold, and the counts are multiplied as
-// polynomials.
+// Counts the placements of p lizards: one coefficient of the independence polynomial. Parts of the
+// nursery that cannot see each other are counted apart, for each number of lizards that they might
+// hold, and their polynomials are multiplied.
 
 #include <atomic>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/lizards/search/counting/tally.hpp"
+#include "core/lizards/search/counting/cached_backtracking.hpp"
 #include "core/lizards/search/interface/fork_join.hpp"
 #include "core/lizards/search/proof/prover.hpp"
 
@@ -20,7 +20,7 @@ class Counter final : public ForkJoin {
   Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t memory_limit_bytes);
 
   bool finished() const override { return answer_.has_value() || out_of_memory_; }
-  std::vector<Job> fork_jobs(std::size_t hands) override;
+  std::vector<Job> fork_jobs(std::size_t threads) override;
   void join_jobs(std::int64_t work) override;
 
   /// Nothing if it is unfinished, or ran out of memory.
@@ -31,9 +31,9 @@ class Counter final : public ForkJoin {
   /// Counts by number of lizards.
   using Polynomial = std::vector<BigCount>;
 
-  /// One thread's share of the part in hand.
-  struct Hand {
-    Tally tally;
+  /// One thread's share of the current part.
+  struct Worker {
+    CachedBacktracking search;
     Polynomial counts;
     std::uint32_t lizards = 0;  ///< Of the count under way, or 0.
   };
@@ -41,23 +41,23 @@ class Counter final : public ForkJoin {
   std::uint64_t task_count() const { return std::uint64_t{board_size_} * (most_ + 1 - fewest_); }
   bool count_directly(const Segments& segments);
   void begin_part();
-  bool work_on(Hand& hand, Budget& budget);
+  bool work_on(Worker& worker, Budget& budget);
   void end_part();
 
   std::uint32_t wanted_ = 0;
   std::uint64_t memory_limit_bytes_;
   std::optional<Prover> prover_;
   std::int64_t prover_owed_ = 0;
-  std::vector<Subproblem> parts_;    ///< Still to count, the one in hand last.
+  std::vector<Subproblem> parts_;    ///< Still to count, the current one last.
   std::vector<std::uint32_t> room_;  ///< For each, at most how many lizards it holds.
   std::uint64_t total_room_ = 0;
 
   std::optional<BitBoard> board_;
   std::uint32_t board_size_ = 0;
-  std::uint32_t fewest_ = 0;  ///< The numbers of lizards that the part in hand may have to hold.
+  std::uint32_t fewest_ = 0;  ///< The numbers of lizards that the current part may have to hold.
   std::uint32_t most_ = 0;
   std::atomic<std::uint64_t> next_task_ = 0;
-  std::vector<Hand> hands_;
+  std::vector<Worker> workers_;
 
   Polynomial product_{BigCount(1)};
   std::uint64_t nodes_ = 0;

@@ -1,18 +1,20 @@
 #pragma once
 
-// Depth-first search, with restarts. One bad early lizard can keep backtracking busy for ever, so
-// an attempt that meets too many dead ends is given up for another, in another order. Now and then
-// an attempt is allowed longer than all before it, so the search is still complete. On small
-// nurseries two kinds of attempt share the work: quick ones that count segments, and careful ones
-// that weigh cliques.
+// Depth-first search with randomised restarts, Gomes, Selman and Kautz's cure for heavy tails: one
+// bad early lizard can keep backtracking busy for ever, so an attempt that meets too many dead ends
+// is given up for one in another order. The limits grow without end, so the search is still
+// complete.
+//
+// Two kinds of attempt take turns: `ForwardChecking` is quick, and `LpDive`, on nurseries small
+// enough for it, sees dead ends many lizards earlier.
 
 #include <cstdint>
 #include <optional>
 #include <variant>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/dfs/counting_dive.hpp"
-#include "core/lizards/search/dfs/weighing_dive.hpp"
+#include "core/lizards/search/dfs/forward_checking.hpp"
+#include "core/lizards/search/dfs/lp_dive.hpp"
 
 namespace sightline::lizards {
 
@@ -27,7 +29,7 @@ class DepthFirst final : public Search {
 
  private:
   /// What one kind of attempt has had so far.
-  struct Record {
+  struct Effort {
     std::uint64_t attempts = 0;
     std::int64_t work = 0;
   };
@@ -40,10 +42,10 @@ class DepthFirst final : public Search {
   std::uint32_t wanted_;
   std::uint64_t memory_limit_bytes_;
   Random random_;
-  std::variant<CountingDive, WeighingDive> dive_;
+  std::variant<ForwardChecking, LpDive> attempt_;
   std::optional<Subproblem> root_;
-  Record counting_{1, 0};
-  Record weighing_;
+  Effort forward_checking_{1, 0};
+  Effort lp_;
   std::uint64_t dead_ends_left_;
   Statistics statistics_;
 };

@@ -11,11 +11,11 @@
 
 namespace sightline::lizards {
 
-/// DFS put a lizard in a segment, and goes deeper.
+/// DFS put down a lizard, and goes deeper.
 struct Placed {
   Square square;
   std::uint32_t depth = 0;    ///< Lizards on the board, this one included.
-  std::uint32_t choices = 0;  ///< Safe cells that the segment had left to try, this one included.
+  std::uint32_t choices = 0;  ///< Cells that were left to try at this depth, this one included.
 };
 
 /// DFS leaves the segment through `square` empty: none of its cells is left to try.
@@ -24,7 +24,8 @@ struct SegmentSkipped {
   std::uint32_t depth = 0;
 };
 
-/// DFS turns back, because the segments that remain cannot hold the lizards that remain.
+/// DFS turns back, because the cells that this branch has not ruled out cannot hold the lizards
+/// that remain.
 struct DeadEnd {
   std::uint32_t depth = 0;
   std::uint32_t room = 0;    ///< At most this many more lizards fit...
@@ -62,7 +63,7 @@ struct Widened {
   std::uint64_t width = 0;
 };
 
-/// SA weighed putting a lizard on `square`.
+/// SA considered putting a lizard on `square`.
 ///
 /// Textbook SA keeps all p lizards on the board and moves one; its score is the number of pairs
 /// that share a segment, and it wants 0. Tuned SA keeps the board safe by evicting the lizards that

@@ -12,7 +12,7 @@ namespace sightline::lizards {
 inline Nursery judged_board(const Nursery& nursery, std::span<const Square> added,
                             std::uint32_t total) {
   Nursery board = nursery;
-  for (const Square square : added) board[square] = Cell::Lizard;
+  for (const Square cell : added) board[cell] = Cell::Lizard;
   const std::vector<Fault> faults = judge(nursery, total, board);
   if (!faults.empty())
     throw std::logic_error("the judge refused a placement: " + faults[0].message);

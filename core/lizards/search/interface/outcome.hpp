@@ -54,4 +54,15 @@ struct Count {
   double seconds = 0;
 };
 
+/// Different placements of p lizards.
+struct Listing {
+  /// Each passed by the judge, in reading order, and with the given lizards.
+  std::vector<std::vector<Square>> placements;
+  bool complete = false;  ///< It is proved that there is no other.
+  bool has_more = false;  ///< One more was found than were asked for.
+  std::string reason;     ///< Why there is none at all, or what limit cut the list short.
+  std::uint64_t nodes = 0;
+  double seconds = 0;  ///< Set by `list`.
+};
+
 }  // namespace sightline::lizards

@@ -19,19 +19,19 @@ class TakenSegments {
 
   const Segments& segments() const { return *segments_; }
   Segment row_count() const { return segments_->first(kRow + 1); }
-  Segment row_of(Square square) const { return segments_->through(square)[kRow]; }
+  Segment row_of(Square cell) const { return segments_->through(cell)[kRow]; }
   std::uint64_t bytes() const { return taken_.size() / 8; }
 
-  bool is_safe(Square square) const {
-    return std::ranges::none_of(segments_->through(square),
+  bool is_safe(Square cell) const {
+    return std::ranges::none_of(segments_->through(cell),
                                 [&](Segment segment) { return taken_[segment]; });
   }
-  void place(Square square) { mark(square, true); }
-  void lift(Square square) { mark(square, false); }
+  void place(Square cell) { mark(cell, true); }
+  void lift(Square cell) { mark(cell, false); }
 
  private:
-  void mark(Square square, bool taken) {
-    for (const Segment segment : segments_->through(square)) taken_[segment] = taken;
+  void mark(Square cell, bool taken) {
+    for (const Segment segment : segments_->through(cell)) taken_[segment] = taken;
   }
 
   SharedSegments segments_;

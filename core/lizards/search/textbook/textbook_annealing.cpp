@@ -8,8 +8,8 @@
 namespace sightline::lizards {
 namespace {
 
-constexpr Coldness kHot = 1'000;
-constexpr Coldness kCold = 12'000;
+constexpr Beta kHot = 1'000;
+constexpr Beta kCold = 12'000;
 constexpr std::uint64_t kFirstMovesPerLizard = 200;
 
 }  // namespace
@@ -22,7 +22,7 @@ TextbookAnnealing::TextbookAnnealing(SharedSegments segments, std::uint32_t want
       cooling_(kHot, kCold, kFirstMovesPerLizard * std::max(wanted, 1U)),
       lizards_in_(segments_->size()) {
   cells_.reserve(segments_->cells());
-  StartingCells(*segments_).for_each([&](Square square, Crossing) { cells_.push_back(square); });
+  StartingCells(*segments_).for_each([&](Square cell, Crossing) { cells_.push_back(cell); });
   if (wanted_ > cell_count()) return;
   for (std::uint32_t lizard = 0; lizard < wanted_; ++lizard) {
     std::swap(cells_[lizard], cells_[lizard + random_.below(cell_count() - lizard)]);
@@ -50,8 +50,8 @@ Event TextbookAnnealing::try_move() {
   MoveTried move{to, {from}, 1};
   move.worsening = -lift(from);
   move.worsening += place(to);
-  const std::uint64_t coldness = cooling_.coldness();
-  move.accepted = move.worsening <= 0 || random_.next32() < chance_at(coldness * move.worsening);
+  const std::uint64_t beta = cooling_.beta();
+  move.accepted = move.worsening <= 0 || random_.next32() < chance_at(beta * move.worsening);
   if (move.accepted) {
     std::swap(from, to);
     energy_ += move.worsening;
@@ -59,7 +59,7 @@ Event TextbookAnnealing::try_move() {
     lift(to);
     place(from);
   }
-  move.temperature = temperature_of(cooling_.coldness());
+  move.temperature = temperature_of(cooling_.beta());
   move.score = energy_;
   reheated_ = cooling_.tick();
   return move;
@@ -70,15 +70,15 @@ Event TextbookAnnealing::reheat() {
   return Restarted{cooling_.attempt()};
 }
 
-int TextbookAnnealing::place(Square square) {
+int TextbookAnnealing::place(Square cell) {
   int pairs = 0;
-  for (const Segment segment : segments_->through(square)) pairs += lizards_in_[segment]++;
+  for (const Segment segment : segments_->through(cell)) pairs += lizards_in_[segment]++;
   return pairs;
 }
 
-int TextbookAnnealing::lift(Square square) {
+int TextbookAnnealing::lift(Square cell) {
   int pairs = 0;
-  for (const Segment segment : segments_->through(square)) pairs += --lizards_in_[segment];
+  for (const Segment segment : segments_->through(cell)) pairs += --lizards_in_[segment];
   return pairs;
 }
 

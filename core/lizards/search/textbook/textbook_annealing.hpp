@@ -27,8 +27,8 @@ class TextbookAnnealing final : public Search {
  private:
   std::uint32_t cell_count() const { return static_cast<std::uint32_t>(cells_.size()); }
   /// Both return the number of pairs that the lizard is part of.
-  int place(Square square);
-  int lift(Square square);
+  int place(Square cell);
+  int lift(Square cell);
   Event try_move();
   Event reheat();
 

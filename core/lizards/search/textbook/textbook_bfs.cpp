@@ -34,9 +34,9 @@ Event TextbookBfs::expand(Budget& budget) {
   Segment row = state_.empty() ? 0 : board_.row_of(state_.back()) + 1;
   for (; board_.row_count() - row >= wanted_ - level && !is_full(); ++row) {
     budget.spend(board_.segments().extent(row).length);
-    board_.segments().for_each_cell(row, [&](Square square) {
-      if (!board_.is_safe(square)) return;
-      tree_.add(Birth::of(expanded_, square));
+    board_.segments().for_each_cell(row, [&](Square cell) {
+      if (!board_.is_safe(cell)) return;
+      tree_.add(TreeNode::of(expanded_, cell));
       ++nodes_;
     });
   }

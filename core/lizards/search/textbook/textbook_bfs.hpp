@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/lizards/search/bfs/family_tree.hpp"
+#include "core/lizards/search/bfs/search_tree.hpp"
 #include "core/lizards/search/interface/search.hpp"
 #include "core/lizards/search/textbook/taken_segments.hpp"
 
@@ -31,7 +31,7 @@ class TextbookBfs final : public Search {
   TakenSegments board_;
   std::uint32_t wanted_;
   std::uint64_t memory_limit_bytes_;
-  FamilyTree tree_;
+  SearchTree tree_;
   std::uint64_t expanded_ = 0;  ///< States of the deepest level.
   std::vector<Square> state_;
   std::uint64_t nodes_ = 0;

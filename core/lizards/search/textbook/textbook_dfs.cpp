@@ -24,9 +24,9 @@ Event TextbookDfs::go_on(Budget& budget) {
   Square first_safe;
   std::uint32_t choices = 0;
   budget.spend(board_.segments().extent(row_).length);
-  board_.segments().for_each_cell(row_, [&](Square square) {
-    if (square.column < first_column_ || !board_.is_safe(square)) return;
-    if (choices++ == 0) first_safe = square;
+  board_.segments().for_each_cell(row_, [&](Square cell) {
+    if (cell.column < first_column_ || !board_.is_safe(cell)) return;
+    if (choices++ == 0) first_safe = cell;
   });
   const Square start = board_.segments().start_of(row_++);
   first_column_ = 0;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/lizards/search/dfs/lp_dive.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "tests/unit/lizards/search/support.hpp"
 
@@ -60,13 +61,69 @@ TEST_P(Events, DfsAlwaysTakesBackItsNewestLizard) {
       ASSERT_EQ(back->square, stack.back());
       stack.pop_back();
       ++lifted;
-    } else if (const auto* dead_end = std::get_if<DeadEnd>(&event)) {
-      ASSERT_LT(dead_end->room, dead_end->needed);
     } else if (std::holds_alternative<Restarted>(event)) {
       stack.clear();
     }
   }
   EXPECT_GT(lifted, 100);
+}
+
+/// Follows DFS's first attempt, and holds each dead end against brute force.
+class DeadEndChecker final : public Observer {
+ public:
+  explicit DeadEndChecker(Task task) : task_(std::move(task)) {}
+
+  void on(const Event& event) override {
+    restarted_ = restarted_ || std::holds_alternative<Restarted>(event);
+    if (restarted_) return;
+    if (const auto* placed = std::get_if<Placed>(&event)) {
+      path_.emplace_back(placed->square, placed->depth);
+    } else if (const auto* skipped = std::get_if<SegmentSkipped>(&event)) {
+      // The event does not say in which direction, so all four count as ruled out.
+      path_.emplace_back(skipped->square, skipped->depth);
+    } else if (const auto* lifted = std::get_if<Lifted>(&event)) {
+      std::erase_if(path_, [&](const auto& step) { return step.second > lifted->depth; });
+    } else {
+      check(std::get<DeadEnd>(event));
+    }
+  }
+
+  std::size_t with_room_used = 0;  ///< Dead ends where brute force places all that `room` allows.
+
+ private:
+  void check(const DeadEnd& dead_end) {
+    std::vector<Square> open = task_.nursery.find_all(Cell::Empty);
+    for (const auto& step : path_) {
+      std::erase_if(open, [&](Square cell) { return can_see(task_.nursery, step.first, cell); });
+    }
+    const std::size_t most = brute_force(task_.nursery, open).size() - 1;
+    EXPECT_LE(most, dead_end.room);
+    EXPECT_LT(dead_end.room, dead_end.needed);
+    EXPECT_EQ(dead_end.depth + dead_end.needed, task_.lizards);
+    with_room_used += std::size_t{most > 0 && most == dead_end.room};
+  }
+
+  Task task_;
+  std::vector<std::pair<Square, std::uint32_t>> path_;  ///< Each choice, and the depth after it.
+  bool restarted_ = false;
+};
+
+TEST_P(Events, DfsTurnsBackOnlyWhereBruteForceFindsNoRoom) {
+  std::size_t with_room_used = 0;
+  for (const Case& one : small_cases()) {
+    if (one.fixed > 0 || one.nursery.rows() > 6) continue;
+    const Task task{Algorithm::Dfs, one.nursery, one.maximum() + 1};
+    DeadEndChecker checker(task);
+    run(*make_search(task, {.textbook = GetParam()}), 20'000, &checker);
+    with_room_used += checker.with_room_used;
+  }
+  EXPECT_GT(with_room_used, 50);
+}
+
+TEST(LpDive, ReportsTheRoomThatItsBoundLeaves) {
+  Budget unmetered(0);
+  LpDive dive(Lookahead::root(Segments(Nursery(8, 8)), unmetered), 12, 1);
+  EXPECT_THAT(std::get<DeadEnd>(dive.step(unmetered).value()), testing::FieldsAre(0, 8, 12));
 }
 
 TEST_P(Events, AnnealingTakesFewerWorseMovesAsItCools) {

@@ -70,6 +70,12 @@ TEST_P(EachSearch, EndsAsUnknownAtALimit) {
   EXPECT_EQ(outcome.reason, "the memory limit was reached");
 }
 
+TEST(Asserts, AreOnInThisBuild) {
+#ifdef NDEBUG
+  FAIL() << "the tests are to run with the searches' invariants checked";
+#endif
+}
+
 TEST(Search, IsCompleteWithoutTheProver) {
   for (const Case& one : small_cases()) {
     for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Dfs}) {
@@ -107,7 +113,7 @@ TEST(Solver, BfsStaysInsideItsMemoryAndNeverBlamesTheNursery) {
   }
 }
 
-TEST(Solver, RefusesFixedLizardsThatCannotStay) {
+TEST(Solver, RefusesGivenLizardsThatCannotStay) {
   EXPECT_THAT(solve({Algorithm::Dfs, drawn({"L.", ".L"}), 2}, {}, {}).reason,
               HasSubstr("(1,1) and (2,2) already see each other"));
   EXPECT_THAT(solve({Algorithm::Dfs, drawn({"L#L", "...", "..."}), 1}, {}, {}).reason,

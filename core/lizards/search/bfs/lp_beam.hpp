@@ -1,27 +1,28 @@
 #pragma once
 
-// BFS's careful kind of level. A state is a subproblem with its weights; the best children are
-// those with the highest bound. It has the same members as `CountingLevels`.
+// The careful kind of beam. A state is a subproblem with its dual weights, and the best children
+// are those whose linear relaxation leaves the highest bound. Its members do what `CellCountBeam`'s
+// do.
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/lizards/search/bfs/family_tree.hpp"
+#include "core/lizards/search/bfs/search_tree.hpp"
 #include "core/lizards/search/bounds/lookahead.hpp"
 
 namespace sightline::lizards {
 
-class WeighingLevels {
+class LpBeam {
  public:
-  WeighingLevels(Subproblem root, std::uint64_t width, std::uint32_t salt);
+  LpBeam(Subproblem root, std::uint64_t width, std::uint32_t salt);
 
   static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width);
   std::uint64_t bytes() const { return bytes_; }
 
   std::uint64_t expand(std::uint64_t index, std::uint32_t needed, Budget& budget);
   bool has_children() const { return !children_.empty(); }
-  std::optional<Birth> build_next(std::uint32_t needed, Budget& budget);
+  std::optional<TreeNode> build_next(std::uint32_t needed, Budget& budget);
   std::uint64_t end_level();
 
  private:

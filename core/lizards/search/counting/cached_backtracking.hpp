@@ -1,8 +1,8 @@
 #pragma once
 
-// Counts placements on a bit board by backtracking. Different lizards often leave the same spots
-// open, above all among many trees, so the counts of large subtrees are remembered: that is how
-// counts far beyond 2^64 are reached.
+// Counts placements on a bit board by backtracking. Different lizards often leave the same cells
+// open, above all among many trees, so the counts of large subtrees are cached, as in model
+// counters. That is how counts far beyond 2^64 are reached.
 
 #include <cstdint>
 #include <vector>
@@ -14,12 +14,12 @@
 
 namespace sightline::lizards {
 
-class alignas(kCacheBlock) Tally {
+class alignas(kCacheBlock) CachedBacktracking {
  public:
-  Tally(const BitBoard& board, std::uint64_t memory_limit_bytes);
+  CachedBacktracking(const BitBoard& board, std::uint64_t memory_limit_bytes);
 
-  /// Begins to count the placements of `lizards` lizards whose first is on `spot`.
-  void start(std::uint32_t spot, std::uint32_t lizards);
+  /// Begins to count the placements of `lizards` lizards whose first is on `cell`.
+  void start(std::uint32_t cell, std::uint32_t lizards);
 
   /// True when that count is ready.
   bool advance(Budget& budget);
@@ -29,12 +29,12 @@ class alignas(kCacheBlock) Tally {
  private:
   struct Frame {
     std::uint32_t needed = 0;
-    std::uint32_t word = 0;  ///< No spot before this word is left to try.
+    std::uint32_t word = 0;  ///< No cell before this word is left to try.
     std::uint64_t nodes_before = 0;
     BigCount sum;
   };
-  struct Memory {
-    std::vector<Word> keys;  ///< For each slot: the lizards needed, or 0, and then the open spots.
+  struct Cache {
+    std::vector<Word> keys;  ///< For each slot: the lizards needed, or 0, and then the open cells.
     std::vector<BigCount> counts;
     std::size_t stored = 0;
   };
@@ -42,12 +42,12 @@ class alignas(kCacheBlock) Tally {
   Word* open_at(std::size_t depth) { return &sets_[2 * depth * words_]; }
   Word* untried_at(std::size_t depth) { return open_at(depth) + words_; }
 
-  void try_spot(std::uint32_t spot);
+  void try_cell(std::uint32_t cell);
   void finish_frame();
   std::size_t slot_of(const Word* open, std::uint32_t needed) const;
-  const BigCount* recall(const Word* open, std::uint32_t needed) const;
-  void remember(const Word* open, std::uint32_t needed, BigCount count);
-  void grow_memory();
+  const BigCount* look_up(const Word* open, std::uint32_t needed) const;
+  void store(const Word* open, std::uint32_t needed, BigCount count);
+  void grow_cache();
 
   const BitBoard* board_;
   std::uint32_t words_;
@@ -55,8 +55,8 @@ class alignas(kCacheBlock) Tally {
   UnsharedVector<Frame> frames_;
   UnsharedVector<Word> sets_;
   std::size_t depth_ = 0;
-  Memory memory_;
-  std::uint32_t least_remembered_ = UINT32_MAX;  ///< Smaller counts are not worth looking up.
+  Cache cache_;
+  std::uint32_t least_cached_ = UINT32_MAX;  ///< Smaller counts are not worth looking up.
   std::uint64_t nodes_ = 0;
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
-// Backtracking on one board, in place. It picks a segment, tries a lizard on each of its open
-// cells, cheapest first, and last leaves it empty. It turns back when some direction has fewer live
-// segments than there are lizards to place.
+// Backtracking with forward checking (Haralick and Elliott), on one board, in place. It picks a
+// segment, tries a lizard on each of its open cells, cheapest first, and last leaves it empty. Each
+// lizard closes the cells that it sees, and the search turns back as soon as some direction has
+// fewer live segments than there are lizards to place.
 
 #include <cstdint>
 #include <deque>
@@ -14,9 +15,9 @@
 
 namespace sightline::lizards {
 
-class CountingDive {
+class ForwardChecking {
  public:
-  CountingDive(SharedSegments segments, std::uint32_t wanted, std::uint32_t salt);
+  ForwardChecking(SharedSegments segments, std::uint32_t wanted, std::uint32_t salt);
 
   /// Takes one step, which may have nothing to report.
   std::optional<Event> step(Budget& budget);
@@ -33,25 +34,21 @@ class CountingDive {
     std::uint16_t column = 0;
 
     bool has_lizard() const { return row != kEmpty; }
-    Square square() const { return {row, column}; }
+    Square cell() const { return {row, column}; }
   };
   static constexpr std::uint16_t kEmpty = UINT16_MAX;
 
-  enum class Phase : std::uint8_t { Deepen, Retreat, TryNext };
+  enum class Phase : std::uint8_t { Deepen, Backtrack, TryNext };
 
-  OpenCells open() { return {*segments_, counts_.data(), totals_}; }
   Event deepen(Budget& budget);
   Event try_next(Budget& budget);
-  std::optional<Event> retreat(Budget& budget);
-  void close(Segment segment, Budget& budget);
-  void reopen(Segment segment, Budget& budget);
+  std::optional<Event> backtrack(Budget& budget);
 
   SharedSegments segments_;
   std::uint32_t wanted_;
   std::uint32_t salt_;
-  std::vector<std::uint16_t> counts_;
-  Totals totals_;
-  std::vector<std::uint8_t> closed_;  ///< By a lizard, or by choice.
+  UndoableBoard board_;
+  Totals root_totals_;
   std::deque<Frame> stack_;
   std::uint32_t depth_ = 0;
   Phase phase_ = Phase::Deepen;

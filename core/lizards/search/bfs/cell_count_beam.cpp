@@ -1,10 +1,12 @@
-#include "core/lizards/search/bfs/counting_levels.hpp"
+#include "core/lizards/search/bfs/cell_count_beam.hpp"
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <utility>
 
 #include "core/base/random.hpp"
+#include "core/lizards/search/bfs/tuning.hpp"
 #include "core/lizards/search/board/ordering.hpp"
 
 namespace sightline::lizards {
@@ -21,7 +23,7 @@ bool are_equal(const std::uint16_t* some, const std::uint16_t* others, Segment s
 
 }  // namespace
 
-CountingLevels::CountingLevels(SharedSegments segments, std::uint64_t width, std::uint32_t salt)
+CellCountBeam::CellCountBeam(SharedSegments segments, std::uint64_t width, std::uint32_t salt)
     : segments_(std::move(segments)), salt_(salt), seen_(std::bit_ceil(2 * width)) {
   for (Level* level : {&current_, &next_}) level->counts.reserve(width * segments_->size());
   current_.states.resize(1);
@@ -29,77 +31,80 @@ CountingLevels::CountingLevels(SharedSegments segments, std::uint64_t width, std
   OpenCells(*segments_, counts_of(current_, 0), current_.states[0].totals).reset();
 }
 
-std::uint64_t CountingLevels::bytes_for(const Segments& segments, std::uint64_t width) {
+std::uint64_t CellCountBeam::bytes_for(const Segments& segments, std::uint64_t width) {
   const std::uint64_t state = sizeof(State) + (segments.size() * sizeof(std::uint16_t));
   const std::uint64_t most_children = std::uint64_t{kDirections} * segments.side();
   return width * ((2 * state) + (most_children * sizeof(Child)));
 }
 
-std::uint64_t CountingLevels::bytes() const {
+std::uint64_t CellCountBeam::bytes() const {
   return ((current_.counts.size() + next_.counts.size()) * sizeof(std::uint16_t)) +
          (children_.size() * sizeof(Child));
 }
 
-std::uint64_t CountingLevels::expand(std::uint64_t index, std::uint32_t needed, Budget& budget) {
+std::uint64_t CellCountBeam::expand(std::uint64_t index, std::uint32_t needed, Budget& budget) {
   State& state = current_.states[index];
   if (state.totals.room() < needed) return 0;
   const OpenCells open(*segments_, counts_of(current_, index), state.totals);
-  const BranchPoint focus = choose_branch_point(open, needed, state.first_live_row, salt_, budget);
+  const BranchPoint point = choose_branch_point(open, needed, state.first_live_row, salt_, budget);
   const std::size_t before = children_.size();
   const std::uint32_t closed_already = segments_->cells() - state.totals.cells;
   const bool at_random = cost_misleads(state.totals, needed);
-  const int direction = segments_->direction_of(focus.segment);
+  const int direction = segments_->direction_of(point.segment);
   const auto salt = static_cast<std::uint32_t>(salt_ + (index * 0x9E3779B9));
-  const auto queue = [&](Square square, const Crossing& crossing) {
-    const std::uint32_t cost = at_random ? std::uint32_t{crossing[direction] != focus.segment}
+  const auto queue = [&](Square cell, const Crossing& crossing) {
+    const std::uint32_t cost = at_random ? std::uint32_t{crossing[direction] != point.segment}
                                          : closed_already + open.cost(crossing);
-    children_.push_back({rank_of(square, cost, salt), Birth::of(index, square)});
+    children_.push_back({rank_of(cell, cost, salt), TreeNode::of(index, cell)});
   };
 
   if (state.totals.room() == needed) {
-    // No segment of this direction can stay empty.
-    open.for_each_in(focus.segment, budget, queue);
+    // Every live segment of the scarcest direction needs a lizard, and this is one of them.
+    assert(state.totals.live[direction] == needed);
+    open.for_each_in(point.segment, budget, queue);
     return children_.size() - before;
   }
-  // Some placement uses the focus or a neighbour: one that avoids them all has room at the focus.
-  // If the neighbours lie on one line, a lizard on any of them may as well be at the focus.
-  const Crossing crossing = segments_->through(focus.square);
-  queue(focus.square, crossing);
+  // Branch on a closed neighbourhood: if a placement avoids the chosen cell and all that it sees,
+  // any of its lizards can move to that cell. If those neighbours lie on one line, the cell
+  // dominates them, and is the only child.
+  const Crossing crossing = segments_->through(point.cell);
+  assert(open.is_open(crossing));
+  queue(point.cell, crossing);
   if (std::ranges::count_if(crossing, [&](Segment line) { return open.in(line) > 1; }) > 1) {
     for (const Segment segment : crossing) {
-      open.for_each_in(segment, budget, [&](Square square, const Crossing& other) {
-        if (square != focus.square) queue(square, other);
+      open.for_each_in(segment, budget, [&](Square cell, const Crossing& other) {
+        if (cell != point.cell) queue(cell, other);
       });
     }
   }
   return children_.size() - before;
 }
 
-std::optional<Birth> CountingLevels::build_next(std::uint32_t needed, Budget& budget) {
+std::optional<TreeNode> CellCountBeam::build_next(std::uint32_t needed, Budget& budget) {
   const auto worse = [](const Child& a, const Child& b) {
-    return std::pair(a.rank, a.birth.parent) > std::pair(b.rank, b.birth.parent);
+    return std::pair(a.rank, a.node.parent) > std::pair(b.rank, b.node.parent);
   };
   if (!std::exchange(in_order_, true)) {
     budget.spend(2 * std::ssize(children_));
     std::ranges::make_heap(children_, worse);
   }
   std::ranges::pop_heap(children_, worse);
-  const Birth birth = children_.back().birth;
+  const TreeNode node = children_.back().node;
   children_.pop_back();
 
-  budget.spend(30 + (segments_->size() / 16));
+  budget.spend(tuning::bfs::kCellCountStateWork + (segments_->size() / 16));
   const auto index = static_cast<std::uint32_t>(next_.states.size());
-  const std::uint16_t* inherited = counts_of(current_, birth.parent);
+  const std::uint16_t* inherited = counts_of(current_, node.parent);
   next_.counts.insert(next_.counts.end(), inherited, inherited + segments_->size());
-  State& state = next_.states.emplace_back(current_.states[birth.parent]);
-  OpenCells(*segments_, counts_of(next_, index), state.totals).place(birth.square(), budget);
-  if (state.totals.room() >= needed && is_new(index)) return birth;
+  State& state = next_.states.emplace_back(current_.states[node.parent]);
+  OpenCells(*segments_, counts_of(next_, index), state.totals).place(node.cell(), budget);
+  if (state.totals.room() >= needed && is_new(index)) return node;
   next_.states.pop_back();
   next_.counts.resize(next_.counts.size() - segments_->size());
   return std::nullopt;
 }
 
-bool CountingLevels::is_new(std::uint32_t index) {
+bool CellCountBeam::is_new(std::uint32_t index) {
   State& state = next_.states[index];
   const std::uint16_t* counts = counts_of(next_, index);
   const Segment size = segments_->size();
@@ -113,12 +118,13 @@ bool CountingLevels::is_new(std::uint32_t index) {
     }
     if (next_.states[entry - 1].totals.closed_hash == hash &&
         are_equal(counts, counts_of(next_, entry - 1), size)) {
+      assert(next_.states[entry - 1].totals.live == state.totals.live);
       return false;
     }
   }
 }
 
-std::uint64_t CountingLevels::end_level() {
+std::uint64_t CellCountBeam::end_level() {
   const std::uint64_t dropped = children_.size();
   std::swap(current_, next_);
   next_.states.clear();

@@ -1,20 +1,22 @@
 #pragma once
 
-// BFS's quick kind of level. A state is the open cells of each segment; the best children are those
-// that leave the most cells open, which is known before they are built.
+// The quick kind of beam. A state is the number of open cells in each segment. The best children
+// are those that leave the most cells open, which is known before they are built, so only those
+// that are kept are ever built. States that leave the same cells open have the same future, and are
+// merged.
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/lizards/search/bfs/family_tree.hpp"
+#include "core/lizards/search/bfs/search_tree.hpp"
 #include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 
-class CountingLevels {
+class CellCountBeam {
  public:
-  CountingLevels(SharedSegments segments, std::uint64_t width, std::uint32_t salt);
+  CellCountBeam(SharedSegments segments, std::uint64_t width, std::uint32_t salt);
 
   static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width);
   std::uint64_t bytes() const;
@@ -27,7 +29,7 @@ class CountingLevels {
 
   /// Builds the best child left, which needs `needed` more lizards. Gives nothing if it has no room
   /// for them, or leaves the same cells open as a state already kept.
-  std::optional<Birth> build_next(std::uint32_t needed, Budget& budget);
+  std::optional<TreeNode> build_next(std::uint32_t needed, Budget& budget);
 
   /// Makes the built children the current level. Returns how many children were left out.
   std::uint64_t end_level();
@@ -43,7 +45,7 @@ class CountingLevels {
   };
   struct Child {
     std::uint64_t rank;  ///< Lowest first.
-    Birth birth;
+    TreeNode node;
   };
 
   std::uint16_t* counts_of(Level& level, std::uint64_t index) const {

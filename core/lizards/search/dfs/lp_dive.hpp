@@ -1,7 +1,8 @@
 #pragma once
 
-// Backtracking guided by the relaxation: the lizard that leaves the highest bound is tried first,
-// and one that leaves too low a bound is not tried at all.
+// Backtracking guided by the linear relaxation, as in the dives of an integer-programming solver.
+// The lizard that leaves the highest bound is tried first, and one that leaves too low a bound is
+// not tried at all.
 
 #include <cstdint>
 #include <optional>
@@ -13,16 +14,18 @@
 
 namespace sightline::lizards {
 
-class WeighingDive {
+class LpDive {
  public:
   /// `wanted` is at least 1.
-  WeighingDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt);
+  LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt);
 
   std::optional<Event> step(Budget& budget);
 
   Status status() const { return status_; }
   std::vector<Square> lizards() const { return lizards_; }
   std::uint64_t bytes() const { return bytes_; }
+  /// The cells that the newest lizard leaves to choose from: those that a `DeadEnd` speaks of.
+  const Subproblem& rest() const { return rest_; }
 
  private:
   std::uint32_t depth() const { return static_cast<std::uint32_t>(lizards_.size()); }
@@ -31,7 +34,7 @@ class WeighingDive {
 
   std::uint32_t wanted_;
   Random random_;
-  Subproblem rest_;  ///< What the newest lizard leaves, until its prospects are on the stack.
+  Subproblem rest_;
   std::vector<std::vector<Prospect>> stack_;  ///< Still to try at each depth, the best last.
   std::vector<Square> lizards_;
   Lookahead lookahead_;

@@ -1,29 +1,30 @@
-#include "core/lizards/search/dfs/weighing_dive.hpp"
+#include "core/lizards/search/dfs/lp_dive.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
+#include "core/lizards/search/dfs/tuning.hpp"
+
 namespace sightline::lizards {
-namespace {
 
-/// Enough doubt about the bounds that each attempt takes its own path.
-constexpr std::uint32_t kNoise = kUnit / 10;
+using namespace tuning::dfs;
 
-}  // namespace
-
-WeighingDive::WeighingDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt)
+LpDive::LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt)
     : wanted_(wanted), random_(salt), rest_(std::move(root)) {}
 
-std::optional<Event> WeighingDive::step(Budget& budget) {
-  budget.spend(20);
+std::optional<Event> LpDive::step(Budget& budget) {
+  budget.spend(kLpStepWork);
   if (stack_.size() == depth()) {
     const std::uint32_t room = look_ahead(budget);
+    assert(!stack_.back().empty() || room < wanted_ - depth());
     if (stack_.back().empty()) return DeadEnd{depth(), room, wanted_ - depth()};
   }
   std::vector<Prospect>& untried = stack_.back();
   if (untried.empty()) {
     stack_.pop_back();
     if (stack_.empty()) {
+      assert(lizards_.empty() && bytes_ == 0);  // Every child has been tried.
       status_ = Status::Impossible;
       return std::nullopt;
     }
@@ -32,7 +33,7 @@ std::optional<Event> WeighingDive::step(Budget& budget) {
     return Lifted{lifted, depth()};
   }
   const auto choices = static_cast<std::uint32_t>(untried.size());
-  lizards_.push_back(untried.back().square);
+  lizards_.push_back(untried.back().cell);
   rest_ = std::move(untried.back().rest);
   untried.pop_back();
   bytes_ -= rest_.bytes();
@@ -40,15 +41,15 @@ std::optional<Event> WeighingDive::step(Budget& budget) {
   return Placed{lizards_.back(), depth(), choices};
 }
 
-std::uint32_t WeighingDive::look_ahead(Budget& budget) {
+std::uint32_t LpDive::look_ahead(Budget& budget) {
   auto [prospects, room] =
       lookahead_.prospects(rest_, static_cast<int>(wanted_ - depth()), 0, random_.next32(), budget);
   for (Prospect& prospect : prospects) {
-    prospect.bound += random_.below(kNoise);
+    prospect.bound += random_.below(kLpNoise);
     bytes_ += prospect.rest.bytes();
   }
   std::ranges::sort(prospects, {}, [](const Prospect& prospect) {
-    return std::pair(prospect.bound, prospect.square);
+    return std::pair(prospect.bound, prospect.cell);
   });
   stack_.push_back(std::move(prospects));
   return room;

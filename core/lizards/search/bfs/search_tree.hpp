@@ -1,7 +1,7 @@
 #pragma once
 
-// The states of every level so far. A state is its parent and one more lizard, so it takes eight
-// bytes however many lizards it has.
+// The states of every level so far, as parent pointers. A state is its parent and one more lizard,
+// so it takes eight bytes however many lizards it has.
 
 #include <algorithm>
 #include <cstdint>
@@ -12,19 +12,19 @@
 
 namespace sightline::lizards {
 
-struct Birth {
-  std::uint32_t parent = 0;  ///< Its place in the level above.
+struct TreeNode {
+  std::uint32_t parent = 0;  ///< An index into the level above.
   std::uint16_t row = 0;
   std::uint16_t column = 0;
 
-  static Birth of(std::uint64_t parent, Square square) {
-    return {static_cast<std::uint32_t>(parent), static_cast<std::uint16_t>(square.row),
-            static_cast<std::uint16_t>(square.column)};
+  static TreeNode of(std::uint64_t parent, Square cell) {
+    return {static_cast<std::uint32_t>(parent), static_cast<std::uint16_t>(cell.row),
+            static_cast<std::uint16_t>(cell.column)};
   }
-  Square square() const { return {row, column}; }
+  Square cell() const { return {row, column}; }
 };
 
-class FamilyTree {
+class SearchTree {
  public:
   /// The deepest complete level. Level 0 holds the empty board.
   std::uint32_t depth() const { return static_cast<std::uint32_t>(ends_.size() - 1); }
@@ -36,25 +36,26 @@ class FamilyTree {
     for (std::uint32_t level = 0; level <= depth(); ++level) sizes[level] = size_of(level);
     return sizes;
   }
-  std::uint64_t bytes() const { return births_.size() * sizeof(Birth); }
+  std::uint64_t bytes() const { return nodes_.size() * sizeof(TreeNode); }
 
   /// Adds to the level under construction.
-  void add(Birth birth) { births_.push_back(birth); }
-  void end_level() { ends_.push_back(births_.size()); }
+  void add(TreeNode node) { nodes_.push_back(node); }
+  void end_level() { ends_.push_back(nodes_.size()); }
 
-  /// Oldest first.
+  /// The lizards of one state, oldest first.
   std::vector<Square> lizards_of(std::uint32_t level, std::uint64_t index) const {
     std::vector<Square> lizards(level);
     for (; level > 0; --level) {
-      const Birth birth = births_[ends_[level - 1] + index];
-      lizards[level - 1] = birth.square();
-      index = birth.parent;
+      const TreeNode node = nodes_[ends_[level - 1] + index];
+      lizards[level - 1] = node.cell();
+      index = node.parent;
     }
     return lizards;
   }
 
  private:
-  std::deque<Birth> births_;  ///< Unlike a vector, it never needs twice its size in order to grow.
+  std::deque<TreeNode>
+      nodes_;  ///< Unlike a vector, it never needs twice its size in order to grow.
   std::vector<std::size_t> ends_{0};
 };
 

@@ -1,0 +1,37 @@
+#pragma once
+
+// The constants of tuned annealing, fitted on nurseries from 20x20 to 300x300 with 3 % to 50 %
+// trees. Beta is the inverse temperature, in thousandths: a larger value is colder.
+
+#include <cstdint>
+
+#include "core/lizards/search/annealing/cooling.hpp"
+
+namespace sightline::lizards::tuning::annealing {
+
+/// Beta at the start of a run.
+inline constexpr Beta kStart = 5'600;
+/// Added for each doubling of the mean row segment: long segments offer more ways to lose a lizard.
+inline constexpr Beta kStartPerDoubledLength = 400;
+/// Added again for each doubling past `kBareLength`. On a nearly bare nursery the moves that lose a
+/// lizard grow as n squared, and those that gain one do not.
+inline constexpr Beta kStartPerDoublingWhenBare = 1'000;
+inline constexpr std::uint32_t kBareLength = 64;
+
+/// How much beta grows over a run.
+inline constexpr Beta kRange = 1'300;
+/// Added for each doubling of n: a large board has more places in which to be a lizard short.
+inline constexpr Beta kRangePerDoubledSide = 500;
+/// Any colder, and the chance of a worse move would round to nothing in 32 bits.
+inline constexpr Beta kColdest = 21'000;
+
+/// The length of the first run, in sweeps of the board.
+inline constexpr std::uint64_t kFirstSweeps = 8;
+/// The chance of a move that keeps the score, in 256ths. Taking them all, in the sweep's fixed
+/// order, would move the same lizards to and fro.
+inline constexpr std::uint32_t kSwapsTakenOf256 = 120;
+
+/// The work charged for a move.
+inline constexpr int kMoveWork = 16;
+
+}  // namespace sightline::lizards::tuning::annealing
