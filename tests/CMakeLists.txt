@@ -61,6 +61,29 @@ foreach(layer base lizards lighthouses model)
   add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
+add_executable(released_tests unit/released/names_test.cpp)
+target_link_libraries(released_tests sightline_lizards sightline_lighthouses GTest::gtest_main GTest::gmock)
+add_test(NAME released COMMAND released_tests)
+
+# A build with another standard library, or for another processor, may have no RapidCheck to link.
+if(rapidcheck_FOUND)
+  file(GLOB sources CONFIGURE_DEPENDS unit/properties/*.cpp)
+  add_executable(property_tests ${sources})
+  target_link_libraries(property_tests sightline_lizards sightline_lighthouses GTest::gtest_main
+                        GTest::gmock rapidcheck)
+  target_compile_options(property_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+  add_test(NAME properties COMMAND property_tests)
+  set_property(TEST properties PROPERTY ENVIRONMENT "RC_PARAMS=seed=1 max_success=500")
+else()
+  message(STATUS "Without RapidCheck, the property tests are left out")
+endif()
+
+set_property(TARGET signature PROPERTY EXCLUDE_FROM_ALL OFF)
+add_test(NAME signature COMMAND ${CMAKE_COMMAND}
+  "-DCOMMAND=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:signature>"
+  -DACTUAL=${CMAKE_CURRENT_BINARY_DIR}/signature.txt
+  -P ${CMAKE_CURRENT_SOURCE_DIR}/signature/compare.cmake)
+
 # One test a file, so that they run side by side.
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)

@@ -1,4 +1,4 @@
-// Prints what fixed seeds lead to. The native and the WebAssembly builds must print the same.
+// Prints what fixed seeds lead to. Every build, WebAssembly included, must print expected.txt.
 
 #include <fmt/core.h>
 
@@ -19,7 +19,7 @@ void print_search(const Task& task, const SearchOptions& options, std::int64_t w
   run(solver, work);
   fmt::print("{} {} after {} nodes: {}\n", name_of(task.algorithm), name_of(solver.status()),
              solver.statistics().nodes, solver.outcome().reason);
-  for (const Square square : solver.lizards()) fmt::print("{}", to_string(square));
+  for (const Square cell : solver.lizards()) fmt::print("{}", to_string(cell));
   fmt::print("\n");
 }
 
