@@ -67,7 +67,8 @@ class Manual(ProgramTest):
     def test_the_lizards_reference_has_every_option(self):
         page = (ROOT / "docs" / "lizards.md").read_text(encoding="utf-8")
         helps = self.shell(
-            "for c in solve max count list verify generate grade gradescope test; do lizards $c -h; done"
+            "for c in solve max count list verify generate grade gradescope test; "
+            "do lizards $c -h; done"
         )
         options = set(re.findall(r"^  (--[a-z-]+)", helps, re.MULTILINE))
         self.assertGreater(len(options), 20)

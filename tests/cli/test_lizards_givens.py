@@ -59,6 +59,13 @@ class GivenLizards(LizardsTest):
         self.write("case", NO_WAY)
         self.run_program("verify", "case", "-", stdin="FAIL")
 
+    def test_a_graded_program_is_handed_them(self):
+        self.write("cases/input1.txt", GIVEN)
+        self.write("class/ann/notes.txt", "")
+        run = f"'{self.command([])[0]}'"
+        report = self.run_json("grade", "cases", "class", "--run", run, "--lizards", 5)
+        self.assertEqual(report["submissions"][0]["right"], 1)
+
 
 class List(LizardsTest):
     def test_prints_each_placement_as_an_answer(self):

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "core/lizards/decide.hpp"
-
 namespace sightline::cli {
 
 Parsed<lizards::Answer> parse_answer(std::string bytes, int side, const ReadOptions& options) {
@@ -16,12 +14,6 @@ Parsed<lizards::Answer> parse_answer(std::string bytes, int side, const ReadOpti
     return {.value = {}, .error = as_error(answer.warnings.front()), .warnings = {}};
   }
   return answer;
-}
-
-lizards::Outcome find_truth(const lizards::Task& task, const Settings& settings,
-                            const RunControl& control, const lizards::ProgressReport& report) {
-  return settings.algorithm ? lizards::solve(task, settings.search, control, report)
-                            : lizards::decide(task, settings.search, control, report);
 }
 
 }  // namespace sightline::cli

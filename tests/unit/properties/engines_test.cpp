@@ -43,12 +43,15 @@ TEST(LpBeam, MissesAPlacementOnlyIfItSaysThatItDroppedStates) {
     SearchTree tree;
     std::uint64_t dropped = 0;
     for (std::uint32_t needed = wanted; needed > 0; --needed) {
+      std::uint64_t children = 0;
       for (std::uint64_t state = 0; state < tree.size_of(tree.depth()); ++state) {
-        beam.expand(state, needed, unmetered);
+        children += beam.expand(state, needed, unmetered);
       }
       while (beam.has_children()) tree.add(beam.build_next(needed - 1, unmetered).value());
-      dropped += beam.end_level();
+      const std::uint64_t left_out = beam.end_level();
       tree.end_level();
+      RC_ASSERT(tree.size_of(tree.depth()) + left_out == children);
+      dropped += left_out;
     }
     if (tree.size_of(wanted) > 0) {
       RC_ASSERT(truth.is_completion(tree.lizards_of(wanted, 0)));
