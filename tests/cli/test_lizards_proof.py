@@ -4,7 +4,7 @@ import signal
 import subprocess
 
 from nurseries import ENDLESS, IMPOSSIBLE, SMALL, SMALL_ROWS, LizardsTest, empty, task, wooded
-from support import BIN, PATIENCE, ROOT, little_room
+from support import PATIENCE, ROOT, command_for, little_room, posix_only
 
 FRONTIER = ROOT / "tests" / "frontier"
 FIXTURES = ROOT / "tests" / "fixtures" / "proofs"
@@ -13,7 +13,7 @@ FIXTURES = ROOT / "tests" / "fixtures" / "proofs"
 class ProofTest(LizardsTest):
     def check(self, *arguments, status=0, stdin=b""):
         done = subprocess.run(
-            [BIN / "lizards-check", *arguments],
+            [*command_for("lizards-check"), *arguments],
             cwd=self.folder,
             input=stdin,
             capture_output=True,
@@ -23,11 +23,11 @@ class ProofTest(LizardsTest):
         self.assertEqual(done.returncode, status, done.stderr)
         if status != 0:
             self.assertEqual(done.stdout, b"")
-        return done.stdout.decode(), done.stderr.decode()
+        return done.stdout.decode().replace("\r\n", "\n"), done.stderr.decode()
 
     def bound(self, nursery="in.txt"):
         printed, _ = self.check(nursery, "proof.txt")
-        self.assertRegex(printed, r"\A\d+\r?\n\Z")
+        self.assertRegex(printed, r"\A\d+\n\Z")
         (self.folder / "proof.txt").unlink()
         return int(printed)
 
@@ -93,12 +93,14 @@ class Writing(ProofTest):
             self.assertEqual(done.stdout, "FAIL\n")
             self.assertEqual((self.files(), self.read("proof.txt")), (["proof.txt"], "before"))
 
+    @posix_only
     def test_a_full_disk_leaves_no_part_of_a_proof(self):
         arguments = ["solve", "-", "--proof", "proof.txt"]
         done = self.run_program(*arguments, stdin=IMPOSSIBLE, status=2, preexec_fn=little_room)
         self.assertIn("proof.txt: cannot be written", done.stderr)
         self.assertEqual((done.stdout, self.files()), ("FAIL\n", []))
 
+    @posix_only
     def test_ctrl_c_leaves_no_part_of_a_proof(self):
         terminal = self.terminal()
         arguments = ["max", FRONTIER / "n050-t10.txt", "--proof", "proof.txt", "--time-limit", 100]
@@ -155,7 +157,9 @@ class Checking(ProofTest):
             sheet.replace("2", "2.00E+00").replace(";\n0", ";\n# The grid\n0").encode(),
             task([row + "2" for row in SMALL_ROWS], 9).encode(),
         ]:
-            self.assertEqual(self.check("-", "proof.txt", stdin=saved)[0], f"{most}\n", saved)
+            self.write("saved.txt", saved)
+            self.assertEqual(self.check("saved.txt", "proof.txt")[0], f"{most}\n", saved)
+        self.assertEqual(self.check("-", "proof.txt", stdin=SMALL.encode())[0], f"{most}\n")
 
     def test_bad_input_and_usage_are_not_blamed_on_the_proof(self):
         self.write("proof.txt", "")

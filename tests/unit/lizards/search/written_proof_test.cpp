@@ -164,6 +164,10 @@ TEST(Checker, NamesEachKindOfFalseStep) {
   EXPECT_THAT(
       checked(drawn({"L#L", "...", "..."}), "proof 1\nside 3\nbound 0\nclash 1,1 1,3").fault,
       HasSubstr("do not see each other"));
+  EXPECT_THAT(checked(drawn({".#.", "###", "###"}),
+                      "proof 1\nside 3\nbound 1\npart 1 1,1\ncover 1\nend\ncover 1\nend")
+                  .fault,
+              HasSubstr("8: step 'end': the cover leaves room"));
   EXPECT_THAT(checked(nursery, "proof 2\n").fault, HasSubstr("only version 1"));
 }
 
@@ -220,7 +224,8 @@ TEST(Checker, AcceptsOnlyStepsThatBruteForceBearsOut) {
     const auto most = [&](const auto& open) { return brute_force(nursery, open).size() - 1; };
     const Square target = any();
     std::vector<Square> open = cells;
-    std::erase_if(open, [&](Square cell) { return cell != target && random.chance(2 + (seed % 3), 5); });
+    std::erase_if(open,
+                  [&](Square cell) { return cell != target && random.chance(2 + (seed % 3), 5); });
     const std::size_t claim = most(open) - random.below(2);
     std::string start = "proof 1\nside 4\nbound 16\npart " + std::to_string(claim);
     for (const Square cell : open) start += " " + name(cell);
