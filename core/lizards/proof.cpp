@@ -132,11 +132,11 @@ void ProofWriter::State::write_lines(Budget& budget) {
 }
 
 void ProofWriter::State::list_cells(Budget& budget) {
-  if (Subproblem::bytes_for(*segments) > limits.memory_bytes) {
+  if (Subproblem::kBytesPerCell * (*open)->totals().cells > limits.memory_bytes) {
     status = ProofStatus::OutOfMemory;
     return;
   }
-  first_bounds.emplace(Subproblem::of(*segments), limits.memory_bytes, budget);
+  first_bounds.emplace(Subproblem::of(**open), limits.memory_bytes, budget);
   if (incumbent) first_bounds->offer(*incumbent);
   steps.dominate(first_bounds->dominations());
   stage = Stage::BoundParts;

@@ -85,7 +85,7 @@ Nursery read_nursery(std::string bytes, Number& line) {
     std::erase_if(cells, [](char letter) { return letter == ' ' || (letter & 0x80) != 0; });
     return cells;
   };
-  const auto is_method = [](auto word) { return word == "bfs" || word == "dfs" || word == "sa"; };
+  const auto is_method = [](auto&& word) { return word == "bfs" || word == "dfs" || word == "sa"; };
   std::string header;
   while (!is_method(ascii(header))) header = take_line(text, line);
   require(is_method(header), "expected only BFS, DFS or SA");

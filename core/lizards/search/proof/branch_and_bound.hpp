@@ -29,8 +29,8 @@ class BranchAndBound {
   std::uint64_t nodes() const { return nodes_; }
   std::uint64_t bytes() const;
 
-  /// Threads over the oldest untried branch, if there is one that stands alone. The answer is then
-  /// "solved" if either search says so, and "impossible" only if both do.
+  /// Work stealing: gives up the oldest untried branch, if there is one that stands alone. The
+  /// answer is then "solved" if either search says so, and "impossible" only if both do.
   std::optional<BranchAndBound> split_off();
   bool can_split_off() const {
     return !stack_.empty() && std::holds_alternative<Alternative>(stack_.front());
