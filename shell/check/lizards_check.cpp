@@ -363,6 +363,7 @@ int run(const std::string& input_name, const std::string& proof_name) {
     const auto open = [&](const std::string& name, std::filebuf& file) -> std::streambuf& {
       place = name;
       require(name == "-" || file.open(name, std::ios::in | std::ios::binary), "cannot be read");
+      file.sgetc();  // A folder opens, and fails only when it is read.
       return name == "-" ? *std::cin.rdbuf() : file;
     };
     std::streambuf& proof = open(proof_name, proof_file);
