@@ -64,7 +64,8 @@ class Installed(unittest.TestCase):
 
     def check_both_jobs(self, prefix):
         self.assertCountEqual(
-            [file.name for file in (prefix / "bin").iterdir()], ["lizards", "puzzle"]
+            [file.name for file in (prefix / "bin").iterdir()],
+            ["lizards", "lizards-check", "puzzle"],
         )
         work = Path(tempfile.mkdtemp(dir=self.scratch))
         (work / "input.txt").write_text(NURSERY)
