@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/base/csv.hpp"
 #include "core/base/safe_text.hpp"
@@ -95,7 +96,7 @@ double points_earned(const RubricRow& row, const Mark& mark, const Mark* twin) {
 }
 
 std::string format_points(double points) {
-  std::string text = fmt::format("{:.2f}", points);
+  std::string text = fmt::format("{:.2f}", std::round(points * 100) / 100);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;

@@ -39,10 +39,10 @@ std::vector<Tier> tiers_of(Level level) {
               {"search", 4, 5, {6, 7}, {5, 20}}};
     case Level::Course:
       return {{"edge", 6, 1, {}, {}},
-              {"small", 4, 1.5, {4, 6}, {10, 30}},
+              {"small", 4, 1, {4, 6}, {10, 30}},
               {"search", 5, 2, {8, 9}, {10, 25}},
-              {"pruning", 6, 3, {12, 12}, {20, 35}},
-              {"large", 4, 2.5, {15, 18}, {40, 50}}};
+              {"pruning", 6, 2, {12, 12}, {20, 35}},
+              {"large", 4, 4.5, {15, 18}, {40, 50}}};
     case Level::Contest:
       return {{"edge", 6, 0.5, {}, {}},
               {"search", 3, 1, {8, 9}, {10, 25}},

@@ -32,7 +32,10 @@ class Programs(OneCaseTest):
                 "named": ({"Homework.py": PYTHON, "old.py": GUARDED.replace("OK", "NO")}, RIGHT),
                 "imports": ({"go.py": "import os, lib\nlib.solve()", "lib.py": solver}, RIGHT),
                 "tested": ({"solver.py": GUARDED, "test_it.py": "import solver\nprint()"}, RIGHT),
-                "with venv": ({"a.py": PYTHON, "env/pyvenv.cfg": "", "env/b.py": GIVES_UP}, RIGHT),
+                "with venv": (
+                    {"a.py": PYTHON, "env/pyvenv.cfg": "", "env/bin/b.py": GIVES_UP},
+                    RIGHT,
+                ),
                 "odd name": ({"-it's $(mine).py": PYTHON}, RIGHT),
                 "old output": (
                     {"homework.py": "", "output.txt": "OK\n1\n"},

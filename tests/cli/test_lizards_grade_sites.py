@@ -57,11 +57,12 @@ class Downloads(OneCaseTest):
         self.write("submissions.zip", zipped(files))
         self.write("grades.csv", CANVAS.format("", 3, "", ""))
         grade = ["grade", "cases", "submissions.zip", *PROGRAMS, *GRADEBOOK]
-        self.assert_refused(grade, r"^grades.csv:1: .*--assignment .*Quiz \(7\); Lizards \(8\)$")
+        self.assert_refused(grade, r"grades.csv:1: .*--assignment .*Quiz \(7\); Lizards \(8\)$")
         done = self.run_program(*grade, "--assignment", "lizards")
         self.assertEqual(self.read("out.csv"), CANVAS.format(20, 20, 20, 0))
         self.assertRegex(done.stdout, r"(?s)leecy \(1003\).*leecy \(1004\).*ozbo \(late\)")
         self.assertRegex(done.stderr, r"(?s)not matched.*anon_x7Kq.*Away, Di.*excused.*Ill, Ed")
+        self.assertRegex(done.stderr, r"(?s)newer homework.py.*worth a look: leecy \(1004\)\n")
 
     def test_moodle_with_folders_and_without(self):
         work = [
@@ -139,6 +140,13 @@ class Gradebooks(OneCaseTest):
         expected = 'Student;ID;SIS Login ID;Section;New\n"A;a";1001;ada;X;1\nB;1002;bo;X;0\n'
         self.assertEqual(self.fill(text, "--separator", ";", "--csv", "marks.csv"), expected)
         self.assertIn("name;right;input1.txt", self.read("marks.csv"))
+
+    def test_marks_are_scaled_to_points_that_can_be_read(self):
+        self.hand_in("1", {"output1.txt": ANSWER})
+        text = "Student,ID,Lizards (8)\nMögliche Punkte,,5.625\nA,1,{}\n"
+        self.assertEqual(self.fill(text.format("")), text.format("5.63"))
+        self.write("grades.csv", "Student,ID,Lizards (8)\nPoints Possible,,n/a\nA,1,\n")
+        self.assert_refused(["grade", "cases", "class", *GRADEBOOK], ":2: the assignment's points")
 
     def test_the_wrong_file_is_refused_before_grading(self):
         self.hand_in("Ada_1001_assignsubmission_file", {"output1.txt": ANSWER})

@@ -49,7 +49,7 @@ class TieredSuites(LizardsTest):
     def test_a_seeds_cases_and_rubric_stay_the_same(self):
         for level, digest in {
             "intro": "1bf56b460554",
-            "course": "38016cc8420d",
+            "course": "ddda0cb5290d",
             "contest": "8871a15b23c6",
         }.items():
             self.folder = self.make_folder()

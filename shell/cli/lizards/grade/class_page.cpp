@@ -78,8 +78,8 @@ std::string cases_table(const Classroom& classroom, std::span<const std::size_t>
   }
   std::string html =
       R"(<h2>Which cases separated the class</h2><p class="soft">Separation is the share of the )"
-      "top third who earned a case's points, less that of the bottom third. At 0 the case told "
-      "them no further apart; below 0, weaker students did better on it.</p>"
+      "top third who earned a case's points, less that of the bottom third. At 0 the case did "
+      "not tell them apart; below 0, weaker students did better on it.</p>"
       R"(<div class="wide"><table><tr><th>Case<th>Tier<th>Nursery<th>Answer)"
       R"(<th colspan="2">Earned by<th colspan="2">Separation)";
   for (const std::size_t index : ranked(separation)) {

@@ -90,6 +90,11 @@ void load_known_answers(const std::string& folder, Classroom& classroom, const S
   warn(folder, {&warning, 1}, settings.reading);
 }
 
+bool is_task(const fs::path& file) {
+  const auto text = decode_text(read_bytes(file.string(), kMegabyte).value.value_or(""));
+  return text.value && lizards::kind_of(*text.value) == FileKind::Task;
+}
+
 /// So that 0.1 and 0.2 make 0.3.
 double rounded(double points) {
   constexpr double kParts = 1e6;
@@ -140,8 +145,7 @@ SuitePaths look_into_suite(SuitePaths paths) {
   for (const auto& entry : list(suite)) {
     const bool has_own_cases =
         entry.is_regular_file(absent)
-            ? lizards::kind_of(read_bytes(entry.path().string(), kMegabyte).value.value_or("")) ==
-                  FileKind::Task
+            ? is_task(entry.path())
             : fs::exists(entry.path() / "input.txt", absent) && name_of(entry.path()) != "cases";
     if (has_own_cases) return paths;
   }

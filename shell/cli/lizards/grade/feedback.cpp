@@ -140,9 +140,18 @@ std::string student_page(const Classroom& classroom, std::size_t student) {
     return html_page(who.name, html);
   }
   std::string cards;
+  std::size_t unearned = 0;
   for (std::size_t index = 0; index < classroom.cases.size(); ++index) {
     const Case& each = classroom.cases[index];
-    if (each.marks.of(student).verdict != Verdict::Right) cards += card(each, index, student);
+    if (each.marks.of(student).verdict != Verdict::Right) {
+      cards += card(each, index, student);
+    } else if (classroom.points(index, student) < classroom.max_points(index)) {
+      ++unearned;
+    }
+  }
+  if (unearned > 0) {
+    html += "<p>A FAIL counts only if its twin, a case that has a placement, was solved. So " +
+            counted(unearned, "right FAIL") + " earned nothing.</p>";
   }
   if (!cards.empty()) html += std::string(svg_shapes()) + "<h2>What went wrong</h2>" + cards;
   return html_page(who.name, html + cases_table(classroom, student));

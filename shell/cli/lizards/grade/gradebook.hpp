@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "core/lizards/grading/csv_reader.hpp"
 #include "shell/cli/lizards/grade/classroom.hpp"
+#include "shell/cli/lizards/grade/gradebook_layout.hpp"
 
 namespace sightline::cli {
 
@@ -36,22 +36,11 @@ class Gradebook {
   /// Lines for standard error: what `filled` did, and who was not matched.
   std::vector<std::string> account(const Classroom& classroom) const;
 
-  /// Where the parts of the table are.
-  struct Layout {
-    Site site = Site::None;
-    std::size_t header = 0;
-    std::vector<std::size_t> students;  ///< Rows.
-    std::vector<std::size_t> ids;       ///< Columns, the site's own id first.
-    std::size_t name = 0;
-    std::size_t marks = 0;
-    std::string most;  ///< The assignment's points, as they are written there.
-  };
-
  private:
   void match(const std::vector<Student>& students);
 
   lizards::CsvTable table_;
-  Layout layout_;
+  GradebookLayout layout_;
   std::vector<std::optional<std::size_t>> row_of_;  ///< For each student.
   Matching matching_;
 };

@@ -97,7 +97,12 @@ Recipes same_for_all(Classroom& classroom, const RunPlan& plan, const RunControl
 Recipes find_programs(Classroom& classroom, const RunPlan& plan) {
   Recipes recipes;
   for (Student& student : classroom.students) {
-    FoundProgram found = find_program(student.folder, plan.limits.resident_megabytes);
+    FoundProgram found;
+    try {
+      found = find_program(student.folder, plan.limits.resident_megabytes);
+    } catch (const std::exception& error) {
+      found.failure = std::string("the files cannot be read: ") + error.what();
+    }
     if (found.recipe) {
       student.program = found.recipe->file.generic_string();
     } else {

@@ -147,22 +147,19 @@ bool Source::is_used_by(const Source& other) const {
 
 std::vector<fs::path> own_files(const fs::path& folder) {
   std::vector<fs::path> files = files_under(folder);
-  std::vector<fs::path> generated;
+  std::vector<fs::path> environments;
   for (const fs::path& file : files) {
-    if (file.has_parent_path() && is_one_of(name_of(file), {"pyvenv.cfg", "CMakeCache.txt"})) {
-      generated.push_back(file.parent_path());
-    }
+    if (name_of(file) == "pyvenv.cfg") environments.push_back(file.parent_path());
   }
   std::erase_if(files, [&](const fs::path& file) {
     const auto is_tools = [](const fs::path& part) {
-      return is_one_of(part.string(), {"site-packages", "CMakeFiles", "node_modules", "venv"});
+      return is_one_of(part.string(), {"site-packages", "CMakeFiles", "node_modules"});
+    };
+    const auto holds_it = [&](const fs::path& environment) {
+      return is_within(file, environment / "bin") || is_within(file, environment / "Scripts");
     };
     return std::any_of(file.begin(), file.end(), is_tools) ||
-           std::ranges::any_of(generated, [&](const fs::path& by_a_tool) {
-             // A build made among the sources leaves its cache beside them.
-             return is_within(file, by_a_tool) &&
-                    !fs::exists(folder / by_a_tool / "CMakeLists.txt");
-           });
+           std::ranges::any_of(environments, holds_it);
   });
   return files;
 }

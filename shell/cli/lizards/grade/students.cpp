@@ -137,7 +137,7 @@ std::string objection_to(const fs::path& file, Intake intake) {
   }
 }
 
-void add_piece(Submission& submission, const fs::path& path, const SiteName& read, Intake intake) {
+void add_piece(Submission& submission, const fs::path& path, const SiteName& read) {
   Student& student = submission.student;
   student.name = read.student;
   student.site = read.site;
@@ -147,11 +147,12 @@ void add_piece(Submission& submission, const fs::path& path, const SiteName& rea
   const std::string plain = read.site == Site::Canvas && !is_archive(path)
                                 ? without_resubmission_number(read.file)
                                 : read.file;
-  submission.pieces.push_back({path, plain});
-  // The number may be a case's: case-1.txt.
-  if (plain != read.file && !intake.programs && !language_of(plain)) {
-    submission.pieces.push_back({path, read.file});
+  if (language_of(plain) && std::ranges::count(submission.pieces, plain, &Piece::name) > 0) {
+    student.notes.push_back(read.file + " is taken as a newer " + plain + ", and replaces it");
   }
+  submission.pieces.push_back({path, plain});
+  // The number may be part of the name: case-1.txt.
+  if (plain != read.file && !language_of(plain)) submission.pieces.push_back({path, read.file});
 }
 
 /// The class, by keys in natural order. `shown` is how messages name the folder of `entries`.
@@ -162,7 +163,7 @@ std::map<std::string, Submission> sort_out(const Entries& entries, const fs::pat
   for (const auto& entry : entries) {
     const fs::path& path = entry.path();
     if (const auto read = from_site ? site_name_of(entry) : std::nullopt) {
-      add_piece(submissions[natural_key(read->student + '_' + read->id)], path, *read, intake);
+      add_piece(submissions[natural_key(read->student + '_' + read->id)], path, *read);
     } else if (const std::string why = is_folder(entry) ? "" : objection_to(path, intake);
                !why.empty()) {
       warn_of_skipping(shown / path.filename(), why, reading);
