@@ -13,6 +13,9 @@ endforeach()
 file(CONFIGURE OUTPUT generated/nursery_files.inc CONTENT "${nursery_files}")
 target_include_directories(sightline_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
+# As on the page, where the download matters more than speed. The searches are in core, at -O3.
+target_compile_options(sightline_model PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Os>)
+
 if(NOT EMSCRIPTEN)
   return()
 endif()
@@ -28,8 +31,7 @@ target_link_libraries(app sightline_ui)
 add_executable(solver bindings/solver_module.cpp)
 target_link_libraries(solver sightline_model)
 
-# The download matters more here than speed; the searches are in core, which stays at -O3.
-foreach(target sightline_model sightline_ui app solver)
+foreach(target sightline_ui app solver)
   target_compile_options(${target} PRIVATE -Os)
 endforeach()
 foreach(module app solver)

@@ -37,19 +37,26 @@ export async function copy(text: string, what: string): Promise<void> {
   else notify("warning", "The browser does not allow copying here. Use Save instead.");
 }
 
-export async function share(fragment: string): Promise<void> {
-  history.replaceState(null, "", `#${fragment}`);
+export async function share(fragment: string, what: string): Promise<void> {
+  // Marked as this tab's own, so that a reload does not follow it.
+  history.replaceState({ shared: fragment }, "", `#${fragment}`);
   const link = location.href;
   if (!(await toClipboard(link))) {
-    notify("neutral", "The link is in the address bar, ready to copy.");
+    notify("neutral", `${what} is in the address bar, ready to copy.`);
   } else if (link.length > LONG_LINK) {
-    notify("warning", "Link copied. It is long enough to be cut in a message: a file is safer.");
+    notify("warning", `${what} copied. It is long enough to be cut in a message: a file is safer.`);
   } else {
-    notify("good", "Link copied.");
+    notify("good", `${what} copied.`);
   }
 }
 
-/** A link left in the address bar would replace newer work on the next reload. */
+/** What follows the # in the address bar, unless Share put it there. */
+export function arrivingLink(): string {
+  const fragment = location.hash.slice(1);
+  return (history.state as { shared?: string } | null)?.shared === fragment ? "" : fragment;
+}
+
+/** A link left in the address bar would open again on a reload, and no longer be what is shown. */
 export function forgetLink(): void {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }

@@ -9,7 +9,6 @@ import { MIRROR_EVENTS, type MirrorEvent } from "./surface.ts";
 
 /** ImGui may take this many frames to settle a layout. */
 const SETTLING_FRAMES = 3;
-const SAVE_AFTER_MS = 250;
 
 export class Frames {
   /** While files are being read, the last result is no longer the current one. */
@@ -19,6 +18,7 @@ export class Frames {
   private mirroring = false;
   private contextLost = false;
   private saveTimer: number | undefined;
+  private nextSaveAt = 0;
 
   constructor(
     private readonly app: AppModule,
@@ -106,10 +106,19 @@ export class Frames {
   private publish(): void {
     const summary = this.filesBeingRead > 0 ? "Opening" : this.page.summary();
     if (dom.summary.textContent !== summary) dom.summary.textContent = summary;
-    this.saveTimer ??= window.setTimeout(() => {
-      this.saveTimer = undefined;
-      this.page.save();
-    }, SAVE_AFTER_MS);
+    this.saveSoon();
+  }
+
+  /** At once, so that other tabs hear of it, unless saving would take over a tenth of the time. */
+  private saveSoon(): void {
+    clearTimeout(this.saveTimer);
+    const start = performance.now();
+    if (start < this.nextSaveAt) {
+      this.saveTimer = window.setTimeout(() => this.saveSoon(), this.nextSaveAt - start);
+      return;
+    }
+    this.page.save();
+    this.nextSaveAt = start + 10 * (performance.now() - start);
   }
 
   private resize(): void {

@@ -1,7 +1,7 @@
 // The ways that work reaches the page: the file picker, drop, paste and links.
 
 import * as dom from "./dom.ts";
-import { forgetLink } from "./exports.ts";
+import { arrivingLink, forgetLink } from "./exports.ts";
 import type { Frames } from "./frames.ts";
 import type { AppModule, Page } from "./modules.ts";
 import { dismiss } from "./notices.ts";
@@ -10,8 +10,9 @@ const PASTED_LINK = /^\s*(?:https?|file):\S*#(\S+)\s*$/;
 
 export function listenForImports(app: AppModule, page: Page, frames: Frames): void {
   async function read(file: File) {
-    if (file.size > app.largestFile) {
-      const most = app.largestFile / 2 ** 20;
+    const largest = file.name.endsWith(".sightline") ? app.largestLibrary : app.largestFile;
+    if (file.size > largest) {
+      const most = largest / 2 ** 20;
       throw new Error(`${file.name}: the file is too large; expected at most ${most} MB`);
     }
     const content = await file.arrayBuffer().catch(() => {
@@ -26,14 +27,12 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
     frames.changed();
     const results = await Promise.allSettled(files.map(read));
     --frames.filesBeingRead;
-    const refusals: string[] = [];
     for (const result of results) {
       if (result.status === "fulfilled") page.addFile(result.value.name, result.value.content);
-      else refusals.push((result.reason as Error).message);
+      else page.addUnread((result.reason as Error).message);
     }
     dismiss();
     page.openFiles();
-    if (refusals.length > 0) page.refuse(refusals.join("\n"));
     frames.changed();
   }
 
@@ -72,8 +71,8 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
     };
     addEventListener(type, onDrag, true);
   }
-  addEventListener("hashchange", () => follow(location.hash.slice(1)));
+  addEventListener("hashchange", () => follow(arrivingLink()));
 
-  follow(location.hash.slice(1));
+  follow(arrivingLink());
   void open([...(dom.filePicker.files ?? [])]); // Chosen while the page was loading.
 }

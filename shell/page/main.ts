@@ -5,19 +5,21 @@ import { loadAsset } from "./assets.ts";
 import { listenToControls } from "./controls.ts";
 import { runsOurWebAssembly, TOO_OLD } from "./browser.ts";
 import * as dom from "./dom.ts";
-import { copy, download, downloadPng, forgetLink, share } from "./exports.ts";
+import { arrivingLink, copy, download, downloadPng, forgetLink, share } from "./exports.ts";
 import { Frames } from "./frames.ts";
 import { listenForImports } from "./imports.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { instantiate, type Page } from "./modules.ts";
-import { coverWith, notify, showLicences } from "./notices.ts";
+import { coverWith, dismiss, notify, showLicences } from "./notices.ts";
 import { listenToPointer } from "./pointer.ts";
-import { load, store } from "./storage.ts";
+import { firstReleaseText, freshKey, recallPlace, rememberPlace, Store } from "./storage.ts";
 import { Workers } from "./workers.ts";
 
 const NO_WEBGL =
   "Sightline needs WebGL 2, which this browser does not have or has turned off. " +
   "Try a current Firefox, Chrome, Edge or Safari, with graphics acceleration on.";
+
+const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 async function start(): Promise<void> {
   if (!runsOurWebAssembly()) return coverWith(TOO_OLD);
@@ -25,7 +27,8 @@ async function start(): Promise<void> {
   const attributes = { alpha: false, antialias: false, depth: false, stencil: false };
   if (!dom.canvas.getContext("webgl2", attributes)) return coverWith(NO_WEBGL);
 
-  const [code, regularFont, boldFont] = await Promise.all([
+  const [store, code, regularFont, boldFont] = await Promise.all([
+    Store.open(),
     loadAsset("app.wasm").then((wasm) => WebAssembly.compile(wasm)),
     loadAsset("regular.ttf"),
     loadAsset("bold.ttf"),
@@ -45,20 +48,26 @@ async function start(): Promise<void> {
   });
   const page: Page = new app.Page({
     notify,
+    dismiss,
     download,
     downloadPng,
     showLicences,
-    load,
-    store(key, text) {
-      store(key, text);
-      forgetLink();
+    dateText: (milliseconds) => DATES.format(Math.min(milliseconds, Date.now())),
+    readStore: () => store.read(),
+    writeStore: (key, bytes) => store.write(key, bytes),
+    recallPlace,
+    rememberPlace(place) {
+      rememberPlace(place);
+      if (!arrivingLink()) forgetLink();
     },
+    firstReleaseText,
+    freshKey,
     copy: (text, what) => void copy(text, what),
-    share(fragment) {
+    share(fragment, what) {
       // After this frame, and after a save that would otherwise clear the address bar.
       queueMicrotask(() => {
         page.save();
-        void share(fragment);
+        void share(fragment, what);
       });
     },
     chooseFiles: () => dom.filePicker.click(),
@@ -72,6 +81,10 @@ async function start(): Promise<void> {
   listenToControls(frames);
   listenToPointer(app, frames);
   listenToKeyboard(app, frames);
+  store.onNews = () => {
+    page.refresh();
+    frames.changed();
+  };
   listenForImports(app, page, frames);
   void workers.prepare();
 }

@@ -5,17 +5,28 @@ import type { Surface } from "./surface.ts";
 export type Tone = "neutral" | "good" | "warning" | "bad";
 export type Bytes = Uint8Array<ArrayBuffer>;
 
+export interface StoreChange {
+  added: [key: string, bytes: Bytes][];
+  removed: string[];
+}
+
 /** What the C++ asks of the browser. */
 export interface Host {
   notify(tone: Tone, message: string): void;
+  dismiss(): void;
   download(name: string, content: Bytes): void;
   downloadPng(name: string, width: number, rgba: Bytes): void;
   copy(text: string, what: string): void;
-  share(fragment: string): void;
+  share(fragment: string, what: string): void;
   chooseFiles(): void;
   showLicences(): void;
-  load(key: string): string | null;
-  store(key: string, text: string): void;
+  dateText(milliseconds: number): string;
+  readStore(): StoreChange;
+  writeStore(key: string, bytes?: Bytes): void;
+  recallPlace(): string;
+  rememberPlace(place: string): void;
+  firstReleaseText(key: string): string;
+  freshKey(): string;
   startJob(job: number, kind: string, request: Bytes): void;
   tellJob(job: number, message: Bytes): void;
   cancelJob(job: number): void;
@@ -26,10 +37,12 @@ export interface Page {
   frame(paint: boolean): boolean;
   resize(width: number, height: number): void;
   addFile(name: string, content: Bytes): void;
+  /** In place of a file that came with the others, and could not be read. */
+  addUnread(message: string): void;
   openFiles(): void;
-  refuse(message: string): void;
   follow(fragment: string): void;
   save(): void;
+  refresh(): void;
   summary(): string;
   jobReported(job: number, report: Bytes, last: boolean): void;
   jobFailed(job: number, reason: string): void;
@@ -38,6 +51,7 @@ export interface Page {
 export interface AppModule extends Surface {
   Page: new (host: Host) => Page;
   largestFile: number;
+  largestLibrary: number;
 }
 
 export interface RunningJob {

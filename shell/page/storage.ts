@@ -1,29 +1,162 @@
-// Work kept between visits. Storage may be full or forbidden, and the page must work without it.
+// Work kept between visits: the Library's records in IndexedDB, and each tab's place in it.
+// web/model/library/library.hpp explains why a record is only ever added or removed. Storage may be
+// full or forbidden, and the page must work without it.
 
+import type { Bytes, StoreChange } from "./modules.ts";
 import { notify } from "./notices.ts";
 
-const PREFIX = "sightline.";
-let warned = false;
+const NAME = "sightline";
+const RECORDS = "records";
+const PLACE = "sightline.place";
+const WARN_EVERY_MS = 60_000;
 
-export function load(key: string): string | null {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
-  }
+function openDatabase(): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore(RECORDS);
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
 }
 
-export function store(key: string, text: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, text);
-  } catch (error) {
-    if (warned) return;
-    warned = true;
+function finished(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    transaction.oncomplete = () => resolve();
+    transaction.onabort = () => reject(transaction.error);
+  });
+}
+
+interface Write {
+  bytes?: Bytes;
+  sent: boolean;
+}
+
+export class Store {
+  /** Called when `read` has something to tell, which it must then be asked for. */
+  onNews: () => void = () => {};
+  /** The keys that the page has. */
+  private readonly known = new Set<string>();
+  /** Writes that are not yet safe. One that fails stays here, and goes again with the next. */
+  private readonly unwritten = new Map<string, Write>();
+  private news: StoreChange = { added: [], removed: [] };
+  private readonly otherTabs = new BroadcastChannel(NAME);
+  private nextWarningAt = 0;
+
+  private constructor(private readonly database: IDBDatabase | undefined) {
+    const look = () => void this.look();
+    this.otherTabs.onmessage = look;
+    // A tab that was asleep hears nothing, and one that closes as it saves tells nobody.
+    addEventListener("focus", look);
+    addEventListener("pageshow", look);
+    document.addEventListener("visibilitychange", look);
+  }
+
+  static async open(): Promise<Store> {
+    const store = new Store(await openDatabase().catch(() => undefined));
+    await store.look();
+    return store;
+  }
+
+  read(): StoreChange {
+    const news = this.news;
+    this.news = { added: [], removed: [] };
+    return news;
+  }
+
+  /** Adds a record, or without `bytes` removes one. All that one event writes goes in together. */
+  write(key: string, bytes?: Bytes): void {
+    if (bytes) this.known.add(key);
+    else this.known.delete(key);
+    this.unwritten.set(key, { bytes, sent: false });
+    queueMicrotask(() => void this.send());
+  }
+
+  private async send(): Promise<void> {
+    const batch = [...this.unwritten].filter(([, write]) => !write.sent);
+    if (batch.length === 0) return;
+    for (const [, write] of batch) write.sent = true;
+    try {
+      const transaction = this.database!.transaction(RECORDS, "readwrite");
+      const records = transaction.objectStore(RECORDS);
+      // Removals come last, so that none is made if an addition throws.
+      for (const [key, { bytes }] of batch) if (bytes) records.put(bytes, key);
+      for (const [key, { bytes }] of batch) if (!bytes) records.delete(key);
+      transaction.commit(); // Now it goes through even if the page is closing.
+      await finished(transaction);
+    } catch (error) {
+      for (const [, write] of batch) write.sent = false;
+      return this.warn(error);
+    }
+    for (const [key, write] of batch) {
+      if (this.unwritten.get(key) === write) this.unwritten.delete(key);
+    }
+    this.otherTabs.postMessage(null);
+  }
+
+  /** Finds what other tabs have done. A record never changes, so only new keys are fetched. */
+  private async look(): Promise<void> {
+    const stored = new Map<string, IDBRequest<Bytes> | undefined>();
+    try {
+      const transaction = this.database!.transaction(RECORDS);
+      const records = transaction.objectStore(RECORDS);
+      const listing = records.getAllKeys() as IDBRequest<string[]>;
+      listing.onsuccess = () => {
+        for (const key of listing.result) {
+          stored.set(key, this.known.has(key) ? undefined : records.get(key));
+        }
+      };
+      await finished(transaction);
+    } catch {
+      return; // The next write will say so.
+    }
+    for (const key of this.known) {
+      if (stored.has(key) || this.unwritten.has(key)) continue;
+      this.known.delete(key);
+      this.news.removed.push(key);
+    }
+    for (const [key, request] of stored) {
+      if (!request || this.known.has(key) || this.unwritten.has(key)) continue;
+      this.known.add(key);
+      this.news.added.push([key, request.result]);
+    }
+    if (this.news.added.length + this.news.removed.length > 0) this.onNews();
+  }
+
+  private warn(error: unknown): void {
+    if (Date.now() < this.nextWarningAt) return;
+    this.nextWarningAt = Date.now() + WARN_EVERY_MS;
     const full = error instanceof DOMException && error.name === "QuotaExceededError";
     notify(
       "warning",
       `This browser's storage is ${full ? "full" : "blocked"}, so your work will not survive ` +
-        "a reload. Use Save or Share to keep it.",
+        "a reload. Export it from the Library to keep it.",
     );
+  }
+}
+
+/** 96 random bits. `crypto.randomUUID` would need HTTPS. */
+export function freshKey(): string {
+  return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));
+}
+
+/** Empty where the browser forbids it. */
+function textIn(area: "sessionStorage" | "localStorage", key: string): string {
+  try {
+    return window[area].getItem(key) ?? "";
+  } catch {
+    return "";
+  }
+}
+
+export const firstReleaseText = (key: string) => textIn("localStorage", `${NAME}.${key}`);
+
+export const recallPlace = () => textIn("sessionStorage", PLACE) || textIn("localStorage", PLACE);
+
+export function rememberPlace(place: string): void {
+  try {
+    sessionStorage.setItem(PLACE, place);
+    localStorage.setItem(PLACE, place);
+  } catch {
+    // No work is lost: the next visit opens the latest document.
   }
 }

@@ -22,14 +22,16 @@ test("shrinking and growing loses no tree", async ({ site }) => {
   );
 });
 
-test("random trees follow their density and seed", async ({ site }) => {
-  const trees = async () => await site.read("trees");
-  await site.fill("Density, %", 25);
-  const first = await trees();
-  expect(first.match(/\(/g)).toHaveLength(16);
+test("random trees follow their density and seed, but only when asked", async ({ site }) => {
+  await site.fill("Density, %", 24);
+  await site.click("Density, % more", "Tree seed more");
+  await site.value("trees").toBe("(4,5)(6,6)");
+  await site.click("Plant at random");
+  const first = await site.read("trees");
+  expect(first?.match(/\(/g)).toHaveLength(16);
   await site.click("Plant at random");
   await site.value("trees").not.toBe(first);
-  await site.click("Tree seed less");
+  await site.click("Tree seed less", "Plant at random");
   await site.value("trees").toBe(first);
 });
 

@@ -65,32 +65,40 @@ test("a worker that runs out of memory gives up, and the next one works", async 
   await site.drop({ "input.txt": inputFile("DFS", 100_000, wood(1500, 25)) });
   await expect(site.summary).toHaveText(/^FAIL .*Gave up.*ran out of memory/);
   await site.value("Size").toBe("1500");
-  await site.click("Undo", "Solve");
+  await site.click("Library", "Two trees", "Solve");
   await expect(site.summary).toHaveText(/^OK/);
 });
 
-test("full storage gets a warning, and the work stays", async ({ site, page }) => {
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, key = 0; size >= 1; ++key) {
-      try {
-        localStorage.setItem(String(key), "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
+test("full storage gets a warning, and the work is kept once there is room", async ({
+  site,
+  page,
+}) => {
+  const makeRoom = await page.evaluateHandle(() => {
+    const put = Object.getOwnPropertyDescriptor(IDBObjectStore.prototype, "put")!;
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("The quota is used up", "QuotaExceededError");
+    };
+    return () => void Object.defineProperty(IDBObjectStore.prototype, "put", put);
   });
   await site.clickSquares([1, 1]);
   await expect(site.notice).toContainText("storage is full");
+  await makeRoom.evaluate((restore) => restore());
+  await site.click("Lighthouses", "Play");
+  await site.clickSquares([1, 1]);
+  await site.reload();
+  await site.click("Nursery");
   await site.value("trees").toContain("(1,1)");
 });
 
 test("blocked storage gets a warning, and the page works", async ({ site, page }) => {
   await page.addInitScript(() => {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Access is denied", "SecurityError");
-      },
-    });
+    for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    }
   });
   await site.reload();
   await site.click("Solve");

@@ -111,9 +111,11 @@ test("opened files are judged, sorted and filtered, and a bad one changes nothin
   await expect(site.row("Zoé##1")).toContainText("Correct");
 });
 
-test("the table of 100,000 entries scrolls", async ({ site }) => {
+test("100,000 entries survive a reload, and their table scrolls", async ({ site }) => {
   const entries = Array.from({ length: 100_000 }, (_, index) => `N${index + 1}\n${TOUCHING}`);
   await site.open({ "puzzle.txt": PUZZLE, "solution.txt": entries.join("") });
+  await site.value("Entries").toBe("100000");
+  await site.reload();
   await site.value("Entries").toBe("100000");
   const { x, y } = await site.reach("N2");
   await site.page.mouse.move(x, y);

@@ -9,7 +9,7 @@ test("tongues, clashes and safe cells follow the player's lizards", async ({ sit
   await expect(site.summary).toContainText("2 of 8 lizards");
   await site.clickSquares([1, 2]);
   await expect(site.summary).toContainText("(1,2) and (4,2) can eat each other");
-  await site.value("clashes").toBe("1");
+  await expect(page.locator("[role=gridcell][aria-description*=clash]")).toHaveCount(2);
   await site.press("Control+z");
   await site.click("Show safe cells");
   await site.value("safe cells").toMatch(/^\(1,1\)\(1,3\)\(1,4\)\(1,6\)/);

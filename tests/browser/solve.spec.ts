@@ -42,8 +42,11 @@ test("a long search leaves the page answering, and can be cancelled", async ({ s
   await site.click("Close");
   await expect(site.summary).toHaveText("Searching");
   await site.click("Cancel");
-  await expect(site.summary).toHaveText(/^FAIL .*Gave up.*cancelled/);
-  await site.value("cover").toBe("0");
+  await expect(site.summary).toHaveText(/^Cancelled/);
+  await site.click("Save");
+  await expect(site.control("output.txt")).toBeDisabled();
+  await site.press("Escape");
+  await site.text().not.toMatch(/proof/i);
   await site.fill("Lizards", 100);
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
@@ -53,8 +56,20 @@ test("an impossible nursery shows the cover that proves it", async ({ site }) =>
   await site.click("Gallery", "Covered", "Solve");
   await expect(site.summary).toHaveText(/^FAIL .*Impossible.*covered/);
   await site.value("verdict").toBe("Impossible");
-  await site.value("cover").not.toBe("0");
   await site.text().toContain("The proof on the board");
+  const proof = await site.download("Download the proof");
+  expect(proof.name).toBe("proof.txt");
+  expect((await site.download("Save", "proof.txt")).text).toBe(proof.text);
+});
+
+test("a given lizard is named, kept and saved", async ({ site, page }) => {
+  const input = inputFile("DFS", 4, bare(4).with(0, "0010"));
+  await site.drop({ "input.txt": input });
+  await site.value("lizards").toBe("(1,3)(2,1)(3,4)(4,2)");
+  await site.click("Play", "Clear lizards");
+  await site.clickSquares([1, 3]);
+  await expect(page.getByRole("gridcell", { name: "lizard" })).toHaveAccessibleDescription(/given/);
+  expect((await site.download("Save", "input.txt")).text).toBe(input);
 });
 
 test("a bad file gets its name, line and cause, and the board stays", async ({ site }) => {

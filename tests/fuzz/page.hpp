@@ -1,37 +1,24 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-
-#include "tests/unit/model/fake_host.hpp"
-#include "web/model/lighthouses/sea_document.hpp"
-#include "web/model/nursery/nursery_document.hpp"
-#include "web/model/workspace.hpp"
+#include "tests/fuzz/fuzz.hpp"
+#include "tests/unit/model/fake_tab.hpp"
 
 namespace sightline::fuzz {
 
-inline constexpr std::array kTabs = {"nursery", "lighthouses"};
-
-/// The page's model, as it starts with what the host has in storage.
-struct Page {
-  explicit Page(web::FakeHost& host)
-      : nursery(host), sea(host), workspace(host, {&nursery, &sea}) {}
-
-  /// Works out all that the tab would show, which is where a bad state does its harm.
-  web::Document& show(std::size_t tab) {
-    workspace.activate(tab);
-    workspace.summary();
-    if (tab == 0) {
-      nursery.scene();
-    } else {
-      sea.scene();
-    }
-    return workspace.active();
+/// Works out all that each mode would show, which is where a bad state does its harm, and checks
+/// that the document can be stored and shared in turn.
+inline void use_document(web::FakeTab& tab) {
+  const web::Desk& desk = tab.desk();
+  web::Editor& editor = desk.editor();
+  for (int mode = 0; mode < std::ssize(editor.mode_names()); ++mode) {
+    editor.set_mode(mode);
+    tab.summary();
+    const auto link = web::read_link(tab.shared()).value;
+    require(tab.host.link.empty() || desk.type().from_link(desk.context(), link.value()),
+            "what is on screen can be shared");
   }
-
-  web::nursery::NurseryDocument nursery;
-  web::seas::SeaDocument sea;
-  web::Workspace workspace;
-};
+  require(desk.type().from_content(desk.context(), editor.content()) != nullptr,
+          "what is on screen survives a reload");
+}
 
 }  // namespace sightline::fuzz

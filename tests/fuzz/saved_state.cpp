@@ -1,21 +1,24 @@
-// The work that a tab finds in the browser's storage, under a checksum that fits it.
-#include "tests/fuzz/fuzz.hpp"
+// What the page finds in the browser's storage: as the first release's work, under a checksum that
+// fits it; as a record of the Library; and as the content of one.
 #include "tests/fuzz/page.hpp"
-#include "web/model/link.hpp"
 
 using namespace sightline::fuzz;
 using namespace sightline::web;
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  FakeHost host;
-  for (const char* tab : kTabs) host.store(tab, write_link({tab, bytes_of(data, size)}));
-  Page page(host);
-  // Each tab that starts afresh says so.
-  if (host.notices.size() == kTabs.size()) return 0;
-
-  for (std::size_t tab = 0; tab < kTabs.size(); ++tab) {
-    Document& document = page.show(tab);
-    require(document.restore(document.save()), "restored work survives the next reload too");
+  const std::string bytes = bytes_of(data, size);
+  FakeBrowser browser;
+  browser.store["record"] = bytes;
+  for (const PuzzleType& type : puzzle_types()) {
+    const std::string id(type.id);
+    browser.first_release[id] = write_link({id, bytes});
+    browser.store[id] = encode(Record{id, id, id, 0, 0, {{1, 1}, ""}, bytes});
   }
+  FakeTab tab(browser);
+  for (const Library::Key& key : tab.workspace->library().keys()) {
+    tab.workspace->open_document(key);
+    use_document(tab);
+  }
+  require(browser.store.contains("record") || decode<Record>(bytes), "nothing unread is removed");
   return 0;
 }

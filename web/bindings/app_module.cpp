@@ -36,10 +36,13 @@ class Page {
   void add_file(std::string name, std::string bytes) {
     files_.push_back({std::move(name), std::move(bytes)});
   }
-  void open_files() { app_->workspace().open(std::exchange(files_, {})); }
-  void refuse(std::string message) { app_->workspace().refuse(std::move(message)); }
+  void add_unread(std::string message) { unread_.push_back(std::move(message)); }
+  void open_files() {
+    app_->workspace().open(std::exchange(files_, {}), std::exchange(unread_, {}));
+  }
   void follow(const std::string& fragment) { app_->workspace().follow(fragment); }
   void save() { app_->workspace().save(); }
+  void refresh() { app_->workspace().refresh(); }
   std::string summary() { return app_->workspace().summary(); }
   void job_reported(int job, const std::string& report, bool last) {
     host_.job_reported(job, report, last);
@@ -51,6 +54,7 @@ class Page {
   Screen screen_;
   std::optional<App> app_;
   std::vector<File> files_;
+  std::vector<std::string> unread_;
 };
 
 }  // namespace
@@ -63,12 +67,14 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("resize", &Page::resize)
       .function("addFile", &Page::add_file)
       .function("openFiles", &Page::open_files)
-      .function("refuse", &Page::refuse)
+      .function("addUnread", &Page::add_unread)
       .function("follow", &Page::follow)
       .function("save", &Page::save)
+      .function("refresh", &Page::refresh)
       .function("summary", &Page::summary)
       .function("jobReported", &Page::job_reported)
       .function("jobFailed", &Page::job_failed);
+  emscripten::constant("largestLibrary", static_cast<double>(kProgramLimits.file_bytes));
   emscripten::constant("largestFile", static_cast<double>(kPageLimits.file_bytes));
 }
 

@@ -6,11 +6,16 @@
 
 namespace sightline::web {
 
+using emscripten::val;
 using std::string;
 
 void BrowserHost::notify(Tone tone, std::string_view message) {
   constexpr std::array kTones{"neutral", "good", "warning", "bad"};
   page_.call<void>("notify", string(kTones.at(static_cast<std::size_t>(tone))), string(message));
+}
+
+void BrowserHost::dismiss_notice() {
+  page_.call<void>("dismiss");
 }
 
 void BrowserHost::download(std::string_view file_name, std::string_view content) {
@@ -27,8 +32,8 @@ void BrowserHost::copy(std::string_view text, std::string_view what) {
   page_.call<void>("copy", string(text), string(what));
 }
 
-void BrowserHost::share(std::string_view fragment) {
-  page_.call<void>("share", string(fragment));
+void BrowserHost::share(std::string_view fragment, std::string_view what) {
+  page_.call<void>("share", string(fragment), string(what));
 }
 
 void BrowserHost::choose_files() {
@@ -39,14 +44,44 @@ void BrowserHost::show_licences() {
   page_.call<void>("showLicences");
 }
 
-std::optional<string> BrowserHost::load(std::string_view key) {
-  const auto text = page_.call<emscripten::val>("load", string(key));
-  if (text.isNull()) return std::nullopt;
-  return text.as<string>();
+string BrowserHost::date_text(std::uint64_t milliseconds) {
+  return page_.call<string>("dateText", static_cast<double>(milliseconds));
 }
 
-void BrowserHost::store(std::string_view key, std::string_view text) {
-  page_.call<void>("store", string(key), string(text));
+StoreChange BrowserHost::read_store() {
+  const val news = page_.call<val>("readStore");
+  StoreChange change{.removed = emscripten::vecFromJSArray<string>(news["removed"])};
+  for (const val& record : emscripten::vecFromJSArray<val>(news["added"])) {
+    change.added.emplace_back(record[0].as<string>(), record[1].as<string>());
+  }
+  return change;
+}
+
+void BrowserHost::write_store(const StoreChange& change) {
+  for (const auto& [key, bytes] : change.added) {
+    page_.call<void>("writeStore", key, to_uint8_array(bytes));
+  }
+  for (const string& key : change.removed) page_.call<void>("writeStore", key);
+}
+
+string BrowserHost::recall_place() {
+  return page_.call<string>("recallPlace");
+}
+
+void BrowserHost::remember_place(std::string_view place) {
+  page_.call<void>("rememberPlace", string(place));
+}
+
+string BrowserHost::first_release_text(std::string_view key) {
+  return page_.call<string>("firstReleaseText", string(key));
+}
+
+std::uint64_t BrowserHost::now() {
+  return static_cast<std::uint64_t>(val::global("Date").call<double>("now"));
+}
+
+string BrowserHost::fresh_key() {
+  return page_.call<string>("freshKey");
 }
 
 int BrowserHost::start_job(std::string_view kind, std::string_view request, JobListener& listener) {

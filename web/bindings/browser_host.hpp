@@ -16,14 +16,21 @@ class BrowserHost : public PageHost {
   explicit BrowserHost(emscripten::val page) : page_(std::move(page)) {}
 
   void notify(Tone tone, std::string_view message) override;
+  void dismiss_notice() override;
   void download(std::string_view file_name, std::string_view content) override;
   void download_png(std::string_view file_name, const Grid<std::uint32_t>& pixels) override;
   void copy(std::string_view text, std::string_view what) override;
-  void share(std::string_view fragment) override;
+  void share(std::string_view fragment, std::string_view what) override;
   void choose_files() override;
   void show_licences() override;
-  std::optional<std::string> load(std::string_view key) override;
-  void store(std::string_view key, std::string_view text) override;
+  std::string date_text(std::uint64_t milliseconds) override;
+  StoreChange read_store() override;
+  void write_store(const StoreChange& change) override;
+  std::string recall_place() override;
+  void remember_place(std::string_view place) override;
+  std::string first_release_text(std::string_view key) override;
+  std::uint64_t now() override;
+  std::string fresh_key() override;
   int start_job(std::string_view kind, std::string_view request, JobListener& listener) override;
   void tell_job(int job, std::string_view message) override;
   void cancel_job(int job) override;

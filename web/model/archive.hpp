@@ -13,6 +13,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -77,22 +78,22 @@ class Writer {
     put(value.has_value());
     if (value) put(*value);
   }
+  template <typename Value>
+  void put(const std::shared_ptr<const Value>& value) {
+    put(*value);
+  }
   template <typename... Kinds>
   void put(const std::variant<Kinds...>& value) {
     put_number(value.index());
     std::visit([this](const auto& held) { this->put(held); }, value);
   }
-  template <typename Cell>
+  template <Whole Cell>
   void put(const Grid<Cell>& grid) {
     (*this)(grid.rows(), grid.columns());
-    if constexpr (Whole<Cell>) {
-      std::vector<std::uint32_t> cells(grid.cells().size());
-      std::ranges::transform(grid.cells(), cells.begin(),
-                             [](Cell cell) { return static_cast<std::uint32_t>(cell); });
-      put_cells(cells);
-    } else {
-      for (const Cell& cell : grid.cells()) put(cell);
-    }
+    std::vector<std::uint32_t> cells(grid.cells().size());
+    std::ranges::transform(grid.cells(), cells.begin(),
+                           [](Cell cell) { return static_cast<std::uint32_t>(cell); });
+    put_cells(cells);
   }
 
   Bytes bytes_;
@@ -141,6 +142,12 @@ class Reader {
     value.reset();
     if (get_number() != 0) get(value.emplace(Value{}));
   }
+  template <typename Value>
+  void get(std::shared_ptr<const Value>& value) {
+    auto fresh = std::make_shared<Value>();
+    get(*fresh);
+    value = std::move(fresh);
+  }
   template <typename... Kinds>
   void get(std::variant<Kinds...>& value) {
     const std::uint64_t index = get_number();
@@ -148,7 +155,7 @@ class Reader {
     std::uint64_t kind = 0;
     ((kind++ == index ? get(value.template emplace<Kinds>()) : void()), ...);
   }
-  template <typename Cell>
+  template <Whole Cell>
   void get(Grid<Cell>& grid) {
     int rows = 0;
     int columns = 0;
@@ -156,12 +163,8 @@ class Reader {
     check(rows >= 0 && rows <= kLongestSide && columns >= 0 && columns <= kLongestSide);
     if (!sound_) return;
     grid = Grid<Cell>(rows, columns);
-    if constexpr (Whole<Cell>) {
-      std::ranges::transform(get_cells(grid.cells().size()), grid.cells().begin(),
-                             [](std::uint32_t cell) { return static_cast<Cell>(cell); });
-    } else {
-      for (Cell& cell : grid.cells()) get(cell);
-    }
+    std::ranges::transform(get_cells(grid.cells().size()), grid.cells().begin(),
+                           [](std::uint32_t cell) { return static_cast<Cell>(cell); });
   }
 
   std::string_view rest_;
@@ -178,7 +181,7 @@ Bytes encode(const auto& value) {
 template <typename Value>
 std::optional<Value> decode(std::string_view bytes) {
   Reader reader(bytes);
-  Value value{};
+  Value value = Value();
   reader(value);
   if (!reader.finished()) return std::nullopt;
   return value;

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 namespace sightline::web {
 
@@ -17,6 +18,12 @@ class JobListener {
   virtual void on_failure(std::string_view reason) = 0;
 };
 
+/// Records that enter and leave the store, all at once or not at all.
+struct StoreChange {
+  std::vector<std::pair<std::string, std::string>> added{};  ///< Each a key and its bytes.
+  std::vector<std::string> removed{};
+};
+
 /// Everything that the model needs from the browser. Tests supply their own.
 class Host {
  public:
@@ -24,16 +31,28 @@ class Host {
 
   /// Shows a message over the page. Neutral and good ones go away by themselves.
   virtual void notify(Tone tone, std::string_view message) = 0;
+  virtual void dismiss_notice() = 0;
   virtual void download(std::string_view file_name, std::string_view content) = 0;
   /// Puts text on the clipboard. `what` names it in the notice that follows: "Entry" copied.
   virtual void copy(std::string_view text, std::string_view what) = 0;
   /// Copies the page's address, with `fragment` after its #.
-  virtual void share(std::string_view fragment) = 0;
+  virtual void share(std::string_view fragment, std::string_view what) = 0;
   virtual void choose_files() = 0;
 
-  virtual std::optional<std::string> load(std::string_view key) = 0;
+  /// What has changed in the store since the last call, not counting this page's own writes.
+  virtual StoreChange read_store() = 0;
   /// The host tells the user if it cannot.
-  virtual void store(std::string_view key, std::string_view text) = 0;
+  virtual void write_store(const StoreChange& change) = 0;
+  /// A short text that this browser tab keeps over a reload. A new tab gets the latest of any.
+  virtual std::string recall_place() = 0;
+  virtual void remember_place(std::string_view place) = 0;
+  /// What the first release kept under `key`; empty if nothing.
+  virtual std::string first_release_text(std::string_view key) = 0;
+
+  /// In milliseconds since 1970.
+  virtual std::uint64_t now() = 0;
+  /// Random, and long enough that no other tab or browser will ever make the same.
+  virtual std::string fresh_key() = 0;
 
   /// Returns the job's number, never 0. Nothing is heard of a job once it is cancelled.
   virtual int start_job(std::string_view kind, std::string_view request, JobListener& listener) = 0;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "core/base/safe_text.hpp"
+
 namespace sightline::web {
 
 std::string grouped(std::uint64_t number) {
@@ -10,8 +12,8 @@ std::string grouped(std::uint64_t number) {
   return text;
 }
 
-std::string tally(std::uint64_t number, std::string_view noun) {
-  return fmt::format("{} {}{}", grouped(number), noun, number == 1 ? "" : "s");
+std::string tally(std::uint64_t number, std::string_view noun, std::string_view plural) {
+  return grouped(number) + ' ' + pluralised(number, noun, plural);
 }
 
 std::string abridged(std::uint64_t number) {

@@ -2,38 +2,79 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "core/base/random.hpp"
 #include "web/model/host.hpp"
 #include "web/model/job.hpp"
 
 namespace sightline::web {
 
-/// A browser for tests. It remembers what it is asked, and runs jobs only when told to.
+/// What the tabs of one browser share.
+struct FakeBrowser {
+  std::map<std::string, std::string> store;
+  std::map<std::string, std::string, std::less<>> first_release;
+  std::string latest_place;
+  std::uint64_t clock = 0;
+  std::uint64_t keys = 0;
+};
+
+/// A browser tab for tests. It remembers what it is asked, and runs jobs only when told to.
 class FakeHost : public Host {
  public:
-  std::vector<std::pair<Tone, std::string>> notices;
+  explicit FakeHost(FakeBrowser& browser) : browser_(&browser) {}
+
+  std::string notice;
   std::map<std::string, std::string> downloads;
   std::string clipboard;
   std::string link;
-  std::map<std::string, std::string, std::less<>> storage;
 
-  void notify(Tone tone, std::string_view message) override { notices.emplace_back(tone, message); }
+  void notify(Tone /*tone*/, std::string_view message) override { notice = message; }
+  void dismiss_notice() override { notice.clear(); }
   void download(std::string_view file_name, std::string_view content) override {
     downloads[std::string(file_name)] = content;
   }
   void copy(std::string_view text, std::string_view /*what*/) override { clipboard = text; }
-  void share(std::string_view fragment) override { link = fragment; }
+  void share(std::string_view fragment, std::string_view /*what*/) override { link = fragment; }
   void choose_files() override {}
 
-  std::optional<std::string> load(std::string_view key) override {
-    const auto found = storage.find(key);
-    return found == storage.end() ? std::nullopt : std::optional(found->second);
+  StoreChange read_store() override {
+    StoreChange change;
+    for (const std::string& key : known_) {
+      if (!browser_->store.contains(key)) change.removed.push_back(key);
+    }
+    for (const std::string& key : change.removed) known_.erase(key);
+    for (const auto& record : browser_->store) {
+      if (known_.insert(record.first).second) change.added.emplace_back(record);
+    }
+    return change;
   }
-  void store(std::string_view key, std::string_view text) override {
-    storage[std::string(key)] = text;
+  void write_store(const StoreChange& change) override {
+    for (const auto& [key, bytes] : change.added) {
+      browser_->store[key] = bytes;
+      known_.insert(key);
+    }
+    for (const std::string& key : change.removed) {
+      browser_->store.erase(key);
+      known_.erase(key);
+    }
+  }
+  std::string recall_place() override { return place_.empty() ? browser_->latest_place : place_; }
+  void remember_place(std::string_view place) override { browser_->latest_place = place_ = place; }
+  std::string first_release_text(std::string_view key) override {
+    const auto found = browser_->first_release.find(key);
+    return found == browser_->first_release.end() ? "" : found->second;
+  }
+  std::uint64_t now() override { return ++browser_->clock; }
+  std::string fresh_key() override { return std::to_string(scramble(++browser_->keys)); }
+
+  /// Forgets what a page that is reloaded would.
+  void unload() {
+    known_.clear();
+    notice.clear();
   }
 
   int start_job(std::string_view kind, std::string_view request, JobListener& listener) override {
@@ -82,6 +123,9 @@ class FakeHost : public Host {
     bool waiting = false;
   };
 
+  FakeBrowser* browser_;
+  std::set<std::string> known_;
+  std::string place_;
   std::map<int, Running> jobs_;
   int last_job_ = 0;
 };

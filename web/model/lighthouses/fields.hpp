@@ -12,30 +12,34 @@
 
 namespace sightline::web {
 
-/// A square is 0 for water, or one more than its lighthouse's number.
-void fields(auto& archive, lighthouses::Puzzle& puzzle) {
+/// A sea without ships. A cell is 0 for water, or one more than its lighthouse's number.
+void fields(auto& archive, lighthouses::Sea& sea) {
   using lighthouses::Cell;
-  Grid<std::uint16_t> codes(puzzle.sea.rows(), puzzle.sea.columns());
-  std::ranges::transform(puzzle.sea.cells(), codes.cells().begin(),
+  Grid<std::uint16_t> codes(sea.rows(), sea.columns());
+  std::ranges::transform(sea.cells(), codes.cells().begin(),
                          [](Cell cell) { return cell.is_lighthouse() ? cell.number() + 1 : 0; });
-  archive(codes, puzzle.ships);
+  archive(codes);
   if constexpr (std::is_same_v<decltype(archive), Reader&>) {
-    archive.check(codes.rows() >= 1 && codes.rows() <= kPageLimits.sea_side);
-    archive.check(codes.columns() >= 2 && codes.columns() <= kPageLimits.sea_side);
-    archive.check(puzzle.ships.value_or(0) >= 0 && puzzle.ships <= lighthouses::kMostShips);
-    puzzle.sea = lighthouses::Sea(codes.rows(), codes.columns());
-    std::ranges::transform(codes.cells(), puzzle.sea.cells().begin(), [&](int code) {
+    archive.check(std::max(codes.rows(), codes.columns()) <= kPageLimits.sea_side);
+    sea = lighthouses::Sea(codes.rows(), codes.columns());
+    std::ranges::transform(codes.cells(), sea.cells().begin(), [&](int code) {
       archive.check(code <= Cell::kLargestNumber + 1);
       return code == 0 ? Cell::water() : Cell::lighthouse(code - 1);
     });
   }
 }
 
+void fields(auto& archive, lighthouses::Puzzle& puzzle) {
+  archive(puzzle.sea, puzzle.ships);
+  archive.check(puzzle.sea.rows() >= 1 && puzzle.sea.columns() >= 2);
+  archive.check(puzzle.ships.value_or(0) >= 0 && puzzle.ships <= lighthouses::kMostShips);
+}
+
 void fields(auto& archive, lighthouses::Damage& damage) {
   archive(damage.cause.line, damage.cause.message, damage.squares, damage.rows);
 }
 
-/// A square takes a byte or more, so a damaged state cannot ask for much more memory than its size.
+/// A cell takes a byte or more, so a damaged state cannot ask for much more memory than its size.
 /// It is 0 for water, 1 for a ship, or two more than its lighthouse's number.
 void fields(auto& archive, lighthouses::Entry& entry) {
   using lighthouses::Cell;
@@ -80,14 +84,17 @@ struct Position {
   lighthouses::Marks marks;
 };
 
-void fields(auto& archive, Position& position) {
+inline bool marks_fit(const lighthouses::Marks& marks, const lighthouses::Sea& sea) {
   using lighthouses::Mark;
+  return marks.rows() == sea.rows() && marks.columns() == sea.columns() &&
+         std::ranges::equal(marks.cells(), sea.cells(), [](Mark mark, auto cell) {
+           return mark <= (cell.is_lighthouse() ? Mark::Open : Mark::Water);
+         });
+}
+
+void fields(auto& archive, Position& position) {
   archive(position.puzzle, position.marks);
-  const lighthouses::Sea& sea = position.puzzle.sea;
-  archive.check(position.marks.rows() == sea.rows() && position.marks.columns() == sea.columns() &&
-                std::ranges::equal(position.marks.cells(), sea.cells(), [](Mark mark, auto cell) {
-                  return mark <= (cell.is_lighthouse() ? Mark::Open : Mark::Water);
-                }));
+  archive.check(marks_fit(position.marks, position.puzzle.sea));
 }
 
 }  // namespace seas

@@ -40,18 +40,15 @@ std::string entry(std::string_view name, std::initializer_list<Slip> slips = {})
 
 }  // namespace
 
-Work sample_work() {
+Document sample_contest() {
   const std::string text =
       entry("Albatross") + entry("Arctic Tern", {{2, 9, " 0"}}) +
       entry("Puffin", {{6, 7, " 0"}, {6, 8, "11"}, {3, 4, " 0"}, {4, 4, "11"}}) + entry("Sirály") +
       entry("Γλάρος", {{6, 7, " 0"}, {3, 6, "11"}}) +
       entry("Cormorant", {{1, 7, " 3"}, {8, 6, " 0"}}) + entry("Чайка") +
       entry("Gannet", {{4, 2, " x"}});
-  Work work;
-  work.entries = share(*read_entries(text, Sea()).value);
-  work.replace_puzzle({without_ships(work.entries->front().sea)});
-  work.sample_entries = true;
-  return work;
+  const Entries entries = shared(*read_entries(text, Sea()).value);
+  return {.puzzle = {without_ships(entries->front().sea)}, .entries = entries, .sample = true};
 }
 
 }  // namespace sightline::web::seas

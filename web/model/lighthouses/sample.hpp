@@ -1,10 +1,10 @@
 #pragma once
 
-#include "web/model/lighthouses/desk.hpp"
+#include "web/model/lighthouses/document.hpp"
 
 namespace sightline::web::seas {
 
-/// What the tab starts with: a contest among seabirds, with every verdict in it.
-Work sample_work();
+/// What a first visit shows: a contest among seabirds, with every verdict in it.
+Document sample_contest();
 
 }  // namespace sightline::web::seas

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/lighthouses/rules.hpp"
-#include "web/model/lighthouses/desk.hpp"
+#include "web/model/lighthouses/document.hpp"
 
 namespace sightline::web::seas {
 
@@ -23,14 +23,13 @@ struct Spot {
   bool water_mark = false;
   bool shaded = false;   ///< No ship may go here.
   bool lit = false;      ///< Part of what is being talked about.
-  bool singled = false;  ///< The very square that is being talked about.
+  bool singled = false;  ///< The very cell that is being talked about.
   bool fault = false;
   std::string_view letter{};  ///< Which of two solutions has a ship here.
   int ordinal = 0;            ///< Counts the ships of a fleet of the wrong size.
 };
 
 struct Scene {
-  Scene() = default;
   explicit Scene(const Sea& sea);
 
   /// Lights each lighthouse that sees its number. One that sees too many is wrong, and so is one
@@ -42,27 +41,7 @@ struct Scene {
   std::vector<lighthouses::Contact> contacts;
 };
 
-/// The state of things, in a few words and then in a sentence or two.
-struct Card {
-  Tone tone = Tone::Neutral;
-  std::string title;
-  std::string detail;
-
-  std::string text() const { return title + ". " + detail; }
-};
-
 /// "Place 12 ships", for a picture's caption and the like.
 std::string task_of(const Puzzle& puzzle);
-
-/// One of the tab's modes.
-class Activity {
- public:
-  virtual ~Activity() = default;
-
-  /// The work has changed. `shown` says whether this is the mode on screen.
-  virtual void refresh(bool shown) = 0;
-  virtual Scene scene() const = 0;
-  virtual std::string summary() const = 0;
-};
 
 }  // namespace sightline::web::seas

@@ -2,6 +2,7 @@
 
 // The core's values, as they travel to and from a worker.
 
+#include "core/lizards/hint.hpp"
 #include "core/lizards/search/events.hpp"
 #include "core/lizards/search/outcome.hpp"
 #include "web/model/archive.hpp"
@@ -15,6 +16,7 @@ void fields(auto& archive, lizards::Statistics& v) { archive(v.nodes, v.peak_byt
 void fields(auto& archive, lizards::Cover::Group& v) { archive(v.squares, v.weight); }
 void fields(auto& archive, lizards::Cover& v) { archive(v.groups, v.unit); }
 void fields(auto& archive, lizards::Outcome& v) { archive(v.status, v.reason, v.board, v.cover, v.statistics, v.seconds); }
+void fields(auto& archive, lizards::Hint& v) { archive(v.outcome, v.dead_end, v.add, v.remove); }
 void fields(auto& archive, lizards::Maximum& v) { archive(v.board, v.lizards, v.upper_bound, v.nodes, v.seconds); }
 
 void fields(auto& archive, lizards::Placed& v) { archive(v.square, v.depth, v.choices); }

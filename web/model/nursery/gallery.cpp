@@ -38,13 +38,13 @@ std::string_view text_of(std::string_view file) {
 }  // namespace
 
 Setup Exhibit::setup() const {
-  lizards::Task task = lizards::read_task(text_of(file)).value.value();
-  Setup result;
-  result.board = std::move(task.nursery);
-  result.lizards = task.lizards;
-  result.algorithm = task.algorithm;
+  Setup result = Setup::of(lizards::read_task(text_of(file)).value.value());
   result.textbook = textbook;
   return result;
+}
+
+Draft Exhibit::draft(const Editor::Context& context, int mode) const {
+  return NurseryEditor::draft(context, std::string(title), {.setup = setup()}, mode);
 }
 
 std::span<const Exhibit> gallery() {

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "web/model/nursery/setup.hpp"
+#include "web/model/nursery/editor.hpp"
 
 namespace sightline::web::nursery {
 
@@ -14,6 +14,7 @@ struct Exhibit {
   bool textbook = false;
 
   Setup setup() const;
+  Draft draft(const Editor::Context& context, int mode) const;
 };
 
 /// The page starts with the first.

@@ -5,10 +5,11 @@
 #include <algorithm>
 
 #include "core/base/run_control.hpp"
+#include "core/lizards/proof.hpp"
 #include "core/lizards/search/maximiser.hpp"
+#include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "web/model/nursery/playback.hpp"
-#include "web/model/nursery/setup.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -61,69 +62,73 @@ class SolveJob : public Job {
   double seconds_ = 0;
 };
 
-/// Looks for a placement that keeps all the player's lizards; failing that, all but one; and
-/// failing that, any. Where the placement and the board differ is the hint.
 class HintJob : public Job {
  public:
-  using Request = SearchRequest;
+  using Request = HintRequest;
   explicit HintJob(Request request)
-      : request_(std::move(request)),
-        placed_(request_.task.nursery.find_all(Cell::Lizard)),
-        solver_(request_.task, request_.options) {}
+      : hinter_(std::move(request.search.task), std::move(request.placed), request.search.options,
+                request.gentle ? kMostSpared : 0),
+        limit_(request.search.time_limit_seconds) {}
 
   State advance(Budget& budget, double seconds) override {
-    const Status status = solver_.advance(budget);
-    const bool sparing_one = attempt_ > 0 && !keeps_none();
-    const bool stalled = sparing_one && seconds - attempt_started_ > kSecondsForEachLizard;
-    if ((status == Status::Impossible && !keeps_none()) || (stalled && status != Status::Solved)) {
-      attempt_started_ = seconds;
-      try_next();
-      return State::Working;
-    }
-    late_ = status == Status::Running && seconds >= request_.time_limit_seconds;
-    return status == Status::Running && !late_ ? State::Working : State::Done;
+    const bool running = hinter_.advance(budget) == Status::Running;
+    late_ = running && seconds >= limit_;
+    return running && !late_ ? State::Working : State::Done;
   }
 
   Bytes report() override {
-    Hint hint;
-    hint.outcome = solver_.outcome();
-    if (late_) hint.outcome = out_of_time(hint.outcome, request_.time_limit_seconds);
-    if (hint.outcome.status != Status::Solved) return encode(hint);
-    const auto unwanted = std::ranges::find_if(
-        placed_, [&](Square square) { return hint.outcome.board[square] != Cell::Lizard; });
-    if (unwanted != placed_.end()) {
-      hint.remove = *unwanted;
-    } else if (const auto added = solver_.lizards(); !added.empty()) {
-      hint.add = std::ranges::min(added);
-    }
+    lizards::Hint hint = hinter_.hint();
+    if (late_) hint.outcome = out_of_time(hint.outcome, limit_);
     return encode(hint);
   }
 
  private:
-  static constexpr std::size_t kMostLizardsTriedSingly = 24;
-  static constexpr double kSecondsForEachLizard = 0.25;
+  static constexpr std::size_t kMostSpared = 24;
 
-  bool keeps_none() const {
-    return placed_.empty() || attempt_ > std::min(placed_.size(), kMostLizardsTriedSingly);
-  }
-
-  void try_next() {
-    ++attempt_;
-    lizards::Task task = request_.task;
-    if (keeps_none()) {
-      std::ranges::replace(task.nursery.cells(), Cell::Lizard, Cell::Empty);
-    } else {
-      task.nursery[placed_[placed_.size() - attempt_]] = Cell::Empty;
-    }
-    solver_ = Solver(std::move(task), request_.options);
-  }
-
-  Request request_;
-  std::vector<Square> placed_;
-  Solver solver_;
-  std::size_t attempt_ = 0;
-  double attempt_started_ = 0;
+  lizards::Hinter hinter_;
+  double limit_;
   bool late_ = false;
+};
+
+class DecideJob : public Job {
+ public:
+  using Request = SearchRequest;
+  explicit DecideJob(Request request)
+      : portfolio_(std::move(request.task), request.options, request.time_limit_seconds) {}
+
+  State advance(Budget& budget, double seconds) override {
+    return portfolio_.advance(budget, seconds) == Status::Running ? State::Working : State::Done;
+  }
+  Bytes report() override { return encode(portfolio_.outcome()); }
+
+ private:
+  lizards::Portfolio portfolio_;
+};
+
+class ProofJob : public Job {
+ public:
+  using Request = SearchRequest;
+  explicit ProofJob(Request request)
+      : writer_(
+            std::move(request.task), [this](std::string_view piece) { text_ += piece; },
+            {.bytes = kPageLimits.file_bytes, .memory_bytes = request.options.memory_limit_bytes}) {
+  }
+
+  State advance(Budget& budget, double /*seconds*/) override {
+    status_ = writer_.advance(budget);
+    return status_ == lizards::ProofStatus::Running ? State::Working : State::Done;
+  }
+
+  Bytes report() override {
+    if (status_ == lizards::ProofStatus::Running) return encode(Proof{});
+    if (status_ == lizards::ProofStatus::Written) return encode(Proof{.text = std::move(text_)});
+    return encode(Proof{.refusal = writer_.reason()});
+  }
+
+ private:
+  std::string text_;
+  lizards::ProofWriter writer_;
+  lizards::ProofStatus status_ = lizards::ProofStatus::Running;
 };
 
 class MaximumJob : public Job {
@@ -171,7 +176,9 @@ class WatchJob : public Job {
 
 std::unique_ptr<Job> make_nursery_job(std::string_view kind, std::string_view request) {
   if (kind == kSolveJob) return make_job_from<SolveJob>(request);
+  if (kind == kDecideJob) return make_job_from<DecideJob>(request);
   if (kind == kHintJob) return make_job_from<HintJob>(request);
+  if (kind == kProofJob) return make_job_from<ProofJob>(request);
   if (kind == kMaximumJob) return make_job_from<MaximumJob>(request);
   if (kind == kWatchJob) return make_job_from<WatchJob>(request);
   return nullptr;

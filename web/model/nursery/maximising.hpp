@@ -3,12 +3,12 @@
 #include <vector>
 
 #include "web/model/job_slot.hpp"
-#include "web/model/nursery/activity.hpp"
+#include "web/model/nursery/editor.hpp"
 
 namespace sightline::web::nursery {
 
 /// "How many fit?": the best placement and the upper bound, closing in on each other.
-class Maximising : public Activity {
+class Maximising {
  public:
   struct Bounds {
     double seconds = 0;
@@ -16,21 +16,20 @@ class Maximising : public Activity {
     std::uint32_t upper = 0;
   };
 
-  explicit Maximising(Context context);
+  explicit Maximising(NurseryEditor& editor);
 
-  Finding finding() const override;
-  void stage(Scene& scene) const override;
-  bool busy() const override { return job_.running(); }
-  void stop() override { job_.cancel(); }
+  Card card() const;
+  /// Shows the best placement, as the answer to a task that asks for that many.
+  void stage(Scene& scene) const;
+  bool busy() const { return job_.running(); }
+  void stop() { job_.cancel(); }
 
-  const lizards::Maximum& best() const { return best_; }
   const std::vector<Bounds>& progress() const { return progress_; }
 
  private:
-  Context context_;
   lizards::Maximum best_;
   std::vector<Bounds> progress_;
-  std::string failure_ = "the search was cancelled";
+  std::string failure_;
   JobSlot job_;
 };
 

@@ -10,9 +10,16 @@
 
 namespace sightline::web::nursery {
 
-/// All that is drawn on the board.
-struct Scene {
-  Nursery board;
+/// The nursery on screen, which is what Save and Share take, and all that is drawn on it.
+struct Scene : Setup {
+  explicit Scene(Setup setup) : Setup(std::move(setup)) {}
+
+  /// Whether the board is a placement for its task.
+  bool solved = false;
+  /// Whether that task is proved to have none.
+  bool impossible = false;
+  /// Whether it is proved that no more fit than the board has.
+  bool full = false;
   std::size_t lizard_count = 0;
   std::vector<lizards::Clash> clashes;
   Grid<std::uint8_t> safe;  ///< Empty unless safe cells are shown.
@@ -23,7 +30,16 @@ struct Scene {
   std::vector<Square> origins;   ///< Where a move to `focus` comes from.
   std::vector<Square> segment;   ///< The cells that DFS is choosing among.
   std::vector<Square> retreats;  ///< Where DFS has tried and failed.
-  std::uint64_t revision = 0;
+
+  /// Shows a search's lizards in place of the player's.
+  void show_search(std::span<const Square> cells) {
+    board = with_lizards(task().nursery, cells);
+    answered = true;
+  }
+  void show_proof(const lizards::Outcome& outcome) {
+    impossible = outcome.status == lizards::Status::Impossible;
+    cover = outcome.cover;
+  }
 };
 
 }  // namespace sightline::web::nursery

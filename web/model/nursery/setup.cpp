@@ -1,41 +1,70 @@
 #include "web/model/nursery/setup.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "web/model/play/cropping.hpp"
 
 namespace sightline::web::nursery {
 namespace {
 
 constexpr std::uint64_t kPageMemoryLimit = 512 * kMegabyte;
 
-/// `under`, cropped or padded to `side`, with as much of `over` as fits on its top left.
-Nursery layered(const Nursery& under, const Nursery& over, int side) {
-  Nursery result(side, side);
-  for (const Nursery* layer : {&under, &over}) {
-    const int shared = std::min(side, layer->rows());
-    for (int row = 0; row < shared; ++row) {
-      std::ranges::copy(layer->row(row).first(shared), result.row(row).begin());
-    }
+void keep_only_lizards_on(std::span<const Square> cells, Nursery& board) {
+  std::ranges::replace(board.cells(), Cell::Lizard, Cell::Empty);
+  for (const Square cell : cells) {
+    if (board.contains(cell) && board[cell] == Cell::Empty) board[cell] = Cell::Lizard;
   }
-  return result;
 }
 
 }  // namespace
 
-void Setup::resize(int new_side) {
-  const Nursery whole = layered(uncropped, board, std::max(side(), uncropped.rows()));
-  board = layered(whole, {}, new_side);
-  uncropped = count_of(whole, Cell::Tree) > count_of(board, Cell::Tree) ? whole : Nursery{};
-  std::ranges::replace(uncropped.cells(), Cell::Lizard, Cell::Empty);
+Setup Setup::of(lizards::Task task) {
+  Setup setup;
+  setup.given = task.nursery.find_all(Cell::Lizard);
+  setup.board = std::move(task.nursery);
+  setup.lizards = task.lizards;
+  setup.algorithm = task.algorithm;
+  return setup;
 }
 
-void Setup::remove_lizards() {
-  std::ranges::replace(board.cells(), Cell::Lizard, Cell::Empty);
+std::vector<Square> Setup::placed() const {
+  std::vector<Square> cells = board.find_all(Cell::Lizard);
+  std::erase_if(cells, [this](Square cell) { return is_given(cell); });
+  return cells;
+}
+
+void Setup::resize(int new_side) {
+  crop(board, uncropped, new_side, new_side);
+}
+
+void Setup::set(Square cell, Cell content) {
+  board[cell] = content;
+  std::erase(given, cell);
+}
+
+void Setup::replace_trees(Nursery trees) {
+  board = std::move(trees);
+  uncropped = {};
+  given.clear();
+}
+
+void Setup::remove_placed_lizards() {
+  keep_only_lizards_on(given, board);
+  keep_only_lizards_on(given, uncropped);
+  answered = false;
+}
+
+void Setup::make_lizards_given() {
+  std::ranges::copy(placed(), std::back_inserter(given));
+  std::ranges::sort(given);
   answered = false;
 }
 
 lizards::Task Setup::task() const {
   lizards::Task task{algorithm, board, lizards};
-  std::ranges::replace(task.nursery.cells(), Cell::Lizard, Cell::Empty);
+  keep_only_lizards_on(given, task.nursery);
   return task;
 }
 
@@ -43,13 +72,29 @@ lizards::SearchOptions Setup::options() const {
   return {.seed = seed, .memory_limit_bytes = kPageMemoryLimit, .textbook = textbook};
 }
 
+bool is_nursery(const Nursery& grid) {
+  return grid.rows() == grid.columns() &&
+         std::ranges::all_of(grid.cells(), [](Cell cell) { return cell <= Cell::Tree; });
+}
+
+bool is_sound(const lizards::Task& task) {
+  return task.nursery.rows() > 0 && is_nursery(task.nursery) && task.lizards > 0 &&
+         task.algorithm <= Algorithm::Annealing;
+}
+
 std::size_t count_of(const Nursery& board, Cell cell) {
   return static_cast<std::size_t>(std::ranges::count(board.cells(), cell));
 }
 
-Nursery with_lizards(Nursery board, std::span<const Square> squares) {
-  for (const Square square : squares) board[square] = Cell::Lizard;
+Nursery with_lizards(Nursery board, std::span<const Square> cells) {
+  for (const Square cell : cells) board[cell] = Cell::Lizard;
   return board;
+}
+
+bool same_trees(const Nursery& left, const Nursery& right) {
+  return std::ranges::equal(left.cells(), right.cells(), [](Cell one, Cell other) {
+    return (one == Cell::Tree) == (other == Cell::Tree);
+  });
 }
 
 }  // namespace sightline::web::nursery

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "core/lizards/nursery.hpp"
 #include "core/lizards/search/search.hpp"
@@ -13,7 +14,7 @@ using lizards::Algorithm;
 using lizards::Cell;
 using lizards::Nursery;
 
-/// Everything that the user has chosen: what undo restores, and what a link holds.
+/// A nursery, its lizards and its settings: what a link holds.
 struct Setup {
   Nursery board;  ///< With the lizards that stand on it.
   std::uint32_t lizards = 1;
@@ -26,32 +27,46 @@ struct Setup {
   bool answered = false;
   /// The board as it was before it shrank, for when it grows again. Empty if nothing was cut off.
   Nursery uncropped;
+  /// The cells of the lizards that every placement must keep, cut off or not, in reading order.
+  std::vector<Square> given;
+
+  static Setup of(lizards::Task task);
 
   int side() const { return board.rows(); }
-  void resize(int new_side);
-  void remove_lizards();
+  bool is_given(Square cell) const { return std::ranges::binary_search(given, cell); }
+  /// The lizards on the board that are not given.
+  std::vector<Square> placed() const;
 
-  /// With the trees alone.
+  void resize(int new_side);
+  /// Plants a tree or takes away whatever is there.
+  void set(Square cell, Cell content);
+  /// In place of everything, cut off or not.
+  void replace_trees(Nursery trees);
+  void remove_placed_lizards();
+  void make_lizards_given();
+
+  /// With the trees and the given lizards alone.
   lizards::Task task() const;
   lizards::SearchOptions options() const;
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };
 
-/// This is the format of links and saved work, which later releases must go on reading.
+bool is_nursery(const Nursery& grid);
+/// Whether an input file could have asked for it.
+bool is_sound(const lizards::Task& task);
+
+/// As the first release wrote it, which had no given lizards. Those follow apart.
 void fields(auto& archive, Setup& setup) {
   archive(setup.board, setup.lizards, setup.algorithm, setup.textbook, setup.seed,
           setup.tree_percent, setup.tree_seed, setup.answered, setup.uncropped);
-  const auto is_nursery = [](const Nursery& grid) {
-    return grid.rows() == grid.columns() &&
-           std::ranges::all_of(grid.cells(), [](Cell cell) { return cell <= Cell::Tree; });
-  };
   archive.check(setup.side() > 0 && is_nursery(setup.board) && is_nursery(setup.uncropped));
   archive.check(setup.lizards > 0 && setup.algorithm <= Algorithm::Annealing);
   archive.check(setup.tree_percent >= 0 && setup.tree_percent <= 100);
 }
 
 std::size_t count_of(const Nursery& board, Cell cell);
-Nursery with_lizards(Nursery board, std::span<const Square> squares);
+Nursery with_lizards(Nursery board, std::span<const Square> cells);
+bool same_trees(const Nursery& left, const Nursery& right);
 
 }  // namespace sightline::web::nursery

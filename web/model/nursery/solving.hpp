@@ -1,39 +1,62 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
+#include <optional>
+#include <span>
 
+#include "core/lizards/hint.hpp"
 #include "web/model/job_slot.hpp"
-#include "web/model/nursery/activity.hpp"
-#include "web/model/nursery/jobs.hpp"
+#include "web/model/nursery/editor.hpp"
+#include "web/model/nursery/maximising.hpp"
 
 namespace sightline::web::nursery {
 
-/// One search for a placement, or for a hint towards one.
-class Solving : public Activity {
+/// What Draw and Play share: the user's own board, and at most one question about it.
+class Solving : public ModeOf<Scene> {
  public:
   /// All but the first keep the player's lizards.
   enum class Aim : std::uint8_t { Solve, Finish, Check, Hint };
 
-  /// `adopt` puts a placement on the user's board, which only Solve and Finish do.
-  Solving(Context context, Aim aim, std::function<void(Nursery)> adopt);
+  explicit Solving(NurseryEditor& editor) : editor_(&editor), job_(editor.host()) {}
 
-  Finding finding() const override;
-  void stage(Scene& scene) const override;
-  bool busy() const override { return job_.running(); }
+  Scene scene() const override;
+  void describe(const Scene& scene, View& view) const override;
+  void document_changed() override;
+  bool busy() const override { return job_.running() || (maximising_ && maximising_->busy()); }
   void stop() override;
 
-  const lizards::Outcome& outcome() const { return result_.outcome; }
+  /// A press on the board. With `other`, it places what the other of the two modes does.
+  virtual void press(Square cell, bool other) = 0;
+  /// Goes on planting or clearing, in the same step of undo.
+  void drag(std::span<const Square> cells);
+
+  /// A placement from Solve or Finish goes on the board, as a step of undo if `undoable`.
+  void ask(Aim aim, bool undoable = true);
+  /// Null unless that was the last question.
+  const lizards::Outcome* outcome() const { return aim_ ? &hint_.outcome : nullptr; }
+
+  void maximise();
+  const Maximising* maximising() const { return maximising_ ? &*maximising_ : nullptr; }
+  /// Makes the best placement the user's own, and its count the number asked for.
+  void keep_maximum();
+
+ protected:
+  void toggle_tree(Square cell);
+  void toggle_lizard(Square cell);
 
  private:
-  void hear(Hint result);
+  /// True if another board was on show, which a press should only put away.
+  bool uncover();
+  void hear(lizards::Hint hint, bool undoable);
+  Card card() const;
 
-  Context context_;
-  Aim aim_;
-  bool has_fixed_lizards_ = false;
-  std::function<void(Nursery)> adopt_;
-  Hint result_;
+  NurseryEditor* editor_;
+  std::optional<Cell> brush_;
+  std::optional<Aim> aim_;
+  std::size_t placed_before_ = 0;
+  lizards::Hint hint_;
   JobSlot job_;
+  std::optional<Maximising> maximising_;
 };
 
 }  // namespace sightline::web::nursery

@@ -1,9 +1,9 @@
 #include "web/ui/app/app.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "web/ui/app/help.hpp"
-#include "web/ui/app/tabs.hpp"
 #include "web/ui/toolkit/input.hpp"
 #include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/text.hpp"
@@ -18,62 +18,76 @@ float screen_width() {
   return ImGui::GetIO().DisplaySize.x;
 }
 
-std::vector<Document*> documents_of(const std::vector<std::unique_ptr<Tab>>& tabs) {
-  std::vector<Document*> documents(tabs.size());
-  std::ranges::transform(tabs, documents.begin(), [](const auto& tab) { return &tab->document(); });
-  return documents;
+bool pressed_with_control(ImGuiKeyChord keys) {
+  return ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | keys);
 }
 
 }  // namespace
 
 App::App(PageHost& host)
-    : host_(&host), tabs_(make_tabs(host)), workspace_(host, documents_of(tabs_)) {}
+    : host_(&host),
+      workspace_(host),
+      tabs_(make_tabs(workspace_.desks(), host)),
+      library_(workspace_, host) {}
 
 void App::draw() {
   begin_page();
   read_shortcuts();
-  Tab& shown = tab();
-  shown.update();
+  tab().panels().update();
+  // Any control may change the puzzle, the document or the mode, so each panel asks afresh.
   draw_panels({.identity = static_cast<int>(workspace_.active_index()),
                .header = [&] { draw_header(screen_width()); },
                .puzzle_switch = [&] { draw_tab_switch(0); },
-               .board = [&] { shown.draw_board(); },
-               .actions = [&] { shown.draw_actions(); },
-               .tools = [&] { shown.draw_tools(); },
-               .results = [&] { shown.draw_results(); },
-               .footer = [&] { shown.draw_footer(); },
-               .footer_height = shown.footer_height(screen_width())});
+               .board = [&] { tab().panels().use_board(tab().draw_board()); },
+               .actions = [&] { draw_actions(); },
+               .tools = [&] { draw_tools(); },
+               .results = [&] { tab().panels().draw_results(); },
+               .footer = [&] { tab().panels().draw_footer(); },
+               .footer_height = tab().panels().footer_height(screen_width())});
   end_page();
 }
 
 void App::read_shortcuts() {
-  if (ImGui::GetIO().WantTextInput) return;
-  const auto pressed = [](ImGuiKeyChord keys) {
-    return ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | keys);
-  };
-  if (pressed(ImGuiKey_Z)) workspace_.active().undo();
-  if (pressed(ImGuiKey_Y) || pressed(ImGuiMod_Shift | ImGuiKey_Z)) workspace_.active().redo();
-  if (pressed(ImGuiKey_O)) host_->choose_files();
+  // By now, an Escape that was meant for a dialog may have closed it.
+  const bool popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  if (std::exchange(had_popup_, popup) && popup) return;
+  Editor& editor = workspace_.active();
+  if (ImGui::IsKeyPressed(ImGuiKey_Escape) && editor.mode().busy()) editor.mode().stop();
+  if (pressed_with_control(ImGuiKey_Z)) editor.undo();
+  if (pressed_with_control(ImGuiKey_Y) || pressed_with_control(ImGuiMod_Shift | ImGuiKey_Z)) {
+    editor.redo();
+  }
+  if (pressed_with_control(ImGuiKey_O)) host_->choose_files();
   if (typed('t')) workspace_.activate((workspace_.active_index() + 1) % tabs_.size());
+  tab().read_shortcuts();
 }
 
 void App::draw_header(float width) {
-  const bool labelled = width >= 800;
+  const bool labelled = width >= 920;
+  const bool titled = width >= 420;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::Dummy({146, kControlHeight});
+  ImGui::Dummy({titled ? 146 : kControlHeight, kControlHeight});
   draw_icon(Pen(*ImGui::GetWindowDrawList(), corner + ImVec2(15, 18), 30), Icon::Logo,
             palette().accent);
-  if (width >= 356) draw_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
+  if (titled) draw_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
   if (!on_phone()) {
     ImGui::SameLine();
     draw_tab_switch(220);
   }
   float buttons = 3 * kControlHeight;
-  for (const char* label : {"Open", "Save", "Share"}) {
+  for (const char* label : {"Library", "Open", "Save", "Share"}) {
     buttons += labelled ? snug_width(label, Icon::Open) : kControlHeight;
   }
-  ImGui::SameLine(width - ImGui::GetCursorStartPos().x - buttons);
+  const float left = width - ImGui::GetCursorStartPos().x - buttons;
+  if (!panels_stacked()) {
+    draw_text_in({ImGui::GetItemRectMax().x + kPadding, corner.y},
+                 {left - kGap, corner.y + kControlHeight}, workspace_.active_desk().name(),
+                 Type::Body, palette().muted);
+  }
+  ImGui::SameLine(left);
   draw_file_buttons(labelled);
+  draw_save_menu();
+  library_.draw(tabs_);
   draw_help(tab(), *host_);
 }
 
@@ -90,24 +104,41 @@ void App::draw_file_buttons(bool labelled) {
     if (!labelled) return icon_button(label, icon);
     return button(label, {.look = Look::Quiet, .icon = icon, .width = snug_width(label, icon)});
   };
-  Document& document = workspace_.active();
-  if (icon_button("Undo", Icon::Undo, Look::Quiet, document.can_undo())) document.undo();
+  Editor& editor = workspace_.active();
+  if (icon_button("Undo", Icon::Undo, Look::Quiet, editor.can_undo())) editor.undo();
   ImGui::SameLine(0, 0);
-  if (icon_button("Redo", Icon::Redo, Look::Quiet, document.can_redo())) document.redo();
+  if (icon_button("Redo", Icon::Redo, Look::Quiet, editor.can_redo())) editor.redo();
+  if (action("Library", Icon::Library) || typed('l')) ImGui::OpenPopup(LibraryDialog::kTitle);
   if (action("Open", Icon::Open)) host_->choose_files();
-  if (action("Save", Icon::Save) || ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_S)) {
-    ImGui::OpenPopup(kSaveMenu);
-  }
-  if (action("Share", Icon::Share)) workspace_.share();
+  if (action("Save", Icon::Save) || pressed_with_control(ImGuiKey_S)) ImGui::OpenPopup(kSaveMenu);
+  if (action("Share", Icon::Share)) editor.share();
   ImGui::SameLine(0, 0);
   if (icon_button("Help", Icon::Help) || typed('?')) ImGui::OpenPopup(kHelpTitle);
+}
 
-  if (begin_menu(kSaveMenu)) {
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-    if (tab().draw_save_menu()) ImGui::CloseCurrentPopup();
-    ImGui::PopStyleVar();
-    ImGui::EndPopup();
+void App::draw_save_menu() {
+  if (!begin_menu(kSaveMenu)) return;
+  std::vector<Download> downloads = workspace_.active().view().downloads;
+  downloads.push_back(tab().picture());
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  for (const auto& [name, detail, save] : downloads) {
+    if (!list_row({.title = name, .detail = detail, .enabled = save != nullptr})) continue;
+    save();
+    ImGui::CloseCurrentPopup();
   }
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
+}
+
+void App::draw_actions() {
+  Editor& editor = workspace_.active();
+  if (int mode = editor.mode_index(); segmented(editor.mode_names(), mode)) editor.set_mode(mode);
+  tab().panels().draw_actions();
+}
+
+void App::draw_tools() {
+  tab().panels().draw_tools();
+  if (panels_stacked()) caption("In the Library as " + workspace_.active_desk().name());
 }
 
 }  // namespace sightline::web

@@ -1,17 +1,15 @@
 #pragma once
 
-#include <imgui.h>
-
 #include <memory>
 #include <vector>
 
-#include "web/model/workspace.hpp"
-#include "web/ui/app/page_host.hpp"
+#include "web/model/library/workspace.hpp"
+#include "web/ui/app/library_dialog.hpp"
 #include "web/ui/app/tab.hpp"
 
 namespace sightline::web {
 
-/// The frame round the tabs: the header, and the shortcuts.
+/// The top bar, and the puzzle on screen under it.
 class App {
  public:
   explicit App(PageHost& host);
@@ -25,10 +23,15 @@ class App {
   void draw_header(float width);
   void draw_tab_switch(float width);
   void draw_file_buttons(bool labelled);
+  void draw_save_menu();
+  void draw_actions();
+  void draw_tools();
 
   PageHost* host_;
-  std::vector<std::unique_ptr<Tab>> tabs_;
   Workspace workspace_;
+  std::vector<std::unique_ptr<Tab>> tabs_;
+  LibraryDialog library_;
+  bool had_popup_ = false;
 };
 
 }  // namespace sightline::web

@@ -9,7 +9,7 @@
 namespace sightline::web {
 namespace {
 
-constexpr std::array<KeyHelp, 10> kSharedKeys{{
+constexpr std::array<KeyHelp, 11> kSharedKeys{{
     {"Arrows", "Move on the board; ten squares with Shift"},
     {"Space, Enter", "Press the square; hold Space to drag"},
     {"+, −, F", "Zoom in, zoom out, fit. Or scroll, or pinch"},
@@ -18,6 +18,7 @@ constexpr std::array<KeyHelp, 10> kSharedKeys{{
     {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
     {"Ctrl+O, Ctrl+S", "Open, save"},
     {"Ctrl+V", "Open the file or link on the clipboard"},
+    {"L", "The Library of your nurseries and contests"},
     {"T", "Switch puzzle"},
     {"?", "This help"},
 }};

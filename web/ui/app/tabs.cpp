@@ -1,14 +1,14 @@
-#include "web/ui/app/tabs.hpp"
-
-#include "web/ui/lighthouses/lighthouse_tab.hpp"
-#include "web/ui/nursery/nursery_tab.hpp"
+#include "web/ui/app/tab.hpp"
+#include "web/ui/lighthouses/panels.hpp"
+#include "web/ui/nursery/panels.hpp"
 
 namespace sightline::web {
 
-std::vector<std::unique_ptr<Tab>> make_tabs(PageHost& host) {
+std::vector<std::unique_ptr<Tab>> make_tabs(const std::deque<Desk>& desks, PageHost& host) {
   std::vector<std::unique_ptr<Tab>> tabs;
-  tabs.push_back(nursery::make_tab(host));
-  tabs.push_back(make_lighthouse_tab(host));
+  for (const auto make : {nursery::make_tab, seas::make_tab}) {
+    tabs.push_back(make(desks[tabs.size()], host));
+  }
   return tabs;
 }
 

@@ -29,9 +29,9 @@ std::vector<TableCell> cells_of(const lighthouses::Contest& contest, std::size_t
 
 }  // namespace
 
-void draw_entry_filters(Judging& judging) {
-  const lighthouses::Contest& contest = judging.contest();
-  TableQuery query = judging.query();
+void draw_entry_filters(Judge& judge) {
+  const lighthouses::Contest& contest = judge.contest();
+  TableQuery query = judge.query();
   text_field("Find a name", query.text);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {5, 5});
   if (filter("All", contest.entries().size(), !query.verdict, true)) query.verdict.reset();
@@ -43,20 +43,19 @@ void draw_entry_filters(Judging& judging) {
     }
   }
   ImGui::PopStyleVar();
-  if (query != judging.query()) judging.set_query(query);
+  if (query != judge.query()) judge.set_query(query);
 }
 
-void draw_entry_list(Judging& judging, float most_height,
-                     std::optional<std::size_t> /*row_to_reveal*/) {
-  const auto& rows = judging.rows();
-  const auto chosen = std::ranges::find(rows, judging.chosen());
-  const float place = measure(std::to_string(judging.contest().entries().size()), Type::Small).x;
-  TableQuery query = judging.query();
+void draw_entry_list(Judge& judge, float most_height) {
+  const auto& rows = judge.rows();
+  const auto chosen = std::ranges::find(rows, judge.chosen());
+  const float place = measure(std::to_string(judge.contest().entries().size()), Type::Small).x;
+  TableQuery query = judge.query();
   const TableInput used =
       table({.name = "Entries",
              .columns = {{"#", std::max(place + 12, 34.0F)}, {"Name"}, {"Verdict", 124}},
              .rows = rows.size(),
-             .cells = [&](std::size_t row) { return cells_of(judging.contest(), rows[row]); },
+             .cells = [&](std::size_t row) { return cells_of(judge.contest(), rows[row]); },
              .key_column = 1,
              .chosen = chosen == rows.end() ? std::nullopt : std::optional(chosen - rows.begin()),
              .sorted = TableOrder{static_cast<std::size_t>(query.sort_by), query.descending},
@@ -64,14 +63,14 @@ void draw_entry_list(Judging& judging, float most_height,
   if (rows.empty()) caption("No entry matches.");
   if (used.pressed) {
     const std::size_t entry = rows[*used.pressed];
-    judging.choose(judging.chosen() == entry ? std::nullopt : std::optional(entry));
-    if (judging.chosen()) reveal_board();
+    judge.choose(judge.chosen() == entry ? std::nullopt : std::optional(entry));
+    if (judge.chosen()) reveal_board();
   }
   if (!used.sort_by) return;
   const auto column = static_cast<Column>(*used.sort_by);
   query.descending = query.sort_by == column && !query.descending;
   query.sort_by = column;
-  judging.set_query(query);
+  judge.set_query(query);
 }
 
 }  // namespace sightline::web::seas

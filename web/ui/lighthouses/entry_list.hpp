@@ -1,16 +1,14 @@
 #pragma once
 
-#include <optional>
-
-#include "web/model/lighthouses/judging.hpp"
+#include "web/model/lighthouses/judge.hpp"
 
 namespace sightline::web::seas {
 
 /// The search field, and a chip for each verdict that occurs.
-void draw_entry_filters(Judging& judging);
+void draw_entry_filters(Judge& judge);
 
 /// The table, with headings that sort it, in at most `most_height`. Only the rows in sight are
 /// drawn, so its cost does not grow with the contest.
-void draw_entry_list(Judging& judging, float most_height, std::optional<std::size_t> row_to_reveal);
+void draw_entry_list(Judge& judge, float most_height);
 
 }  // namespace sightline::web::seas

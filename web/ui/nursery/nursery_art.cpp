@@ -74,8 +74,11 @@ Tongues Tongues::of(const Nursery& board, std::optional<Square> from) {
   return tongues;
 }
 
-NurseryArt::NurseryArt(const Scene& scene, Tongues tongues)
-    : scene_(&scene), tongues_(std::move(tongues)), sorted_faults_(scene.faults) {
+NurseryArt::NurseryArt(const Scene& scene, std::uint64_t revision, Tongues tongues)
+    : scene_(&scene),
+      revision_(revision),
+      tongues_(std::move(tongues)),
+      sorted_faults_(scene.faults) {
   std::ranges::sort(sorted_faults_);
 }
 
@@ -88,6 +91,11 @@ CellName NurseryArt::describe(Square square) const {
   constexpr std::array kNames{"empty", "lizard", "tree"};
   const Cell held = scene_->board[square];
   CellName cell{kNames[static_cast<std::size_t>(held)]};
+  if (held == Cell::Lizard && scene_->is_given(square)) cell.note("given");
+  const auto joins = [square](const lizards::Clash& clash) {
+    return clash.first == square || clash.second == square;
+  };
+  if (held == Cell::Lizard && std::ranges::any_of(scene_->clashes, joins)) cell.note("clash");
   if (held == Cell::Empty && is_safe(square)) cell.note("safe");
   if (std::ranges::binary_search(sorted_faults_, square)) cell.note("fault");
   if (std::ranges::count(tongues_.tips, square) > 0) cell.note("tongue tip");
@@ -105,6 +113,7 @@ void NurseryArt::draw_square(const BoardCanvas& canvas, Square square) const {
   if (cell == Cell::Tree) {
     draw_tree(canvas.pen(square), colours);
   } else {
+    if (scene_->is_given(square)) canvas.pen(square).ring({0, 0}, 0.86F, 0.1F, colours.trunk);
     draw_lizard(lizard_pen(canvas, square), colours.lizard, colours.lizard_marks);
   }
 }

@@ -19,7 +19,7 @@ struct Tongues {
 
 class NurseryArt : public BoardArt {
  public:
-  explicit NurseryArt(const Scene& scene, Tongues tongues = {});
+  NurseryArt(const Scene& scene, std::uint64_t revision, Tongues tongues = {});
 
   int rows() const override { return scene_->board.rows(); }
   int columns() const override { return scene_->board.columns(); }
@@ -27,7 +27,7 @@ class NurseryArt : public BoardArt {
   CellName describe(Square square) const override;
   void draw_square(const BoardCanvas& canvas, Square square) const override;
   void paint(Grid<ImU32>& pixels, const Palette& colours) const override;
-  std::uint64_t revision() const override { return scene_->revision; }
+  std::uint64_t revision() const override { return revision_; }
   void draw_below(const BoardCanvas& canvas) const override;
   void draw_above(const BoardCanvas& canvas) const override;
 
@@ -39,6 +39,7 @@ class NurseryArt : public BoardArt {
   }
 
   const Scene* scene_;
+  std::uint64_t revision_;
   Tongues tongues_;
   std::vector<Square> sorted_faults_;
 };

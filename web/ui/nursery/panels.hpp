@@ -1,26 +1,45 @@
 #pragma once
 
-// The parts of the nursery tab.
+// The nursery's modes, and the parts that several of them have.
 
-#include "web/model/nursery/nursery_document.hpp"
-#include "web/model/nursery/racing.hpp"
-#include "web/model/nursery/watching.hpp"
+#include <memory>
+
+#include "web/model/nursery/solving.hpp"
+#include "web/model/nursery/watch.hpp"
+#include "web/ui/app/parts.hpp"
 
 namespace sightline::web::nursery {
 
-void draw_action_buttons(NurseryDocument& document);
-void draw_settings(NurseryDocument& document);
-void draw_findings(NurseryDocument& document);
+std::unique_ptr<Tab> make_tab(const Desk& desk, PageHost& host);
 
-inline constexpr const char* kGalleryTitle = "Gallery";
-/// Shows once ImGui::OpenPopup(kGalleryTitle) has been called.
-void draw_gallery(NurseryDocument& document);
+std::unique_ptr<ModePanels> draw_mode_panels();
+std::unique_ptr<ModePanels> play_mode_panels();
+std::unique_ptr<ModePanels> watch_mode_panels();
+std::unique_ptr<ModePanels> race_mode_panels();
+std::unique_ptr<ModePanels> judge_mode_panels();
 
-void draw_search_state(const Watching& watching, const Setup& setup);
-void draw_race(Racing& racing);
+// settings.cpp
 
+/// Size, lizards and the gallery. Returns whether the button beside that, if named, was pressed.
+bool draw_nursery_settings(NurseryEditor& editor, std::string_view clear_label = {});
+void draw_search_settings(NurseryEditor& editor);
+void draw_safe_cells_toggle(NurseryEditor& editor);
+inline constexpr std::int64_t kLargestSeed = UINT32_MAX;
+
+// results.cpp
+
+/// The card, and under it the figures of the last question, or else `advice`.
+void draw_solving_results(NurseryEditor& editor, Solving& solving, std::string_view advice);
+/// The download of a proof, and what its picture on the board means, if there is one.
+void draw_proof(const NurseryEditor& editor);
+/// "Click" or "Tap", and then `rest`.
+std::string press_advice(std::string_view rest);
+
+// search_state.cpp and transport.cpp
+
+void draw_search_state(const Watch& watch, const Setup& setup);
 /// Play, pause, step, scrub and speed, with the step's sentence. `speed` is an index of kSpeeds.
-void draw_transport(Watching& watching, const Setup& setup, std::uint64_t& speed);
+void draw_transport(Watch& watch, const Setup& setup, std::uint64_t& speed);
 float transport_height(float width);
 
 }  // namespace sightline::web::nursery

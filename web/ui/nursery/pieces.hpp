@@ -1,11 +1,16 @@
 #pragma once
 
+#include <array>
+
 #include "web/ui/toolkit/pen.hpp"
 
 namespace sightline::web::nursery {
 
 struct NurseryColours {
   explicit NurseryColours(const Palette& colours);
+
+  /// For a thumbnail.
+  std::array<ImU32, 3> dots() const { return {dark_ground, lizard, leaves}; }
 
   ImU32 light_ground;
   ImU32 dark_ground;

@@ -113,8 +113,8 @@ std::string_view title_of(Algorithm algorithm) {
 
 }  // namespace
 
-void draw_search_state(const Watching& watching, const Setup& setup) {
-  const Moment& moment = watching.moment();
+void draw_search_state(const Watch& watch, const Setup& setup) {
+  const Moment& moment = watch.moment();
   if (!moment.ended()) paragraph(title_of(setup.algorithm), Type::Title);
   if (setup.textbook) {
     draw_pseudocode(setup.algorithm, narrate(moment, setup).line);

@@ -12,27 +12,26 @@ namespace {
 constexpr float kOneRowFrom = 660;
 constexpr float kSpeedWidth = 210;
 
-void draw_buttons(Watching& watching) {
-  const bool at_start = watching.position() == 0;
+void draw_buttons(Watch& watch) {
+  const bool at_start = watch.position() == 0;
   if (icon_button("To the start", Icon::First, Look::Quiet, !at_start) || typed('0'))
-    watching.go_to(0);
+    watch.go_to(0);
   ImGui::SameLine(0, 0);
-  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(','))
-    watching.step_by(-1);
+  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(',')) watch.step_by(-1);
   ImGui::SameLine(0, 2);
-  const bool playing = watching.playing();
+  const bool playing = watch.playing();
   if (icon_button(playing ? "Pause" : "Run", playing ? Icon::Pause : Icon::Play, Look::Primary) ||
       typed('p')) {
-    playing ? watching.pause() : watching.play();
+    playing ? watch.pause() : watch.play();
   }
   ImGui::SameLine(0, 2);
-  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !watching.at_end()) || typed('.'))
-    watching.step_by(1);
+  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !watch.at_end()) || typed('.'))
+    watch.step_by(1);
   ImGui::SameLine(0, 0);
-  const std::uint64_t furthest = watching.moment().furthest;
-  if (icon_button("To the end", Icon::Last, Look::Quiet, watching.position() < furthest) ||
+  const std::uint64_t furthest = watch.moment().furthest;
+  if (icon_button("To the end", Icon::Last, Look::Quiet, watch.position() < furthest) ||
       typed('9')) {
-    watching.go_to(furthest);
+    watch.go_to(furthest);
   }
 }
 
@@ -43,13 +42,13 @@ void label(std::string_view text, float width) {
                palette().muted);
 }
 
-void draw_scrubber(Watching& watching, float width) {
-  const Moment& moment = watching.moment();
+void draw_scrubber(Watch& watch, float width) {
+  const Moment& moment = watch.moment();
   const std::string length = abridged(moment.furthest) + (moment.end_known ? "" : "+");
   const float label_width = moment.furthest < 1000 ? 72 : 116;
-  if (std::uint64_t step = watching.position();
+  if (std::uint64_t step = watch.position();
       slider("Step", step, moment.furthest, width - label_width - kGap)) {
-    watching.go_to(step);
+    watch.go_to(step);
   }
   ImGui::SameLine();
   label(abridged(moment.trace.step) + " of " + length, label_width);
@@ -75,20 +74,20 @@ float transport_height(float width) {
   return width < kOneRowFrom ? 144 : 92;
 }
 
-void draw_transport(Watching& watching, const Setup& setup, std::uint64_t& speed) {
+void draw_transport(Watch& watch, const Setup& setup, std::uint64_t& speed) {
   const bool one_row = ImGui::GetWindowWidth() >= kOneRowFrom;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, one_row ? 4 : 0);
-  draw_buttons(watching);
+  draw_buttons(watch);
   ImGui::SameLine();
   if (one_row) {
-    draw_scrubber(watching, ImGui::GetContentRegionAvail().x - kSpeedWidth - kGap);
+    draw_scrubber(watch, ImGui::GetContentRegionAvail().x - kSpeedWidth - kGap);
     ImGui::SameLine();
     draw_speed(speed, kSpeedWidth);
   } else {
     draw_speed(speed, ImGui::GetContentRegionAvail().x);
-    draw_scrubber(watching, ImGui::GetContentRegionAvail().x);
+    draw_scrubber(watch, ImGui::GetContentRegionAvail().x);
   }
-  const std::string sentence = narrate(watching.moment(), setup).sentence;
+  const std::string sentence = narrate(watch.moment(), setup).sentence;
   paragraph(sentence);
   probe::item("sentence", sentence);
   ImGui::PopStyleVar();

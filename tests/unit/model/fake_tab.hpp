@@ -1,0 +1,90 @@
+#pragma once
+
+#include <fstream>
+#include <iterator>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tests/unit/model/fake_host.hpp"
+#include "web/model/library/workspace.hpp"
+#include "web/model/lighthouses/editor.hpp"
+#include "web/model/nursery/editor.hpp"
+
+namespace sightline::web {
+
+/// The page's whole model in one browser tab, used as a person would use it.
+class FakeTab {
+ public:
+  explicit FakeTab(FakeBrowser& browser) : host(browser), workspace(std::in_place, host) {}
+
+  void reload() {
+    workspace->save();
+    workspace.reset();
+    host.unload();
+    workspace.emplace(host);
+  }
+
+  nursery::NurseryEditor& nursery() const {
+    return dynamic_cast<nursery::NurseryEditor&>(workspace->desks()[0].editor());
+  }
+  seas::SeaEditor& sea() const {
+    return dynamic_cast<seas::SeaEditor&>(workspace->desks()[1].editor());
+  }
+  const Desk& desk() const { return workspace->active_desk(); }
+
+  /// Goes to the puzzle and the mode, unless it is there.
+  template <typename Kind>
+  Kind& in(std::size_t puzzle, int mode) {
+    workspace->activate(puzzle);
+    if (workspace->active().mode_index() != mode) workspace->active().set_mode(mode);
+    return *workspace->active().in<Kind>();
+  }
+
+  std::string summary() { return workspace->summary(); }
+  /// The summary once every search has ended.
+  std::string settled() {
+    host.run_jobs();
+    return summary();
+  }
+
+  /// What a row of the Save menu downloads; nothing if it is missing or greyed out.
+  std::optional<std::string> saved(const std::string& name) {
+    for (const Download& download : std::vector(workspace->active().view().downloads)) {
+      if (download.name != name || !download.save) continue;
+      download.save();
+      return host.downloads[name];
+    }
+    return std::nullopt;
+  }
+  std::string shared() {
+    workspace->active().share();
+    return host.link;
+  }
+
+  /// In the Library, the latest first.
+  std::vector<std::string> names() {
+    workspace->save();
+    std::vector<std::string> all;
+    for (const auto& key : workspace->library().keys()) {
+      all.push_back(workspace->library().find(key)->name);
+    }
+    return all;
+  }
+  Library::Key key_of(const std::string& name) {
+    workspace->save();
+    return workspace->library()
+        .latest([&](const Record& each) { return each.name == name; })
+        .value();
+  }
+
+  FakeHost host;
+  std::optional<Workspace> workspace;
+};
+
+inline std::string fixture(const std::string& name) {
+  std::ifstream file("tests/browser/fixtures/" + name, std::ios::binary);
+  return {std::istreambuf_iterator<char>(file), {}};
+}
+
+}  // namespace sightline::web

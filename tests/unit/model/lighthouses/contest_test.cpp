@@ -1,0 +1,226 @@
+// Set, Publish, Play and Judge, and what Share makes of them.
+
+#include "tests/unit/model/lighthouses/sea_tab.hpp"
+
+namespace sightline::web::seas {
+namespace {
+
+TEST_F(SeaTab, StartsWithASampleThatShowsEveryVerdict) {
+  for (const Verdict verdict : lighthouses::kVerdicts) {
+    EXPECT_GT(judge().contest().count(verdict), 0U) << name_of(verdict);
+  }
+  set();
+  host.run_jobs();
+  EXPECT_THAT(summary(), StartsWith("One solution"));
+}
+
+// A browser test asks the same of WebAssembly.
+TEST_F(SeaTab, TheSampleIsTheMediumPuzzleOfSeedEight) {
+  EXPECT_EQ(lighthouses::generate({.seed = 8}).puzzle, sea().puzzle());
+}
+
+TEST_F(SeaTab, CountsSolutionsAsThePuzzleIsEdited) {
+  start(SetMode);
+  EXPECT_TRUE(spot(1, 3).cell.is_ship());
+  set().toggle_lighthouse(at(1, 1), 3);
+  EXPECT_THAT(summary(), StartsWith("Searching"));
+  host.run_jobs();
+  EXPECT_THAT(summary(), StartsWith("No solution"));
+  set().toggle_lighthouse(at(1, 1), 1);
+  host.run_jobs();
+  EXPECT_THAT(summary(), StartsWith("Several solutions"));
+  EXPECT_EQ(spot(1, 3).letter.size() + spot(2, 3).letter.size(), 2U);
+  sea().undo();
+  sea().undo();
+  host.run_jobs();
+  EXPECT_THAT(summary(), StartsWith("One solution"));
+}
+
+TEST_F(SeaTab, SurvivesAWorkerThatDies) {
+  set();
+  host.fail_jobs("the browser ran out of memory");
+  EXPECT_EQ(summary(), "Gave up. The browser ran out of memory.");
+}
+
+TEST_F(SeaTab, EachNewPuzzleIsANewContest) {
+  const auto generate = [&] {
+    set().generate();
+    host.run_jobs();
+    return sea().puzzle();
+  };
+  const Puzzle first = generate();
+  EXPECT_FALSE(sea().can_undo());
+  EXPECT_NE(generate(), first);
+  EXPECT_THAT(names(),
+              ElementsAre("Seed 2, medium", "Seed 1, medium", "Sample contest", "Two trees"));
+  set().set_ships(0);
+  sea().prefer({.player = "", .difficulty = Difficulty::Easy});
+  EXPECT_EQ(generate(), generate());  // The only puzzle of its kind.
+}
+
+TEST_F(SeaTab, ARefusalToGenerateGoesOnceItIsCorrected) {
+  set().resize(4, 5);
+  set().generate();
+  EXPECT_THAT(settled(), StartsWith("No new puzzle"));
+  set().set_ships(3);
+  set().generate();
+  EXPECT_THAT(settled(), StartsWith("One solution"));
+  EXPECT_EQ(host.notice, "");
+}
+
+TEST_F(SeaTab, WhatAResizeCutsOffComesBack) {
+  play().cycle(at(10, 9));
+  const Document before = sea().document();
+  set().resize(9, 10);
+  set().resize(8, 7);
+  reload();
+  set().resize(10, 10);
+  EXPECT_EQ(sea().puzzle(), before.puzzle);
+  EXPECT_EQ(sea().document().marks, before.marks);
+}
+
+TEST_F(SeaTab, PlayShowsWhatIsMetAndWhatIsBroken) {
+  start(PlayMode);
+  play().cycle(at(1, 3));
+  EXPECT_THAT(summary(), StartsWith("1 ship left"));
+  EXPECT_TRUE(spot(2, 4).shaded);
+  play().cycle(at(1, 4));
+  EXPECT_TRUE(spot(1, 3).fault && spot(1, 4).fault);
+  EXPECT_EQ(spot(1, 1).light, Light::Met);
+  play().cycle(at(1, 5));
+  EXPECT_EQ(spot(1, 1).light, Light::Wrong);
+  play().cycle(at(1, 4));
+  EXPECT_THAT(summary(), StartsWith("Solved"));
+}
+
+TEST_F(SeaTab, ADragMarksWaterAsOneStepOfUndo) {
+  start(PlayMode);
+  play().cycle(at(2, 2));
+  play().drag(std::vector{at(2, 1), at(1, 1)});
+  EXPECT_THAT(sea().document().marks.find_all(Mark::Water), ElementsAre(at(2, 1), at(2, 2)));
+  sea().undo();
+  EXPECT_EQ(sea().document().marks, Marks(2, 5));
+}
+
+TEST_F(SeaTab, AHintIsShownAndApplied) {
+  start(PlayMode);
+  play().ask_for_hint();
+  host.run_jobs();
+  EXPECT_THAT(summary(), HasSubstr("Hint: "));
+  EXPECT_TRUE(spot(1, 3).singled);
+  play().apply_hint();
+  EXPECT_THAT(summary(), StartsWith("Solved"));
+}
+
+TEST_F(SeaTab, AnEntryNeedsAUsableName) {
+  start(PlayMode);
+  EXPECT_NE(play().name_problem(), "");
+  sea().prefer({.player = "1 2"});
+  EXPECT_NE(play().name_problem(), "");
+  sea().prefer({.player = " Tern/7 "});
+  play().download_entry();
+  EXPECT_EQ(host.downloads["entry-Tern-7.txt"], "Tern/7\n2 0 0 0 0\n0 0 0 0 0\n");
+}
+
+TEST_F(SeaTab, ShareGivesTheBarePuzzleInEveryMode) {
+  start(PublishMode);
+  const std::string link = shared();
+  play().cycle(at(1, 3));
+  play().cycle(at(1, 5));
+  sea().prefer({.player = "Tern", .seed = 9});
+  for (const int mode : {SetMode, PublishMode, PlayMode, JudgeMode}) {
+    sea().set_mode(mode);
+    host.run_jobs();
+    EXPECT_EQ(shared(), link);
+  }
+  workspace->follow(link);
+  EXPECT_EQ(sea().document().marks, Marks(2, 5));
+  play().ask_for_hint();
+  set().toggle_lighthouse(at(2, 5), 1);
+  EXPECT_EQ(host.job_count(), 0U);
+  EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
+}
+
+TEST_F(SeaTab, MarksAndTheSolutionAreSharedOnlyByName) {
+  start(PlayMode);
+  play().cycle(at(1, 3));
+  sea().share_with_marks();
+  workspace->follow(host.link);
+  EXPECT_TRUE(spot(1, 3).cell.is_ship());
+  sea().share_with_solution();
+  workspace->follow(host.link);
+  EXPECT_THAT(settled(), StartsWith("One solution"));
+  EXPECT_TRUE(spot(1, 5).cell.is_ship());
+}
+
+TEST_F(SeaTab, AnOrganiserWhoFollowsTheirOwnLinkKeepsTheirContest) {
+  open({kPuzzle, right("A")});
+  in<Publish>(1, PublishMode);
+  const std::string link = shared();
+  reload();
+  EXPECT_EQ(sea().mode_index(), PublishMode);
+  workspace->follow(link);
+  EXPECT_TRUE(sea().document().guest);
+  workspace->open_document(key_of("file.txt"));
+  EXPECT_TRUE(set().editable());
+  EXPECT_THAT(table(), ElementsAre("A"));
+}
+
+TEST_F(SeaTab, APlayerComesBackByTheLinkAndUndoStopsAtTheEmptyContest) {
+  start(PublishMode);
+  const std::string link = shared();
+  workspace->follow(link);
+  play().cycle(at(1, 3));
+  sea().undo();
+  sea().undo();
+  EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
+  EXPECT_EQ(sea().document().marks, Marks(2, 5));
+  sea().redo();
+  workspace->open_document(key_of("Sample contest"));
+  workspace->follow(link);
+  EXPECT_TRUE(spot(1, 3).cell.is_ship());
+}
+
+TEST_F(SeaTab, TheTableSortsAndFilters) {
+  open({kPuzzle, touching("zed") + right("Ábel") + right("Bea") + touching("abe")});
+  judge().set_query({"", std::nullopt, Column::Name});
+  EXPECT_THAT(table(), ElementsAre("abe", "Ábel", "Bea", "zed"));
+  judge().set_query({"", std::nullopt, Column::Verdict, true});
+  EXPECT_THAT(table(), ElementsAre("zed", "abe", "Ábel", "Bea"));
+  judge().set_query({"ABE", Verdict::Correct});
+  EXPECT_THAT(table(), ElementsAre("Ábel"));
+}
+
+TEST_F(SeaTab, SearchIgnoresAccentsInEveryForm) {
+  open({kPuzzle, right("Nguyễn") + right("Țurcanu") + right("Zoe\u0308") + right("Łukasz")});
+  for (const auto& [text, name] : {std::pair{"nguyen", "Nguyễn"},
+                                   {"turcanu", "Țurcanu"},
+                                   {"ZOË", "Zoe\u0308"},
+                                   {"lukasz", "Łukasz"}}) {
+    judge().set_query({text, std::nullopt});
+    EXPECT_THAT(table(), ElementsAre(name));
+  }
+}
+
+TEST_F(SeaTab, AChosenEntryShowsItsFaults) {
+  open({kPuzzle, right("A") + touching("B")});
+  judge().choose_next(-1);
+  EXPECT_TRUE(spot(1, 3).fault && spot(1, 4).fault);
+  EXPECT_THAT(summary(), HasSubstr("B. Adjacency. The ship at (1,3) touches the ship at (1,4)."));
+}
+
+TEST_F(SeaTab, OffersThePuzzleThatMostEntriesAnswer) {
+  open({right("A") + touching("B")});
+  EXPECT_THAT(summary(), HasSubstr("Most entries answer another puzzle"));
+  judge().use_their_puzzle();
+  EXPECT_THAT(summary(), HasSubstr("Correct solutions: 1\nA\n"));
+}
+
+TEST_F(SeaTab, TriesTheFirstTwoExercises) {
+  judge().set_trial({at(1, 1), 4});
+  EXPECT_THAT(summary(),
+              StartsWith("Exercise 1\nDifficult lighthouse.\nExercise 2\n(1,2)\n(2,1)\n(2,2)\nEx"));
+}
+
+}  // namespace
+}  // namespace sightline::web::seas

@@ -1,0 +1,113 @@
+#include "web/model/library/desk.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/safe_text.hpp"
+
+namespace sightline::web {
+
+Desk::Desk(Host& host, Library& library, const PuzzleType& type)
+    : library_(&library),
+      type_(&type),
+      context_{&host, [this](Draft draft) { open(std::move(draft)); }} {}
+
+bool Desk::resume(const Place& place) {
+  const auto successor = library_->latest_with(place.id);
+  if (open(place.key, place.mode) || (successor && open(*successor, place.mode))) return true;
+  return std::ranges::any_of(library_->keys(), [this](const auto& key) { return open(key); });
+}
+
+void Desk::start_afresh() {
+  Draft draft = type_->starter(context_);
+  key_.clear();
+  id_ = context_.host->fresh_key();
+  name_ = draft.name;
+  show(std::move(draft.editor), draft.mode);
+}
+
+bool Desk::open(const Library::Key& key) {
+  const Record* record = library_->find(key);
+  return record != nullptr && (key == key_ || open(key, record->mode));
+}
+
+bool Desk::open(const Library::Key& key, int mode) {
+  const Record* record = library_->find(key);
+  if (record == nullptr || record->puzzle != type_->id) return false;
+  auto editor = type_->from_content(context_, record->content);
+  if (!editor) return false;
+  stand_on(key);
+  show(std::move(editor), mode);
+  return true;
+}
+
+void Desk::open(Draft draft) {
+  save();
+  const auto earlier = library_->latest_with(draft.id);
+  if (earlier && open(*earlier, draft.mode)) return;
+  stand_on(shelve(draft));
+  show(std::move(draft.editor), draft.mode);
+  if (draft.start) draft.start(*editor_);
+}
+
+Library::Key Desk::shelve(const Draft& draft) {
+  const std::string id = draft.id.empty() ? context_.host->fresh_key() : draft.id;
+  Record record = record_of(*draft.editor, id, printable(draft.name), draft.mode);
+  const auto same = library_->latest([&](const Record& each) {
+    return each.name.starts_with(record.name) && each.content == record.content;
+  });
+  if (same) return *same;
+  record.name = library_->free_name(record.name);
+  return library_->put(std::move(record));
+}
+
+void Desk::show(std::unique_ptr<Editor> editor, int mode) {
+  closed_.push_back(std::exchange(editor_, std::move(editor)));
+  editor_->set_mode(mode);
+  saved_revision_ = editor_->revision();
+}
+
+void Desk::stand_on(const Library::Key& key) {
+  const Record& record = *library_->find(key);
+  key_ = key;
+  id_ = record.id;
+  name_ = record.name;
+}
+
+Record Desk::record_of(const Editor& editor, std::string id, std::string name, int mode) const {
+  return {std::move(id), std::string(type_->id), std::move(name), context_.host->now(),
+          mode,          editor.preview(),       editor.content()};
+}
+
+void Desk::save() {
+  if (!editor_ || std::exchange(saved_revision_, editor_->revision()) == editor_->revision())
+    return;
+  const Record* before = library_->find(key_);
+  if (before == nullptr) name_ = library_->free_name(name_);
+  Record record = record_of(*editor_, id_, name_, editor_->mode_index());
+  if (before == nullptr || before->content != record.content) {
+    key_ = library_->put(std::move(record), key_);
+  }
+}
+
+void Desk::follow() {
+  const auto newest = library_->latest_with(id_);
+  const Record* own = library_->find(key_);
+  if (own == nullptr) {
+    // One that another tab has deleted stays on screen, and the next change brings it back.
+    if (!newest) return;
+    // Undo starts afresh after another tab's change, since going back past it would lose it.
+    if (library_->find(*newest)->content == editor_->content()) return stand_on(*newest);
+    open(*newest, editor_->mode_index());
+    return;
+  }
+  const auto is_twin = [&](const Record& each) { return each.id == id_ && &each != own; };
+  if (newest != key_ || !library_->latest(is_twin)) return;
+  stand_on(library_->put_as_new(*own, key_));
+  context_.host->notify(Tone::Warning,
+                        "Another tab changed this document at the same time. Both versions are in "
+                        "the Library, and this one is now called “" +
+                            name_ + "”.");
+}
+
+}  // namespace sightline::web

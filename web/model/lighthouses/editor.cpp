@@ -1,0 +1,69 @@
+#include "web/model/lighthouses/editor.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/lighthouses/format.hpp"
+#include "web/model/lighthouses/judge.hpp"
+#include "web/model/lighthouses/play.hpp"
+#include "web/model/lighthouses/publish.hpp"
+#include "web/model/lighthouses/set.hpp"
+#include "web/model/wording.hpp"
+
+namespace sightline::web::seas {
+
+Draft SeaEditor::draft(const Context& context, std::string name, Document document, int mode) {
+  return {std::move(name), std::make_unique<SeaEditor>(context, std::move(document)), mode};
+}
+
+Preview SeaEditor::preview() const {
+  const Sea& sea = puzzle().sea;
+  const auto dot_at = [&](Square cell) {
+    if (sea[cell].is_lighthouse()) return Dot::Fixture;
+    return document().marks[cell] == Mark::Ship ? Dot::Piece : Dot::Ground;
+  };
+  const std::size_t entries = document().entries->size();
+  const std::string_view whose = document().guest ? "Someone else's" : "Your";
+  return {
+      thumbnail_of(sea.rows(), sea.columns(), dot_at),
+      fmt::format("{} {} × {} contest{}", document().sample ? "A sample" : whose, sea.rows(),
+                  sea.columns(), entries == 0 ? "" : ", " + tally(entries, "entry", "entries"))};
+}
+
+std::unique_ptr<ModeOf<Scene>> SeaEditor::make_mode() {
+  switch (mode_index()) {
+    case PublishMode: return std::make_unique<Publish>(*this);
+    case PlayMode: return std::make_unique<Play>(*this);
+    case JudgeMode: return std::make_unique<Judge>(*this);
+    default: return std::make_unique<Set>(*this);
+  }
+}
+
+std::vector<Download> SeaEditor::downloads() const {
+  return {{"puzzle.txt", "The lighthouses alone", [this] { download_puzzle(); }}};
+}
+
+void SeaEditor::download_puzzle() const {
+  host().download("puzzle.txt", write_puzzle(puzzle()));
+}
+
+void SeaEditor::share(const Shared& link, std::string_view what) const {
+  Editor::share({std::string(kPuzzleId), encode(link)}, what);
+}
+
+void SeaEditor::share() const {
+  share({{puzzle(), new_contest(puzzle()).marks}, PlayMode, true},
+        "Contest link (the puzzle alone)");
+}
+
+void SeaEditor::share_with_marks() const {
+  share({{puzzle(), document().marks}, PlayMode, document().guest}, "Link with your marks");
+}
+
+void SeaEditor::share_with_solution() const {
+  if (document().guest) return share();
+  share({{puzzle(), new_contest(puzzle()).marks}, SetMode, false}, "Link with the solution");
+}
+
+}  // namespace sightline::web::seas

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "web/model/lighthouses/editor.hpp"
+#include "web/model/lighthouses/entry_table.hpp"
+
+namespace sightline::web::seas {
+
+using lighthouses::Verdict;
+
+/// For a table: "Ship count".
+std::string_view label_of(Verdict verdict);
+Tone tone_of(Verdict verdict);
+
+/// The task's parts 1 and 2: a lighthouse that the user tries out.
+struct Trial {
+  std::optional<Square> square;
+  int number = 4;
+};
+
+/// Judge: the contest's table, one entry's faults, and the exports.
+class Judge : public ModeOf<Scene> {
+ public:
+  explicit Judge(SeaEditor& editor);
+
+  Scene scene() const override;
+  void describe(const Scene& scene, View& view) const override;
+  void document_changed() override;
+
+  const lighthouses::Contest& contest() const { return contest_; }
+
+  const TableQuery& query() const { return query_; }
+  void set_query(TableQuery query);
+  const std::vector<std::size_t>& rows() const { return rows_; }
+
+  /// The entry on the board. Without one, the board shows the puzzle.
+  std::optional<std::size_t> chosen() const { return chosen_; }
+  const std::vector<Fault>& faults() const { return faults_; }
+  void choose(std::optional<std::size_t> entry);
+  /// Moves up or down the table.
+  void choose_next(int step);
+
+  const Trial& trial() const { return trial_; }
+  void set_trial(Trial trial);
+  /// Part 1's answer, then part 2's.
+  std::string trial_difficulty() const;
+  std::string trial_squares() const;
+
+  bool most_answer_another_puzzle() const { return their_puzzle_.has_value(); }
+  /// Opens the entries with that puzzle, as a new contest.
+  void use_their_puzzle() const;
+  void clear_entries();
+
+  void download_winners() const;
+  void download_table() const;
+  void download_entries() const;
+
+ private:
+  void judge_all();
+  Card card() const;
+  std::string summary() const;
+  const Sea& sea_on_board() const;
+  void show_faults(Scene& scene) const;
+
+  SeaEditor* editor_;
+  Entries judged_;
+  lighthouses::Contest contest_;
+  std::optional<Puzzle> their_puzzle_;
+  TableQuery query_;
+  std::vector<std::size_t> rows_;
+  std::optional<std::size_t> chosen_;
+  std::vector<Fault> faults_;
+  Trial trial_;
+};
+
+}  // namespace sightline::web::seas

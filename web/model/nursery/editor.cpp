@@ -1,0 +1,136 @@
+#include "web/model/nursery/editor.hpp"
+
+#include <fmt/core.h>
+
+#include "core/lizards/format.hpp"
+#include "core/lizards/random_trees.hpp"
+#include "web/model/nursery/draw.hpp"
+#include "web/model/nursery/jobs.hpp"
+#include "web/model/nursery/judge.hpp"
+#include "web/model/nursery/play.hpp"
+#include "web/model/nursery/race.hpp"
+#include "web/model/nursery/watch.hpp"
+#include "web/model/wording.hpp"
+
+namespace sightline::web::nursery {
+namespace {
+
+/// More lines than this would hide the board, and slow it.
+constexpr std::size_t kMostClashesDrawn = 1000;
+
+}  // namespace
+
+Draft NurseryEditor::draft(const Context& context, std::string name, Document document, int mode) {
+  return {std::move(name), std::make_unique<NurseryEditor>(context, std::move(document)), mode};
+}
+
+Preview NurseryEditor::preview() const {
+  const auto dot_at = [this](Square cell) {
+    const Cell content = setup().board[cell];
+    if (content == Cell::Empty) return Dot::Ground;
+    return content == Cell::Tree ? Dot::Fixture : Dot::Piece;
+  };
+  const std::size_t answers = document().answers->list.size();
+  return {thumbnail_of(setup().side(), setup().side(), dot_at),
+          fmt::format("{0} × {0} nursery, {1}{2}", setup().side(), tally(setup().lizards, "lizard"),
+                      answers == 0 ? "" : ", " + tally(answers, "answer"))};
+}
+
+std::vector<std::string_view> NurseryEditor::mode_names() const {
+  std::vector<std::string_view> names{"Draw", "Play", "Watch", "Race"};
+  if (!document().answers->list.empty()) names.emplace_back("Judge");
+  return names;
+}
+
+std::unique_ptr<ModeOf<Scene>> NurseryEditor::make_mode() {
+  switch (mode_index()) {
+    case PlayMode: return std::make_unique<Play>(*this);
+    case WatchMode: return std::make_unique<Watch>(*this);
+    case RaceMode: return std::make_unique<Race>(*this);
+    case JudgeMode: return std::make_unique<Judge>(*this);
+    default: return std::make_unique<Draw>(*this);
+  }
+}
+
+Scene NurseryEditor::stage(const ModeOf<Scene>& shown) const {
+  Scene scene = shown.scene();
+  scene.uncropped = {};
+  std::erase_if(scene.given, [&](Square cell) { return !scene.board.contains(cell); });
+  scene.lizard_count = count_of(scene.board, Cell::Lizard);
+  if (scene.lizard_count > 1) scene.clashes = lizards::find_clashes(scene.board, kMostClashesDrawn);
+  scene.solved = scene.lizard_count == scene.lizards && scene.clashes.empty() &&
+                 lizards::judge(scene.task().nursery, scene.lizards, scene.board).empty();
+  if (document().preferences.shows_safe_cells &&
+      (mode_index() == PlayMode || mode_index() == WatchMode)) {
+    scene.safe = lizards::safe_cells(scene.board);
+  }
+  return scene;
+}
+
+std::vector<Download> NurseryEditor::downloads() const {
+  const Scene& shown = scene();
+  Download input{
+      "input.txt",
+      fmt::format("This nursery, asking {} for {}", name_of(shown.algorithm),
+                  tally(shown.lizards, "lizard")),
+      [this] { host().download("input.txt", lizards::write_task_with_givens(scene().task())); }};
+  Download output{"output.txt", "There is no answer on the board"};
+  if (shown.solved) {
+    output.detail = "The placement on the board";
+    output.save = [this] { host().download("output.txt", lizards::write_answer(scene().board)); };
+  } else if (shown.impossible) {
+    output.detail = "FAIL, which is proved";
+    output.save = [this] { host().download("output.txt", lizards::write_fail()); };
+  }
+  std::vector files{std::move(input), std::move(output)};
+  if (has_proof()) {
+    files.push_back(
+        {"proof.txt", "For lizards-check, with input.txt", [this] { download_proof(); }});
+  }
+  return files;
+}
+
+void NurseryEditor::download_proof() const {
+  if (!has_proof()) return;
+  SearchRequest request{scene().task(), scene().options()};
+  if (scene().full) ++request.task.lizards;
+  const auto refuse = [this](std::string_view reason) {
+    host().notify(Tone::Warning,
+                  fmt::format("The verdict stands, but no proof was saved: {}.", reason));
+  };
+  prover_.start<Proof>(
+      kProofJob, request,
+      [this, refuse](const Proof& proof) {
+        if (proving()) return;
+        proof.text.empty() ? refuse(proof.refusal) : host().download("proof.txt", proof.text);
+      },
+      refuse);
+}
+
+void NurseryEditor::share() const {
+  const SharedWithGiven shared{{scene(), mode_index() == JudgeMode ? PlayMode : mode_index(),
+                                document().preferences.shows_safe_cells}};
+  Editor::share(shared.setup.given.empty()
+                    ? Link{std::string(kPuzzleId), encode(static_cast<const Shared&>(shared))}
+                    : Link{std::string(kPuzzleId), encode(shared), 2},
+                "Link");
+}
+
+void NurseryEditor::edit(const std::function<void(Setup&)>& change_setup) {
+  change([&](Document& changed) {
+    if (changed.setup.answered) changed.setup.remove_placed_lizards();
+    change_setup(changed.setup);
+  });
+}
+
+void NurseryEditor::plant_at_random() {
+  edit([](Setup& setup) {
+    const auto trees = [&] {
+      return lizards::random_trees(setup.side(), setup.tree_percent, setup.tree_seed);
+    };
+    if (same_trees(trees(), setup.board)) ++setup.tree_seed;
+    setup.replace_trees(trees());
+  });
+}
+
+}  // namespace sightline::web::nursery

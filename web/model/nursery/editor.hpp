@@ -1,0 +1,68 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "web/model/job_slot.hpp"
+#include "web/model/nursery/document.hpp"
+#include "web/model/nursery/scene.hpp"
+#include "web/model/play/editor.hpp"
+
+namespace sightline::web::nursery {
+
+/// Links hold these numbers. Judge is there only while the document has answers.
+enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode };
+
+/// What a link holds, and what the first release stored.
+struct Shared {
+  Setup setup;
+  int mode = DrawMode;
+  bool shows_safe_cells = false;
+};
+
+void fields(auto& archive, Shared& shared) {
+  archive(shared.setup, shared.mode, shared.shows_safe_cells);
+  archive.check(shared.mode >= DrawMode && shared.mode <= RaceMode);
+}
+
+/// Version 2 of a link, which is written only for a nursery with given lizards.
+struct SharedWithGiven : Shared {};
+
+void fields(auto& archive, SharedWithGiven& shared) {
+  archive(static_cast<Shared&>(shared), shared.setup.given);
+}
+
+inline constexpr std::string_view kPuzzleId = "nursery";
+
+class NurseryEditor : public EditorOf<Document, Scene> {
+ public:
+  using EditorOf::EditorOf;
+
+  static Draft draft(const Context& context, std::string name, Document document, int mode);
+
+  Preview preview() const override;
+  std::vector<std::string_view> mode_names() const override;
+  void share() const override;
+
+  const Setup& setup() const { return document().setup; }
+  /// One step of undo. A search's lizards go first: they answered another question.
+  void edit(const std::function<void(Setup&)>& change_setup);
+  /// Trees of the setup's density and seed, or of the next seed if those are there already.
+  void plant_at_random();
+
+  /// Whether the scene says that something is impossible, and so has a proof to download.
+  bool has_proof() const { return scene().impossible || scene().full; }
+  /// A worker proves it afresh, which may take as long as the search did.
+  void download_proof() const;
+  bool proving() const { return prover_.running(); }
+  void stop_proving() const { prover_.cancel(); }
+
+ private:
+  std::unique_ptr<ModeOf<Scene>> make_mode() override;
+  Scene stage(const ModeOf<Scene>& shown) const override;
+  std::vector<Download> downloads() const override;
+
+  mutable JobSlot prover_{host()};
+};
+
+}  // namespace sightline::web::nursery

@@ -1,0 +1,56 @@
+#pragma once
+
+// Files on their way into the page.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/base/diagnostic.hpp"
+
+namespace sightline::web {
+
+struct File {
+  std::string name;
+  std::string text;  ///< As bytes when it reaches the workspace, and as UTF-8 after that.
+
+  /// In any letter case.
+  bool named_like(std::string_view start) const;
+
+  friend bool operator==(const File&, const File&) = default;
+};
+
+void fields(auto& archive, File& file) {
+  archive(file.name, file.text);
+}
+
+/// The name that the page gives to what is pasted.
+inline constexpr std::string_view kPastedText = "pasted text";
+
+/// How much a file looks like one of a puzzle's own.
+enum class Likeness : std::uint8_t {
+  None,
+  Faint,    ///< It does not read, but has the look of one.
+  Reads,    ///< It reads, as some files of another puzzle might.
+  Certain,  ///< It can be nothing else.
+};
+
+/// What opening some files had to say. Each file that is left out has one error.
+struct OpenReport {
+  std::vector<std::string> errors;
+  std::vector<std::string> warnings;
+
+  void refuse(const File& file, const Diagnostic& error);
+  void warn(const File& file, const Diagnostic& warning);
+
+  /// Notes what a reader said, and returns whether it gave a value.
+  template <typename Value>
+  bool note(const File& file, const Parsed<Value>& parsed) {
+    for (const Diagnostic& warning : parsed.warnings) warn(file, warning);
+    if (!parsed.value) refuse(file, parsed.error);
+    return parsed.value.has_value();
+  }
+};
+
+}  // namespace sightline::web

@@ -1,0 +1,102 @@
+#include "web/ui/app/library_dialog.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/base/safe_text.hpp"
+#include "web/ui/app/parts.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/mirror.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
+
+namespace sightline::web {
+
+void LibraryDialog::draw(std::span<const std::unique_ptr<Tab>> tabs) {
+  if (!begin_dialog(kTitle, 620)) return renamed_.clear();
+  draw_toolbar();
+  const auto types = puzzle_types();
+  const Library& library = workspace_->library();
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+  if (const auto keys = library.keys(); !keys.empty()) {
+    const mirror::Group list("table", "Documents");
+    for (const Library::Key& key : keys) {
+      const Record* record = library.find(key);
+      if (record == nullptr) continue;  // A row above has just changed it.
+      const auto type = std::ranges::find(types, record->puzzle, &PuzzleType::id);
+      if (type == types.end()) continue;
+      ImGui::PushID(record->id.c_str());
+      draw_row(key, *record, tabs[type - types.begin()]->dot_colours());
+      ImGui::PopID();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::Spacing();
+  caption(
+      "These are kept in this browser only. Export them to move them, or to be safe from the "
+      "browser's data being cleared.");
+  ImGui::EndPopup();
+}
+
+void LibraryDialog::draw_toolbar() {
+  const auto types = puzzle_types();
+  const ButtonStyle part{.icon = Icon::Plus, .width = shared_width(static_cast<int>(types.size()))};
+  for (std::size_t index = 0; index < types.size(); ++index) {
+    if (index > 0) ImGui::SameLine();
+    if (!button("New " + std::string(types[index].noun), part)) continue;
+    workspace_->create(index);
+    ImGui::CloseCurrentPopup();
+  }
+  const float third = shared_width(3);
+  if (button("Export all", {.width = third})) workspace_->export_library();
+  ImGui::SameLine();
+  if (button("Import", {.width = third})) host_->choose_files();
+  ImGui::SameLine();
+  const auto removed = workspace_->library().last_removed();
+  if (button("Undo delete", {.width = third, .enabled = removed.has_value()})) {
+    workspace_->undo_remove();
+  }
+  if (removed) tip("Brings back " + printable(*removed));
+}
+
+void LibraryDialog::draw_row(const Library::Key& key, const Record& record,
+                             const DotColours& colours) {
+  const mirror::Group row("row");
+  const mirror::Group cell("cell");
+  const std::string id = record.id;
+  const std::string name = printable(record.name);
+  const bool on_screen = workspace_->active_desk().place().key == key;
+  const std::string detail = printable(record.preview.caption) + '\n' +
+                             host_->date_text(record.modified) + (on_screen ? ", on screen" : "");
+  const float width = ImGui::GetContentRegionAvail().x - (3 * kControlHeight);
+  // Any of the buttons may replace the record, so nothing below this one reads it.
+  if (document_button(record.preview.thumbnail, colours, name, detail, width, on_screen)) {
+    workspace_->open_document(key);
+    ImGui::CloseCurrentPopup();
+  }
+  const auto action = [](std::string_view label, Icon icon) {
+    ImGui::SameLine(0, 0);
+    return icon_button(label, icon);
+  };
+  if (action("Rename", Icon::Rename)) {
+    renamed_ = renamed_ == id ? "" : id;
+    new_name_ = name;
+    field_is_new_ = true;
+  }
+  if (action("Duplicate", Icon::Copy)) workspace_->duplicate(key);
+  if (action("Delete", Icon::Delete)) workspace_->remove(key);
+  if (!renamed_.empty() && renamed_ == id) draw_name_field(key);
+}
+
+void LibraryDialog::draw_name_field(const Library::Key& key) {
+  const float button_width = snug_width("Save the name");
+  text_field("Name", new_name_, ImGui::GetContentRegionAvail().x - button_width - kGap);
+  if (std::exchange(field_is_new_, false)) focus_last();
+  const bool by_enter = entered();
+  ImGui::SameLine();
+  if (!button("Save the name", {.look = Look::Primary}) && !by_enter) return;
+  workspace_->rename(key, new_name_);
+  renamed_.clear();
+}
+
+}  // namespace sightline::web

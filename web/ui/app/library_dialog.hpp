@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+
+#include "web/model/library/workspace.hpp"
+#include "web/ui/app/tab.hpp"
+
+namespace sightline::web {
+
+class LibraryDialog {
+ public:
+  static constexpr const char* kTitle = "Library";
+
+  LibraryDialog(Workspace& workspace, PageHost& host) : workspace_(&workspace), host_(&host) {}
+
+  /// Shows once ImGui::OpenPopup(kTitle) has been called.
+  void draw(std::span<const std::unique_ptr<Tab>> tabs);
+
+ private:
+  void draw_toolbar();
+  void draw_row(const Library::Key& key, const Record& record, const DotColours& colours);
+  void draw_name_field(const Library::Key& key);
+
+  Workspace* workspace_;
+  PageHost* host_;
+  std::string renamed_;  ///< The id of the document whose name is being typed.
+  std::string new_name_;
+  bool field_is_new_ = false;
+};
+
+}  // namespace sightline::web

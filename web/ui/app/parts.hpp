@@ -1,0 +1,20 @@
+#pragma once
+
+// What the views of every puzzle draw alike.
+
+#include <string_view>
+
+#include "web/ui/app/tab.hpp"
+
+namespace sightline::web {
+
+void draw_card(const Card& card);
+
+/// A mode's main button, or its key. It turns into Cancel while the mode is busy.
+bool main_button(Mode& mode, std::string_view label, char key);
+
+/// A button with a thumbnail, a title and a line or two under it.
+bool document_button(const Grid<Dot>& thumbnail, const DotColours& colours, std::string_view title,
+                     std::string_view detail, float width, bool chosen = false);
+
+}  // namespace sightline::web

@@ -1,0 +1,74 @@
+#include "web/ui/board/picture.hpp"
+#include "web/ui/lighthouses/panels.hpp"
+#include "web/ui/lighthouses/sea_art.hpp"
+#include "web/ui/toolkit/widgets.hpp"
+
+namespace sightline::web::seas {
+namespace {
+
+class SeaTab : public Tab {
+ public:
+  SeaTab(const Desk& desk, PageHost& host) : Tab(desk, host) {
+    for (const auto make :
+         {set_mode_panels, publish_mode_panels, play_mode_panels, judge_mode_panels}) {
+      panels_.push_back(make());
+    }
+  }
+
+  std::string_view title() const override { return "Lighthouses"; }
+
+  void read_shortcuts() override {
+    if (typed('m')) editor().set_mode((editor().mode_index() + 1) % (JudgeMode + 1));
+  }
+
+  BoardInput draw_board() override {
+    BoardInput used = board_.draw(SeaArt(editor().scene(), editor().scene_revision(), pointed_));
+    pointed_ = used.pointed;
+    return used;
+  }
+
+  Download picture() const override {
+    return {"puzzle.png", "The lighthouses alone, for printing",
+            [this] { download_puzzle_picture(*host_, editor().puzzle()); }};
+  }
+
+  DotColours dot_colours() const override {
+    const Palette& colours = palette();
+    return {colours.pick(0xD5E9F2, 0x274B62), colours.pick(0x2B5F8E, 0xF3F6F8),
+            colours.pick(0xD2483C, 0xE8665A)};
+  }
+
+  std::string_view rules() const override {
+    return "Place the ships so that each lighthouse sees as many as its number says, along its "
+           "whole row and column, past other ships and lighthouses. A ship may not touch another "
+           "ship or a lighthouse, not even at a corner.";
+  }
+
+  std::vector<KeyHelp> keys() const override {
+    return {{"M", "Next mode"},
+            {"N, Esc", "Set: a new puzzle; cancel"},
+            {"0 to 9", "Set: a lighthouse on the cell"},
+            {"H", "Play: a hint, then apply it"},
+            {"Shift + Space", "Play: a water mark"},
+            {"J, K", "Judge: the next or previous entry"}};
+  }
+
+ private:
+  SeaEditor& editor() const { return dynamic_cast<SeaEditor&>(desk_->editor()); }
+
+  BoardView board_;
+  std::optional<Square> pointed_;
+};
+
+}  // namespace
+
+void download_puzzle_picture(PageHost& host, const Puzzle& puzzle) {
+  const Scene bare(puzzle.sea);
+  download_picture(host, "puzzle.png", SeaArt(bare, 1), task_of(puzzle));
+}
+
+std::unique_ptr<Tab> make_tab(const Desk& desk, PageHost& host) {
+  return std::make_unique<SeaTab>(desk, host);
+}
+
+}  // namespace sightline::web::seas

@@ -1,0 +1,78 @@
+// The settings that several modes have.
+
+#include <algorithm>
+#include <vector>
+
+#include "web/model/nursery/gallery.hpp"
+#include "web/ui/nursery/panels.hpp"
+#include "web/ui/nursery/pieces.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
+
+namespace sightline::web::nursery {
+namespace {
+
+constexpr const char* kGalleryTitle = "Gallery";
+
+void draw_gallery(const NurseryEditor& editor) {
+  if (!begin_dialog(kGalleryTitle, 760)) return;
+  static std::vector<Grid<Dot>> thumbnails;
+  const int columns = ImGui::GetContentRegionAvail().x > 600 ? 2 : 1;
+  const float width = shared_width(columns);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+  for (std::size_t index = 0; const Exhibit& exhibit : gallery()) {
+    const auto draft = [&] { return exhibit.draft(editor.context(), editor.mode_index()); };
+    if (index == thumbnails.size()) thumbnails.push_back(draft().editor->preview().thumbnail);
+    if (index % columns != 0) ImGui::SameLine();
+    if (document_button(thumbnails[index++], NurseryColours(palette()).dots(), exhibit.title,
+                        exhibit.lesson, width)) {
+      editor.context().open(draft());
+      ImGui::CloseCurrentPopup();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
+}
+
+}  // namespace
+
+bool draw_nursery_settings(NurseryEditor& editor, std::string_view clear_label) {
+  heading("Nursery");
+  if (int side = editor.setup().side(); stepper("Size", side, 1, kPageLimits.nursery_side)) {
+    editor.edit([side](Setup& setup) { setup.resize(side); });
+  }
+  if (auto lizards = editor.setup().lizards; stepper("Lizards", lizards, 1, UINT32_MAX)) {
+    editor.edit([lizards](Setup& setup) { setup.lizards = lizards; });
+  }
+  if (button("Gallery", {.width = shared_width(clear_label.empty() ? 1 : 2)})) {
+    ImGui::OpenPopup(kGalleryTitle);
+  }
+  if (!clear_label.empty()) ImGui::SameLine();
+  const bool clear = !clear_label.empty() && button(clear_label);
+  draw_gallery(editor);
+  return clear;
+}
+
+void draw_search_settings(NurseryEditor& editor) {
+  heading("Search");
+  Algorithm algorithm = editor.setup().algorithm;
+  if (editor.mode_index() != RaceMode && segmented({"BFS", "DFS", "SA"}, algorithm)) {
+    editor.edit([algorithm](Setup& setup) { setup.algorithm = algorithm; });
+  }
+  if (bool textbook = editor.setup().textbook; toggle("Textbook", textbook)) {
+    editor.edit([textbook](Setup& setup) { setup.textbook = textbook; });
+  }
+  tip("The algorithm as a course teaches it, without the bounds and reductions that make the tuned "
+      "one fast.");
+  if (auto seed = editor.setup().seed; stepper("Seed", seed, 0, kLargestSeed)) {
+    editor.edit([seed](Setup& setup) { setup.seed = seed; });
+  }
+}
+
+void draw_safe_cells_toggle(NurseryEditor& editor) {
+  Preferences preferences = editor.document().preferences;
+  if (toggle("Show safe cells", preferences.shows_safe_cells)) editor.prefer(preferences);
+}
+
+}  // namespace sightline::web::nursery

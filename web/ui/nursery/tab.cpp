@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "web/ui/board/picture.hpp"
+#include "web/ui/nursery/nursery_art.hpp"
+#include "web/ui/nursery/panels.hpp"
+#include "web/ui/nursery/pieces.hpp"
+#include "web/ui/toolkit/input.hpp"
+#include "web/ui/toolkit/widgets.hpp"
+
+namespace sightline::web::nursery {
+namespace {
+
+class NurseryTab : public Tab {
+ public:
+  NurseryTab(const Desk& desk, PageHost& host) : Tab(desk, host) {
+    for (const auto make : {draw_mode_panels, play_mode_panels, watch_mode_panels, race_mode_panels,
+                            judge_mode_panels}) {
+      panels_.push_back(make());
+    }
+  }
+
+  std::string_view title() const override { return "Nursery"; }
+
+  void read_shortcuts() override {
+    for (int mode = 0; mode < std::ssize(editor().mode_names()); ++mode) {
+      if (typed(static_cast<char>('1' + mode))) editor().set_mode(mode);
+    }
+  }
+
+  BoardInput draw_board() override {
+    const Scene& scene = editor().scene();
+    const std::uint64_t revision = editor().scene_revision();
+    const bool hinted = editor().in<Solving>() != nullptr && scene.focus;
+    if (std::exchange(seen_revision_, revision) != revision && hinted) board_.reveal(*scene.focus);
+    // While trees are being drawn, tongues would only be in the way, except from a lizard.
+    const bool on_lizard =
+        pointed_ && scene.board.contains(*pointed_) && scene.board[*pointed_] == Cell::Lizard;
+    const bool shows_tongues =
+        editor().mode_index() != DrawMode || on_lizard || !scene.cover.groups.empty();
+    BoardInput used = board_.draw(NurseryArt(
+        scene, revision, Tongues::of(scene.board, shows_tongues ? pointed_ : std::nullopt)));
+    if (std::exchange(pointed_, used.pointed) != used.pointed || used.pressed ||
+        !used.dragged.empty()) {
+      keep_drawing();
+    }
+    return used;
+  }
+
+  Download picture() const override {
+    return {"nursery.png", "A picture of the board", [this] {
+              download_picture(*host_, "nursery.png", NurseryArt(editor().scene(), 1),
+                               fmt::format("{0} × {0} nursery: {1}", editor().scene().side(),
+                                           editor().view().card.title));
+            }};
+  }
+
+  DotColours dot_colours() const override { return NurseryColours(palette()).dots(); }
+
+  std::string_view rules() const override {
+    return "Place the baby lizards so that none can eat another. A tongue reaches along the row, "
+           "the column and both diagonals, until a tree stops it. Draw a nursery, play it "
+           "yourself, watch a search work on it, or race all three.";
+  }
+
+  std::vector<KeyHelp> keys() const override {
+    return {{"1 to 5", "Draw, Play, Watch, Race; Judge, if answers are open"},
+            {"S, Esc", "Solve, finish or race; cancel"},
+            {"H, C, M", "Hint, can it be finished, how many fit"},
+            {"P", "Run or pause the search being watched"},
+            {"Comma, Dot", "Step back, step forward"},
+            {"0, 9, [, ]", "To the start, to the end, slower, faster"},
+            {"Shift+press", "A lizard when drawing, a tree when playing"}};
+  }
+
+ private:
+  NurseryEditor& editor() const { return dynamic_cast<NurseryEditor&>(desk_->editor()); }
+
+  BoardView board_;
+  std::optional<Square> pointed_;
+  std::uint64_t seen_revision_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Tab> make_tab(const Desk& desk, PageHost& host) {
+  return std::make_unique<NurseryTab>(desk, host);
+}
+
+}  // namespace sightline::web::nursery
