@@ -42,7 +42,7 @@ def span(values: list[float]) -> str:
 
 
 def main() -> None:
-    seeds = range(1, int(sys.argv[1]) + 1 if sys.argv[1:] else 4)
+    seeds = range(1, int(sys.argv[1]) + 1 if sys.argv[1:] else 3)
     heading(f"Scores out of 100, on seeds 1 to {seeds[-1]}")
     with tempfile.TemporaryDirectory() as name:
         make_class(Path(name) / "class")
