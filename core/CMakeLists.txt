@@ -11,7 +11,7 @@ target_link_libraries(sightline_base PUBLIC fmt::fmt sightline::boost sightline:
                                      PRIVATE sightline::utf8proc)
 
 # The native tests run with asserts on, however they are optimised.
-if(SIGHTLINE_TESTS AND NOT EMSCRIPTEN)
+if(SIGHTLINE_TESTS AND NOT CMAKE_CROSSCOMPILING)
   target_compile_options(sightline_base PUBLIC -UNDEBUG)
 endif()
 

@@ -45,6 +45,12 @@ else()
   find_package(GTest QUIET)
   sightline_require(GTest_FOUND GoogleTest "libgtest-dev libgmock-dev" googletest)
   find_package(rapidcheck QUIET)
+  if(NOT rapidcheck_FOUND)
+    sightline_fetch(rapidcheck)
+    file(GLOB_RECURSE sources ${rapidcheck_source}/src/*.cpp)
+    sightline_library(rapidcheck SOURCES ${sources}
+      INCLUDE ${rapidcheck_source}/include ${rapidcheck_source}/extras/gtest/include)
+  endif()
 endif()
 if(DEFINED ENV{SIGHTLINE_PYTHON})
   set(Python3_EXECUTABLE $ENV{SIGHTLINE_PYTHON})
@@ -52,7 +58,11 @@ endif()
 find_package(Python3 3.11 REQUIRED COMPONENTS Interpreter)
 
 # tests/unit/LAYER tests the target sightline_LAYER.
-foreach(layer base lizards lighthouses model)
+set(layers base lizards lighthouses)
+if(NOT CMAKE_CROSSCOMPILING)
+  list(APPEND layers model)
+endif()
+foreach(layer ${layers})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
   add_executable(${layer}_tests ${sources})
   target_link_libraries(${layer}_tests sightline_${layer} GTest::gtest_main GTest::gmock)
@@ -66,7 +76,7 @@ target_link_libraries(released_tests sightline_lizards sightline_lighthouses GTe
 add_test(NAME released COMMAND released_tests)
 
 # A build with another standard library, or for another processor, may have no RapidCheck to link.
-if(rapidcheck_FOUND)
+if(TARGET rapidcheck)
   file(GLOB sources CONFIGURE_DEPENDS unit/properties/*.cpp)
   add_executable(property_tests ${sources})
   target_link_libraries(property_tests sightline_lizards sightline_lighthouses GTest::gtest_main

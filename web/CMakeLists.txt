@@ -1,5 +1,5 @@
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
-add_library(sightline_model STATIC ${model_sources})
+add_library(sightline_model STATIC EXCLUDE_FROM_ALL ${model_sources})
 target_link_libraries(sightline_model PUBLIC sightline_lizards sightline_lighthouses)
 
 # The gallery's nurseries are compiled in, as pairs of name and text.

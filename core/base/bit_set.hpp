@@ -2,7 +2,6 @@
 
 // Operations on sets of small numbers that are kept as words of bits, lowest first.
 
-#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -25,19 +24,6 @@ inline void flip_bit(std::span<Word> bits, std::uint32_t index) {
   bits[index / kWordBits] ^= bit_of(index);
 }
 
-/// Calls `visit(word, bits)` for the numbers from `first` up to `end`, of which there must be one.
-template <typename Visit>
-void for_each_word(std::uint32_t first, std::uint32_t end, Visit visit) {
-  const std::uint32_t last = end - 1;
-  std::uint32_t word = first / kWordBits;
-  Word bits = -bit_of(first);
-  for (; word < last / kWordBits; ++word) {
-    visit(word, bits);
-    bits = ~Word{0};
-  }
-  visit(word, bits & ((bit_of(last) << 1) - 1));
-}
-
 /// Inline, where std::popcount would call a library because a processor may lack the instruction.
 inline std::uint32_t count_bits(Word bits) {
   bits -= (bits >> 1) & 0x5555555555555555;
@@ -50,22 +36,6 @@ inline std::uint32_t count_bits(std::span<const Word> bits) {
   std::uint32_t count = 0;
   for (const Word word : bits) count += count_bits(word);
   return count;
-}
-
-/// `ends` cuts the bits into runs by marking the last of each. Returns how many runs have a bit
-/// set. Adding ones to all but the last bit of a run carries into that bit if any of the others is
-/// set.
-inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const Word> ends) {
-  std::uint32_t live = 0;
-  Word carry = 0;
-  for (std::size_t word = 0; word < bits.size(); ++word) {
-    const Word inner = ~ends[word];
-    const Word partial = (bits[word] & inner) + inner;
-    const Word sum = partial + carry;
-    carry = Word{partial < inner} | Word{sum < partial};
-    live += count_bits((sum | bits[word]) & ends[word]);
-  }
-  return live;
 }
 
 }  // namespace sightline

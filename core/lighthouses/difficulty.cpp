@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/lighthouses/solving/what_if.hpp"
+#include "core/lighthouses/solving/probing.hpp"
 
 namespace sightline::lighthouses {
 
@@ -16,12 +16,13 @@ std::string_view name_of(Difficulty difficulty) {
 }
 
 std::optional<Marks> deduce_at(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {
-  Deducer deducer(puzzle, difficulty == Difficulty::Easy ? Reasoning::Direct : Reasoning::Counting);
-  const bool consistent =
-      difficulty == Difficulty::Hard ? deduce_with_what_ifs(deducer, budget) : deducer.deduce();
-  budget.spend(deducer.take_work());
+  Propagator propagator(puzzle,
+                        difficulty == Difficulty::Easy ? Reasoning::Direct : Reasoning::Counting);
+  const bool consistent = difficulty == Difficulty::Hard ? propagate_and_probe(propagator, budget)
+                                                         : propagator.propagate();
+  budget.spend(propagator.take_work());
   if (!consistent) return std::nullopt;
-  return deducer.chart().marks();
+  return propagator.assignment().marks();
 }
 
 bool is_solved_at(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {

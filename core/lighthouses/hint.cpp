@@ -18,11 +18,11 @@ Hint find_mistake(const Puzzle& puzzle, const Marks& marks, Budget budget) {
   if (solutions.found.empty()) return {"The marks so far cannot all be right."};
   const Sea solution = with_ships(puzzle.sea, solutions.found.front());
   for (const Mark mark : {Mark::Ship, Mark::Water}) {
-    for (const Square square : marks.find_all(mark)) {
-      if (solution[square].is_ship() == (mark == Mark::Ship)) continue;
+    for (const Square cell : marks.find_all(mark)) {
+      if (solution[cell].is_ship() == (mark == Mark::Ship)) continue;
       return {fmt::format("The puzzle cannot be finished from here. Take back the {} at {}.",
-                          mark == Mark::Ship ? "ship" : "water mark", to_string(square)),
-              {square}};
+                          mark == Mark::Ship ? "ship" : "water mark", to_string(cell)),
+              {cell}};
     }
   }
   return {};
@@ -30,14 +30,15 @@ Hint find_mistake(const Puzzle& puzzle, const Marks& marks, Budget budget) {
 
 std::optional<Hint> find_deduction(const Puzzle& puzzle, const Marks& marks, Budget budget) {
   for (const Reasoning reasoning : {Reasoning::Direct, Reasoning::Counting}) {
-    Deducer deducer(puzzle, reasoning);
-    deducer.assume(marks);
-    if (const auto step = deducer.deduce_one_step()) return explain(deducer, *step);
+    Propagator propagator(puzzle, reasoning);
+    propagator.assume(marks);
+    if (const auto step = propagator.propagate_one_step()) return explain(propagator, *step);
   }
   for (const Reasoning reasoning : {Reasoning::Direct, Reasoning::Counting}) {
-    Deducer deducer(puzzle, reasoning);
-    deducer.assume(marks);
-    if (const auto found = shortest_refutation(deducer, budget)) return explain(deducer, *found);
+    Propagator propagator(puzzle, reasoning);
+    propagator.assume(marks);
+    if (const auto found = shortest_refutation(propagator, budget))
+      return explain(propagator, *found);
   }
   return std::nullopt;
 }

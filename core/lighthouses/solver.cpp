@@ -22,64 +22,66 @@ std::string_view name_of(Status status) {
 
 Solver::Solver(const Puzzle& puzzle)
     : puzzle_(puzzle),
-      deducer_(puzzle, Reasoning::Counting),
-      brancher_(deducer_.chart().line_count()) {}
+      propagator_(puzzle, Reasoning::Counting),
+      brancher_(propagator_.assignment().line_count()) {}
 
 Solver::Solver(const Puzzle& puzzle, const Marks& marks) : Solver(puzzle) {
-  deducer_.assume(marks);
+  propagator_.assume(marks);
 }
 
 bool Solver::advance(Budget& budget) {
   while (solutions_.status == Status::Unknown && !budget.spent()) {
     step();
-    budget.spend(deducer_.take_work() + (std::int64_t{3} * deducer_.chart().line_count()));
+    budget.spend(propagator_.take_work() +
+                 (std::int64_t{3} * propagator_.assignment().line_count()));
   }
   return solutions_.status != Status::Unknown;
 }
 
 void Solver::step() {
-  if (!deducer_.deduce() || !has_room_for(deducer_.chart(), deducer_.fleet().least)) {
-    brancher_.blame(deducer_);
+  if (!propagator_.propagate() ||
+      !has_room_for(propagator_.assignment(), propagator_.fleet().least)) {
+    brancher_.blame(propagator_);
     --failures_left_;
     backtrack();
-  } else if (deducer_.chart().open_count() == 0) {
+  } else if (propagator_.assignment().open_count() == 0) {
     record_solution();
   } else if (failures_left_ <= 0) {
     restart();
   } else {
-    guess();
+    decide();
   }
 }
 
-void Solver::guess() {
+void Solver::decide() {
   ++solutions_.guesses;
-  const Branch branch = brancher_.choose(deducer_);
-  guesses_.push_back({deducer_.chart().checkpoint(), branch});
-  if (branch.line == Branch::kOnSquare) {
-    deducer_.assume(branch.square, Mark::Ship);
+  const Branch branch = brancher_.choose(propagator_);
+  decisions_.push_back({propagator_.assignment().checkpoint(), branch});
+  if (branch.line == Branch::kOnCell) {
+    propagator_.assume(branch.cell, Mark::Ship);
   } else {
-    deducer_.assume(branch.line, branch.first);
+    propagator_.assume(branch.line, branch.first);
   }
 }
 
-/// The other half of the last guess is no longer a guess: it follows from those before it.
+/// Takes the other half of the last decision, which now follows from the decisions before it.
 void Solver::backtrack() {
-  if (guesses_.empty()) {
+  if (decisions_.empty()) {
     solutions_.status = solutions_.found.empty() ? Status::None : Status::Unique;
     return;
   }
-  const auto [before, branch] = guesses_.back();
-  guesses_.pop_back();
-  deducer_.restore(before);
-  if (branch.line == Branch::kOnSquare) {
-    deducer_.assume(branch.square, Mark::Water);
+  const auto [before, branch] = decisions_.back();
+  decisions_.pop_back();
+  propagator_.restore(before);
+  if (branch.line == Branch::kOnCell) {
+    propagator_.assume(branch.cell, Mark::Water);
   } else {
-    deducer_.assume(branch.line, branch.second);
+    propagator_.assume(branch.line, branch.second);
   }
 }
 
 void Solver::record_solution() {
-  std::vector<Square> ships = deducer_.chart().marks().find_all(Mark::Ship);
+  std::vector<Square> ships = propagator_.assignment().marks().find_all(Mark::Ship);
   if (verdict_of(puzzle_, with_ships(puzzle_.sea, ships)) != Verdict::Correct) {
     throw std::logic_error("the solver placed ships that the judge rejects");
   }
@@ -94,13 +96,13 @@ void Solver::record_solution() {
   }
 }
 
-/// Takes back every guess, to choose them again knowing where the failures are. Most attempts are
-/// short, but the longest keep growing, so one of them is sure to finish.
+/// Takes back every decision, to choose them again knowing where the failures are. Most attempts
+/// are short, but the longest keep growing, so one of them is sure to finish.
 void Solver::restart() {
-  if (!guesses_.empty()) deducer_.restore(guesses_.front().before);
-  guesses_.clear();
+  if (!decisions_.empty()) propagator_.restore(decisions_.front().before);
+  decisions_.clear();
   brancher_.begin_attempt();
-  failures_left_ = static_cast<std::int64_t>(luby(++attempt_)) * kFailuresInAStretch;
+  failures_left_ = static_cast<std::int64_t>(luby(++attempt_)) * kFailuresPerRestartUnit;
 }
 
 Solutions solve(const Puzzle& puzzle, Budget budget) {

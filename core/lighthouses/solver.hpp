@@ -18,11 +18,12 @@ struct Solutions {
   Status status = Status::Unknown;
   /// The ships of up to two, in reading order. There may be one while the status is unknown.
   std::vector<std::vector<Square>> found;
-  std::int64_t guesses = 0;
+  std::int64_t guesses = 0;  ///< The decisions taken.
 };
 
-/// Finds whether a puzzle has no solution, one or several: it deduces what it can, guesses, and
-/// backtracks, until it has two solutions or has tried everything. It can be paused and copied.
+/// Finds whether a puzzle has no solution, one or several, by backtracking with constraint
+/// propagation and restarts, until it has two solutions or has tried everything. It can be paused
+/// and copied.
 class Solver {
  public:
   explicit Solver(const Puzzle& puzzle);
@@ -35,25 +36,25 @@ class Solver {
   const Solutions& solutions() const { return solutions_; }
 
  private:
-  static constexpr std::int64_t kFailuresInAStretch = 32;
+  static constexpr std::int64_t kFailuresPerRestartUnit = 32;
 
-  struct Guess {
-    Chart::Checkpoint before;
+  struct Decision {
+    Assignment::Checkpoint before;
     Branch branch;
   };
 
   void step();
-  void guess();
+  void decide();
   void backtrack();
   void record_solution();
   void restart();
 
   Puzzle puzzle_;
-  Deducer deducer_;
+  Propagator propagator_;
   Brancher brancher_;
-  std::vector<Guess> guesses_;
+  std::vector<Decision> decisions_;
   std::uint64_t attempt_ = 1;
-  std::int64_t failures_left_ = kFailuresInAStretch;
+  std::int64_t failures_left_ = kFailuresPerRestartUnit;
   Solutions solutions_;
 };
 

@@ -17,6 +17,8 @@ set(pin_json      nlohmann/json v3.11.2                  bookworm nlohmann-json3
   d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273)
 set(pin_utf8proc  JuliaStrings/utf8proc v2.8.0           bookworm utf8proc
   a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc)
+# For Homebrew, which has no RapidCheck.
+set(pin_rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
 
 # Boost is a repository a module. These are Multiprecision, Beast's base64, and what they include.
 set(boost_modules multiprecision beast assert config core preprocessor static_assert throw_exception)

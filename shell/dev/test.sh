@@ -35,15 +35,11 @@ test_sanitize() {
   run_ctest sanitize
 }
 
-# One seed must give the same boards and node counts natively and in WebAssembly.
+# A seed must give the same boards and node counts in WebAssembly as it does natively.
 test_wasm() {
-  build test signature
   dev_make web signature
-  build/test/tests/signature >build/test/signature.txt
-  node build/web/tests/signature.cjs >build/web/signature.txt
-  [[ -s build/test/signature.txt ]] || die "the signature is empty"
-  diff -u build/test/signature.txt build/web/signature.txt ||
-    die "the native and WebAssembly searches differ"
+  cmake "-DCOMMAND=node;build/web/tests/signature.cjs" -DACTUAL=build/web/signature.txt \
+    -P tests/signature/compare.cmake
 }
 
 test_browser() {

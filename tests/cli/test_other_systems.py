@@ -40,7 +40,9 @@ class Lizards(LizardsTest):
         self.start("solve", "case", "--textbook", "--time-limit", 2, **streams)
         terminal.wait_for("unknown:")
         # Wine's console draws with codes of its own, and shows a program's as text.
-        shown = re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", terminal.screen) if WINDOWS else terminal.screen
+        shown = (
+            re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", terminal.screen) if WINDOWS else terminal.screen
+        )
         self.assertIn("nodes", shown)
         self.assertNotIn("[", shown)
 

@@ -45,15 +45,15 @@ class Installed(unittest.TestCase):
         publish_working_tree(origin)
         run("git", "clone", origin.as_uri(), clone)
 
-        # With the folder and flags of the test build, ccache has every object already.
+        # With the folder and flags of `./dev cli`, ccache has every object already.
         environment = {**os.environ, "CCACHE_BASEDIR": str(clone), "CCACHE_NOHASHDIR": "1"}
         if shutil.which("ccache"):
             environment["CMAKE_CXX_COMPILER_LAUNCHER"] = "ccache"
         for command in (
-            ["cmake", "-B", "build/test", "-G", "Ninja", "-DSIGHTLINE_WERROR=ON"],
-            ["cmake", "--build", "build/test"],
-            ["cmake", "--install", "build/test", "--prefix", cls.scratch / "installed"],
-            ["cpack", "--config", "build/test/CPackConfig.cmake", "-B", cls.scratch / "package"],
+            ["cmake", "-B", "build/cli", "-G", "Ninja"],
+            ["cmake", "--build", "build/cli"],
+            ["cmake", "--install", "build/cli", "--prefix", cls.scratch / "installed"],
+            ["cpack", "--config", "build/cli/CPackConfig.cmake", "-B", cls.scratch / "package"],
         ):
             run(*command, cwd=clone, env=environment)
         (archive,) = (cls.scratch / "package").glob("*.tar.gz")

@@ -11,11 +11,11 @@ constexpr std::int64_t kOverriding = kScale << 30;
 
 /// The first line with the highest score, unless all score 0.
 template <typename Score>
-std::optional<LineId> best_line(const Chart& chart, const Score& score_of) {
+std::optional<LineId> best_line(const Assignment& assignment, const Score& score_of) {
   std::optional<LineId> best;
   std::int64_t best_score = 0;
-  for (LineId line = 0; line < chart.line_count(); ++line) {
-    if (const std::int64_t score = score_of(line, chart.line(line)); score > best_score) {
+  for (LineId line = 0; line < assignment.line_count(); ++line) {
+    if (const std::int64_t score = score_of(line, assignment.line(line)); score > best_score) {
       best = line;
       best_score = score;
     }
@@ -29,78 +29,80 @@ int ships_needed(const LineState& line) {
 
 }  // namespace
 
-Branch Brancher::choose(const Deducer& deducer) {
-  const Chart& chart = deducer.chart();
-  std::optional<LineId> line = totals_first_ ? std::nullopt : line_to_fill(chart);
+Branch Brancher::choose(const Propagator& propagator) {
+  const Assignment& assignment = propagator.assignment();
+  std::optional<LineId> line = totals_first_ ? std::nullopt : line_to_fill(assignment);
   if (!line) {
-    if (const auto undecided = line_to_split(deducer)) return split(deducer, *undecided);
-    line = line_to_fill(chart);
+    if (const auto undecided = line_to_split(propagator)) return split(propagator, *undecided);
+    line = line_to_fill(assignment);
   }
-  if (line) return {.square = square_to_try(chart, *line)};
-  // No line asks for a ship, and taking squares in reading order packs the rest closely.
+  if (line) return {.cell = cell_to_try(assignment, *line)};
+  // No line asks for a ship, and taking cells in reading order packs the rest closely.
   LineId row = 0;
-  while (chart.line(row).open_count == 0) ++row;
-  return {.square = {row, chart.line(row).open.next(0)}};
+  while (assignment.line(row).open_count == 0) ++row;
+  return {.cell = {row, assignment.line(row).open.next(0)}};
 }
 
-std::optional<LineId> Brancher::line_to_split(const Deducer& deducer) const {
-  return best_line(deducer.chart(), [&](LineId line, const LineState& state) -> std::int64_t {
-    if (state.total.settled()) return 0;
-    const auto links = std::ssize(deducer.lighthouses_on(line));
-    return kScale * failures_[line] * links / (state.total.most - state.total.least + 1);
-  });
+std::optional<LineId> Brancher::line_to_split(const Propagator& propagator) const {
+  return best_line(
+      propagator.assignment(), [&](LineId line, const LineState& state) -> std::int64_t {
+        if (state.total.settled()) return 0;
+        const auto links = std::ssize(propagator.lighthouses_on(line));
+        return kScale * failures_[line] * links / (state.total.most - state.total.least + 1);
+      });
 }
 
-std::optional<LineId> Brancher::line_to_fill(const Chart& chart) const {
-  return best_line(chart, [&](LineId line, const LineState& state) -> std::int64_t {
+std::optional<LineId> Brancher::line_to_fill(const Assignment& assignment) const {
+  return best_line(assignment, [&](LineId line, const LineState& state) -> std::int64_t {
     const int needed = ships_needed(state);
     return needed == 0 ? 0 : kScale * failures_[line] / (state.open_count - needed + 1);
   });
 }
 
 /// Tries first the half in which the line takes about its share of the fleet.
-Branch Brancher::split(const Deducer& deducer, LineId line) {
-  const Bounds total = deducer.chart().line(line).total;
-  const Bounds all = deducer.chart().sum_of_lines_like(line);
+Branch Brancher::split(const Propagator& propagator, LineId line) {
+  const Bounds total = propagator.assignment().line(line).total;
+  const Bounds all = propagator.assignment().sum_of_lines_like(line);
   const int middle = (total.least + total.most) / 2;
   Branch branch{.line = line, .first = {total.least, middle}, .second = {middle + 1, total.most}};
-  const bool upper = deducer.fleet().settled()
-                         ? random_.chance(deducer.fleet().least - all.least, all.most - all.least)
-                         : random_.chance(1, 2);
+  const bool upper =
+      propagator.fleet().settled()
+          ? random_.chance(propagator.fleet().least - all.least, all.most - all.least)
+          : random_.chance(1, 2);
   if (upper) std::swap(branch.first, branch.second);
   return branch;
 }
 
 /// Where the nearest miss had a ship, so that a restart mends it rather than starts afresh; then
 /// where the crossing line needs a ship most.
-Square Brancher::square_to_try(const Chart& chart, LineId line) const {
-  const LineBits& open = chart.line(line).open;
+Square Brancher::cell_to_try(const Assignment& assignment, LineId line) const {
+  const LineBits& open = assignment.line(line).open;
   int best_place = 0;
   std::int64_t best_score = -1;
   for (int place = open.next(0); place != LineBits::kNone; place = open.next(place + 1)) {
-    const LineId other = chart.crossing(line, place);
-    const LineState& state = chart.line(other);
+    const LineId other = assignment.crossing(line, place);
+    const LineState& state = assignment.line(other);
     std::int64_t score = kScale * failures_[other] * ships_needed(state) / state.open_count;
-    const Square square = chart.square_on(line, place);
-    if (closest_.contains(square) && closest_[square] == Mark::Ship) score += kOverriding;
+    const Square cell = assignment.cell_on(line, place);
+    if (best_phase_.contains(cell) && best_phase_[cell] == Mark::Ship) score += kOverriding;
     if (score > best_score) {
       best_place = place;
       best_score = score;
     }
   }
-  return chart.square_on(line, best_place);
+  return assignment.cell_on(line, best_place);
 }
 
-void Brancher::blame(const Deducer& deducer) {
-  if (deducer.chart().open_count() < fewest_open_) {
-    fewest_open_ = deducer.chart().open_count();
-    closest_ = deducer.chart().marks();
+void Brancher::blame(const Propagator& propagator) {
+  if (propagator.assignment().open_count() < fewest_open_) {
+    fewest_open_ = propagator.assignment().open_count();
+    best_phase_ = propagator.assignment().marks();
   }
-  const Cause cause = deducer.contradiction();
+  const Cause cause = propagator.contradiction();
   if (cause.rule == Rule::LighthouseSum) {
-    const Square square = deducer.lighthouses()[cause.subject].square;
-    ++failures_[square.row];
-    ++failures_[deducer.chart().column_line(square.column)];
+    const Square cell = propagator.lighthouses()[cause.subject].cell;
+    ++failures_[cell.row];
+    ++failures_[propagator.assignment().column_line(cell.column)];
   } else if (cause.rule >= Rule::LineRoom) {
     ++failures_[cause.subject];
   }

@@ -1,24 +1,25 @@
 #pragma once
 
-// Chooses what the search tries next. Lighthouses tie rows to columns, so guessing one line's total
-// often settles a dozen others, and that comes first. In a crowded sea totals mislead, as they say
-// nothing of ships that touch, so every other attempt starts with the squares instead. Either way
-// it goes where the search has failed most, which moves a puzzle's hard knot towards the root.
+// Chooses the next decision. Lighthouses tie rows to columns, so halving the range of one line's
+// total often settles a dozen others, and that comes first. In a crowded sea totals mislead, as
+// they say nothing of ships that touch, so every other attempt starts with the cells instead.
+// Either way it takes the line with the most failures for its choices, as the dom/wdeg heuristic
+// does.
 
 #include <cstdint>
 #include <vector>
 
 #include "core/base/random.hpp"
-#include "core/lighthouses/solving/deducer.hpp"
+#include "core/lighthouses/solving/propagator.hpp"
 
 namespace sightline::lighthouses {
 
-/// A split in two: a square is a ship or water, or a line's total is in one range or the other.
+/// A split in two: a cell is a ship or water, or a line's total is in one range or the other.
 struct Branch {
-  static constexpr LineId kOnSquare = -1;
+  static constexpr LineId kOnCell = -1;
 
-  LineId line = kOnSquare;
-  Square square{};
+  LineId line = kOnCell;
+  Square cell{};
   Bounds first{};
   Bounds second{};
 };
@@ -27,20 +28,20 @@ class Brancher {
  public:
   explicit Brancher(int lines) : failures_(lines, 1) {}
 
-  /// Some square must be open.
-  Branch choose(const Deducer& deducer);
-  /// Notes where the deducer's contradiction lies.
-  void blame(const Deducer& deducer);
+  /// Some cell must be open.
+  Branch choose(const Propagator& propagator);
+  /// Notes where the propagator's contradiction lies.
+  void blame(const Propagator& propagator);
   void begin_attempt();
 
  private:
-  std::optional<LineId> line_to_split(const Deducer& deducer) const;
-  std::optional<LineId> line_to_fill(const Chart& chart) const;
-  Branch split(const Deducer& deducer, LineId line);
-  Square square_to_try(const Chart& chart, LineId line) const;
+  std::optional<LineId> line_to_split(const Propagator& propagator) const;
+  std::optional<LineId> line_to_fill(const Assignment& assignment) const;
+  Branch split(const Propagator& propagator, LineId line);
+  Square cell_to_try(const Assignment& assignment, LineId line) const;
 
   std::vector<std::int64_t> failures_;
-  Marks closest_;  ///< The failure that came nearest to a solution.
+  Marks best_phase_;  ///< The failure that left the fewest cells open: best-phase saving.
   int fewest_open_ = kMostShips;
   bool totals_first_ = true;
   Random random_{1};

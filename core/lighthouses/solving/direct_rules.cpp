@@ -1,12 +1,12 @@
 // What can be seen by looking at one lighthouse, or by counting the ships that are left.
 
-#include "core/lighthouses/solving/deducer.hpp"
+#include "core/lighthouses/solving/propagator.hpp"
 
 namespace sightline::lighthouses {
 
-void Deducer::apply_direct_rules() {
-  for (int open = -1; open != chart_.open_count() && !halted();) {
-    open = chart_.open_count();
+void Propagator::apply_direct_rules() {
+  for (int open = -1; open != assignment_.open_count() && !halted();) {
+    open = assignment_.open_count();
     work_ += std::ssize(lighthouses_);
     for (int index = 0; index < std::ssize(lighthouses_) && !halted(); ++index) {
       apply_lighthouse_directly(index);
@@ -15,12 +15,13 @@ void Deducer::apply_direct_rules() {
   }
 }
 
-void Deducer::apply_lighthouse_directly(int index) {
+void Propagator::apply_lighthouse_directly(int index) {
   const Lighthouse& lighthouse = lighthouses_[index];
-  const LineId row = lighthouse.square.row;
-  const LineId column = chart_.column_line(lighthouse.square.column);
-  const int needed = lighthouse.number - chart_.line(row).ships - chart_.line(column).ships;
-  const int open = chart_.line(row).open_count + chart_.line(column).open_count;
+  const LineId row = lighthouse.cell.row;
+  const LineId column = assignment_.column_line(lighthouse.cell.column);
+  const int needed =
+      lighthouse.number - assignment_.line(row).ships - assignment_.line(column).ships;
+  const int open = assignment_.line(row).open_count + assignment_.line(column).open_count;
   if (needed < 0 || needed > open) {
     contradiction_ = {Rule::LighthouseSum, index};
   } else if (open > 0 && (needed == 0 || needed == open)) {
@@ -31,15 +32,15 @@ void Deducer::apply_lighthouse_directly(int index) {
   }
 }
 
-void Deducer::apply_fleet_directly() {
-  const int ships = chart_.ships();
-  const int at_best = ships + chart_.open_count();
+void Propagator::apply_fleet_directly() {
+  const int ships = assignment_.ships();
+  const int at_best = ships + assignment_.open_count();
   if (ships > fleet_.most || at_best < fleet_.least) {
     contradiction_ = {Rule::FleetSum};
   } else if (ships == fleet_.most || at_best == fleet_.least) {
     const bool met = ships == fleet_.most;
-    for (const Square square : chart_.marks().find_all(Mark::Open)) {
-      settle(square, met ? Mark::Water : Mark::Ship, {met ? Rule::FleetMet : Rule::FleetNeedsAll});
+    for (const Square cell : assignment_.marks().find_all(Mark::Open)) {
+      settle(cell, met ? Mark::Water : Mark::Ship, {met ? Rule::FleetMet : Rule::FleetNeedsAll});
     }
   }
 }

@@ -3,12 +3,12 @@
 // Puts deductions into words.
 
 #include "core/lighthouses/hint.hpp"
-#include "core/lighthouses/solving/what_if.hpp"
+#include "core/lighthouses/solving/probing.hpp"
 
 namespace sightline::lighthouses {
 
-/// `deducer` has just taken the step.
-Hint explain(const Deducer& deducer, const Step& step);
-Hint explain(const Deducer& deducer, const Refutation& refutation);
+/// `propagator` has just taken the step.
+Hint explain(const Propagator& propagator, const Step& step);
+Hint explain(const Propagator& propagator, const Refutation& refutation);
 
 }  // namespace sightline::lighthouses

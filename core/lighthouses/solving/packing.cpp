@@ -6,12 +6,12 @@
 namespace sightline::lighthouses {
 namespace {
 
-bool lines_have_room(const Chart& chart, LineId first, LineId end, int fleet) {
+bool lines_have_room(const Assignment& assignment, LineId first, LineId end, int fleet) {
   int before_previous = 0;
-  int up_to_previous = chart.line(first).total.most;
+  int up_to_previous = assignment.line(first).total.most;
   for (LineId id = first + 1; id < end; ++id) {
-    const LineState& previous = chart.line(id - 1);
-    const LineState& line = chart.line(id);
+    const LineState& previous = assignment.line(id - 1);
+    const LineState& line = assignment.line(id);
     int most = up_to_previous + line.total.most;
     if (previous.open_count > 0 && line.open_count > 0) {
       const int pair = previous.ships + line.ships + (previous.open | line.open).room();
@@ -25,10 +25,10 @@ bool lines_have_room(const Chart& chart, LineId first, LineId end, int fleet) {
 
 }  // namespace
 
-bool has_room_for(const Chart& chart, int fleet) {
-  const LineId first_column = chart.column_line(0);
-  return lines_have_room(chart, 0, first_column, fleet) &&
-         lines_have_room(chart, first_column, chart.line_count(), fleet);
+bool has_room_for(const Assignment& assignment, int fleet) {
+  const LineId first_column = assignment.column_line(0);
+  return lines_have_room(assignment, 0, first_column, fleet) &&
+         lines_have_room(assignment, first_column, assignment.line_count(), fleet);
 }
 
 }  // namespace sightline::lighthouses

@@ -7,7 +7,7 @@
 #include "core/lizards/format.hpp"
 #include "shell/cli/common/files.hpp"
 #include "shell/cli/common/interrupt.hpp"
-#include "shell/cli/common/platform.hpp"
+#include "shell/cli/lizards/cores.hpp"
 
 namespace sightline::cli {
 
@@ -42,7 +42,7 @@ lizards::Task load_task(const std::string& path, const Settings& settings) {
 
 RunControl limits_of(const Settings& settings, Defaults defaults) {
   return {.time_limit_seconds = settings.time_limit_seconds.value_or(defaults.time_limit_seconds),
-          .threads = settings.threads.value_or(defaults.all_cores ? platform::core_count() : 1)};
+          .threads = settings.threads.value_or(defaults.all_cores ? core_count() : 1)};
 }
 
 RunControl begin_run(const Settings& settings, Defaults defaults) {

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "core/base/random.hpp"
-#include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/cooling.hpp"
 #include "core/lizards/search/annealing/swept_board.hpp"
+#include "core/lizards/search/board/unshared.hpp"
 #include "core/lizards/search/interface/search.hpp"
 
 namespace sightline::lizards {

@@ -11,10 +11,23 @@
 #include <cstdint>
 
 #include "core/base/bit_set.hpp"
-#include "core/base/unshared.hpp"
 #include "core/lizards/search/board/segments.hpp"
+#include "core/lizards/search/board/unshared.hpp"
 
 namespace sightline::lizards {
+
+/// Calls `visit(word, bits)` for the numbers from `first` up to `end`, of which there must be one.
+template <typename Visit>
+void for_each_word(std::uint32_t first, std::uint32_t end, Visit visit) {
+  const std::uint32_t last = end - 1;
+  std::uint32_t word = first / kWordBits;
+  Word bits = -bit_of(first);
+  for (; word < last / kWordBits; ++word) {
+    visit(word, bits);
+    bits = ~Word{0};
+  }
+  visit(word, bits & ((bit_of(last) << 1) - 1));
+}
 
 class LinePieces {
  public:

@@ -15,8 +15,8 @@
 #include <vector>
 
 #include "core/base/bit_set.hpp"
-#include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/line_pieces.hpp"
+#include "core/lizards/search/board/unshared.hpp"
 
 namespace sightline::lizards {
 

@@ -12,6 +12,22 @@
 
 namespace sightline::lizards {
 
+/// `ends` cuts the bits into runs by marking the last of each. Returns how many runs have a bit
+/// set. Adding ones to all but the last bit of a run carries into that bit if any of the others is
+/// set.
+inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const Word> ends) {
+  std::uint32_t live = 0;
+  Word carry = 0;
+  for (std::size_t word = 0; word < bits.size(); ++word) {
+    const Word inner = ~ends[word];
+    const Word partial = (bits[word] & inner) + inner;
+    const Word sum = partial + carry;
+    carry = Word{partial < inner} | Word{sum < partial};
+    live += count_bits((sum | bits[word]) & ends[word]);
+  }
+  return live;
+}
+
 class BitBoard {
  public:
   explicit BitBoard(const Subproblem& part);

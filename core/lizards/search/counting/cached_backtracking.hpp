@@ -7,9 +7,9 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/base/big_count.hpp"
 #include "core/base/budget.hpp"
-#include "core/base/unshared.hpp"
+#include "core/lizards/search/board/unshared.hpp"
+#include "core/lizards/search/counting/big_count.hpp"
 #include "core/lizards/search/counting/bit_board.hpp"
 
 namespace sightline::lizards {

@@ -6,8 +6,8 @@
 
 #include "core/base/safe_text.hpp"
 #include "shell/cli/common/files.hpp"
-#include "shell/cli/common/platform.hpp"
 #include "shell/cli/lizards/answers.hpp"
+#include "shell/cli/lizards/cores.hpp"
 #include "shell/cli/lizards/grade/folders.hpp"
 #include "shell/cli/lizards/grade/shell_script.hpp"
 #include "shell/cli/lizards/grade/workers.hpp"
@@ -186,7 +186,7 @@ void mark_runs(Classroom& classroom, const RunPlan& plan, const Settings& settin
       plan.programs ? find_programs(classroom, plan) : same_for_all(classroom, plan, control);
   check_tools(recipes, plan.sandbox);
   RunControl jobs = control;
-  jobs.threads = plan.jobs.value_or(platform::core_count());
+  jobs.threads = plan.jobs.value_or(core_count());
   const std::size_t students = classroom.students.size();
   share_out("builds", students, jobs, [&](std::size_t student) {
     std::optional<Recipe>& recipe = recipes[student];

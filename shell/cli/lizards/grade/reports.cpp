@@ -9,9 +9,9 @@
 #include "core/base/csv.hpp"
 #include "core/base/safe_text.hpp"
 #include "shell/cli/common/json.hpp"
-#include "shell/cli/common/table.hpp"
 #include "shell/cli/lizards/grade/feedback.hpp"
 #include "shell/cli/lizards/grade/pictures.hpp"
+#include "shell/cli/lizards/grade/table.hpp"
 
 namespace sightline::cli {
 namespace {

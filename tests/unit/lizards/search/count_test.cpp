@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/base/big_count.hpp"
+#include "core/lizards/search/counting/big_count.hpp"
 #include "tests/unit/lizards/search/support.hpp"
 
 namespace sightline::lizards::search_test {

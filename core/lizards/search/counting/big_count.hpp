@@ -2,9 +2,9 @@
 
 #include <boost/multiprecision/cpp_int.hpp>
 
-namespace sightline {
+namespace sightline::lizards {
 
 /// A number of placements, of any size.
 using BigCount = boost::multiprecision::cpp_int;
 
-}  // namespace sightline
+}  // namespace sightline::lizards

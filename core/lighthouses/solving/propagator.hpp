@@ -1,18 +1,18 @@
 #pragma once
 
-// The deductions that a person makes, applied to a chart. The same ones prune the search, explain
-// a hint and define the difficulties, so a hint can never disagree with the solver.
+// Constraint propagation, by the deductions that a person makes. The same ones prune the search,
+// explain a hint and define the difficulties, so a hint can never disagree with the solver.
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "core/lighthouses/solving/chart.hpp"
+#include "core/lighthouses/solving/assignment.hpp"
 
 namespace sightline::lighthouses {
 
 enum class Reasoning : std::uint8_t {
-  /// One lighthouse, or the fleet, has all its ships, or needs all the squares still open to it.
+  /// One lighthouse, or the fleet, has all its ships, or needs all the cells still open to it.
   Direct,
   /// Also how many ships each row and column must hold, and the room that they need.
   Counting,
@@ -38,7 +38,7 @@ struct Cause {
 };
 
 struct Lighthouse {
-  Square square;
+  Square cell;
   int number = 0;
 };
 
@@ -46,18 +46,18 @@ struct Lighthouse {
 struct Step {
   Cause cause;
   Mark mark = Mark::Open;
-  std::vector<Square> squares;
+  std::vector<Square> cells;
   /// For each line, what last raised its least and lowered its most.
   std::vector<Cause> why_least;
   std::vector<Cause> why_most;
 };
 
-class Deducer {
+class Propagator {
  public:
-  /// The squares that lighthouses stand on or touch are water from the start.
-  Deducer(const Puzzle& puzzle, Reasoning reasoning);
+  /// The cells that lighthouses stand on or touch are water from the start.
+  Propagator(const Puzzle& puzzle, Reasoning reasoning);
 
-  const Chart& chart() const { return chart_; }
+  const Assignment& assignment() const { return assignment_; }
   const std::vector<Lighthouse>& lighthouses() const { return lighthouses_; }
   /// The indices of the lighthouses that stand on a line.
   std::span<const int> lighthouses_on(LineId line) const {
@@ -65,30 +65,30 @@ class Deducer {
   }
   const Bounds& fleet() const { return fleet_; }
 
-  /// Each may bring a contradiction, which `deduce` then reports.
+  /// Each may bring a contradiction, which `propagate` then reports.
   void assume(const Marks& marks);
-  void assume(Square square, Mark mark) { settle(square, mark, {}); }
+  void assume(Square cell, Mark mark) { settle(cell, mark, {}); }
   void assume(LineId line, Bounds total) { narrow(line, total, {}); }
 
   /// Deduces all it can. False for a contradiction.
-  bool deduce();
-  /// Stops after the first deduction that settles a square. The deducer is of no further use.
-  std::optional<Step> deduce_one_step();
+  bool propagate();
+  /// Stops after the first deduction that settles a cell. The propagator is of no further use.
+  std::optional<Step> propagate_one_step();
 
-  /// What could not be met, after `deduce` returned false.
+  /// What could not be met, after `propagate` returned false.
   Cause contradiction() const { return contradiction_.value_or(Cause{}); }
 
-  /// Goes back to a checkpoint that was taken after `deduce` returned true.
-  void restore(Chart::Checkpoint checkpoint);
+  /// Goes back to a checkpoint that was taken after `propagate` returned true.
+  void restore(Assignment::Checkpoint checkpoint);
 
   /// The work done since the last call, for a `Budget`.
   std::int64_t take_work();
 
  private:
   void index_lighthouses();
-  bool halted() const { return contradiction_ || (step_ && !step_->squares.empty()); }
+  bool halted() const { return contradiction_ || (step_ && !step_->cells.empty()); }
 
-  void settle(Square square, Mark mark, Cause cause);
+  void settle(Square cell, Mark mark, Cause cause);
   void settle_line(LineId line, Mark mark, Cause cause);
   void narrow(LineId line, Bounds total, Cause cause);
   void revisit(LineId line);
@@ -104,14 +104,14 @@ class Deducer {
   void count_fleet();
 
   Reasoning reasoning_;
-  Chart chart_;
+  Assignment assignment_;
   Bounds fleet_;
   std::vector<Lighthouse> lighthouses_;
   std::vector<int> by_line_;
   std::vector<int> starts_;
 
-  enum class Due : std::uint8_t { No, Squares, SquaresAndTotal };
-  std::vector<LineId> waiting_;
+  enum class Due : std::uint8_t { No, Cells, CellsAndTotal };
+  std::vector<LineId> queue_;
   std::vector<Due> due_;
 
   std::optional<Cause> contradiction_;

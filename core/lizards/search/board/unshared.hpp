@@ -8,7 +8,7 @@
 #include <new>
 #include <vector>
 
-namespace sightline {
+namespace sightline::lizards {
 
 /// Two lines of 64 bytes, since processors fetch them in pairs.
 inline constexpr std::size_t kCacheBlock = 128;
@@ -35,4 +35,4 @@ struct UnsharedAllocator {
 template <typename T>
 using UnsharedVector = std::vector<T, UnsharedAllocator<T>>;
 
-}  // namespace sightline
+}  // namespace sightline::lizards

@@ -1,4 +1,4 @@
-#include "shell/cli/common/table.hpp"
+#include "shell/cli/lizards/grade/table.hpp"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "core/base/unshared.hpp"
+#include "core/lizards/search/board/unshared.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,7 +6,7 @@
 #include <set>
 #include <vector>
 
-namespace sightline {
+namespace sightline::lizards {
 namespace {
 
 std::uintptr_t block_of(const char* byte) {
@@ -31,4 +31,4 @@ TEST(UnsharedVector, HasItsCacheBlocksToItself) {
 }
 
 }  // namespace
-}  // namespace sightline
+}  // namespace sightline::lizards

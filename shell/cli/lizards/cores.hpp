@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <thread>
 
-namespace sightline::cli::platform {
+namespace sightline::cli {
 
 /// The cores that this process may use.
 inline int core_count() {
@@ -18,4 +18,4 @@ inline int core_count() {
   return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
 }
 
-}  // namespace sightline::cli::platform
+}  // namespace sightline::cli

@@ -1,8 +1,8 @@
 #pragma once
 
-// All that is known about a puzzle part-way through solving it. A lighthouse only ever counts a
-// whole row plus a whole column, so besides the squares the chart keeps, for each line, the fewest
-// and the most ships that it can end up with. Every change can be taken back.
+// A partial assignment. A lighthouse only ever counts a whole row plus a whole column, so besides
+// the cells it keeps, for each line, the fewest and the most ships that the line can end up with.
+// Every change goes on a trail, so that it can be taken back.
 
 #include <span>
 #include <vector>
@@ -29,31 +29,31 @@ struct LineState {
   Bounds total;   ///< Those placed included.
 };
 
-class Chart {
+class Assignment {
  public:
   struct Checkpoint {
-    std::size_t squares = 0;
+    std::size_t cells = 0;
     std::size_t bounds = 0;
   };
 
-  /// Every square is open.
-  Chart(int rows, int columns) : marks_(rows, columns) {
+  /// Every cell is open.
+  Assignment(int rows, int columns) : marks_(rows, columns) {
     lines_.assign(rows, {LineBits::first(columns), columns, 0, {0, columns}});
     lines_.insert(lines_.end(), columns, {LineBits::first(rows), rows, 0, {0, rows}});
     sums_.fill({0, rows * columns});
-    settled_.reserve(marks_.cells().size());
-    old_bounds_.reserve(4 * lines_.size());
+    cell_trail_.reserve(marks_.cells().size());
+    bounds_trail_.reserve(4 * lines_.size());
   }
 
   const Marks& marks() const { return marks_; }
-  int open_count() const { return static_cast<int>(marks_.cells().size() - settled_.size()); }
+  int open_count() const { return static_cast<int>(marks_.cells().size() - cell_trail_.size()); }
   int ships() const { return ships_; }
 
   int line_count() const { return static_cast<int>(lines_.size()); }
   const LineState& line(LineId id) const { return lines_[id]; }
   bool is_row(LineId id) const { return id < marks_.rows(); }
   LineId column_line(int column) const { return marks_.rows() + column; }
-  Square square_on(LineId id, int place) const {
+  Square cell_on(LineId id, int place) const {
     return is_row(id) ? Square{id, place} : Square{place, id - marks_.rows()};
   }
   /// The line that crosses `id` at `place`.
@@ -61,31 +61,31 @@ class Chart {
   /// The bounds of all rows, or of all columns, added up.
   Bounds sum_of_lines_like(LineId id) const { return sums_[is_row(id) ? 0 : 1]; }
 
-  /// The square must be open.
-  void settle(Square square, Mark mark) {
-    marks_[square] = mark;
-    settled_.push_back(square);
-    count(square, mark, 1);
+  /// The cell must be open.
+  void settle(Square cell, Mark mark) {
+    marks_[cell] = mark;
+    cell_trail_.push_back(cell);
+    count(cell, mark, 1);
   }
 
   void set_total(LineId id, Bounds total) {
-    old_bounds_.push_back({id, lines_[id].total});
+    bounds_trail_.push_back({id, lines_[id].total});
     replace_total(id, total);
   }
 
-  Checkpoint checkpoint() const { return {settled_.size(), old_bounds_.size()}; }
+  Checkpoint checkpoint() const { return {cell_trail_.size(), bounds_trail_.size()}; }
 
   std::span<const Square> settled_since(Checkpoint checkpoint) const {
-    return std::span(settled_).subspan(checkpoint.squares);
+    return std::span(cell_trail_).subspan(checkpoint.cells);
   }
 
   void restore(Checkpoint checkpoint) {
-    for (; settled_.size() > checkpoint.squares; settled_.pop_back()) {
-      count(settled_.back(), marks_[settled_.back()], -1);
-      marks_[settled_.back()] = Mark::Open;
+    for (; cell_trail_.size() > checkpoint.cells; cell_trail_.pop_back()) {
+      count(cell_trail_.back(), marks_[cell_trail_.back()], -1);
+      marks_[cell_trail_.back()] = Mark::Open;
     }
-    for (; old_bounds_.size() > checkpoint.bounds; old_bounds_.pop_back()) {
-      replace_total(old_bounds_.back().line, old_bounds_.back().total);
+    for (; bounds_trail_.size() > checkpoint.bounds; bounds_trail_.pop_back()) {
+      replace_total(bounds_trail_.back().line, bounds_trail_.back().total);
     }
   }
 
@@ -95,11 +95,11 @@ class Chart {
     Bounds total;
   };
 
-  void count(Square square, Mark mark, int change) {
-    LineState& row = lines_[square.row];
-    LineState& column = lines_[column_line(square.column)];
-    row.open.flip(square.column);
-    column.open.flip(square.row);
+  void count(Square cell, Mark mark, int change) {
+    LineState& row = lines_[cell.row];
+    LineState& column = lines_[column_line(cell.column)];
+    row.open.flip(cell.column);
+    column.open.flip(cell.row);
     row.open_count -= change;
     column.open_count -= change;
     if (mark != Mark::Ship) return;
@@ -119,8 +119,8 @@ class Chart {
   std::vector<LineState> lines_;
   std::array<Bounds, 2> sums_;
   int ships_ = 0;
-  std::vector<Square> settled_;
-  std::vector<OldBounds> old_bounds_;
+  std::vector<Square> cell_trail_;
+  std::vector<OldBounds> bounds_trail_;
 };
 
 }  // namespace sightline::lighthouses
