@@ -1,6 +1,7 @@
 file(GLOB_RECURSE model_sources CONFIGURE_DEPENDS model/*.cpp)
 add_library(sightline_model STATIC EXCLUDE_FROM_ALL ${model_sources})
-target_link_libraries(sightline_model PUBLIC sightline_lizards sightline_lighthouses)
+target_link_libraries(sightline_model PUBLIC sightline_lizards sightline_lighthouses
+                                      PRIVATE sightline::utf8proc)
 
 # The gallery's nurseries are compiled in, as pairs of name and text.
 file(GLOB nurseries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/nurseries/*.txt)

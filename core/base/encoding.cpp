@@ -94,8 +94,7 @@ std::optional<WideForm> wide_form_of(std::string_view bytes, Form named) {
 
 std::string from_wide(std::string bytes, WideForm form) {
   bytes.resize(bytes.size() - (bytes.size() % form.width));
-  if (form.width == 2)
-    return transcode(std::move(bytes), form.big_endian ? kUtf16Big : kUtf16Little);
+  if (form.width == 2) return transcode(bytes, form.big_endian ? kUtf16Big : kUtf16Little);
   // UTF-32, which neither browsers nor Windows convert, is bare code points.
   std::string text;
   for (auto unit = bytes.begin(); unit != bytes.end(); unit += 4) {

@@ -40,42 +40,19 @@ bool is_padding(char32_t code) {
   return code == ',' || code == ';' || is_space(code);
 }
 
-/// Drops padding and empty quoted cells, but not the quote that opens a cell with something in it.
-std::string_view trim_front(std::string_view text) {
+enum class End : std::uint8_t { Front, Back };
+
+/// Drops padding and empty quoted cells, but not the quote of a cell with something in it.
+std::string_view trim(std::string_view text, End end) {
   std::string_view kept = text;
-  bool quoted = false;
-  while (!text.empty()) {
-    const Character next = first_character(text);
-    if (next.code == '"') {
-      quoted = !quoted;
-    } else if (!is_padding(next.code)) {
-      return kept;
-    }
-    text.remove_prefix(next.size);
+  for (bool quoted = false; !text.empty();) {
+    const Character next = end == End::Front ? first_character(text) : last_character(text);
+    if (next.code != '"' && !is_padding(next.code)) return kept;
+    quoted ^= next.code == '"';
+    text = text.substr(end == End::Front ? next.size : 0, text.size() - next.size);
     if (!quoted && next.code != '"') kept = text;
   }
   return {};
-}
-
-std::string_view trim_back(std::string_view text) {
-  std::string_view kept = text;
-  bool quoted = false;
-  while (!text.empty()) {
-    const Character next = last_character(text);
-    if (next.code == '"') {
-      quoted = !quoted;
-    } else if (!is_padding(next.code)) {
-      break;
-    }
-    text.remove_suffix(next.size);
-    if (!quoted && next.code != '"') kept = text;
-  }
-  return kept;
-}
-
-/// Excel's note of which separator a CSV file uses.
-bool is_separator_note(std::string_view line) {
-  return equals_ignoring_case(line, "sep=");
 }
 
 /// Whether the line is one field in quotes, with any quotes inside it doubled.
@@ -99,8 +76,9 @@ LineReader::LineReader(std::string_view text)
 
 std::optional<Line> LineReader::next() {
   while (position_ < text_.size()) {
-    const std::string_view line = trim_back(trim_front(take_line()));
-    if (!line.empty() && !(number_ == 1 && is_separator_note(line))) return Line{number_, line};
+    const std::string_view line = trim(trim(take_line(), End::Front), End::Back);
+    const bool is_excels_separator_note = number_ == 1 && equals_ignoring_case(line, "sep=");
+    if (!line.empty() && !is_excels_separator_note) return Line{number_, line};
   }
   return std::nullopt;
 }

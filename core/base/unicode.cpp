@@ -3,27 +3,13 @@
 #include <utf8proc.h>
 
 #include <array>
-#include <cstdlib>
-#include <memory>
 
 namespace sightline {
-namespace {
-
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-/// To Unicode these are letters of their own, but people type them without the stroke.
-utf8proc_int32_t without_stroke(utf8proc_int32_t code, void* /*context*/) {
-  const std::size_t found = std::u32string_view(U"đħıłø").find(utf8proc_tolower(code));
-  return found == std::u32string_view::npos ? code : "dhilo"[found];
-}
-
-}  // namespace
 
 Character decode_character(std::string_view text) {
   utf8proc_int32_t code = 0;
-  const auto size = utf8proc_iterate(bytes_of(text), std::ssize(text), &code);
+  const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+  const auto size = utf8proc_iterate(bytes, std::ssize(text), &code);
   if (size < 0) return {};
   return {static_cast<char32_t>(code), static_cast<std::size_t>(size)};
 }
@@ -60,16 +46,6 @@ std::size_t valid_utf8_prefix(std::string_view text) {
     size += next.size;
   }
   return size;
-}
-
-std::string fold_for_search(std::string_view text) {
-  constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
-                                                           UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-  utf8proc_uint8_t* folded = nullptr;
-  const auto size = utf8proc_map_custom(bytes_of(text), std::ssize(text), &folded, kOptions,
-                                        without_stroke, nullptr);
-  const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
-  return size < 0 ? std::string(text) : std::string(folded, folded + size);
 }
 
 }  // namespace sightline

@@ -31,7 +31,4 @@ void append_utf8(std::string& text, char32_t code);
 /// How many bytes at the start of `text` are well-formed UTF-8.
 std::size_t valid_utf8_prefix(std::string_view text);
 
-/// Without case or accents, so that "nguyen" finds Nguyễn and Ábel sorts beside Abel.
-std::string fold_for_search(std::string_view text);
-
 }  // namespace sightline

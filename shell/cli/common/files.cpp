@@ -109,12 +109,6 @@ void write_file(const std::string& path, std::string_view text) {
   file.commit();
 }
 
-void make_folder(const std::string& path) {
-  std::error_code error;
-  fs::create_directories(path, error);
-  if (error) refuse_to_write(path, error);
-}
-
 void check_writable(const std::string& path) {
   const fs::path target = path == "-" ? fs::path() : target_of(path);
   if (!target.empty() && access((target.parent_path() / ".").string().c_str(), W_OK) != 0) {

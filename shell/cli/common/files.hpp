@@ -36,9 +36,6 @@ class DraftFile {
 /// The same, in one piece.
 void write_file(const std::string& path, std::string_view text);
 
-/// With any folders above it that are missing. Throws `Refusal`.
-void make_folder(const std::string& path);
-
 /// Throws the `Refusal` that `write_file` is sure to, so that a long job does not run for nothing.
 void check_writable(const std::string& path);
 

@@ -15,6 +15,7 @@
 #include "shell/cli/common/interrupt.hpp"
 #include "shell/cli/common/json.hpp"
 #include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/grade/folders.hpp"
 
 namespace sightline::cli {
 namespace {

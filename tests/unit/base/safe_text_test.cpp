@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "core/base/csv.hpp"
-#include "core/base/unicode.hpp"
 
 namespace sightline {
 namespace {
@@ -46,12 +45,6 @@ TEST(Csv, DisarmsFormulasWhereAnotherLocaleWouldSplitAName) {
                                         "\r\n");
   EXPECT_EQ(row(',', "a,=1"), "1,\"a,=1\"\r\n");
   EXPECT_EQ(row(';', "a,=1"), "1;\"a,'=1\"\r\n");
-}
-
-TEST(Unicode, FoldsCaseAndAccentsForSearch) {
-  EXPECT_EQ(fold_for_search("Nguyễn Đức Țurcanu Zoe\u0308 Łódź ИВАН 李明"),
-            "nguyen duc turcanu zoe lodz иван 李明");
-  EXPECT_EQ(fold_for_search(""), "");
 }
 
 }  // namespace

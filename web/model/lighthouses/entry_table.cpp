@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/base/unicode.hpp"
+#include "web/model/folding.hpp"
 
 namespace sightline::web::seas {
 

@@ -112,4 +112,10 @@ std::vector<fs::path> split_folders(std::string_view folders) {
   return paths;
 }
 
+void make_folder(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  if (error) throw Refusal(path + ": cannot be written: " + error.message());
+}
+
 }  // namespace sightline::cli

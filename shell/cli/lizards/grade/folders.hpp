@@ -40,4 +40,7 @@ bool is_within(const std::filesystem::path& path, const std::filesystem::path& f
 /// The folders of a list such as PATH.
 std::vector<std::filesystem::path> split_folders(std::string_view folders);
 
+/// With any folders above it that are missing. Throws `Refusal`.
+void make_folder(const std::string& path);
+
 }  // namespace sightline::cli

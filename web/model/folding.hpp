@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace sightline::web {
+
+/// Without case or accents, so that "nguyen" finds Nguyễn and Ábel sorts beside Abel.
+std::string fold_for_search(std::string_view text);
+
+}  // namespace sightline::web
