@@ -21,7 +21,8 @@ build() {
   say "Building build/$1"
   configure "$1"
   [[ $# -gt 1 ]] || set -- "$1" all
-  cmake --build "build/$1" --target "${@:2}"
+  # One run shows the errors of every file.
+  cmake --build "build/$1" --target "${@:2}" -- -k 0
 }
 
 dev_make() {
