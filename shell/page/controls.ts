@@ -61,6 +61,11 @@ export function listenToControls(frames: Frames): void {
       target.select();
     }
   });
+  listen("mousedown", (field, event) => {
+    if (!field.matches("[type=number]:not(:focus)")) return;
+    event.preventDefault(); // Or Safari would put a caret in place of the selection.
+    field.focus();
+  });
   listen("focusout", (target, { relatedTarget }) => {
     const grid = target.closest("[role=grid]");
     if (grid && !grid.contains(relatedTarget as Node | null)) frames.report(grid, "leave");

@@ -1,0 +1,34 @@
+import { bare, expectPlacement, inputFile } from "../support/nurseries.ts";
+import { expect } from "@playwright/test";
+import { KEYS, test } from "./webdriver.ts";
+
+test("a nursery is opened, changed, kept over a reload, solved and saved", async ({ engine }) => {
+  await engine.open({ "input.txt": inputFile("SA", 5, bare(6)) });
+  await engine.summary().toMatch(/^OK .*SA placed 5/);
+  await engine.type("Lizards", `6${KEYS.enter}`);
+  await engine.clickCell(2, 2);
+  await engine.press(KEYS.down, KEYS.right, KEYS.space);
+  await engine.cells("tree").toBe(2);
+  await engine.reload();
+  await engine.cells("tree").toBe(2);
+  await engine.click("Solve");
+  await engine.summary().toMatch(/^OK .*SA placed 6/);
+  expectPlacement(await engine.save("output.txt"), bare(6).with(1, "020000").with(2, "002000"), 6);
+});
+
+test("a contest is opened, judged, kept over a reload, and its winners saved", async ({
+  engine,
+}) => {
+  await engine.open({
+    "puzzle.txt": "ships 2\n2 0 0 0 0\n0 0 0 0 0\n",
+    "solution.txt": "2\n李明\n2 0 11 0 11\n0 0 0 0 0\nBen\n2 0 11 11 0\n0 0 0 0 0\n",
+  });
+  await engine.summary().toContain("Correct solutions: 1\n李明");
+  await engine.click("Ben");
+  await engine.cells("ship").toBe(2);
+  await engine.reload();
+  await engine.summary().toContain("Correct solutions: 1\n李明");
+  await engine.type("Find a name", "ben");
+  await engine.value("document.querySelector('[role=rowgroup]').textContent").toBe("2BenAdjacency");
+  expect(await engine.save("winners.txt")).toBe("李明\n");
+});
