@@ -50,8 +50,9 @@ export function listenToControls(frames: Frames): void {
     resetField(field);
   });
 
+  // When the focus only follows the board's cursor, the board knows already.
   listen("focusin", (target) => {
-    if (target.role === "gridcell") {
+    if (target.role === "gridcell" && !frames.mirroring) {
       frames.report(target, "focus", target.matches(":focus-visible") ? "visibly" : "");
     } else if (target.role === "grid") {
       tabStops(target)[0]?.focus({ preventScroll: true });
@@ -68,7 +69,8 @@ export function listenToControls(frames: Frames): void {
   });
   listen("focusout", (target, { relatedTarget }) => {
     const grid = target.closest("[role=grid]");
-    if (grid && !grid.contains(relatedTarget as Node | null)) frames.report(grid, "leave");
+    if (!grid || frames.mirroring || grid.contains(relatedTarget as Node | null)) return;
+    frames.report(grid, "leave");
   });
 
   listen("scroll", (panel) => {

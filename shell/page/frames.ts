@@ -15,7 +15,7 @@ export class Frames {
   filesBeingRead = 0;
   private owed = 0;
   private requested = false;
-  private mirroring = false;
+  mirroring = false;
   private contextLost = false;
   private saveTimer: number | undefined;
   private nextSaveAt = 0;

@@ -10,6 +10,7 @@ import type { Surface } from "./surface.ts";
 /** With Ctrl, these letters are the page's; the rest stay the browser's. */
 const SHORTCUTS = "zyos";
 const SHORTCUTS_IN_TEXT = "os";
+const SHORTCUTS_KEY = "sightline.shortcuts";
 const BOARD_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
 
 /** Tab goes round in a dialog, which Escape closes. */
@@ -35,7 +36,25 @@ function followArrow(key: string, target: Element): boolean {
   return true;
 }
 
+/** The choice in Help lasts from visit to visit, where the browser allows it. */
+function rememberShortcuts(app: Surface): void {
+  try {
+    const storage = localStorage;
+    let on = storage.getItem(SHORTCUTS_KEY) !== "off";
+    app.setShortcuts(on);
+    addEventListener("click", () => {
+      if (on === app.shortcutsOn()) return;
+      on = !on;
+      storage.setItem(SHORTCUTS_KEY, on ? "on" : "off");
+    });
+  } catch {
+    // The Library has said that storage is blocked.
+  }
+}
+
 export function listenToKeyboard(app: Surface, frames: Frames): void {
+  rememberShortcuts(app);
+
   /** The browser repeats keys, so ImGui needs no frames to do it. Only Space is held, to drag. */
   function send(name: string): boolean {
     if (!app.key(name, true)) return false;

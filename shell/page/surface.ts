@@ -19,6 +19,8 @@ export interface Surface {
   /** `name` is the DOM's, such as "ArrowUp" or "z". Returns whether ImGui knows the key. */
   key(name: string, down: boolean): boolean;
   type(text: string): void;
+  shortcutsOn(): boolean;
+  setShortcuts(on: boolean): void;
   /** Releases every key and button, as the window will not hear of it. */
   blur(): void;
   inputPending(): boolean;

@@ -75,6 +75,26 @@ test("shortcuts draw, play, solve and list the keys", async ({ site }) => {
   await expect(site.summary).toHaveText(/^OK/);
 });
 
+test("single-key shortcuts can be turned off for good", async ({ site }) => {
+  await site.click("Help", "Single-key shortcuts");
+  await site.reload();
+  await site.press("2");
+  await site.value("Play").toBe("off");
+  await site.click("Help", "Single-key shortcuts", "Close");
+  await site.press("2");
+  await site.value("Play").toBe("on");
+});
+
+test("keys that come faster than frames all count", async ({ site, page }) => {
+  await site.press("ArrowDown");
+  await page.evaluate(() => {
+    for (const key of ["ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Enter"]) {
+      document.activeElement!.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    }
+  });
+  await site.value("trees").toBe("(3,3)(4,5)(6,6)");
+});
+
 test("Tab passes the board in one step, and leaves the page at either end", async ({ site }) => {
   const stops = [];
   do {

@@ -14,6 +14,7 @@
 #include "web/ui/toolkit/input.hpp"
 #include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/theme.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web {
 namespace {
@@ -51,14 +52,14 @@ void leave() {
   ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
 }
 
-void button(int index, bool down) {
+void mouse_button(int index, bool down) {
   ImGui::GetIO().AddMouseButtonEvent(index, down);
 }
 
 void abandon_press() {
   input().pinch.active = true;
   leave();
-  button(ImGuiMouseButton_Left, false);
+  mouse_button(ImGuiMouseButton_Left, false);
 }
 
 void wheel(float notches) {
@@ -102,13 +103,15 @@ EMSCRIPTEN_BINDINGS(surface) {
   function("forgetContext", &Screen::forget_context);
   function("point", &point);
   function("leave", &leave);
-  function("button", &button);
+  function("button", &mouse_button);
   function("abandonPress", &abandon_press);
   function("wheel", &wheel);
   function("pinch", &pinch);
   function("modifiers", &modifiers);
   function("key", &key);
   function("type", &type);
+  function("shortcutsOn", +[] { return shortcuts_on(); });
+  function("setShortcuts", +[](bool on) { shortcuts_on() = on; });
   function("blur", &blur);
   function("inputPending", &input_pending);
   function("mirror", &mirror::serialise);

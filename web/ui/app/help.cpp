@@ -40,6 +40,7 @@ void draw_help(const Tab& tab, PageHost& host) {
   paragraph(tab.rules());
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 5);
   heading("Keys");
+  toggle("Single-key shortcuts", shortcuts_on());
   draw_keys(tab.keys());
   draw_keys(kSharedKeys);
   ImGui::PopStyleVar();

@@ -140,7 +140,8 @@ Element& add_control(const char* tag, std::string_view identity) {
   Element& control = add(tag, identity, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   if ((ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0) {
     // Not `disabled`, which would drop the focus if the control has it.
-    control.set_flag("aria-disabled", true).set("tabindex", "-1").set("readonly", "");
+    control.set_flag("aria-disabled", true).set("tabindex", "-1");
+    if (std::string_view(tag) == "input") control.set("readonly", "");
   }
   state().frame.last_control = &control;
   state().frame.last_control_window = ImGui::GetCurrentWindowRead();

@@ -17,7 +17,7 @@ constexpr Palette kLight{.dark = false,
                          .muted = rgb(0x636A61),
                          .accent = rgb(0x0E7566),
                          .on_accent = rgb(0xFFFFFF),
-                         .warning = rgb(0x9A6200),
+                         .warning = rgb(0x8A5800),
                          .fault = rgb(0xC22B3E)};
 
 constexpr Palette kDark{.dark = true,
@@ -52,11 +52,9 @@ ImFont* add_font(std::string_view file) {
 void set_metrics(ImGuiStyle& style) {
   style.FontSizeBase = size_of(Type::Body);
   style.WindowPadding = {kPadding, kPadding};
-  style.FramePadding = {10, (kControlHeight - style.FontSizeBase) / 2};
   style.ItemSpacing = {kGap, kGap};
-  style.CellPadding = {6, 5};
   style.WindowBorderSize = style.ChildBorderSize = 0;
-  style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = kRounding;
+  style.ScrollbarRounding = kRounding;
   style.PopupRounding = style.WindowRounding = 12;
   style.ScrollbarSize = 10;
   style.DisabledAlpha = 0.4F;
@@ -70,20 +68,12 @@ void set_colours(ImGuiStyle& style, const Palette& colours) {
     for (const ImGuiCol part : parts) style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
   };
   for (ImVec4& colour : style.Colors) colour = ImGui::ColorConvertU32ToFloat4(colours.accent);
-  paint(0, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg, ImGuiCol_TableRowBg});
+  paint(0, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg});
   paint(colours.page, {ImGuiCol_WindowBg});
-  paint(colours.panel, {ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
-  paint(colours.ink, {ImGuiCol_Text, ImGuiCol_InputTextCursor});
-  paint(colours.muted, {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
-  paint(colours.control, {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_HeaderHovered});
-  paint(colours.line,
-        {ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive,
-         ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
-         ImGuiCol_TableBorderStrong, ImGuiCol_TableBorderLight});
+  paint(colours.panel, {ImGuiCol_PopupBg});
+  paint(colours.muted, {ImGuiCol_ScrollbarGrabActive});
+  paint(colours.line, {ImGuiCol_Border, ImGuiCol_Separator});
   paint(faded(colours.muted, 0.45F), {ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
-  paint(faded(colours.control, 0.5F), {ImGuiCol_TableRowBgAlt});
-  paint(faded(colours.accent, 0.16F), {ImGuiCol_Header});
-  paint(faded(colours.accent, 0.3F), {ImGuiCol_TextSelectedBg});
   paint(IM_COL32(0, 0, 0, 110), {ImGuiCol_ModalWindowDimBg});
 }
 

@@ -31,7 +31,7 @@ ImU32 draw_ground(const Pressable& area, Look look) {
       fill(area.min, area.max, mixed(colours.accent, colours.ink, 2 * stir));
       return colours.on_accent;
     case Look::Chosen:
-      fill(area.min, area.max, faded(colours.accent, 0.15F + stir));
+      fill(area.min, area.max, faded(colours.accent, 0.12F + stir));
       return colours.accent;
     case Look::Plain: fill(area.min, area.max, mixed(colours.control, colours.ink, stir)); break;
     case Look::Quiet: fill(area.min, area.max, faded(colours.ink, stir)); break;
@@ -246,8 +246,13 @@ bool begin_menu(const char* title) {
   return open;
 }
 
+bool& shortcuts_on() {
+  static bool on = true;
+  return on;
+}
+
 bool typed(char key) {
-  return !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
+  return shortcuts_on() && !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) &&
          ImGui::GetIO().InputQueueCharacters.contains(static_cast<ImWchar>(key));
 }
 
