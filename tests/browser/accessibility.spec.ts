@@ -48,10 +48,12 @@ for (const [device, viewport] of Object.entries({
     });
 
     test("in dialogs and notices", async ({ site, page }) => {
-      for (const dialog of ["Gallery", "Save", "Help"]) {
+      for (const dialog of ["Library", "Gallery", "Save", "Help"]) {
         await tour(site, [dialog]);
         await site.press("Escape");
       }
+      await tour(site, ["Solve", "Gallery", "Covered", "Library", "Rename"]);
+      await site.press("Escape");
       await site.drop({ "bad.txt": "DFS\n3\n" });
       await expect(site.notice).toBeVisible();
       await expectNoViolation(site, "a notice");
@@ -81,14 +83,18 @@ test("a large board's grid holds the cells round the cursor", async ({ site, pag
   expect(await page.getByRole("gridcell").count()).toBeLessThan(1000);
 });
 
-test.fixme("the table stays put whichever entry is chosen", async ({ site, page }) => {
+test("the table stays put whichever entry is chosen", async ({ site, page }) => {
   await site.click("Lighthouses");
-  const rows = await page.getByRole("rowgroup").getByRole("row").all();
-  const place = await rows[0].boundingBox();
-  for (const row of rows) {
-    await row.click();
-    await expect(row.getByRole("button", { pressed: true })).toBeVisible();
-    expect(await rows[0].boundingBox()).toEqual(place);
+  const first = site.row(/^1\D/);
+  const place = await first.boundingBox();
+  // The last has so many faults that the panel gains a scroll bar.
+  for (const verdict of ["Correct", "Adjacency", "Ship count", "Other puzzle"]) {
+    await site
+      .row(new RegExp(`\\d.*${verdict}$`))
+      .first()
+      .click();
+    await expect(page.getByRole("table").getByRole("button", { pressed: true })).toBeVisible();
+    expect(await first.boundingBox()).toEqual(place);
   }
 });
 

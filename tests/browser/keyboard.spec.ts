@@ -133,6 +133,18 @@ test("a dialog takes the focus, keeps Tab inside, and gives the focus back", asy
   await expect(focused(site)).toHaveAccessibleName("Help");
 });
 
+test("the Library renames and deletes by keys, and the focus stays in it", async ({ site }) => {
+  await site.clickSquares([1, 1]);
+  await use(site, "Library");
+  await tabTo(site, "button", "Rename");
+  await site.press("Enter", ..."Mine", "Enter");
+  const dialog = site.page.getByRole("dialog", { name: "Library" });
+  await expect(dialog.getByRole("button", { name: "Mine", exact: true })).toBeVisible();
+  await use(site, "Delete");
+  await expect(dialog.getByRole("button", { name: "Mine", exact: true })).toHaveCount(0);
+  await expect(dialog.locator(":focus")).toHaveCount(1);
+});
+
 test("what is typed in one number field goes to no other", async ({ site }) => {
   await site.click("Lizards");
   await site.press("Control+a", "5");

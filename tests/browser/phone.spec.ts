@@ -1,3 +1,4 @@
+import { bare, inputFile } from "./support/nurseries.ts";
 import { expect, type Point, type Site, test } from "./support/site.ts";
 
 test.use({
@@ -128,10 +129,21 @@ test("each mode has its main action on the first screen, and nothing off the sid
   }
 });
 
-test("choosing a faulty entry shows its board and its whole fault", async ({ site, page }) => {
+/** The mirror's box is the room that the canvas gives the text, so all of it must fit there. */
+async function expectBoardAnd(site: Site, fault: RegExp) {
+  await expect(site.page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  const text = site.page.getByRole("region", { name: "Under the board" }).getByText(fault);
+  await expect(text).toBeInViewport({ ratio: 1 });
+  expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+}
+
+test("choosing a faulty entry or answer shows its board and its whole fault", async ({ site }) => {
   await site.tap("Lighthouses");
   await site.row("Adjacency").tap();
-  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
-  const fault = page.getByText("The ship at (4,4) touches the lighthouse at (5,4).").first();
-  await expect(fault).toBeInViewport({ ratio: 1 });
+  await expectBoardAnd(site, /The ship at \(4,4\) touches the lighthouse at \(5,4\)\./);
+
+  const answers = [..."abcdefgh"].map((name) => [name, "OK\n101\n000\n000\n"]);
+  await site.drop({ "input.txt": inputFile("DFS", 2, bare(3)), ...Object.fromEntries(answers) });
+  await site.tap("h");
+  await expectBoardAnd(site, /\(1,1\) and \(1,3\)/);
 });

@@ -3,13 +3,13 @@ import { expect, test } from "./support/site.ts";
 
 test("textbook DFS steps forwards and backwards, with its reasons", async ({ site, page }) => {
   await site.click("Gallery", "Eight queens", "Watch", "Step forward", "Step forward");
-  await site.value("sentence").toMatch(/^Lizard 2 goes on \(2,3\), the first of 6 safe cells/);
-  await site.value("pseudocode").toContain("place a lizard");
+  await site.value("This step").toMatch(/^Lizard 2 goes on \(2,3\), the first of 6 safe cells/);
+  await site.value("Current line").toContain("place a lizard");
   await site.click("Step back");
   await site.value("lizards").toBe("(1,1)");
   await site.press(..."......");
-  await site.value("sentence").toMatch(/^Dead end: 3 lizards to go/);
-  await site.value("pseudocode").toContain("too few segments");
+  await site.value("This step").toMatch(/^Dead end: 3 lizards to go/);
+  await site.value("Current line").toContain("too few segments");
   await site.value("Dead ends").toBe("1");
 
   const track = (await site.control("Step").boundingBox())!;
@@ -27,7 +27,7 @@ test("BFS shows its levels, and SA its temperature and score", async ({ site }) 
   await site.value("Level 8").toBe("92");
   await site.value("Level 5").toBe("568");
   await site.click("SA", "Step forward", "Step forward");
-  await site.value("sentence").toMatch(/^Moving \(\d,\d\) to /);
+  await site.value("This step").toMatch(/^Moving \(\d,\d\) to /);
   await site.text().toMatch(/Temperature \d\.\d+[^]*Clashing pairs \d+/);
 });
 

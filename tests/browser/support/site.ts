@@ -25,6 +25,7 @@ function readValue(name: string): string | undefined {
   if (/^(tree|lizard|ship)s$/.test(name)) return cells((cell) => `${cell.ariaLabel}s` === name);
   const mark = { faults: "fault", "safe cells": "safe", "tongue tips": "tongue tip" }[name];
   if (mark) return cells((cell) => cell.getAttribute("aria-description")?.includes(mark));
+  if (name === "shown step") return all("[aria-label=Step]")[0]?.ariaValueText?.split(" ")[0];
   if (name === "verdict") return all("[aria-label=Verdict] h2")[0]?.textContent;
 
   const control = all(":is(button, input)").findLast(
@@ -37,10 +38,8 @@ function readValue(name: string): string | undefined {
   const table = all("[role=table]").find((found) => found.ariaLabel === name);
   if (table) return String(Number(table.ariaRowCount) - 1);
   const figure = all("p").find((line) => line.textContent.startsWith(`${name}: `));
-  return (
-    figure?.textContent.slice(name.length + 2) ??
-    all("data").find((d) => d.title === name)?.dataset.value
-  );
+  const group = all("[role=group]").find((found) => found.ariaLabel === name);
+  return figure?.textContent.slice(name.length + 2) ?? group?.textContent;
 }
 
 export class Site {
@@ -88,7 +87,8 @@ export class Site {
   }
 
   /**
-   * A field's text, "on" or "off", a figure's value, a table's number of rows, or the "verdict".
+   * A field's text, "on" or "off", a figure's value, a group's text, a table's number of rows,
+   * the "verdict" or the "shown step".
    * "trees", "lizards", "ships", "faults", "safe cells" and "tongue tips" list cells: "(1,2)(3,4)".
    */
   async read(name: string) {

@@ -6,6 +6,7 @@
 #include "web/ui/app/help.hpp"
 #include "web/ui/toolkit/input.hpp"
 #include "web/ui/toolkit/layout.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
@@ -69,7 +70,8 @@ void App::draw_header(float width) {
   ImGui::Dummy({titled ? 146 : kControlHeight, kControlHeight});
   draw_icon(Pen(*ImGui::GetWindowDrawList(), corner + ImVec2(15, 18), 30), Icon::Logo,
             palette().accent);
-  if (titled) draw_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
+  if (titled) paint_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
+  mirror::add_text("h1", "Sightline", corner, ImGui::GetItemRectMax());
   if (!on_phone()) {
     ImGui::SameLine();
     draw_tab_switch(220);

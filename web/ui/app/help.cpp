@@ -10,11 +10,11 @@ namespace sightline::web {
 namespace {
 
 constexpr std::array<KeyHelp, 11> kSharedKeys{{
-    {"Arrows", "Move on the board; ten squares with Shift"},
-    {"Space, Enter", "Press the square; hold Space to drag"},
+    {"Arrows", "Move on the board; ten cells with Shift"},
+    {"Space, Enter", "Press the cell; hold Space to drag"},
     {"+, −, F", "Zoom in, zoom out, fit. Or scroll, or pinch"},
     {"Middle drag", "Move a zoomed board. Or use two fingers"},
-    {"Tab, Esc", "Go to the next control, or back to the board"},
+    {"Tab", "Go to the next control; an arrow goes to the board"},
     {"Ctrl+Z, Ctrl+Y", "Undo, redo"},
     {"Ctrl+O, Ctrl+S", "Open, save"},
     {"Ctrl+V", "Open the file or link on the clipboard"},

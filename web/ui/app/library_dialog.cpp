@@ -74,9 +74,11 @@ void LibraryDialog::draw_row(const Library::Key& key, const Record& record,
     workspace_->open_document(key);
     ImGui::CloseCurrentPopup();
   }
-  const auto action = [](std::string_view label, Icon icon) {
+  const auto action = [&name](std::string_view label, Icon icon) {
     ImGui::SameLine(0, 0);
-    return icon_button(label, icon);
+    const bool pressed = icon_button(label, icon);
+    mirror::last_control().describe(name);
+    return pressed;
   };
   if (action("Rename", Icon::Rename)) {
     renamed_ = renamed_ == id ? "" : id;

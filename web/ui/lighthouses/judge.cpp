@@ -97,8 +97,13 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     const ImVec2 min = corner + ImVec2(kControlHeight + kGap, 0);
     const ImVec2 line{width - (2 * (kControlHeight + kGap)), 20};
     draw_text_in(min, min + line, title, Type::Strong, palette().ink, 0.5F);
-    draw_text_in(min + ImVec2(0, line.y), min + line + ImVec2(0, line.y), detail, Type::Small, ink,
-                 0.5F);
+    const ImVec2 below = min + ImVec2(0, line.y);
+    if (!on_phone() || measure(detail, Type::Small).x <= line.x) {
+      return draw_text_in(below, below + line, detail, Type::Small, ink, 0.5F);
+    }
+    // A phone's list of faults is out of sight, so this one is given whole.
+    ImGui::SetCursorScreenPos({corner.x, below.y + line.y + 2});
+    paragraph(detail, Type::Small, ink);
   }
 
   float footer_height(float /*width*/) const override {

@@ -53,13 +53,17 @@ class JudgePanels : public PanelsOf<NurseryEditor, Judge> {
       if (used.pressed) mode().choose(*used.pressed);
       if (used.pressed) reveal_board();
     }
-    draw_card(editor().view().card);
+    if (!on_phone()) draw_card(editor().view().card);
     if (mode().chosen_is_foreign()) {
       caption("Its trees are not those of the nursery that it was judged against.");
     }
     draw_faults(mode().chosen().judgement.faults);
     draw_proof(editor());
   }
+
+  // On a phone, the verdict goes right under the board that it is about.
+  float footer_height(float /*width*/) const override { return on_phone() ? kControlHeight : 0; }
+  void draw_footer() override { draw_card(editor().view().card); }
 
  private:
   static void draw_faults(std::span<const Fault> faults) {

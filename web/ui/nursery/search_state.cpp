@@ -4,12 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 
 #include "web/model/nursery/narration.hpp"
 #include "web/model/wording.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/toolkit/charts.hpp"
-#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 
 namespace sightline::web::nursery {
@@ -20,14 +21,18 @@ void draw_pseudocode(Algorithm algorithm, std::size_t current) {
   const auto lines = pseudocode(algorithm);
   ImGui::Dummy(
       {ImGui::GetContentRegionAvail().x, (static_cast<float>(lines.size()) * kLineHeight) + 12});
-  probe::item("pseudocode", current < lines.size() ? lines[current] : "");
+  const mirror::Group code("group", "Pseudocode");
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().control,
                      kRounding);
   ImVec2 min = ImGui::GetItemRectMin() + ImVec2(6, 6);
   for (std::size_t line = 0; line < lines.size(); ++line, min.y += kLineHeight) {
     const ImVec2 max{ImGui::GetItemRectMax().x - 6, min.y + kLineHeight};
-    if (line == current) list.AddRectFilled(min, max, palette().accent, 5);
+    std::optional<mirror::Group> marked;
+    if (line == current) {
+      marked.emplace("group", "Current line");
+      list.AddRectFilled(min, max, palette().accent, 5);
+    }
     draw_text_in(min + ImVec2(6, 0), max, lines[line], Type::Small,
                  line == current ? palette().on_accent : palette().ink);
   }

@@ -2,7 +2,7 @@
 #include "web/model/wording.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
-#include "web/ui/toolkit/probe.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
@@ -50,9 +50,9 @@ void draw_scrubber(Watch& watch, float width) {
       slider("Step", step, moment.furthest, width - label_width - kGap)) {
     watch.go_to(step);
   }
+  mirror::last_control().set("aria-valuetext", std::to_string(moment.trace.step) + " of " + length);
   ImGui::SameLine();
   label(abridged(moment.trace.step) + " of " + length, label_width);
-  probe::item("shown step", std::to_string(moment.trace.step));
 }
 
 void draw_speed(std::uint64_t& speed, float width) {
@@ -87,9 +87,8 @@ void draw_transport(Watch& watch, const Setup& setup, std::uint64_t& speed) {
     draw_speed(speed, ImGui::GetContentRegionAvail().x);
     draw_scrubber(watch, ImGui::GetContentRegionAvail().x);
   }
-  const std::string sentence = narrate(watch.moment(), setup).sentence;
-  paragraph(sentence);
-  probe::item("sentence", sentence);
+  const mirror::Group why("group", "This step");
+  paragraph(narrate(watch.moment(), setup).sentence);
   ImGui::PopStyleVar();
 }
 

@@ -134,7 +134,8 @@ void draw_columns(const Panels& panels, ImVec2 size) {
   }
   if (footer == 0) return;
   rule({0, bottom}, {size.x, bottom + 1});
-  panel("Steps", {0, bottom + 1}, {size.x, footer - 1}, {.padding = {kPadding, 6}}, panels.footer);
+  panel("Under the board", {0, bottom + 1}, {size.x, footer - 1}, {.padding = {kPadding, 6}},
+        panels.footer);
 }
 
 void draw_stack(const Panels& panels, ImVec2 size) {
@@ -152,7 +153,8 @@ void draw_stack(const Panels& panels, ImVec2 size) {
     const bool to_the_board = std::exchange(column().to_the_board, false);
     panel("Board", {0, top}, {page.x, side},
           {.ground = palette().page, .padding = {kGap, kGap}, .flags = kNoScrolling}, panels.board);
-    if (panels.footer_height > 0) slot("Steps", panels.footer, panels.footer_height - kPadding);
+    if (panels.footer_height > 0)
+      slot("Under the board", panels.footer, panels.footer_height - kPadding);
     const float bottom = ImGui::GetCursorPosY();
     draw_results_and_tools(panels);
     hold_still();
