@@ -4,7 +4,7 @@ import * as dom from "./dom.ts";
 
 const TAB_STOP = ":is(button, input, [tabindex]):not([tabindex='-1'])";
 
-/** What had the focus before each open dialog. */
+/** What had the focus before each open dialog, or field that has asked for it. */
 const openers = new Map<Element, HTMLElement | undefined>();
 
 export function tabStops(within: Element): HTMLElement[] {
@@ -31,7 +31,7 @@ export function keepingFocus(change: () => boolean): void {
   for (const [closed, opener] of [...openers].reverse()) {
     if (closed.isConnected) continue;
     openers.delete(closed);
-    target = opener?.isConnected ? opener : target;
+    if (!target?.isConnected) target = opener;
   }
   if (dialog && !openers.has(dialog)) {
     openers.set(dialog, target);
@@ -40,6 +40,7 @@ export function keepingFocus(change: () => boolean): void {
   if (place && !target?.isConnected) target = nearest(place, tabStops(dialog ?? dom.mirror));
 
   const asked = dom.mirror.querySelector<HTMLElement>("[data-wants-focus]");
+  if (asked) openers.set(asked, target);
   if (asked instanceof HTMLInputElement) asked.select();
   (asked ?? target)?.focus({ preventScroll: !asked });
 }

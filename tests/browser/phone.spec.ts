@@ -97,6 +97,15 @@ for (const viewport of [
   });
 }
 
+test("no control moves under a finger as a dialog grows", async ({ site }) => {
+  await site.tap("Library");
+  const duplicate = site.page.getByRole("button", { name: "Duplicate" }).first();
+  const place = await duplicate.boundingBox();
+  await duplicate.tap();
+  await site.text().toMatch(/copy/i);
+  expect(await duplicate.boundingBox()).toEqual(place);
+});
+
 test("each mode has its main action on the first screen, and nothing off the side", async ({
   site,
   page,

@@ -51,9 +51,7 @@ void panel(const char* name, ImVec2 at, ImVec2 size, const PanelStyle& style, co
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   draw_even_out_of_sight();
-  // A scroll bar goes in the padding, so that nothing moves when one appears.
-  ImGuiWindow& window = *ImGui::GetCurrentWindow();
-  window.ContentRegionRect.Max.x += window.ScrollbarSizes.x;
+  put_scroll_bar_in_padding();
   mirror::window().is(style.role, name);
   draw();
   ImGui::EndChild();
@@ -207,6 +205,11 @@ void draw_panels(const Panels& panels) {
 
 void reveal_board() {
   column().to_the_board = on_phone();
+}
+
+void put_scroll_bar_in_padding() {
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  window.ContentRegionRect.Max.x += window.ScrollbarSizes.x;
 }
 
 void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags) {

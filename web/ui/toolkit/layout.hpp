@@ -33,6 +33,8 @@ void draw_panels(const Panels& panels);
 /// Scrolls a phone's page to the board and its footer.
 void reveal_board();
 
+/// For the current window, so that nothing moves when one appears.
+void put_scroll_bar_in_padding();
 /// A child window that scrolls by itself. End it with ImGui::EndChild.
 void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags = 0);
 

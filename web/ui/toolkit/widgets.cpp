@@ -216,8 +216,10 @@ void tip(std::string_view text) {
 
 bool begin_dialog(const char* title, float width) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const ImVec2 largest = ImMin({width, screen.y}, screen - ImVec2(kPadding, 2 * kPadding));
-  ImGui::SetNextWindowPos(screen / 2, ImGuiCond_Always, {0.5F, 0.5F});
+  // Hung from the top, so that its controls stay put as it grows and shrinks.
+  const float top = std::clamp((screen.y - 600) / 2, kPadding, 2 * kHeaderHeight);
+  const ImVec2 largest = ImMin({width, screen.y}, screen - ImVec2(kPadding, top + kPadding));
+  ImGui::SetNextWindowPos({screen.x / 2, top}, ImGuiCond_Always, {0.5F, 0});
   ImGui::SetNextWindowSizeConstraints({largest.x, 0}, largest);
   if (!ImGui::BeginPopupModal(title, nullptr,
                               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove |
@@ -225,6 +227,7 @@ bool begin_dialog(const char* title, float width) {
     return false;
   }
   ImGui::GetCurrentContext()->DimBgRatio = 1;  // A fade would need frames of its own.
+  put_scroll_bar_in_padding();
   mirror_dialog(title);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x - kControlHeight;
