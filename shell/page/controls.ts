@@ -31,7 +31,7 @@ export function listenToControls(frames: Frames): void {
     const button = buttonAt(target);
     if (!button || button.ariaDisabled) return;
     // A double click on one button is not meant for another that has just taken its place.
-    const repeated = event.detail > 1 && (event as PointerEvent).pointerType !== "touch";
+    const repeated = event.detail > 1 && event.pointerType !== "touch";
     if (repeated && button !== clicked) return;
     clicked = button;
     button.focus({ preventScroll: true }); // Safari does not.

@@ -102,7 +102,7 @@ test("no control moves under a finger as a dialog grows", async ({ site }) => {
   const duplicate = site.page.getByRole("button", { name: "Duplicate" }).first();
   const place = await duplicate.boundingBox();
   await duplicate.tap();
-  await site.text().toMatch(/copy/i);
+  await expect(site.page.getByRole("button", { name: "Duplicate" })).toHaveCount(3);
   expect(await duplicate.boundingBox()).toEqual(place);
 });
 
