@@ -10,8 +10,9 @@ target_include_directories(sightline_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sightline_base PUBLIC fmt::fmt sightline::boost sightline::system
                                      PRIVATE sightline::utf8proc)
 
-# The native tests run with asserts on, however they are optimised.
-if(SIGHTLINE_TESTS AND NOT CMAKE_CROSSCOMPILING)
+# The tests run with asserts on, however they are optimised. The page and the Windows programs are
+# tested as they ship.
+if(SIGHTLINE_TESTS AND NOT EMSCRIPTEN AND NOT WIN32)
   target_compile_options(sightline_base PUBLIC -UNDEBUG)
 endif()
 

@@ -94,13 +94,14 @@ add_test(NAME signature COMMAND ${CMAKE_COMMAND}
   -DACTUAL=${CMAKE_CURRENT_BINARY_DIR}/signature.txt
   -P ${CMAKE_CURRENT_SOURCE_DIR}/signature/compare.cmake)
 
-# One test a file, so that they run side by side.
+# One test a file, so that they run side by side. Python is named by its path, since CMake would run
+# a target under the emulator.
 list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
 file(GLOB scripts CONFIGURE_DEPENDS cli/test_*.py)
 foreach(script ${scripts})
   cmake_path(GET script STEM name)
   add_test(NAME cli.${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
-    COMMAND Python3::Interpreter -m unittest discover -s tests/cli -p ${name}.py)
+    COMMAND ${Python3_EXECUTABLE} -m unittest discover -s tests/cli -p ${name}.py)
   set_property(TEST cli.${name} PROPERTY ENVIRONMENT
     SIGHTLINE_BIN=${SIGHTLINE_TESTED_PROGRAMS} "SIGHTLINE_EMULATOR=${emulator}"
     $<$<BOOL:${SIGHTLINE_SANITIZE}>:SIGHTLINE_SANITIZED=1>)

@@ -8,7 +8,7 @@ import subprocess
 import unittest
 
 from handing_in import SUITS_GRADESCOPE, needs_sandbox
-from support import BIN, PATIENCE, ROOT, ProgramTest
+from support import BIN, PATIENCE, ROOT, ProgramTest, native_only
 
 
 def blocks(page, language):
@@ -22,6 +22,7 @@ def commands_of(page):
     return [block for block in blocks(page, "sh") if not setting_up.search(block)]
 
 
+@native_only
 class Manual(ProgramTest):
     def follow(self, page):
         """Runs a page's `sh` blocks in order, in one folder, and gives what they printed."""

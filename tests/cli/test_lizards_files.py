@@ -7,7 +7,7 @@ import sys
 import unittest
 
 from nurseries import SMALL, LizardsTest, empty, task
-from support import capped, little_room
+from support import WINDOWS, capped, little_room, posix_only
 
 on_linux = unittest.skipUnless(sys.platform == "linux", "needs Linux")
 
@@ -46,7 +46,9 @@ class Reading(LizardsTest):
         self.assertNotIn("\x1b", self.run_program("solve", "\x1b[2J", status=2).stderr)
 
     def test_a_folder_or_a_binary_file_is_refused(self):
-        self.assert_refused(["solve", "."], "cannot be read: Is a directory")
+        self.assert_refused(
+            ["solve", "."], "cannot be read: " + ("Permission" if WINDOWS else "Is a directory")
+        )
         self.assert_refused(["solve", "-"], "expected plain text", stdin=b"PK\3\4\0\0")
 
 
@@ -65,6 +67,7 @@ class Limits(LizardsTest):
         os.truncate(self.write("case", SMALL), (256 << 20) + 1)
         self.assert_refused(["solve", "case"], "^case: .*limit of 256 MB", preexec_fn=capped(32))
 
+    @posix_only
     def test_endless_input_stops_at_the_limit(self):
         self.assert_refused(["solve", "/dev/zero"], "limit of 256 MB", preexec_fn=capped(600))
 
@@ -91,11 +94,13 @@ class Writing(LizardsTest):
         self.assertEqual(self.read("output.txt"), "old")
         self.assertEqual(self.files(), ["input.txt", "output.txt"])
 
+    @posix_only
     def test_a_file_keeps_its_permissions(self):
         self.output.chmod(0o640)
         self.run_program()
         self.assertEqual(stat.S_IMODE(self.output.stat().st_mode), 0o640)
 
+    @posix_only
     def test_a_link_stays_a_link(self):
         for name, target in {"to_old": "output.txt", "to_new": "new.txt"}.items():
             (self.folder / name).symlink_to(target)
@@ -103,6 +108,7 @@ class Writing(LizardsTest):
             self.assertTrue((self.folder / name).is_symlink())
             self.assert_solves(SMALL, self.read(target))
 
+    @posix_only
     def test_devices_are_written_to_and_not_replaced(self):
         self.assert_solves(
             SMALL, self.run_program("solve", "input.txt", "-o", "/dev/stdout").stdout
@@ -113,9 +119,10 @@ class Writing(LizardsTest):
 
     def test_a_path_that_cannot_be_written_is_refused(self):
         (self.folder / "loop").symlink_to("loop")
-        for path in ["absent/out", ".", "input.txt/out", "loop"]:
+        for path in ["absent/out", ".", "input.txt/out", *([] if WINDOWS else ["loop"])]:
             self.assert_refused(["solve", "input.txt", "-o", path], f"^{path}: cannot be written")
 
+    @posix_only
     def test_a_disk_that_fills_halfway_leaves_the_old_file(self):
         self.assert_refused([], "^output.txt: cannot be written", preexec_fn=little_room)
         self.assert_nothing_changed()

@@ -4,7 +4,7 @@ import os
 
 from classroom import RIGHT, STUDENTS, ClassroomTest
 from nurseries import ENDLESS, SMALL, answer
-from support import little_room
+from support import little_room, posix_only
 
 WEAK_SOLVER = ["--algorithm", "dfs", "--textbook", "--time-limit", 0.05]
 GRADE = ["grade", "cases", "class"]
@@ -63,6 +63,7 @@ class Grade(ClassroomTest):
         )
         self.assertEqual(self.run_program(*GRADE, "--csv", "-").stdout, self.read("marks.csv"))
 
+    @posix_only
     def test_names_stay_text(self):
         for name in ["=1+1", 'a, "b"', "esc\x1b[2J", os.fsdecode(b"latin\xe9")]:
             self.hand_in(name)
@@ -79,6 +80,7 @@ class Grade(ClassroomTest):
         self.write("class/unzipped/homework/output1.txt", RIGHT)
         self.assertEqual(list(self.first_verdicts().values()), ["right"] * 4)
 
+    @posix_only
     def test_a_full_disk_does_not_lose_the_marks(self):
         self.hand_in("ann")
         self.write("marks.csv", "old")
@@ -125,14 +127,16 @@ class Grade(ClassroomTest):
             self.write(stray, SMALL if stray.endswith("~") else "OK?")
         done = self.run_program(*GRADE)
         self.assertIn("1 student, 2 cases", done.stdout)
-        self.assertCountEqual([line.split(":")[0] for line in done.stderr.splitlines()], strays)
+        self.assertCountEqual(
+            [line.split(":")[0].replace("\\", "/") for line in done.stderr.splitlines()], strays
+        )
 
     def test_a_damaged_case_stops_everything(self):
         self.hand_in("ann")
         self.write("marks.csv", "old")
         for damaged in ["DFS\n2\n1\n00\n", ""]:
             self.write("cases/input3.txt", damaged)
-            self.assert_refused([*GRADE, "--csv", "marks.csv"], r"^cases/input3.txt:\d+: ")
+            self.assert_refused([*GRADE, "--csv", "marks.csv"], r"^cases.input3.txt:\d+: ")
         self.assertEqual(self.read("marks.csv"), "old")
 
     def test_folders_that_are_absent_or_empty(self):

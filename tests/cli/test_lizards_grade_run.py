@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 from classroom import CASES, RIGHT, STUDENTS, ClassroomTest
-from support import BIN, REAL, needs_real_files
+from support import BIN, REAL, native_only, needs_real_files
 
 RUN = ["--run", "sh {}/run.sh"]
 PYTHON = shlex.quote(sys.executable)
@@ -20,6 +20,7 @@ def is_running(process):
     return state.stdout.strip()[:1] not in (b"", b"Z")
 
 
+@native_only
 class GradeByRunning(ClassroomTest):
     def hand_in(self, name, script=COPY_ANSWER, text=RIGHT):
         """A program that runs `script` on the first case, and gets the second right."""

@@ -14,7 +14,7 @@ from nurseries import (
     task,
     wooded,
 )
-from support import REAL, needs_real_files
+from support import REAL, needs_real_files, posix_only
 
 ALGORITHMS = ["BFS", "DFS", "SA"]
 
@@ -109,6 +109,7 @@ class Solve(LizardsTest):
         done = self.run_program("solve", "-", "--textbook", "--time-limit", 0.5, stdin=ENDLESS)
         self.assertNotIn("nodes", done.stderr)
 
+    @posix_only
     def test_ctrl_c_leaves_the_old_answer(self):
         self.write("input.txt", ENDLESS)
         self.write("output.txt", "old")
@@ -138,6 +139,7 @@ class Max(LizardsTest):
         self.assertLess(report["lizards"], report["upper_bound"])
         self.assert_solves(task(rows, report["lizards"]), self.read("best"))
 
+    @posix_only
     def test_ctrl_c_keeps_the_best_board(self):
         rows = wooded(100, 0.1)
         self.write("case", task(rows, 1))

@@ -31,7 +31,7 @@ class Lizards(LizardsTest):
         (student,) = self.run_json("grade", "esetek", "osztály")["submissions"]
         self.assertEqual((student["name"], student["right"]), ("Győző 李", 1))
         if WINDOWS:
-            self.assert_refused(["grade", "esetek", "osztály", "--run", "x {}"], "Linux|POSIX")
+            self.assert_refused(["grade", "esetek", "osztály", "--run", "x {}"], "Linux or macOS")
 
     def test_progress_needs_no_ansi_codes(self):
         self.write("case", task(empty(14), 15))

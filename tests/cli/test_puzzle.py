@@ -3,7 +3,7 @@
 import csv
 import signal
 
-from support import REAL, SANITIZED, ProgramTest, capped, needs_real_files
+from support import REAL, SANITIZED, ProgramTest, capped, needs_real_files, posix_only
 
 PUZZLE = "ships 2\n2 0 0 0 0\n0 0 0 0 0\n"
 RIGHT = "2 0 11 0 11\n0 0 0 0 0\n"
@@ -60,10 +60,11 @@ class Exercises(PuzzleTest):
         process = self.start(stdin=terminal.device, stdout=terminal.device, stderr=terminal.device)
         for prompt, answer in [("Row (", "0"), ('is "0"', "2"), ("Column (", "3 4")]:
             terminal.wait_for(prompt)
-            terminal.type(answer + "\n")
+            terminal.type(answer + "\r")
         terminal.wait_for("Correct solutions: 1")
         self.assertEqual(process.wait(), 0)
 
+    @posix_only
     def test_ctrl_c_at_the_prompt(self):
         terminal = self.terminal()
         process = self.start(stdin=terminal.device, stdout=terminal.device)

@@ -79,20 +79,20 @@ std::string reason_for(const Propagator& propagator, const Step& step) {
     case Rule::LighthouseNeedsAll:
       return fmt::format(
           "The lighthouse at {} needs {}, and its row and column have only {} where a ship may go.",
-          tower(), counted(step.cells.size(), "more ship"), counted(step.cells.size(), "cell"));
+          tower(), counted(step.cells.size(), "more ship"), counted(step.cells.size(), "square"));
     case Rule::FleetMet: return "Every ship is placed, so the rest is water.";
     case Rule::FleetNeedsAll:
       return fmt::format("The fleet needs {}, and the sea has only {} where a ship may go.",
                          counted(step.cells.size(), "more ship"),
-                         counted(step.cells.size(), "cell"));
+                         counted(step.cells.size(), "square"));
     case Rule::LineFull:
       return why_bound(propagator, step, subject, false, 0) + "So the rest of it is water.";
     case Rule::LineTight:
       return why_bound(propagator, step, subject, true, 0) +
-             "There is no room to spare, so the marked cells must be ships.";
+             "There is no room to spare, so the marked squares must be ships.";
     default:
       return why_bound(propagator, step, subject, true, 0) +
-             "There is no room to spare, and a ship on a marked cell would take some.";
+             "There is no room to spare, and a ship on a marked square would take some.";
   }
 }
 

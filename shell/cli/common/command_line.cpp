@@ -108,6 +108,7 @@ int run_program(const Program& program, int argc, const char* const* argv,
   app.get_formatter()->column_width(32);
   app.set_version_flag("--version", program.name + " " SIGHTLINE_VERSION);
   app.footer(footer_of(program.examples))->require_subcommand(0, 1);
+  app.allow_windows_style_options(false);  // Or a path that starts with / would be an option.
   try {
     Command root(app);
     declare(root);
