@@ -4,6 +4,10 @@ if(NOT MSVC AND NOT SIGHTLINE_SANITIZE)
   add_compile_options($<$<CONFIG:Release>:-O2>)
 endif()
 
+if(MINGW)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-include${PROJECT_SOURCE_DIR}/shell/cmake/windows/utf8_paths.h>)
+endif()
+
 file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(sightline_cli STATIC ${sources})
 target_link_libraries(sightline_cli PUBLIC sightline_base nlohmann_json::nlohmann_json

@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import resource
 import select
 import shlex
@@ -66,6 +67,9 @@ class Terminal:
             if not select.select([self.keyboard], [], [], left)[0]:
                 raise AssertionError(f"{text!r} never came; the terminal has {self.screen!r}")
             self.screen += os.read(self.keyboard, 4096).decode(errors="replace")
+            if WINDOWS:
+                # Wine's console draws with ANSI codes of its own, and shows a program's as text.
+                self.screen = re.sub(r"\x1b\[\??\d*[hlK]", "", self.screen).replace("\x1b[1C", " ")
 
     def close(self):
         os.close(self.keyboard)

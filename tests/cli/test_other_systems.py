@@ -1,8 +1,6 @@
 """Both main jobs as Windows users meet them: accents in names, CRLF, and a plain console."""
 
-import re
-
-from nurseries import SMALL, LizardsTest, empty, task
+from nurseries import ENDLESS, SMALL, LizardsTest
 from support import WINDOWS, ProgramTest
 
 PUZZLE = "ships 1\r\n1 0 0\r\n0 0 0\r\n0 0 0\r\n"
@@ -34,17 +32,13 @@ class Lizards(LizardsTest):
             self.assert_refused(["grade", "esetek", "osztály", "--run", "x {}"], "Linux or macOS")
 
     def test_progress_needs_no_ansi_codes(self):
-        self.write("case", task(empty(14), 15))
+        self.write("case", ENDLESS)
         terminal = self.terminal()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal.device)
         self.start("solve", "case", "--textbook", "--time-limit", 2, **streams)
         terminal.wait_for("unknown:")
-        # Wine's console draws with codes of its own, and shows a program's as text.
-        shown = (
-            re.sub(r"\x1b\[[0-9;?]*[A-Za-z]", "", terminal.screen) if WINDOWS else terminal.screen
-        )
-        self.assertIn("nodes", shown)
-        self.assertNotIn("[", shown)
+        self.assertIn("nodes", terminal.screen)
+        self.assertNotIn("[", terminal.screen)
 
 
 class Puzzle(ProgramTest):
