@@ -15,7 +15,10 @@ bool is_archive(const std::filesystem::path& path);
 /// "ada" for ada.tar.gz.
 std::string archive_stem(const std::filesystem::path& path);
 
-/// Throws `Refusal`, naming `path`, in a build that cannot read archives.
+/// False if it is not installed, or this program was built without its headers.
+bool load_libarchive();
+
+/// Throws `Refusal`, naming `path`, where archives cannot be read.
 void require_unpacking(const std::string& path);
 
 /// What may still be unpacked. Archives within archives share one, so no nesting multiplies it.

@@ -52,6 +52,7 @@ exec "$here/loader" --library-path "$here" "$here/lizards" "$@"
 #if defined(__linux__) && defined(__x86_64__)
 
 std::vector<ZipEntry> this_program() {
+  load_libarchive();  // So that it is among the libraries found below.
   std::vector<std::pair<std::string, std::string>> files{{"lizards", "/proc/self/exe"}};
   dl_iterate_phdr(
       [](dl_phdr_info* library, std::size_t, void* found) {
