@@ -53,10 +53,8 @@ class OneCaseTest(LizardsTest):
         self.write("cases/input1.txt", task(["0"], 1))
 
     def require_archives(self):
-        self.write("trial.zip", zipped({"ada/output1.txt": "FAIL"}))
-        trial = self.start("grade", "cases", "trial.zip")
-        if "without libarchive" in trial.communicate()[1]:
-            self.skipTest("this build has no libarchive")
+        if EMULATOR:
+            self.skipTest("a cross build has no libarchive")
 
     def hand_in(self, name, files):
         for file, content in files.items():

@@ -5,6 +5,7 @@ dependencies:
   - fmt=12
   - cli11=2.7
   - libboost-headers=1.91
+  - libarchive
   - libutf8proc
   - nlohmann_json=3
   - gtest=1

@@ -5,6 +5,7 @@ dependencies:
   - fmt=8.1.1
   - cli11=2.3
   - libboost-headers=1.82
+  - libarchive
   - libutf8proc
   - nlohmann_json=3
   - gtest=1
