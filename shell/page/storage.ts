@@ -81,7 +81,9 @@ export class Store {
       // Removals come last, so that none is made if an addition throws.
       for (const [key, { bytes }] of batch) if (bytes) records.put(bytes, key);
       for (const [key, { bytes }] of batch) if (!bytes) records.delete(key);
-      transaction.commit(); // Now it goes through even if the page is closing.
+      // Now it goes through even if the page is closing. But then WebKit keeps the removals and
+      // drops the additions, so there it is better left to be aborted whole.
+      if (!navigator.vendor.startsWith("Apple")) transaction.commit();
       await finished(transaction);
     } catch (error) {
       for (const [, write] of batch) write.sent = false;

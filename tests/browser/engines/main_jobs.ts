@@ -9,8 +9,9 @@ test("a nursery is opened, changed, kept over a reload, solved and saved", async
   await engine.clickCell(2, 2);
   await engine.press(KEYS.down, KEYS.right, KEYS.space);
   await engine.cells("tree").toBe(2);
+  await engine.stored();
   await engine.reload();
-  await engine.cells("tree").toBe(2);
+  await engine.cells("empty").toBe(34);
   await engine.click("Solve");
   await engine.summary().toMatch(/^OK .*SA placed 6/);
   expectPlacement(await engine.save("output.txt"), bare(6).with(1, "020000").with(2, "002000"), 6);
@@ -26,9 +27,24 @@ test("a contest is opened, judged, kept over a reload, and its winners saved", a
   await engine.summary().toContain("Correct solutions: 1\n李明");
   await engine.click("Ben");
   await engine.cells("ship").toBe(2);
+  await engine.stored();
   await engine.reload();
   await engine.summary().toContain("Correct solutions: 1\n李明");
   await engine.type("Find a name", "ben");
   await engine.value("document.querySelector('[role=rowgroup]').textContent").toBe("2BenAdjacency");
   expect(await engine.save("winners.txt")).toBe("李明\n");
+});
+
+test("a save that a reload interrupts does not cost the document", async ({ engine }) => {
+  await engine.open({ "input.txt": inputFile("SA", 5, bare(6)) });
+  await engine.summary().toMatch(/^OK/);
+  await engine.stored();
+  for (let reloads = 0; reloads < 4; ++reloads) {
+    await engine.run(`const cells = document.querySelectorAll("[role=gridcell]");
+      cells[0].click();
+      addEventListener("beforeunload", () => cells[1].click());
+      done();`);
+    await engine.reload();
+    await engine.value("document.querySelector('[role=grid]').ariaRowCount").toBe("6");
+  }
 });

@@ -73,6 +73,16 @@ export class Browser {
     await this.find("//body[@data-ready]");
   }
 
+  run(script: string) {
+    return this.post("execute/async", { script: `const [done] = arguments; ${script}`, args: [] });
+  }
+
+  /** Waits for the writes that the page has begun, which come before any later transaction. */
+  stored() {
+    return this.run(`indexedDB.open("sightline").onsuccess = ({ target: { result } }) =>
+      (result.transaction("records").objectStore("records").count().onsuccess = () => done());`);
+  }
+
   async reload() {
     await this.post("refresh");
     await this.find("//body[@data-ready]");
