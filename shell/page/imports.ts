@@ -33,6 +33,7 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
     }
     dismiss();
     page.openFiles();
+    page.save();
     frames.changed();
   }
 

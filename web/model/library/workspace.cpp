@@ -39,10 +39,12 @@ std::vector<std::size_t> owners_of(std::span<const File> files, std::size_t on_s
   const auto types = puzzle_types();
   std::vector<std::vector<Likeness>> likenesses;
   std::vector<int> certain(types.size());
+  std::vector<int> readable(types.size());
   for (const File& file : files) {
     auto& likeness = likenesses.emplace_back(types.size());
     for (std::size_t type = 0; type < types.size(); ++type) {
       likeness[type] = types[type].recognise(file);
+      if (likeness[type] == Likeness::Reads) ++readable[type];
       if (likeness[type] != Likeness::Certain) continue;
       ++certain[type];
       break;
@@ -53,7 +55,7 @@ std::vector<std::size_t> owners_of(std::span<const File> files, std::size_t on_s
     const auto claim = [&](std::size_t type) {
       const bool leads = certain[type] > 0 && certain[type] == std::ranges::max(certain);
       return std::tuple(likeness[type] == Likeness::Certain,
-                        static_cast<int>(likeness[type]) + (leads ? 1 : 0), leads,
+                        static_cast<int>(likeness[type]) + (leads ? 1 : 0), leads, readable[type],
                         type == on_screen);
     };
     std::size_t owner = 0;

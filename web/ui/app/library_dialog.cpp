@@ -53,7 +53,8 @@ void LibraryDialog::draw_toolbar() {
   if (button("Import", {.width = third})) host_->choose_files();
   ImGui::SameLine();
   const auto removed = workspace_->library().last_removed();
-  if (button("Undo delete", {.width = third, .enabled = removed.has_value()})) {
+  if (button("Undo delete", {.width = third, .enabled = removed.has_value()}) ||
+      ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_Z)) {
     workspace_->undo_remove();
   }
   if (removed) tip("Brings back " + printable(*removed));
@@ -68,12 +69,16 @@ void LibraryDialog::draw_row(const Library::Key& key, const Record& record,
   const bool on_screen = workspace_->active_desk().place().key == key;
   const std::string detail = printable(record.preview.caption) + '\n' +
                              host_->date_text(record.modified) + (on_screen ? ", on screen" : "");
-  const float width = ImGui::GetContentRegionAvail().x - (3 * kControlHeight);
+  // Where room is short, the three buttons go under the document.
+  const float room = ImGui::GetContentRegionAvail().x;
+  const bool beside = room > 420;
+  const float width = beside ? room - (3 * kControlHeight) : room;
   // Any of the buttons may replace the record, so nothing below this one reads it.
   if (document_button(record.preview.thumbnail, colours, name, detail, width, on_screen)) {
     workspace_->open_document(key);
     ImGui::CloseCurrentPopup();
   }
+  if (!beside) ImGui::Dummy({room - (3 * kControlHeight), kControlHeight});
   const auto action = [&name](std::string_view label, Icon icon) {
     ImGui::SameLine(0, 0);
     const bool pressed = icon_button(label, icon);

@@ -66,6 +66,9 @@ TEST_F(SeaTab, ABadFileChangesNothingAndBlocksNoOther) {
   EXPECT_EQ(sea().content(), before);
   workspace->open({{"notes.txt", "Dear organiser"}, {"p.txt", kPuzzle}, {"a.txt", right("A")}});
   EXPECT_THAT(summary(), testing::AllOf(HasSubstr("solutions: 1\nA\n"), HasSubstr("notes.txt:1")));
+  workspace->activate(0);
+  workspace->open({{"empty.txt", ""}, {"p.txt", kPuzzle}});
+  EXPECT_THAT(summary(), HasSubstr("empty.txt:1: no grid"));
 }
 
 TEST_F(SeaTab, ADamagedEntryIsKeptAsItIs) {
