@@ -103,15 +103,15 @@ void Judge::show_faults(Scene& scene) const {
   for (const Fault& fault : faults_) {
     for (const Square square : fault.squares) {
       if (!sea.contains(square)) continue;
-      Spot& spot = scene.spots[square];
+      DrawnCell& drawn = scene.board[square];
       if (verdict == Verdict::ShipCount) {
-        spot.ordinal = ++ships;
+        drawn.ordinal = ++ships;
       } else {
-        spot.fault = true;
+        drawn.fault = true;
       }
-      if (verdict == Verdict::OtherPuzzle && spot.cell.is_water()) spot.ghost = Ghost::Lighthouse;
+      if (verdict == Verdict::OtherPuzzle && drawn.cell.is_water()) drawn.ghost = Ghost::Lighthouse;
       if (verdict != Verdict::LighthouseCount) continue;
-      for (const Square ship : ships_seen_from(sea, square)) scene.spots[ship].lit = true;
+      for (const Square ship : ships_seen_from(sea, square)) scene.board[ship].lit = true;
     }
   }
 }
@@ -120,9 +120,9 @@ Scene Judge::scene() const {
   Scene scene(sea_on_board());
   if (chosen_) show_faults(scene);
   if (const auto square = trial_.square) {
-    scene.spots[*square] = {.cell = Cell::lighthouse(trial_.number), .singled = true};
+    scene.board[*square] = {.cell = Cell::lighthouse(trial_.number), .singled = true};
     for (const Square beside : squares_around(sea_on_board(), *square)) {
-      scene.spots[beside].shaded = true;
+      scene.board[beside].shaded = true;
     }
   }
   return scene;

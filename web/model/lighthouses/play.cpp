@@ -66,16 +66,16 @@ Scene Play::scene() const {
   scene.show_contacts(sea);
   if (progress_.solved) return scene;
   for (const Square square : editor_->document().marks.find_all(Mark::Water)) {
-    scene.spots[square].water_mark = true;
+    scene.board[square].water_mark = true;
   }
   if (editor_->preferences().shade_forbidden) {
-    for (const Square square : forbidden_squares(sea)) scene.spots[square].shaded = true;
+    for (const Square square : forbidden_squares(sea)) scene.board[square].shaded = true;
   }
   if (!hint_) return scene;
-  for (const Square square : hint_->evidence) scene.spots[square].lit = true;
+  for (const Square square : hint_->evidence) scene.board[square].lit = true;
   for (const Square square : hint_->squares) {
-    scene.spots[square].singled = true;
-    scene.spots[square].ghost = ghost_of(hint_->mark);
+    scene.board[square].singled = true;
+    scene.board[square].ghost = ghost_of(hint_->mark);
   }
   return scene;
 }

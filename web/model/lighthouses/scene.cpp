@@ -4,19 +4,19 @@
 
 namespace sightline::web::seas {
 
-Scene::Scene(const Sea& sea) : spots(sea.rows(), sea.columns()) {
+Scene::Scene(const Sea& sea) : board(sea.rows(), sea.columns()) {
   for (std::size_t index = 0; index < sea.cells().size(); ++index) {
-    spots.cells()[index].cell = sea.cells()[index];
+    board.cells()[index].cell = sea.cells()[index];
   }
 }
 
 void Scene::show_sightings(const Sea& sea, bool final) {
   for (const auto& [square, wanted, seen] : sightings(sea)) {
     if (seen == wanted) {
-      spots[square].light = Light::Met;
+      board[square].light = Light::Met;
     } else if (seen > wanted || final) {
-      spots[square].light = Light::Wrong;
-      spots[square].fault = true;
+      board[square].light = Light::Wrong;
+      board[square].fault = true;
     }
   }
 }
@@ -24,8 +24,8 @@ void Scene::show_sightings(const Sea& sea, bool final) {
 void Scene::show_contacts(const Sea& sea) {
   contacts = lighthouses::contacts(sea);
   for (const auto& [ship, other] : contacts) {
-    spots[ship].fault = true;
-    spots[other].fault |= sea[other].is_ship();
+    board[ship].fault = true;
+    board[other].fault |= sea[other].is_ship();
   }
 }
 

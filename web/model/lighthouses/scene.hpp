@@ -16,7 +16,7 @@ enum class Light : std::uint8_t { Waiting, Met, Wrong };
 /// Something drawn faintly: it is suggested, expected, or one of two possibilities.
 enum class Ghost : std::uint8_t { None, Ship, OtherShip, WaterMark, Lighthouse };
 
-struct Spot {
+struct DrawnCell {
   Cell cell;
   Light light = Light::Waiting;
   Ghost ghost = Ghost::None;
@@ -37,7 +37,7 @@ struct Scene {
   void show_sightings(const Sea& sea, bool final);
   void show_contacts(const Sea& sea);
 
-  Grid<Spot> spots;
+  Grid<DrawnCell> board;
   std::vector<lighthouses::Contact> contacts;
 };
 

@@ -12,13 +12,13 @@ namespace sightline::web::seas {
 Scene Set::scene() const {
   Scene scene = Publish::scene();
   if (!editor().preferences().show_solution || analysis().found.empty()) return scene;
-  for (const Square ship : analysis().found.front()) scene.spots[ship].cell = Cell::ship();
+  for (const Square ship : analysis().found.front()) scene.board[ship].cell = Cell::ship();
   if (analysis().status != lighthouses::Status::Multiple) return scene;
   for (const Square ship : ships_only_in(0)) {
-    scene.spots[ship] = {.cell = {}, .ghost = Ghost::Ship, .lit = true, .letter = "A"};
+    scene.board[ship] = {.cell = {}, .ghost = Ghost::Ship, .lit = true, .letter = "A"};
   }
   for (const Square ship : ships_only_in(1)) {
-    scene.spots[ship] = {.cell = {}, .ghost = Ghost::OtherShip, .lit = true, .letter = "B"};
+    scene.board[ship] = {.cell = {}, .ghost = Ghost::OtherShip, .lit = true, .letter = "B"};
   }
   return scene;
 }

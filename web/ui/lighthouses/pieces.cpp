@@ -8,7 +8,7 @@ namespace {
 
 constexpr float kPi = std::numbers::pi_v<float>;
 
-/// Below this many pixels a square has room for a number, but not for a tower beside it.
+/// Below this many pixels a cell has room for a number, but not for a tower beside it.
 constexpr float kTowerFrom = 27;
 
 ImU32 plate_colour(const Palette& colours, Light light) {

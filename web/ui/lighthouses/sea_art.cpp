@@ -79,8 +79,8 @@ std::pair<ImU32, ImU32> SeaArt::ground(const Palette& colours) const {
 
 void SeaArt::draw_below(const BoardCanvas& canvas) const {
   if (canvas.detailed()) draw_grid(canvas);
-  if (pointed_ && scene_->spots.contains(*pointed_) &&
-      scene_->spots[*pointed_].cell.is_lighthouse()) {
+  if (pointed_ && scene_->board.contains(*pointed_) &&
+      scene_->board[*pointed_].cell.is_lighthouse()) {
     const ImU32 beam = lamplight(*canvas.colours);
     for (int row = 0; row < rows(); ++row) canvas.tint({row, pointed_->column}, beam);
     for (int column = 0; column < columns(); ++column) canvas.tint({pointed_->row, column}, beam);
@@ -88,35 +88,35 @@ void SeaArt::draw_below(const BoardCanvas& canvas) const {
 }
 
 CellName SeaArt::describe(Square square) const {
-  const Spot& spot = scene_->spots[square];
-  CellName cell{spot.water_mark ? "water mark" : "water"};
-  if (spot.cell.is_ship()) cell.name = "ship";
-  if (spot.cell.is_lighthouse()) cell.name = "lighthouse " + std::to_string(spot.cell.number());
-  if (spot.light == Light::Met) cell.note("sees its number");
-  if (spot.light == Light::Wrong) cell.note("sees the wrong number");
-  if (spot.shaded) cell.note("forbidden");
-  if (spot.fault) cell.note("fault");
-  if (spot.singled) cell.note("marked");
-  if (spot.ghost != Ghost::None) cell.note(name_of(spot.ghost));
-  if (!spot.letter.empty()) cell.note(spot.letter);
+  const DrawnCell& drawn = scene_->board[square];
+  CellName cell{drawn.water_mark ? "water mark" : "water"};
+  if (drawn.cell.is_ship()) cell.name = "ship";
+  if (drawn.cell.is_lighthouse()) cell.name = "lighthouse " + std::to_string(drawn.cell.number());
+  if (drawn.light == Light::Met) cell.note("sees its number");
+  if (drawn.light == Light::Wrong) cell.note("sees the wrong number");
+  if (drawn.shaded) cell.note("forbidden");
+  if (drawn.fault) cell.note("fault");
+  if (drawn.singled) cell.note("marked");
+  if (drawn.ghost != Ghost::None) cell.note(name_of(drawn.ghost));
+  if (!drawn.letter.empty()) cell.note(drawn.letter);
   return cell;
 }
 
 void SeaArt::draw_square(const BoardCanvas& canvas, Square square) const {
-  const Spot& spot = scene_->spots[square];
+  const DrawnCell& drawn = scene_->board[square];
   const Palette& colours = *canvas.colours;
   const Pen pen = canvas.pen(square);
-  if (spot.lit) canvas.tint(square, lamplight(colours));
-  if (spot.shaded) draw_shade(canvas, square);
-  if (spot.cell.is_lighthouse()) draw_lighthouse(pen, colours, spot.cell.number(), spot.light);
-  if (spot.cell.is_ship()) draw_ship(pen, colours);
-  if (spot.water_mark) draw_water_mark(pen, colours);
-  draw_ghost(pen, colours, spot.ghost);
-  if (!spot.letter.empty()) {
-    draw_badge(canvas, square, spot.letter,
-               spot.ghost == Ghost::OtherShip ? colours.warning : colours.accent);
+  if (drawn.lit) canvas.tint(square, lamplight(colours));
+  if (drawn.shaded) draw_shade(canvas, square);
+  if (drawn.cell.is_lighthouse()) draw_lighthouse(pen, colours, drawn.cell.number(), drawn.light);
+  if (drawn.cell.is_ship()) draw_ship(pen, colours);
+  if (drawn.water_mark) draw_water_mark(pen, colours);
+  draw_ghost(pen, colours, drawn.ghost);
+  if (!drawn.letter.empty()) {
+    draw_badge(canvas, square, drawn.letter,
+               drawn.ghost == Ghost::OtherShip ? colours.warning : colours.accent);
   }
-  if (spot.ordinal > 0) draw_badge(canvas, square, std::to_string(spot.ordinal), colours.fault);
+  if (drawn.ordinal > 0) draw_badge(canvas, square, std::to_string(drawn.ordinal), colours.fault);
 }
 
 void SeaArt::draw_above(const BoardCanvas& canvas) const {
@@ -133,23 +133,23 @@ void SeaArt::draw_above(const BoardCanvas& canvas) const {
   marks = 0;
   for (int row = canvas.first.row; row <= canvas.last.row && marks < kMostMarks; ++row) {
     for (int column = canvas.first.column; column <= canvas.last.column; ++column) {
-      const Spot& spot = scene_->spots[{row, column}];
-      if (spot.fault) canvas.mark_fault({row, column});
-      if (spot.singled) canvas.outline({row, column}, colours.accent);
-      marks += spot.fault || spot.singled ? 1 : 0;
+      const DrawnCell& drawn = scene_->board[{row, column}];
+      if (drawn.fault) canvas.mark_fault({row, column});
+      if (drawn.singled) canvas.outline({row, column}, colours.accent);
+      marks += drawn.fault || drawn.singled ? 1 : 0;
     }
   }
 }
 
 void SeaArt::paint(Grid<ImU32>& pixels, const Palette& colours) const {
   for (std::size_t index = 0; index < pixels.cells().size(); ++index) {
-    const Spot& spot = scene_->spots.cells()[index];
+    const DrawnCell& drawn = scene_->board.cells()[index];
     ImU32& pixel = pixels.cells()[index];
-    if (spot.shaded || spot.water_mark) pixel = mixed(pixel, colours.muted, 0.25F);
-    if (spot.cell.is_lighthouse()) pixel = colours.pick(0xD9B65A, 0xA8924E);
-    if (spot.cell.is_ship()) pixel = colours.ink;
-    if (spot.ghost != Ghost::None) pixel = colours.accent;
-    if (spot.fault) pixel = colours.fault;
+    if (drawn.shaded || drawn.water_mark) pixel = mixed(pixel, colours.muted, 0.25F);
+    if (drawn.cell.is_lighthouse()) pixel = colours.pick(0xD9B65A, 0xA8924E);
+    if (drawn.cell.is_ship()) pixel = colours.ink;
+    if (drawn.ghost != Ghost::None) pixel = colours.accent;
+    if (drawn.fault) pixel = colours.fault;
   }
 }
 

@@ -13,8 +13,8 @@ class SeaArt : public BoardArt {
   SeaArt(const Scene& scene, std::uint64_t revision, std::optional<Square> pointed = std::nullopt)
       : scene_(&scene), revision_(revision), pointed_(pointed) {}
 
-  int rows() const override { return scene_->spots.rows(); }
-  int columns() const override { return scene_->spots.columns(); }
+  int rows() const override { return scene_->board.rows(); }
+  int columns() const override { return scene_->board.columns(); }
   std::uint64_t revision() const override { return revision_; }
 
   std::pair<ImU32, ImU32> ground(const Palette& colours) const override;

@@ -64,7 +64,7 @@ void draw_group(const BoardCanvas& canvas, const std::vector<Square>& squares, f
 Tongues Tongues::of(const Nursery& board, std::optional<Square> from) {
   if (!from || !board.contains(*from) || board[*from] == Cell::Tree) return {};
   Tongues tongues{from, {}};
-  // The squares come one tongue after another, from its root outwards.
+  // The cells come one tongue after another, from its root outwards.
   for (const Square seen : lizards::squares_seen_from(board, *from)) {
     if (tongues.tips.empty() || direction(*from, tongues.tips.back()) != direction(*from, seen)) {
       tongues.tips.emplace_back();

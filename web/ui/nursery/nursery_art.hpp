@@ -8,7 +8,7 @@
 
 namespace sightline::web::nursery {
 
-/// The lines of sight from one square.
+/// The lines of sight from one cell.
 struct Tongues {
   std::optional<Square> from;
   std::vector<Square> tips;

@@ -21,7 +21,7 @@ TEST_F(SeaTab, TheSampleIsTheMediumPuzzleOfSeedEight) {
 
 TEST_F(SeaTab, CountsSolutionsAsThePuzzleIsEdited) {
   start(SetMode);
-  EXPECT_TRUE(spot(1, 3).cell.is_ship());
+  EXPECT_TRUE(drawn(1, 3).cell.is_ship());
   set().toggle_lighthouse(at(1, 1), 3);
   EXPECT_THAT(summary(), StartsWith("Searching"));
   host.run_jobs();
@@ -29,7 +29,7 @@ TEST_F(SeaTab, CountsSolutionsAsThePuzzleIsEdited) {
   set().toggle_lighthouse(at(1, 1), 1);
   host.run_jobs();
   EXPECT_THAT(summary(), StartsWith("Several solutions"));
-  EXPECT_EQ(spot(1, 3).letter.size() + spot(2, 3).letter.size(), 2U);
+  EXPECT_EQ(drawn(1, 3).letter.size() + drawn(2, 3).letter.size(), 2U);
   sea().undo();
   sea().undo();
   host.run_jobs();
@@ -83,12 +83,12 @@ TEST_F(SeaTab, PlayShowsWhatIsMetAndWhatIsBroken) {
   start(PlayMode);
   play().cycle(at(1, 3));
   EXPECT_THAT(summary(), StartsWith("1 ship left"));
-  EXPECT_TRUE(spot(2, 4).shaded);
+  EXPECT_TRUE(drawn(2, 4).shaded);
   play().cycle(at(1, 4));
-  EXPECT_TRUE(spot(1, 3).fault && spot(1, 4).fault);
-  EXPECT_EQ(spot(1, 1).light, Light::Met);
+  EXPECT_TRUE(drawn(1, 3).fault && drawn(1, 4).fault);
+  EXPECT_EQ(drawn(1, 1).light, Light::Met);
   play().cycle(at(1, 5));
-  EXPECT_EQ(spot(1, 1).light, Light::Wrong);
+  EXPECT_EQ(drawn(1, 1).light, Light::Wrong);
   play().cycle(at(1, 4));
   EXPECT_THAT(summary(), StartsWith("Solved"));
 }
@@ -107,7 +107,7 @@ TEST_F(SeaTab, AHintIsShownAndApplied) {
   play().ask_for_hint();
   host.run_jobs();
   EXPECT_THAT(summary(), HasSubstr("Hint: "));
-  EXPECT_TRUE(spot(1, 3).singled);
+  EXPECT_TRUE(drawn(1, 3).singled);
   play().apply_hint();
   EXPECT_THAT(summary(), StartsWith("Solved"));
 }
@@ -146,11 +146,11 @@ TEST_F(SeaTab, MarksAndTheSolutionAreSharedOnlyByName) {
   play().cycle(at(1, 3));
   sea().share_with_marks();
   workspace->follow(host.link);
-  EXPECT_TRUE(spot(1, 3).cell.is_ship());
+  EXPECT_TRUE(drawn(1, 3).cell.is_ship());
   sea().share_with_solution();
   workspace->follow(host.link);
   EXPECT_THAT(settled(), StartsWith("One solution"));
-  EXPECT_TRUE(spot(1, 5).cell.is_ship());
+  EXPECT_TRUE(drawn(1, 5).cell.is_ship());
 }
 
 TEST_F(SeaTab, AnOrganiserWhoFollowsTheirOwnLinkKeepsTheirContest) {
@@ -178,7 +178,7 @@ TEST_F(SeaTab, APlayerComesBackByTheLinkAndUndoStopsAtTheEmptyContest) {
   sea().redo();
   workspace->open_document(key_of("Sample contest"));
   workspace->follow(link);
-  EXPECT_TRUE(spot(1, 3).cell.is_ship());
+  EXPECT_TRUE(drawn(1, 3).cell.is_ship());
 }
 
 TEST_F(SeaTab, TheTableSortsAndFilters) {
@@ -205,7 +205,7 @@ TEST_F(SeaTab, SearchIgnoresAccentsInEveryForm) {
 TEST_F(SeaTab, AChosenEntryShowsItsFaults) {
   open({kPuzzle, right("A") + touching("B")});
   judge().choose_next(-1);
-  EXPECT_TRUE(spot(1, 3).fault && spot(1, 4).fault);
+  EXPECT_TRUE(drawn(1, 3).fault && drawn(1, 4).fault);
   EXPECT_THAT(summary(), HasSubstr("B. Adjacency. The ship at (1,3) touches the ship at (1,4)."));
 }
 

@@ -38,7 +38,7 @@ class SeaTab : public testing::Test, public FakeBrowser, public FakeTab {
     host.run_jobs();
   }
 
-  const Spot& spot(int row, int column) const { return sea().scene().spots[at(row, column)]; }
+  const DrawnCell& drawn(int row, int column) const { return sea().scene().board[at(row, column)]; }
 
   std::vector<std::string> table() {
     std::vector<std::string> shown;
