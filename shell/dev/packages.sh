@@ -118,6 +118,8 @@ usable_chromium() {
 
 # Sets SIGHTLINE_CHROMIUM, or leaves it unset where Playwright has to fetch a browser of its own.
 need_chromium() {
+  # The browser draws the names that the page's own font lacks.
+  if can_use_apt; then apt_install fonts-noto-core fonts-wqy-microhei || true; fi
   [[ -n ${SIGHTLINE_CHROMIUM:-} ]] && return
   if ! usable_chromium >/dev/null && grep -qsx ID=debian /etc/os-release; then
     apt_install chromium || true
