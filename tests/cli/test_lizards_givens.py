@@ -23,6 +23,9 @@ class GivenLizards(LizardsTest):
             done = self.run_program("solve", "-", "--strict", *options, stdin=GIVEN)
             self.assertEqual(done.stdout, COMPLETION, options)
 
+    def test_a_search_takes_no_credit_for_them(self):
+        self.assertIn("placed 5 more lizards", self.run_json("solve", "-", stdin=GIVEN)["reason"])
+
     def test_the_task_as_set_keeps_them(self):
         self.write("input.txt", GIVEN)
         self.run_program()

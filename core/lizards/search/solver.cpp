@@ -138,10 +138,11 @@ void Solver::State::conclude(Status searched) {
   if (searched == Status::Unknown) return end(searched, kOutOfMemory);
   const std::string name(name_of(task->algorithm));
   const std::string nodes = counted(search->statistics().nodes, "node");
-  const std::string lizards = counted(task->lizards, "lizard");
+  const std::uint32_t wanted = task->lizards - segments->given_lizards();
+  const std::string lizards = counted(wanted, wanted < task->lizards ? "more lizard" : "lizard");
   if (searched == Status::Solved) {
     end(searched, name + " placed " + lizards + " after " + nodes);
-  } else if (task->lizards > segments->cells()) {
+  } else if (wanted > segments->cells()) {
     end(searched, "too few free cells: " + std::to_string(segments->cells()) + " for " + lizards);
   } else {
     end(searched,
