@@ -10,6 +10,7 @@ import shlex
 import subprocess
 import tempfile
 import time
+import tty
 import unittest
 from pathlib import Path
 
@@ -56,6 +57,8 @@ class Terminal:
     def __init__(self):
         self.keyboard, self.device = pty.openpty()
         self.screen = ""
+        if WINDOWS:
+            tty.setraw(self.device)  # Wine does so too late for keys that are typed at once.
 
     def type(self, text):
         os.write(self.keyboard, text.encode())
@@ -69,7 +72,9 @@ class Terminal:
             self.screen += os.read(self.keyboard, 4096).decode(errors="replace")
             if WINDOWS:
                 # Wine's console draws with ANSI codes of its own, and shows a program's as text.
-                self.screen = re.sub(r"\x1b\[\??\d*[hlK]", "", self.screen).replace("\x1b[1C", " ")
+                self.screen = re.sub(
+                    r"\x1b\[\??\d*[A-Za-z]", "", self.screen.replace("\x1b[1C", " ")
+                )
 
     def close(self):
         os.close(self.keyboard)

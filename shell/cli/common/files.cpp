@@ -53,7 +53,8 @@ Parsed<std::string> read_bytes(const std::string& path, std::size_t most_bytes) 
   while (file && size <= most_bytes) {
     const std::size_t got = std::fread(block.data(), 1, block.size(), file.get());
     if (got == 0) break;
-    if ((size = bytes.size() + got) <= most_bytes) bytes.append(block.data(), got);
+    size = bytes.size() + got;
+    if (size <= most_bytes) bytes.append(block.data(), got);
   }
   Parsed<std::string> result;
   if (!file || std::ferror(file.get()) != 0) {
