@@ -92,8 +92,8 @@ std::optional<WideForm> wide_form_of(std::string_view bytes, Form named) {
   return std::nullopt;
 }
 
-std::string from_wide(std::string bytes, WideForm form) {
-  bytes.resize(bytes.size() - (bytes.size() % form.width));
+std::string from_wide(std::string_view file, WideForm form) {
+  std::string bytes(file.substr(0, file.size() - (file.size() % form.width)));
   if (form.width == 2) return transcode(bytes, form.big_endian ? kUtf16Big : kUtf16Little);
   // UTF-32, which neither browsers nor Windows convert, is bare code points.
   std::string text;
@@ -192,7 +192,7 @@ Parsed<std::string> decode_text(std::string bytes, Encoding encoding, const Limi
     return result;
   }
   if (const auto form = wide_form_of(bytes, encoding.form))
-    bytes = from_wide(std::move(bytes), *form);
+    bytes = from_wide(bytes, *form);
   if (const std::string_view kind = kind_of_non_text(bytes); !kind.empty()) {
     result.error = {1, "this is " + std::string(kind) + "; expected plain text or CSV"};
     return result;
