@@ -4,7 +4,7 @@
 
 #include "core/lighthouses/generator.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "core/lighthouses/hint.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

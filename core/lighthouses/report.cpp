@@ -1,6 +1,6 @@
 #include "core/lighthouses/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/csv.hpp"
 #include "core/base/safe_text.hpp"

@@ -55,6 +55,10 @@ portability_windows() {
 
 portability_arm64() {
   need_debian_packages g++-aarch64-linux-gnu qemu-user
+  need_environment arm64
+  # Set for the programs under qemu alone.
+  QEMU_SET_ENV=GCONV_PATH=$(environment_folder arm64)/aarch64-conda-linux-gnu/sysroot/usr/lib64/gconv
+  export QEMU_SET_ENV
   test_preset arm64
 }
 

@@ -1,6 +1,6 @@
 // A fixed amount of each kind of work. Prints the seconds that each took, as a JSON object.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

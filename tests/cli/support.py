@@ -7,6 +7,7 @@ import re
 import resource
 import select
 import shlex
+import shutil
 import subprocess
 import tempfile
 import time
@@ -22,6 +23,8 @@ PATIENCE = 120  # Seconds. Only a hang takes this long.
 
 # Wine or qemu, where the programs were built for another system.
 EMULATOR = shlex.split(os.environ.get("SIGHTLINE_EMULATOR", ""))
+if EMULATOR:
+    EMULATOR[0] = shutil.which(EMULATOR[0])  # Some tests empty the PATH.
 WINDOWS = (BIN / "lizards.exe").exists()
 
 posix_only = unittest.skipIf(WINDOWS, "needs POSIX")

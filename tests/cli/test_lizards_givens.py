@@ -3,7 +3,7 @@
 import signal
 
 from nurseries import ENDLESS, IMPOSSIBLE, LizardsTest, answer, empty, task
-from support import posix_only
+from support import native_only
 
 GIVEN = task(["010000", *empty(6)[1:]], 6)
 COMPLETION = answer(["010000", "000100", "000001", "100000", "001000", "000010"])
@@ -63,7 +63,7 @@ class GivenLizards(LizardsTest):
         self.write("case", NO_WAY)
         self.run_program("verify", "case", "-", stdin="FAIL")
 
-    @posix_only
+    @native_only
     def test_a_graded_program_is_handed_them(self):
         self.write("cases/input1.txt", GIVEN)
         self.write("class/ann/notes.txt", "")

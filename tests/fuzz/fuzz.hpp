@@ -3,7 +3,7 @@
 // What the fuzzers share. Beyond not crashing, each checks that a refusal says why, and that what
 // was read comes back the same after being written.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstddef>

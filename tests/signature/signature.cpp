@@ -1,6 +1,6 @@
 // Prints what fixed seeds lead to. Every build, WebAssembly included, must print expected.txt.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/lizards/search/maximiser.hpp"
 #include "core/lizards/search/solver.hpp"

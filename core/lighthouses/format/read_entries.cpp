@@ -1,7 +1,7 @@
 // The line before a run of rows is a name. The work is in keeping one damaged row from passing for
 // a name, which would cut its entry in two, and "Agent 7" from passing for a damaged row.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "core/lighthouses/format/rows.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

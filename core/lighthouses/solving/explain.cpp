@@ -1,6 +1,6 @@
 #include "core/lighthouses/solving/explain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/safe_text.hpp"
 

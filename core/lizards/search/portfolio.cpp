@@ -1,6 +1,6 @@
 #include "core/lizards/search/portfolio.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 // `lizards gradescope` makes an autograder zip, and is also what that zip runs for each submission.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/safe_text.hpp"
 #include "shell/cli/common/files.hpp"

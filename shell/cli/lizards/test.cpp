@@ -1,6 +1,6 @@
 // `lizards test`: the student's side of grading.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

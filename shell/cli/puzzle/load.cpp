@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/text_reader.hpp"
 #include "core/lighthouses/format.hpp"

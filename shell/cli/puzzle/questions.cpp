@@ -1,6 +1,6 @@
 #include "shell/cli/puzzle/questions.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

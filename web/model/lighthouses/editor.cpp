@@ -1,6 +1,6 @@
 #include "web/model/lighthouses/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -4,7 +4,7 @@
 
 #include "web/model/lighthouses/opening.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "web/model/lighthouses/play.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

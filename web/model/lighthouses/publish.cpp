@@ -1,6 +1,6 @@
 #include "web/model/lighthouses/publish.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

@@ -1,6 +1,6 @@
 #include "web/model/nursery/editor.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/lizards/format.hpp"
 #include "core/lizards/random_trees.hpp"

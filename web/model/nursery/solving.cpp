@@ -1,6 +1,6 @@
 #include "web/model/nursery/solving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "web/model/nursery/cards.hpp"
 #include "web/model/nursery/jobs.hpp"

@@ -1,6 +1,6 @@
 #include "web/ui/lighthouses/entry_list.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>

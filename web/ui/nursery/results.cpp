@@ -1,6 +1,6 @@
 // The results that several modes have.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // The teacher's page: how the class did, and which cases told its students apart.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "shell/cli/lizards/grade/feedback.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "shell/cli/lizards/grade/html.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/base/safe_text.hpp"
 

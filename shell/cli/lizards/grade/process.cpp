@@ -23,7 +23,7 @@ ProcessResult run_process(const ProcessRequest& /*request*/) {
 
 #else
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
