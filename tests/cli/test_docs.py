@@ -71,7 +71,7 @@ class Manual(ProgramTest):
             "for c in solve max count list verify generate grade gradescope test; "
             "do lizards $c -h; done"
         )
-        options = set(re.findall(r"^  (--[a-z-]+)", helps, re.MULTILINE))
+        options = set(re.findall(r"^ +(--[a-z-]+)", helps, re.MULTILINE))
         self.assertGreater(len(options), 20)
         self.assertEqual({option for option in options if f"`{option}" not in page}, set())
 

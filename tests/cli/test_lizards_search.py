@@ -176,7 +176,7 @@ class Usage(LizardsTest):
     def test_help_has_examples(self):
         for command in [[], ["solve"], ["max"], ["count"], ["verify"], ["grade"], ["generate"]]:
             text = self.run_program(*command, "--help").stdout
-            self.assertIn("Examples:\n  " + " ".join(["lizards", *command]), text)
+            self.assertRegex(text, "Examples:\n *" + " ".join(["lizards", *command]))
 
     def test_version(self):
         self.assertRegex(self.run_program("--version").stdout, r"^lizards \d+\.\d+\.\d+\n$")
