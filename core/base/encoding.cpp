@@ -191,8 +191,7 @@ Parsed<std::string> decode_text(std::string bytes, Encoding encoding, const Limi
         "the file is over the limit of " + std::to_string(limits.file_bytes / kMegabyte) + " MB";
     return result;
   }
-  if (const auto form = wide_form_of(bytes, encoding.form))
-    bytes = from_wide(bytes, *form);
+  if (const auto form = wide_form_of(bytes, encoding.form)) bytes = from_wide(bytes, *form);
   if (const std::string_view kind = kind_of_non_text(bytes); !kind.empty()) {
     result.error = {1, "this is " + std::string(kind) + "; expected plain text or CSV"};
     return result;
