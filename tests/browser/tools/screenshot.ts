@@ -10,6 +10,7 @@ test("screenshot", async ({ site, page }) => {
   await site.click("Gallery", "One tree, one more", "Watch", "Textbook");
   await site.press(...".".repeat(STEP));
   await site.value("shown step").toBe(String(STEP));
+  await page.locator(":focus").blur();
   await page.mouse.move(640, 20);
   await site.drawn();
   await page.screenshot({ path: "docs/screenshot.png" });
