@@ -1,7 +1,5 @@
 #include "core/base/csv.hpp"
 
-#include <string_view>
-
 #include "core/base/safe_text.hpp"
 
 namespace sightline {
