@@ -17,8 +17,9 @@ inline void use_document(web::FakeTab& tab) {
     require(tab.host.link.empty() || desk.type().from_link(desk.context(), link.value()),
             "what is on screen can be shared");
   }
-  require(desk.type().from_content(desk.context(), editor.content()) != nullptr,
-          "what is on screen survives a reload");
+  require(
+      desk.type().from_content(desk.context(), editor.content(), web::kNewestVersion) != nullptr,
+      "what is on screen survives a reload");
 }
 
 }  // namespace sightline::fuzz

@@ -7,6 +7,7 @@
 //     void fields(auto& archive, Move& move) {
 //       archive(move.square, move.kind);
 //       archive.check(move.kind <= Kind::Last);
+//       if (archive.version() >= 3) archive(move.seconds);
 //     }
 
 #include <algorithm>
@@ -29,6 +30,9 @@ namespace sightline::web {
 
 using Bytes = std::string;
 
+/// Links and records share one series of versions. docs/links.md says what each holds.
+inline constexpr int kNewestVersion = 3;
+
 template <typename Value>
 concept Whole = std::is_integral_v<Value> || std::is_enum_v<Value>;
 
@@ -44,6 +48,9 @@ void fields(auto& archive, Fault& fault) {
 
 class Writer {
  public:
+  explicit Writer(int version) : version_(version) {}
+
+  int version() const { return version_; }
   void operator()(const auto&... values) { (put(values), ...); }
   void check(bool /*holds*/) {}
   Bytes take() { return std::move(bytes_); }
@@ -96,14 +103,16 @@ class Writer {
     put_cells(cells);
   }
 
+  int version_;
   Bytes bytes_;
 };
 
 /// Reads whatever it is given without harm: after the first fault, everything reads as zero.
 class Reader {
  public:
-  explicit Reader(std::string_view bytes) : rest_(bytes) {}
+  Reader(std::string_view bytes, int version) : version_(version), rest_(bytes) {}
 
+  int version() const { return version_; }
   void operator()(auto&... values) { (get(values), ...); }
   void check(bool holds);
   /// True if all was well and nothing is left over.
@@ -167,20 +176,21 @@ class Reader {
                            [](std::uint32_t cell) { return static_cast<Cell>(cell); });
   }
 
+  int version_;
   std::string_view rest_;
   bool sound_ = true;
 };
 
-Bytes encode(const auto& value) {
-  Writer writer;
+Bytes encode(const auto& value, int version = kNewestVersion) {
+  Writer writer(version);
   writer(value);
   return writer.take();
 }
 
 /// Nothing if the bytes are not exactly one `Value`.
 template <typename Value>
-std::optional<Value> decode(std::string_view bytes) {
-  Reader reader(bytes);
+std::optional<Value> decode(std::string_view bytes, int version = kNewestVersion) {
+  Reader reader(bytes, version);
   Value value = Value();
   reader(value);
   if (!reader.finished()) return std::nullopt;

@@ -23,7 +23,8 @@ struct PuzzleType {
   Draft (*starter)(const Context& context);
   Draft (*blank)(const Context& context);
   /// Each gives nothing for bytes that it cannot read.
-  std::unique_ptr<Editor> (*from_content)(const Context& context, std::string_view content);
+  std::unique_ptr<Editor> (*from_content)(const Context& context, std::string_view content,
+                                          int version);
   std::optional<Draft> (*from_link)(const Context& context, const Link& link);
   std::optional<Draft> (*from_first_release)(const Context& context, std::string_view state);
 

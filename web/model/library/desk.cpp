@@ -34,7 +34,7 @@ bool Desk::open(const Library::Key& key) {
 bool Desk::open(const Library::Key& key, int mode) {
   const Record* record = library_->find(key);
   if (record == nullptr || record->puzzle != type_->id) return false;
-  auto editor = type_->from_content(context_, record->content);
+  auto editor = type_->from_content(context_, record->content, record->version);
   if (!editor) return false;
   stand_on(key);
   show(std::move(editor), mode);
@@ -54,7 +54,7 @@ Library::Key Desk::shelve(const Draft& draft) {
   const std::string id = draft.id.empty() ? context_.host->fresh_key() : draft.id;
   Record record = record_of(*draft.editor, id, printable(draft.name), draft.mode);
   const auto same = library_->latest([&](const Record& each) {
-    return each.name.starts_with(record.name) && each.content == record.content;
+    return each.name.starts_with(record.name) && holds(each, record.content);
   });
   if (same) return *same;
   record.name = library_->free_name(record.name);
@@ -79,13 +79,19 @@ Record Desk::record_of(const Editor& editor, std::string id, std::string name, i
           mode,          editor.preview(),       editor.content()};
 }
 
+bool Desk::holds(const Record& record, const Bytes& content) const {
+  if (record.version == kNewestVersion) return record.content == content;
+  const auto editor = type_->from_content(context_, record.content, record.version);
+  return editor && editor->content() == content;
+}
+
 void Desk::save() {
   if (!editor_ || std::exchange(saved_revision_, editor_->revision()) == editor_->revision())
     return;
   const Record* before = library_->find(key_);
   if (before == nullptr) name_ = library_->free_name(name_);
   Record record = record_of(*editor_, id_, name_, editor_->mode_index());
-  if (before == nullptr || before->content != record.content) {
+  if (before == nullptr || !holds(*before, record.content)) {
     key_ = library_->put(std::move(record), key_);
   }
 }
@@ -97,7 +103,7 @@ void Desk::follow() {
     // One that another tab has deleted stays on screen, and the next change brings it back.
     if (!newest) return;
     // Undo starts afresh after another tab's change, since going back past it would lose it.
-    if (library_->find(*newest)->content == editor_->content()) return stand_on(*newest);
+    if (holds(*library_->find(*newest), editor_->content())) return stand_on(*newest);
     open(*newest, editor_->mode_index());
     return;
   }

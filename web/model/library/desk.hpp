@@ -43,6 +43,8 @@ class Desk {
   void save();
   /// After a save and a change to the Library: moves on to the document's newest record.
   void follow();
+  /// Whether the record, of whatever version, is the document that has this content today.
+  bool holds(const Record& record, const Bytes& content) const;
   /// Moves to another record with the same content.
   void stand_on(const Library::Key& key);
   /// Call when no editor's code is running.

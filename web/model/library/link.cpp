@@ -11,7 +11,6 @@
 namespace sightline::web {
 namespace {
 
-constexpr int kNewestVersion = 2;
 constexpr std::size_t kChecksumSize = 4;
 
 /// FNV-1a, lowest byte first. It catches accidents, such as a link cut short by a mail program.

@@ -5,6 +5,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "core/base/diagnostic.hpp"
 #include "web/model/archive.hpp"
@@ -18,6 +19,18 @@ struct Link {
 
   friend bool operator==(const Link&, const Link&) = default;
 };
+
+/// In the oldest version that holds all of `state`, so that older copies of the page can open it.
+template <typename State>
+Link link_to(std::string_view tab, const State& state) {
+  Bytes newest = encode(state);
+  for (int version = 1; version < kNewestVersion; ++version) {
+    Bytes older = encode(state, version);
+    const auto read = decode<State>(older, version);
+    if (read && encode(*read) == newest) return {std::string(tab), std::move(older), version};
+  }
+  return {std::string(tab), std::move(newest), kNewestVersion};
+}
 
 std::string write_link(const Link& link);
 

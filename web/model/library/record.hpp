@@ -44,13 +44,12 @@ struct Record {
   int mode = 0;
   Preview preview;
   Bytes content;
+  int version = kNewestVersion;  ///< Of the content.
 };
 
 void fields(auto& archive, Record& record) {
-  constexpr std::uint64_t kVersion = 1;
-  std::uint64_t version = kVersion;
-  archive(version);
-  archive.check(version == kVersion);
+  archive(record.version);
+  archive.check(record.version >= 1 && record.version <= kNewestVersion);
   archive(record.id, record.puzzle, record.name, record.modified, record.mode,
           record.preview.thumbnail, record.preview.caption, record.content);
   const Grid<Dot>& dots = record.preview.thumbnail;

@@ -49,7 +49,7 @@ void SeaEditor::download_puzzle() const {
 }
 
 void SeaEditor::share(const Shared& link, std::string_view what) const {
-  Editor::share({std::string(kPuzzleId), encode(link)}, what);
+  Editor::share(link_to(kPuzzleId, link), what);
 }
 
 void SeaEditor::share() const {

@@ -42,7 +42,7 @@ Document with_position(Document document, const Shared& link) {
 
 /// One for each contest link, so that a player who comes back by it finds their marks.
 std::string id_of_contest(const Puzzle& puzzle) {
-  return "contest " + fingerprint(encode(puzzle));
+  return "contest " + fingerprint(link_to(kPuzzleId, puzzle).state);
 }
 
 Draft starter(const Context& context) {
@@ -54,13 +54,14 @@ Draft blank(const Context& context) {
   return SeaEditor::draft(context, "New contest", {puzzle}, SetMode);
 }
 
-std::unique_ptr<Editor> from_content(const Context& context, std::string_view content) {
-  auto document = decode<Document>(content);
+std::unique_ptr<Editor> from_content(const Context& context, std::string_view content,
+                                     int version) {
+  auto document = decode<Document>(content, version);
   return document ? std::make_unique<SeaEditor>(context, std::move(*document)) : nullptr;
 }
 
 std::optional<Draft> from_link(const Context& context, const Link& link) {
-  const auto held = link.version == 1 ? decode<Shared>(link.state) : std::nullopt;
+  const auto held = decode<Shared>(link.state, link.version);
   if (!held) return std::nullopt;
   const auto& [puzzle, marks] = held->position;
   Draft draft = SeaEditor::draft(context, "Shared contest", with_position(Document(), *held),
@@ -72,7 +73,7 @@ std::optional<Draft> from_link(const Context& context, const Link& link) {
 }
 
 std::optional<Draft> from_first_release(const Context& context, std::string_view state) {
-  auto saved = decode<Saved>(state);
+  auto saved = decode<Saved>(state, 1);
   if (!saved) return std::nullopt;
   const Shared& link = saved->link;
   Draft draft = SeaEditor::draft(context, link.contest ? "Shared contest" : "My contest",

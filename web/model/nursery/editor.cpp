@@ -108,12 +108,9 @@ void NurseryEditor::download_proof() const {
 }
 
 void NurseryEditor::share() const {
-  const SharedWithGiven shared{{scene(), mode_index() == JudgeMode ? PlayMode : mode_index(),
-                                document().preferences.shows_safe_cells}};
-  Editor::share(shared.setup.given.empty()
-                    ? Link{std::string(kPuzzleId), encode(static_cast<const Shared&>(shared))}
-                    : Link{std::string(kPuzzleId), encode(shared), 2},
-                "Link");
+  const Shared shared{scene(), mode_index() == JudgeMode ? PlayMode : mode_index(),
+                      document().preferences.shows_safe_cells};
+  Editor::share(link_to(kPuzzleId, shared), "Link");
 }
 
 void NurseryEditor::edit(const std::function<void(Setup&)>& change_setup) {

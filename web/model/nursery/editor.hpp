@@ -23,13 +23,7 @@ struct Shared {
 void fields(auto& archive, Shared& shared) {
   archive(shared.setup, shared.mode, shared.shows_safe_cells);
   archive.check(shared.mode >= DrawMode && shared.mode <= RaceMode);
-}
-
-/// Version 2 of a link, which is written only for a nursery with given lizards.
-struct SharedWithGiven : Shared {};
-
-void fields(auto& archive, SharedWithGiven& shared) {
-  archive(static_cast<Shared&>(shared), shared.setup.given);
+  if (archive.version() >= 2) archive(shared.setup.given);
 }
 
 inline constexpr std::string_view kPuzzleId = "nursery";

@@ -30,8 +30,9 @@ Draft blank(const Context& context) {
                               DrawMode);
 }
 
-std::unique_ptr<Editor> from_content(const Context& context, std::string_view content) {
-  auto document = decode<Document>(content);
+std::unique_ptr<Editor> from_content(const Context& context, std::string_view content,
+                                     int version) {
+  auto document = decode<Document>(content, version);
   if (!document || !has_sound_given_lizards(document->setup)) return nullptr;
   return std::make_unique<NurseryEditor>(context, std::move(*document));
 }
@@ -44,13 +45,11 @@ std::optional<Draft> draft_of(const Context& context, std::string name,
 }
 
 std::optional<Draft> from_link(const Context& context, const Link& link) {
-  return draft_of(context, "Shared nursery",
-                  link.version == 1 ? decode<Shared>(link.state)
-                                    : std::optional<Shared>(decode<SharedWithGiven>(link.state)));
+  return draft_of(context, "Shared nursery", decode<Shared>(link.state, link.version));
 }
 
 std::optional<Draft> from_first_release(const Context& context, std::string_view state) {
-  return draft_of(context, "My nursery", decode<Shared>(state));
+  return draft_of(context, "My nursery", decode<Shared>(state, 1));
 }
 
 /// The board of an answer, even of one that has lost its OK line.

@@ -156,7 +156,7 @@ TEST_F(LibraryTest, DamageToAnExportSpoilsOneDocumentAndIsNamed) {
 }
 
 TEST_F(LibraryTest, ARecordThatCannotBeReadIsLeftAlone) {
-  browser.store["future"] = "\x02 something else";
+  browser.store["future"] = "\x7f something else";
   tab.reload();
   EXPECT_THAT(tab.host.notice, HasSubstr("newer version"));
   plant(tab, {0, 0});
@@ -207,9 +207,11 @@ TEST_F(LibraryTest, ADocumentThatIsCutShortIsRefused) {
   tab.workspace->open({{"input.txt", kBare}, {"ann.txt", "FAIL\n"}});
   for (const Desk& desk : tab.workspace->desks()) {
     const Bytes content = desk.editor().content();
-    EXPECT_EQ(desk.type().from_content(desk.context(), content)->content(), content);
+    EXPECT_EQ(desk.type().from_content(desk.context(), content, kNewestVersion)->content(),
+              content);
     for (std::size_t size = 0; size < content.size(); ++size) {
-      EXPECT_FALSE(desk.type().from_content(desk.context(), content.substr(0, size)));
+      EXPECT_FALSE(
+          desk.type().from_content(desk.context(), content.substr(0, size), kNewestVersion));
     }
   }
 }
