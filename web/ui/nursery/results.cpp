@@ -64,7 +64,8 @@ void draw_bounds(Solving& solving) {
   const float gap = std::max(lines[1].points.front().y - lines[0].points.back().y, 4.0F);
   const float floor =
       std::max({lines[0].points.front().y - 1, lines[0].points.back().y - gap, 0.0F});
-  line_chart("bounds chart", lines, as_duration(now.seconds), floor, 110);
+  line_chart("bounds chart", lines,
+             {.right = as_duration(now.seconds), .floor = floor, .height = 110});
   if (now.best > 0 && button("Keep this placement")) solving.keep_maximum();
 }
 

@@ -51,7 +51,7 @@ void chart_of(std::string_view name, std::string label, ImU32 colour, const Trac
   if (trace.step > 0)
     line[0].points.emplace_back(static_cast<float>(trace.step - 1),
                                 static_cast<float>(trace.latest.*field));
-  line_chart(name, line, "step " + grouped(trace.step), 0, 60);
+  line_chart(name, line, {.right = "step " + grouped(trace.step), .height = 60});
 }
 
 void draw_levels(const Moment& moment) {

@@ -3,7 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cfloat>
 #include <cmath>
+#include <numbers>
 
 #include "web/model/wording.hpp"
 #include "web/ui/toolkit/mirror.hpp"
@@ -27,57 +30,154 @@ struct Plot {
 
 std::string axis_label(float value) {
   if (value < 10 && value != std::round(value)) return fmt::format("{:.2f}", value);
-  return abridged(static_cast<std::uint64_t>(value));
+  // A float misses the larger powers of ten by a little, either way.
+  std::string label = abridged(static_cast<std::uint64_t>(std::round(value * 1.000001F)));
+  if (const std::size_t zero = label.find(".0 "); zero != std::string::npos) label.erase(zero, 2);
+  return label;
 }
 
-/// Takes the room for a chart, and draws its axes and their labels.
-Plot frame_plot(float height, float low, float high, std::string_view left,
-                std::string_view right) {
+/// Takes the room for a chart, and draws a rule for each label, evenly from the bottom up.
+Plot frame_plot(float height, std::span<const std::string> labels, std::string_view left = {},
+                std::string_view right = {}) {
+  float margin = kAxisWidth;
+  for (const std::string& label : labels)
+    margin = std::max(margin, measure(label, Type::Small).x + 6);
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, height + kLabelHeight + 6});
-  const ImVec2 corner = ImGui::GetItemRectMin();
-  const Plot plot{corner + ImVec2(kAxisWidth, 6),
+  const Plot plot{ImGui::GetItemRectMin() + ImVec2(margin, 6),
                   ImGui::GetItemRectMax() - ImVec2(4, kLabelHeight)};
-  for (const auto& [share, value] : {std::pair{0.0F, low}, std::pair{1.0F, high}}) {
+  for (std::size_t rule = 0; rule < labels.size(); ++rule) {
+    const float share = static_cast<float>(rule) / static_cast<float>(labels.size() - 1);
     const ImVec2 start = plot.at(0, share);
     ImGui::GetWindowDrawList()->AddRectFilled(start, plot.at(1, share) + ImVec2(0, 1),
                                               palette().line);
-    const std::string label = axis_label(value);
-    paint_text(start - ImVec2(measure(label, Type::Small).x + 6, 9), label, Type::Small,
-               palette().muted);
+    paint_text(start - ImVec2(measure(labels[rule], Type::Small).x + 6, 9), labels[rule],
+               Type::Small, palette().muted);
   }
-  const ImVec2 below{plot.max.x, plot.max.y + kLabelHeight + 2};
+  const ImVec2 below{plot.max.x, plot.max.y + kLabelHeight + 4};
   paint_text_in(plot.at(0, 0), below, left, Type::Small, palette().muted);
   paint_text_in(plot.at(0, 0), below, right, Type::Small, palette().muted, 1);
   return plot;
 }
 
+/// The vertical axis of a line chart. On a log scale, its ends are exponents of ten.
+class Scale {
+ public:
+  Scale(std::span<const Series> lines, const Axes& axes) : logarithmic_(axes.logarithmic) {
+    low_ = logarithmic_ ? FLT_MAX : axes.floor;
+    high_ = logarithmic_ ? 0 : axes.floor;
+    for (const Series& line : lines) {
+      for (const ImVec2 point : line.points) {
+        if (logarithmic_) low_ = std::min(low_, std::floor(level(point.y)));
+        high_ = std::max(high_, level(point.y));
+      }
+    }
+    low_ = std::min(low_, high_);
+    if (high_ == low_) high_ += 1;
+    if (!logarithmic_) return;
+    const float most_bands = std::max(std::floor(axes.height / (kLabelHeight + 4)), 1.0F);
+    const float decades_each = std::ceil((high_ - low_) / most_bands);
+    bands_ = static_cast<int>(std::ceil((high_ - low_) / decades_each));
+    high_ = low_ + (static_cast<float>(bands_) * decades_each);
+  }
+
+  float share(float value) const { return std::max((level(value) - low_) / (high_ - low_), 0.0F); }
+
+  std::vector<std::string> labels(std::string (*label)(float)) const {
+    std::vector<std::string> labels;
+    for (int rule = 0; rule <= bands_; ++rule) {
+      const float at =
+          std::lerp(low_, high_, static_cast<float>(rule) / static_cast<float>(bands_));
+      labels.push_back(label(logarithmic_ ? std::pow(10.0F, std::round(at)) : at));
+    }
+    return labels;
+  }
+
+ private:
+  float level(float value) const {
+    return logarithmic_ ? std::log10(std::max(value, 1.0F)) : value;
+  }
+
+  bool logarithmic_;
+  float low_;
+  float high_;
+  int bands_ = 1;
+};
+
+/// A disc, a square, a triangle, a diamond or a triangle on its point.
+void draw_mark(ImVec2 centre, std::size_t series, ImU32 colour, bool hollow = false) {
+  struct Shape {
+    int corners;
+    float radius;
+    float first_corner;  ///< In turns, clockwise from three o'clock.
+  };
+  constexpr std::array<Shape, 5> kShapes{
+      {{12, 3.8F, 0}, {4, 4.8F, 0.125F}, {3, 5.4F, 0.75F}, {4, 4.8F, 0}, {3, 5.4F, 0.25F}}};
+  const Shape& shape = kShapes[series % kShapes.size()];
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const auto fill = [&](float radius, ImU32 paint) {
+    for (int corner = 0; corner < shape.corners; ++corner) {
+      const float turns =
+          shape.first_corner + (static_cast<float>(corner) / static_cast<float>(shape.corners));
+      const float angle = 2 * std::numbers::pi_v<float> * turns;
+      list.PathLineTo(centre + (ImVec2(std::cos(angle), std::sin(angle)) * radius));
+    }
+    list.PathFillConvex(paint);
+  };
+  fill(hollow ? shape.radius + 1.5F : shape.radius, colour);
+  if (hollow) fill(shape.radius - 0.8F, palette().panel);
+}
+
+void draw_legend(std::span<const Series> lines) {
+  const float indent = lines.size() > 1 ? 16 : 0;
+  const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const Series& line = lines[index];
+    const ImVec2 size = measure(line.label, Type::Label) + ImVec2(indent, 0);
+    if (index > 0 && ImGui::GetItemRectMax().x + kPadding + size.x <= right)
+      ImGui::SameLine(0, kPadding);
+    const ImVec2 corner = ImGui::GetCursorScreenPos();
+    if (indent > 0) draw_mark(corner + ImVec2(5, size.y / 2), index, line.colour);
+    draw_text(corner + ImVec2(indent, 0), line.label, Type::Label, line.colour);
+    ImGui::Dummy(size);
+  }
+}
+
 }  // namespace
 
-void line_chart(std::string_view name, std::span<const Series> lines, std::string_view span,
-                float floor, float height) {
-  ImVec2 reach{1e-6F, floor};
+ImU32 series_colour(std::size_t index) {
+  const Palette& colours = palette();
+  const std::array all{colours.accent, colours.warning, colours.pick(0x3B5BC4, 0x94ADFF),
+                       colours.pick(0x9A3A9E, 0xE79BEA), colours.muted};
+  return all[index % all.size()];
+}
+
+void line_chart(std::string_view name, std::span<const Series> lines, const Axes& axes) {
+  draw_legend(lines);
+  float reach = 1e-6F;
   for (const Series& line : lines) {
-    if (&line != lines.data()) ImGui::SameLine(0, kPadding);
-    draw_text(ImGui::GetCursorScreenPos(), line.label, Type::Label, line.colour);
-    ImGui::Dummy(measure(line.label, Type::Label));
-    for (const ImVec2 point : line.points)
-      reach = {std::max(reach.x, point.x), std::max(reach.y, point.y)};
+    if (!line.points.empty()) reach = std::max(reach, line.points.back().x - axes.start);
   }
-  if (reach.y == floor) reach.y += 1;
-  const Plot plot = frame_plot(height, floor, reach.y, "", span);
+  const Scale scale(lines, axes);
+  const Plot plot =
+      frame_plot(axes.height, scale.labels(axes.label != nullptr ? axes.label : axis_label),
+                 axes.left, axes.right);
   mirror::add("div", name, plot.min, plot.max).is("img", name);
+  const auto place = [&](ImVec2 point) {
+    return plot.at((point.x - axes.start) / reach, scale.share(point.y));
+  };
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  for (const Series& line : lines) {
-    const auto place = [&](ImVec2 point) {
-      return plot.at(point.x / reach.x, std::max(0.0F, (point.y - floor) / (reach.y - floor)));
-    };
-    for (std::size_t next = 1; next < line.points.size(); ++next) {
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    const auto& [label, colour, points, hollow] = lines[index];
+    for (std::size_t next = 1; next < points.size(); ++next) {
       // One by one, as a joined stroke grows spikes at sharp turns.
-      list.PathLineTo(place(line.points[next - 1]));
-      list.PathLineTo(place(line.points[next]));
-      list.PathStroke(line.colour, 0, 1.6F);
+      list.PathLineTo(place(points[next - 1]));
+      list.PathLineTo(place(points[next]));
+      list.PathStroke(colour, 0, 1.6F);
     }
-    if (!line.points.empty()) list.AddCircleFilled(place(line.points.back()), 3.5F, line.colour);
+    for (std::size_t point = 0; point < points.size(); ++point) {
+      if (axes.mark_all || point + 1 == points.size())
+        draw_mark(place(points[point]), index, colour, point < hollow.size() && hollow[point]);
+    }
   }
 }
 
@@ -88,7 +188,7 @@ void column_chart(std::string_view name, std::span<const std::uint64_t> values,
   const auto highest = static_cast<float>(std::max<std::uint64_t>(std::ranges::max(values), 1));
   const std::size_t stride = (values.size() + kMostColumns - 1) / kMostColumns;
   const auto slots = static_cast<float>(std::max<std::size_t>(values.size(), 8));
-  const Plot plot = frame_plot(72, 0, highest, "", "");
+  const Plot plot = frame_plot(72, std::array{axis_label(0), axis_label(highest)});
   mirror::add("div", name, plot.min, plot.max).is("img", name);
   const std::size_t label_stride = (values.size() + 7) / 8;
   for (std::size_t index = 0; index < values.size(); ++index) {
