@@ -11,6 +11,8 @@
 #define SIGHTLINE_SSE2
 #elif defined(__wasm_simd128__)
 #include <wasm_simd128.h>
+#elif defined(__ARM_NEON)
+#include <arm_neon.h>
 #endif
 
 #if defined(SIGHTLINE_AVX2) && !defined(SIGHTLINE_NO_AVX2)
@@ -75,9 +77,19 @@ struct Half {
   static Vector max(Vector a, Vector b) { return wasm_i16x8_max(a, b); }
   static Vector scale(Vector a, Vector b) { return wasm_i16x8_q15mulr_sat(a, b); }
 };
+#elif defined(__ARM_NEON)
+struct Half {
+  using Vector = int16x8_t;
+  static Vector all(std::int16_t value) { return vdupq_n_s16(value); }
+  static Vector add(Vector a, Vector b) { return vqaddq_s16(a, b); }
+  static Vector subtract(Vector a, Vector b) { return vqsubq_s16(a, b); }
+  static Vector min(Vector a, Vector b) { return vminq_s16(a, b); }
+  static Vector max(Vector a, Vector b) { return vmaxq_s16(a, b); }
+  static Vector scale(Vector a, Vector b) { return vqrdmulhq_s16(a, b); }
+};
 #endif
 
-#if defined(SIGHTLINE_SSE2) || defined(__wasm_simd128__)
+#if defined(SIGHTLINE_SSE2) || defined(__wasm_simd128__) || defined(__ARM_NEON)
 /// Sixteen lanes as two 128-bit vectors.
 struct Baseline {
   struct Vector {
