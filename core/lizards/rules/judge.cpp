@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <string>
 
 #include "core/base/safe_text.hpp"
@@ -21,6 +22,23 @@ void follow_tongues(const Nursery& board, Square from, Visit visit) {
       at = {at.row + step.row, at.column + step.column};
     }
   }
+}
+
+/// The first place from `from` that holds `kind`, or `end`.
+int next_of(Cell kind, const Cell* cells, int from, int end) {
+  const void* const found = std::memchr(cells + from, static_cast<int>(kind), end - from);
+  return found == nullptr ? end : static_cast<int>(static_cast<const Cell*>(found) - cells);
+}
+
+std::uint32_t count_lizards(const Nursery& board) {
+  // A narrow sum, of which a vector instruction adds many at once.
+  std::uint32_t lizards = 0;
+  for (int row = 0; row < board.rows(); ++row) {
+    std::uint16_t in_row = 0;
+    for (const Cell cell : board.row(row)) in_row += std::uint16_t{cell == Cell::Lizard};
+    lizards += in_row;
+  }
+  return lizards;
 }
 
 std::string size_of(const Nursery& board) {
@@ -81,41 +99,47 @@ void add_changes(const Nursery& nursery, const Nursery& answer, std::vector<Faul
 }  // namespace
 
 std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit) {
-  // One pass in reading order, remembering the last lizard on each line since its last tree.
-  constexpr Square kNobody{-1, -1};
-  const int rows = board.rows();
+  // One pass in reading order. Each column and diagonal remembers the row of its last lizard,
+  // counted from 1, until a tree clears it.
   const int columns = board.columns();
-  std::vector<Square> in_column(columns, kNobody);
-  std::vector<Square> falling(rows + columns, kNobody);
-  std::vector<Square> rising(rows + columns, kNobody);
-  std::vector<int> occupied(columns);
+  const std::size_t lines = board.rows() + columns;
+  std::vector<std::uint16_t> last_rows(3 * lines);
   std::vector<Clash> clashes;
-  for (int row = 0; row < rows; ++row) {
-    Square in_row = kNobody;
-    const auto cells = board.row(row);
-    // Listed without a branch, which a random board would mispredict.
-    std::size_t count = 0;
-    for (int column = 0; column < columns; ++column) {
-      occupied[count] = column;
-      count += cells[column] == Cell::Empty ? 0 : 1;
-    }
-    for (const int column : std::span(occupied).first(count)) {
-      const Square here = cells[column] == Cell::Lizard ? Square{row, column} : kNobody;
-      for (Square* last :
-           {&in_row, &in_column[column], &falling[rows + column - row], &rising[row + column]}) {
-        if (here != kNobody && *last != kNobody) {
-          if (clashes.size() == limit) return clashes;
-          clashes.push_back({*last, here});
+  for (int row = 0; row < board.rows() && clashes.size() < limit; ++row) {
+    const Cell* const cells = board.row(row).data();
+    struct Lines {
+      int slope;
+      std::uint16_t* by_column;
+    };
+    const std::array<Lines, 3> above{{{0, last_rows.data()},
+                                      {1, &last_rows[lines + board.rows() - row]},
+                                      {-1, &last_rows[(2 * lines) + row]}}};
+    for (int before = -1, column = next_of(Cell::Lizard, cells, 0, columns); column < columns;
+         before = column, column = next_of(Cell::Lizard, cells, column + 1, columns)) {
+      if (before >= 0 && next_of(Cell::Tree, cells, before, column) == column) {
+        clashes.push_back({{row, before}, {row, column}});
+      }
+      for (const auto [slope, by_column] : above) {
+        if (const int last = by_column[column] - 1; last >= 0) {
+          clashes.push_back({{last, column - (slope * (row - last))}, {row, column}});
         }
-        *last = here;
+      }
+    }
+    for (const Lines& each : above) {
+      // Without a branch, so that the compiler uses vector instructions.
+      for (int column = 0; column < columns; ++column) {
+        const int kept = each.by_column[column] * int{cells[column] == Cell::Empty};
+        each.by_column[column] =
+            static_cast<std::uint16_t>(kept + ((row + 1) * int{cells[column] == Cell::Lizard}));
       }
     }
   }
+  clashes.resize(std::min(clashes.size(), limit));
   return clashes;
 }
 
 std::optional<std::string> conflict_among_givens(const Nursery& nursery, std::uint32_t lizards) {
-  const auto given = static_cast<std::size_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
+  const std::size_t given = count_lizards(nursery);
   if (given == 0) return std::nullopt;
   if (const std::vector<Clash> clashes = find_clashes(nursery, 1); !clashes.empty()) {
     return "the lizards at " + to_string(clashes[0].first) + " and " +
@@ -155,7 +179,7 @@ std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nu
   }
   std::vector<Fault> faults;
   add_changes(nursery, answer, faults);
-  const auto placed = static_cast<std::size_t>(std::ranges::count(answer.cells(), Cell::Lizard));
+  const std::size_t placed = count_lizards(answer);
   if (placed != lizards) {
     faults.push_back({"the number of lizards is " + std::to_string(placed) + ", expected " +
                           std::to_string(lizards),

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/base/random.hpp"
 #include "core/lizards/judge.hpp"
 #include "tests/unit/lizards/search/support.hpp"
 
@@ -53,6 +54,27 @@ TEST(Judge, AgreesWithTheRuleOnEveryPair) {
 TEST(Judge, FindsTheSafeCells) {
   for (const Case& one : small_cases()) {
     EXPECT_EQ(safe_cells(one.nursery).find_all(1), safe_squares(one.nursery));
+  }
+}
+
+TEST(Judge, FindsTheClashesThatFollowingEachTongueFinds) {
+  Random random(1);
+  for (int side = 1; side < 40; ++side) {
+    Nursery board(side, side);
+    for (Cell& cell : board.cells()) {
+      if (random.chance(1, 4)) cell = random.chance(1, 2) ? Cell::Tree : Cell::Lizard;
+    }
+    std::vector<Clash> expected;
+    for (const Square lizard : board.find_all(Cell::Lizard)) {
+      for (const Square step : {Square{0, -1}, Square{-1, 0}, Square{-1, -1}, Square{-1, 1}}) {
+        Square at = lizard;
+        do {
+          at = {at.row + step.row, at.column + step.column};
+        } while (board.contains(at) && board[at] == Cell::Empty);
+        if (board.contains(at) && board[at] == Cell::Lizard) expected.push_back({at, lizard});
+      }
+    }
+    EXPECT_EQ(find_clashes(board), expected) << side;
   }
 }
 
