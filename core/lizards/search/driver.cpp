@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <future>
-#include <limits>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/counting/counter.hpp"
+#include "core/lizards/search/deadline.hpp"
+#include "core/lizards/search/first_fit.hpp"
 #include "core/lizards/search/lister.hpp"
 #include "core/lizards/search/maximiser.hpp"
 #include "core/lizards/search/portfolio.hpp"
@@ -19,35 +20,6 @@ namespace sightline::lizards {
 namespace {
 
 using namespace tuning::driver;
-
-/// The clock of one run: when it must stop, and when to report progress.
-class Deadline {
- public:
-  Deadline(const RunControl& control, const ProgressReport& report)
-      : control_(control), report_(report) {}
-
-  double seconds() const { return stopwatch_.seconds(); }
-  bool reached() const {
-    return control_.interrupted() || seconds() >= control_.time_limit_seconds;
-  }
-  const char* reason() const {
-    return control_.interrupted() ? "the run was interrupted" : "the time limit was reached";
-  }
-
-  template <typename Measure>
-  void report_if_due(Measure measure) {
-    if (!report_ || seconds() < reported_ + kSecondsBetweenReports) return;
-    Progress progress = measure();
-    progress.seconds = reported_ = seconds();
-    report_(progress);
-  }
-
- private:
-  const RunControl& control_;
-  const ProgressReport& report_;
-  Stopwatch stopwatch_;
-  double reported_ = 0;
-};
 
 /// Runs each job on a thread of its own, until one has nothing more to do or the round is over.
 /// Returns the work that the first did.
@@ -88,125 +60,183 @@ std::vector<SearchOptions> racing_options(const Nursery& nursery, SearchOptions 
   return all;
 }
 
-/// Advances each racer on its own thread, and returns the outcome of the first to end.
+/// Advances each racer on its own thread, until one has a verdict or all have met a limit.
 template <typename Racer, typename Advance>
-Outcome race(std::vector<Racer>& racers, Deadline& deadline, Advance advance) {
-  std::vector<Job> jobs;
-  jobs.reserve(racers.size());
-  for (Racer& racer : racers) {
-    jobs.emplace_back([&](Budget& budget) { return advance(racer, budget) == Status::Running; });
-  }
-  const auto has_ended = [](const Racer& racer) { return racer.status() != Status::Running; };
-  while (std::ranges::none_of(racers, has_ended) && !deadline.reached()) {
+Outcome race(std::vector<Racer> racers, Deadline& deadline, Advance advance) {
+  const auto has_verdict = [](const Racer& racer) {
+    return racer.status() == Status::Solved || racer.status() == Status::Impossible;
+  };
+  while (std::ranges::none_of(racers, has_verdict) && !deadline.reached()) {
+    std::vector<Job> jobs;
+    for (Racer& racer : racers) {
+      if (racer.status() != Status::Running) continue;
+      jobs.emplace_back([&](Budget& budget) { return advance(racer, budget) == Status::Running; });
+    }
+    if (jobs.empty()) break;
     run_round(jobs, deadline);
     deadline.report_if_due([&] {
       const Statistics statistics = racers.front().statistics();
       return Progress{0, statistics.nodes, statistics.most_lizards, 0};
     });
   }
-  // A verdict counts before a limit that another racer met in the same round.
-  auto first = std::ranges::find_if(racers, [&](const Racer& racer) {
-    return has_ended(racer) && racer.status() != Status::Unknown;
-  });
-  if (first == racers.end()) first = std::ranges::find_if(racers, has_ended);
+  auto first = std::ranges::find_if(racers, has_verdict);
+  if (first == racers.end()) first = std::ranges::find(racers, Status::Running, &Racer::status);
   Outcome outcome = (first == racers.end() ? racers.front() : *first).outcome();
   if (outcome.status == Status::Running) {
     outcome.status = Status::Unknown;
     outcome.reason = deadline.reason();
   }
-  outcome.seconds = deadline.seconds();
+  outcome.statistics.peak_bytes = 0;
+  for (const Racer& racer : racers) outcome.statistics.peak_bytes += racer.statistics().peak_bytes;
   return outcome;
+}
+
+/// Races copies made by `make(task, options)`. If each outgrows its share of the memory, one starts
+/// again with all of it, so that threads never lose an answer that one thread would have found.
+template <typename Make, typename Advance>
+Outcome race_copies(Task task, const SearchOptions& options, int threads, Deadline& deadline,
+                    Make make, Advance advance) {
+  using Racers = std::vector<decltype(make(task, options))>;
+  if (const auto shares = racing_options(task.nursery, options, threads); shares.size() > 1) {
+    Racers racers;
+    for (const SearchOptions& own : shares) racers.push_back(make(task, own));
+    Outcome outcome = race(std::move(racers), deadline, advance);
+    if (outcome.reason != kOutOfMemory) return outcome;
+  }
+  Racers alone;
+  alone.push_back(make(std::move(task), options));
+  return race(std::move(alone), deadline, advance);
+}
+
+Outcome unknown(const Progress& last, const char* reason) {
+  Outcome outcome;
+  outcome.status = Status::Unknown;
+  outcome.reason = reason;
+  outcome.statistics.nodes = last.nodes;
+  outcome.statistics.most_lizards = last.lizards;
+  return outcome;
+}
+
+Maximum maximise_until(Nursery nursery, const SearchOptions& options, int threads,
+                       Deadline& deadline) {
+  Maximiser maximiser(std::move(nursery), options);
+  do {
+    // Threads are not worth starting for work that is over in one round.
+    if (threads <= 1 || deadline.seconds() < kRoundSeconds) {
+      Budget budget(kSlice);
+      maximiser.advance(budget);
+    } else if (!maximiser.finished()) {
+      maximiser.join_jobs(run_round(maximiser.fork_jobs(threads), deadline));
+    }
+    deadline.report_if_due([&] {
+      return Progress{0, maximiser.nodes(), maximiser.lizards(), maximiser.upper_bound()};
+    });
+  } while (!maximiser.finished() && !deadline.reached());
+  return maximiser.result();
 }
 
 }  // namespace
 
 Outcome solve(const Task& task, const SearchOptions& options, const RunControl& control,
               const ProgressReport& report) {
-  Deadline deadline(control, report);
+  const Deadline clock(control, report);
   const bool seed_matters = !options.textbook || task.algorithm == Algorithm::Annealing;
-  std::vector<Solver> solvers;
-  for (const SearchOptions& own :
-       racing_options(task.nursery, options, seed_matters ? control.threads : 1)) {
-    solvers.emplace_back(task, own);
-  }
-  return race(solvers, deadline,
-              [](Solver& solver, Budget& budget) { return solver.advance(budget); });
+  const auto run = [options, threads = seed_matters ? control.threads : 1](Task own,
+                                                                           Deadline& deadline) {
+    return race_copies(
+        std::move(own), options, threads, deadline,
+        [](Task copy, const SearchOptions& share) { return Solver(std::move(copy), share); },
+        [](Solver& solver, Budget& budget) { return solver.advance(budget); });
+  };
+  return TimedRun<Outcome>(clock, task, run).result(unknown);
 }
 
 Outcome decide(Task task, const SearchOptions& options, const RunControl& control,
                const ProgressReport& report) {
-  // The portfolios keep the time limit themselves.
-  RunControl unlimited = control;
-  unlimited.time_limit_seconds = std::numeric_limits<double>::infinity();
-  Deadline deadline(unlimited, report);
-  const std::vector<SearchOptions> all = racing_options(task.nursery, options, control.threads);
-  std::vector<Portfolio> portfolios;
-  for (const SearchOptions& own : std::span(all).first(all.size() - 1)) {
-    portfolios.emplace_back(task, own, control.time_limit_seconds);
-  }
-  portfolios.emplace_back(std::move(task), all.back(), control.time_limit_seconds);
-  return race(portfolios, deadline, [&](Portfolio& portfolio, Budget& budget) {
-    return portfolio.advance(budget, deadline.seconds());
-  });
+  const auto run = [options, control](Task own, Deadline& deadline) {
+    deadline.drop_time_limit();  // The portfolios keep it themselves.
+    return race_copies(
+        std::move(own), options, control.threads, deadline,
+        [&](Task copy, const SearchOptions& share) {
+          return Portfolio(std::move(copy), share, control.time_limit_seconds);
+        },
+        [&](Portfolio& racer, Budget& budget) {
+          return racer.advance(budget, deadline.seconds());
+        });
+  };
+  return TimedRun<Outcome>({control, report}, std::move(task), run).result(unknown);
 }
 
 Maximum maximise(const Nursery& nursery, const SearchOptions& options, const RunControl& control,
                  const ProgressReport& report) {
+  const Deadline clock(control, report);
   if (auto conflict = conflict_among_givens(nursery)) {
     return {.board = {}, .conflict = std::move(*conflict)};
   }
-  Deadline deadline(control, report);
-  Maximiser maximiser(nursery, options);
-  do {
-    // Threads are not worth starting for work that is over in one round.
-    if (control.threads <= 1 || deadline.seconds() < kRoundSeconds) {
-      Budget budget(kSlice);
-      maximiser.advance(budget);
-    } else if (!maximiser.finished()) {
-      maximiser.join_jobs(run_round(maximiser.fork_jobs(control.threads), deadline));
-    }
-    deadline.report_if_due([&] {
-      return Progress{0, maximiser.nodes(), maximiser.lizards(), maximiser.upper_bound()};
-    });
-  } while (!maximiser.finished() && !deadline.reached());
-  Maximum maximum = maximiser.result();
-  maximum.seconds = deadline.seconds();
-  return maximum;
+  TimedRun<Maximum> run(clock, {Algorithm::Annealing, nursery, 0},
+                        [options, threads = control.threads](Task task, Deadline& deadline) {
+                          return maximise_until(std::move(task.nursery), options, threads,
+                                                deadline);
+                        });
+  if (!needs_own_thread(nursery)) return run.result([](auto...) { return std::nullopt; });
+
+  Maximum rough = first_fit(nursery, [&] { return clock.reached(); });
+  // A late run that is still behind gives only its numbers.
+  Maximum best = run.result([&](const Progress& last,
+                                const char* /*reason*/) -> std::optional<Maximum> {
+    if (last.lizards > rough.lizards) return std::nullopt;
+    return Maximum{{}, 0, last.upper_bound > 0 ? last.upper_bound : rough.upper_bound, last.nodes};
+  });
+  best.upper_bound = std::min(best.upper_bound, rough.upper_bound);
+  if (best.lizards < rough.lizards || best.board.cells().empty()) {
+    best.board = std::move(rough.board);
+    best.lizards = rough.lizards;
+  }
+  return best;
 }
 
 Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& options,
             const RunControl& control, const ProgressReport& report) {
-  Deadline deadline(control, report);
-  Counter counter(nursery, lizards, options.memory_limit_bytes);
-  while (!counter.finished() && !deadline.reached()) {
-    counter.join_jobs(run_round(counter.fork_jobs(std::max(control.threads, 1)), deadline));
-    deadline.report_if_due([&] { return Progress{0, counter.nodes(), 0, 0}; });
-  }
-  Count result;
-  if (const std::optional<BigCount>& answer = counter.answer()) {
-    result.finished = true;
-    result.placements = answer->str();
-  } else {
-    result.reason = counter.finished() ? kOutOfMemory : deadline.reason();
-  }
-  result.nodes = counter.nodes();
-  result.seconds = deadline.seconds();
-  return result;
+  const Deadline clock(control, report);
+  const auto unfinished = [](const Progress& last, const char* reason) {
+    return Count{false, "", reason, last.nodes};
+  };
+  const auto run = [=, threads = std::max(control.threads, 1)](const Task& task,
+                                                               Deadline& deadline) {
+    Counter counter(task.nursery, task.lizards, options.memory_limit_bytes);
+    const auto progress = [&] { return Progress{0, counter.nodes(), 0, 0}; };
+    while (!counter.finished() && !deadline.reached()) {
+      counter.join_jobs(run_round(counter.fork_jobs(threads), deadline));
+      deadline.report_if_due(progress);
+    }
+    if (const auto& answer = counter.answer())
+      return Count{true, answer->str(), "", counter.nodes()};
+    return unfinished(progress(), counter.finished() ? kOutOfMemory : deadline.reason());
+  };
+  return TimedRun<Count>(clock, {Algorithm::Dfs, nursery, lizards}, run).result(unfinished);
 }
 
 Listing list(const Task& task, std::uint64_t limit, const SearchOptions& options,
              const RunControl& control, const ProgressReport& report) {
-  Deadline deadline(control, report);
-  Lister lister(task, limit, options);
-  while (!lister.finished() && !deadline.reached()) {
-    Budget budget(kSlice);
-    lister.advance(budget);
-    deadline.report_if_due([&] { return Progress{0, lister.listing().nodes, 0, 0}; });
-  }
-  Listing listing = lister.listing();
-  if (!lister.finished()) listing.reason = deadline.reason();
-  listing.seconds = deadline.seconds();
-  return listing;
+  const Deadline clock(control, report);
+  const auto run = [limit, options, lizards = task.lizards](Task own, Deadline& deadline) {
+    Lister lister(std::move(own), limit, options);
+    const Listing& found = lister.listing();
+    while (!lister.finished() && !deadline.reached()) {
+      Budget budget(kSlice);
+      lister.advance(budget);
+      deadline.report_if_due(
+          [&] { return Progress{0, found.nodes, found.placements.empty() ? 0 : lizards, 0}; });
+    }
+    Listing listing = found;
+    if (!lister.finished()) listing.reason = deadline.reason();
+    return listing;
+  };
+  return TimedRun<Listing>(clock, task, run)
+      .result([](const Progress& last, const char* reason) -> std::optional<Listing> {
+        if (last.lizards > 0) return std::nullopt;
+        return Listing{{}, false, false, reason, last.nodes};
+      });
 }
 
 }  // namespace sightline::lizards

@@ -1,6 +1,8 @@
 #pragma once
 
 // Runs a search to its end. Clocks, threads and interruptions live here and nowhere else.
+// On a nursery over 100 x 100, a run that meets its limit in a long step is left to finish that
+// step on a thread of its own, and frees its memory then.
 
 #include <functional>
 

@@ -87,7 +87,8 @@ Maximiser::State::State(Nursery given_nursery, const SearchOptions& given_option
 
 bool Maximiser::State::add_annealer() {
   if (!annealers.empty() &&
-      annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / kMemoryPerUser) {
+      (segments->cells() > kMostCellsForRivalAnnealers ||
+       annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / kMemoryPerUser)) {
     return false;
   }
   Annealing& added = annealers.emplace_back(segments, upper_bound, options.seed + annealers.size());

@@ -61,6 +61,7 @@ struct Solver::State {
   std::optional<Prover> prover;
   Status status = Status::Running;
   std::string reason;
+  std::uint64_t provers_peak_bytes = 0;
   bool provers_turn = false;
   std::int64_t turn_length = kFirstTurn;
   std::int64_t turn_left = kFirstTurn;
@@ -102,6 +103,7 @@ void Solver::State::take_turn(Budget& budget, Observer* observer) {
   Budget slice(std::min(budget.left(), turn_left));
   if (provers_turn && prover) {
     prover->advance(slice);
+    provers_peak_bytes = prover->peak_bytes();
     if (prover->refuted()) {
       // The search cannot have placed what the prover has ruled out.
       assert(search->statistics().most_lizards + segments->given_lizards() < task->lizards);
@@ -176,7 +178,9 @@ std::vector<Square> Solver::lizards() const {
 }
 
 Statistics Solver::statistics() const {
-  return state_->search ? state_->search->statistics() : Statistics{};
+  Statistics statistics = state_->search ? state_->search->statistics() : Statistics{};
+  statistics.peak_bytes += state_->provers_peak_bytes;
+  return statistics;
 }
 
 Outcome Solver::outcome() const {

@@ -24,6 +24,7 @@ class Solver {
 
   /// The search's current lizards, without the given ones.
   std::vector<Square> lizards() const;
+  /// The search's, but with the prover's tables in `peak_bytes`.
   Statistics statistics() const;
   Outcome outcome() const;
 

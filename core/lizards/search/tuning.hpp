@@ -16,6 +16,9 @@ inline constexpr std::int64_t kSlice = 50'000;
 /// How long threads run before they are joined.
 inline constexpr double kRoundSeconds = 0.02;
 inline constexpr double kSecondsBetweenReports = 0.2;
+/// Up to this size every step is short. Above it a run has its own thread, and so long to stop.
+inline constexpr std::uint64_t kMostCellsOnCallersThread = 10'000;
+inline constexpr double kSecondsOfGrace = 0.03;
 /// A copy of a search races the others only if its memory holds this many boards.
 inline constexpr std::uint64_t kBoardsPerRacer = 4;
 }  // namespace driver

@@ -30,9 +30,11 @@ LineWeights::LineWeights(SharedSegments segments)
 }
 
 void LineWeights::advance(Budget& budget) {
-  if (pass_ended_) {
-    budget.spend(segments_->size());
-    update_weights();
+  if (next_weight_ == 0) total_ = 0;
+  for (; next_weight_ < segments_->size(); ++next_weight_) {
+    if (budget.spent()) return;
+    budget.spend(1);
+    update_weight(next_weight_);
   }
   for (; next_row_ < segments_->first(kRow + 1); ++next_row_) {
     if (budget.spent()) return;
@@ -41,7 +43,9 @@ void LineWeights::advance(Budget& budget) {
   }
   upper_bound_ = static_cast<std::uint32_t>(std::min<std::int64_t>(upper_bound_, total_ / kUnit));
   stall_.note(total_);
-  pass_ended_ = true;
+  next_weight_ = 0;
+  next_row_ = 0;
+  next_cell_ = 0;
 }
 
 void LineWeights::update_shares(Segment row) {
@@ -61,18 +65,12 @@ void LineWeights::update_shares(Segment row) {
   });
 }
 
-void LineWeights::update_weights() {
-  total_ = 0;
-  for (Segment segment = 0; segment < segments_->size(); ++segment) {
-    const int overload = std::exchange(loads_[segment], std::int16_t{0}) - kUnit;
-    if (weights_[segment] == kTaken) continue;
-    const int length = segments_->extent(segment).length;
-    weights_[segment] = within(weights_[segment] + (overload / (2 * length)), 0, kUnit);
-    total_ += weights_[segment];
-  }
-  next_row_ = 0;
-  next_cell_ = 0;
-  pass_ended_ = false;
+void LineWeights::update_weight(Segment segment) {
+  const int overload = std::exchange(loads_[segment], std::int16_t{0}) - kUnit;
+  if (weights_[segment] == kTaken) return;
+  const int length = segments_->extent(segment).length;
+  weights_[segment] = within(weights_[segment] + (overload / (2 * length)), 0, kUnit);
+  total_ += weights_[segment];
 }
 
 }  // namespace sightline::lizards

@@ -35,16 +35,16 @@ class LineWeights {
 
  private:
   void update_shares(Segment row);
-  void update_weights();
+  void update_weight(Segment segment);
 
   SharedSegments segments_;
   std::vector<std::int16_t> shares_;   ///< By cell, in reading order.
   std::vector<std::int16_t> weights_;  ///< Negative where a given lizard has taken the segment.
   std::vector<std::int16_t> loads_;
+  Segment next_weight_ = 0;
   Segment next_row_ = 0;
   std::size_t next_cell_ = 0;
   std::int64_t total_ = 0;  ///< The weights, and the shortfalls met so far in this pass.
-  bool pass_ended_ = true;
   std::uint32_t upper_bound_;
   Stall stall_;
 };

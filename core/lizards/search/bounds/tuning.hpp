@@ -20,6 +20,8 @@ inline constexpr std::uint32_t kMostCellsToList = 100'000;
 inline constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
 /// From this size the maximiser also weighs the segments of the whole nursery.
 inline constexpr std::uint32_t kLeastCellsForLineWeights = 20'000;
+/// Over so many cells luck evens out: a second annealer would only be slow to set up.
+inline constexpr std::uint32_t kMostCellsForRivalAnnealers = 2'000'000;
 /// A larger part keeps its starting weights, since one round would take too long.
 inline constexpr std::uint32_t kMostVerticesToTighten = 20'000;
 /// A larger part is not branched on, since the tree would never end.

@@ -40,7 +40,14 @@ void Prover::advance(Budget& budget) {
     } else {
       next_stage(budget);
     }
+    peak_bytes_ = std::max(peak_bytes_, bytes());
   }
+}
+
+std::uint64_t Prover::bytes() const {
+  if (line_weights_) return LineWeights::bytes_for(*segments_);
+  if (bound_search_) return bound_search_->peak_bytes();
+  return stage_ == Stage::Cliques ? whole_.bytes() + Relaxation::bytes_for(whole_) : 0;
 }
 
 void Prover::next_stage(Budget& budget) {

@@ -28,6 +28,8 @@ class Prover {
   /// How many more than the lizards asked for the bound still allows. Not once refuted.
   std::uint32_t slack() const { return upper_bound_ - lizards_; }
 
+  std::uint64_t peak_bytes() const { return peak_bytes_; }
+
   /// Once refuted.
   std::string reason() const;
   Cover cover() const;
@@ -36,6 +38,7 @@ class Prover {
   enum class Stage : std::uint8_t { Counting, Lines, Cliques, Search, Done };
 
   void next_stage(Budget& budget);
+  std::uint64_t bytes() const;
   std::string wanted() const;
 
   SharedSegments segments_;
@@ -44,6 +47,7 @@ class Prover {
   Stage stage_ = Stage::Counting;
   Totals totals_;
   std::uint32_t upper_bound_;
+  std::uint64_t peak_bytes_ = 0;
   std::optional<LineWeights> line_weights_;
   Subproblem whole_;
   Tightening tightening_;

@@ -23,6 +23,7 @@ UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, std::uint64_t memory
     upper_bound_ += bound;
     ++lower_bound_;
   }
+  for (const Part& part : parts_) bytes_of_parts_ += part.problem.bytes();
   move_on();
 }
 
@@ -76,6 +77,8 @@ void UpperBoundSearch::collect() {
     if (search.status() == Status::Solved) keep(part, search.lizards());
     if (search.status() == Status::Impossible) nodes_ += search.nodes();
   }
+  peak_bytes_of_work_ = std::max(peak_bytes_of_work_,
+                                 bytes + (workers_.size() * Relaxation::bytes_for(part.problem)));
   std::erase_if(workers_, [](const auto& search) { return search.status() == Status::Impossible; });
   if (workers_.empty()) lower(part, part.upper_bound - 1);
   if (part.settled() || bytes > memory_limit_bytes_) {

@@ -41,6 +41,7 @@ class UpperBoundSearch {
   std::uint32_t lower_bound() const { return lower_bound_; }
   std::vector<Square> placement() const;
   std::uint64_t nodes() const;
+  std::uint64_t peak_bytes() const { return bytes_of_parts_ + peak_bytes_of_work_; }
 
   /// What the reduction closed, in order.
   const std::vector<Domination>& dominations() const { return dominations_; }
@@ -73,6 +74,8 @@ class UpperBoundSearch {
   std::uint32_t upper_bound_ = 0;
   std::uint32_t lower_bound_ = 0;
   std::uint64_t nodes_ = 0;
+  std::uint64_t bytes_of_parts_ = 0;
+  std::uint64_t peak_bytes_of_work_ = 0;
 };
 
 }  // namespace sightline::lizards

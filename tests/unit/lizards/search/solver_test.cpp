@@ -120,6 +120,14 @@ TEST(Solver, RefusesGivenLizardsThatCannotStay) {
               HasSubstr("already has 2 lizards"));
 }
 
+TEST(Solver, CountsTheProversMemory) {
+  const Nursery nursery = wooded(14, 12, 3);
+  const Task task{Algorithm::Annealing, nursery, maximise(nursery, {}, {}).lizards + 1};
+  const auto alone = make_search(task, {});
+  run(*alone, 1'000'000);
+  EXPECT_GT(solve(task, {}, {}).statistics.peak_bytes, 2 * alone->statistics().peak_bytes);
+}
+
 TEST(Solver, RacesSeedsOnSeveralThreads) {
   const Task task{Algorithm::Annealing, wooded(20, 20, 1), 45};
   EXPECT_EQ(solve(task, {}, {.threads = 3}).status, Status::Solved);
