@@ -2,18 +2,8 @@
 # The stages of `./dev portability`: the tests with other compilers, libraries and systems.
 
 dev_portability() {
-  local stage
   [[ $# -gt 0 ]] || set -- libcxx newest oldest windows arm64 page browsers
-  for stage in "$@"; do
-    declare -F "portability_$stage" >/dev/null || die "no portability stage is called '$stage'"
-  done
-  need_test_packages
-  for stage in "$@"; do
-    say "Portability: $stage"
-    # In a subshell, since a stage may choose a compiler.
-    ("portability_$stage")
-    say "Passed: $stage (${SECONDS}s so far)"
-  done
+  run_stages portability "$@"
 }
 
 test_preset() {

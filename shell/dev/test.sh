@@ -2,22 +2,29 @@
 # The stages of `./dev test`.
 
 dev_test() {
-  local stage no_skips=
+  local no_skips=
   if [[ ${1:-} == --no-skips ]]; then
     no_skips=yes
     shift
   fi
   [[ $# -gt 0 ]] || set -- native sanitize wasm browser install lint
-  for stage in "$@"; do
-    declare -F "test_$stage" >/dev/null || die "no test stage is called '$stage'"
+  run_stages test "$@"
+  [[ -z $skipped ]] || say "Skipped:"$'\n'"$skipped"
+}
+
+# run_stages COMMAND STAGE...: runs each function COMMAND_STAGE.
+run_stages() {
+  local stage
+  for stage in "${@:2}"; do
+    declare -F "$1_$stage" >/dev/null || die "no $1 stage is called '$stage'"
   done
   need_test_packages
-  for stage in "$@"; do
+  for stage in "${@:2}"; do
     say "Testing: $stage"
-    "test_$stage"
+    # A portability stage may choose a compiler, which must not outlast it.
+    if [[ $1 == portability ]]; then ("$1_$stage"); else "$1_$stage"; fi
     say "Passed: $stage (${SECONDS}s so far)"
   done
-  [[ -z $skipped ]] || say "Skipped:"$'\n'"$skipped"
 }
 
 run_ctest() {
