@@ -42,7 +42,7 @@ on_files() {
 clang_tidy() { "$linters/python" shell/dev/tidy.py "$linters/clang-tidy" "$@"; }
 
 # These two check a whole project, whichever of its files were named.
-tsc() { node_modules/.bin/tsc --project tsconfig.json; }
+tsc() { node_modules/.bin/tsc --project . && node_modules/.bin/tsc --project shell/page/service_worker; }
 shellcheck() { "$linters/shellcheck" --external-sources --check-sourced dev .ci/run; }
 
 dev_lint() {

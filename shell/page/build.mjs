@@ -3,7 +3,7 @@
 import { build } from "esbuild";
 import { createFont } from "fonteditor-core";
 import { createHash } from "node:crypto";
-import { mkdir, readFile, writeFile } from "node:fs/promises";
+import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
@@ -25,13 +25,16 @@ const { values: paths } = parseArgs({
   options: { modules: path, site: path, regular: path, bold: path, notices: path },
 });
 
-/** @param {string} entry */
-async function bundle(entry) {
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} constants Each as JSON.
+ */
+async function bundle(entry, constants = {}) {
   const { outputFiles } = await build({
     entryPoints: [join(here, entry)],
     alias: { built: paths.modules },
     // The modules are handed their code, and never use their own address.
-    define: { "import.meta.url": '"file:///"' },
+    define: { "import.meta.url": '"file:///"', ...constants },
     bundle: true,
     minify: true,
     // Old enough that a browser which cannot run the page can still say so.
@@ -64,12 +67,10 @@ async function subset(file, style) {
   return font.write({ type: "ttf", toBuffer: true });
 }
 
-const [template, icon, style, script] = await Promise.all([
-  readFile(join(here, "index.html"), "utf8"),
-  readFile(join(here, "../../assets/icon.svg"), "base64"),
-  bundle("style.css"),
-  bundle("main.ts"),
-]);
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash("sha256").update(content);
+
+/** What the page loads. */
 const assets = Object.entries({
   "app.wasm": await readFile(join(paths.modules, "app.wasm")),
   "solver.wasm": await readFile(join(paths.modules, "solver.wasm")),
@@ -78,30 +79,46 @@ const assets = Object.entries({
   "bold.ttf": await subset(paths.bold, "SemiBold"),
   "licences.txt": await readFile(paths.notices),
 });
+const HASHES = JSON.stringify(
+  Object.fromEntries(
+    assets.map(([name, content]) => [name, `sha256-${sha256(content).digest("base64")}`]),
+  ),
+);
 
-// Part of each file's address, so that no cache can mix two releases.
-const hash = createHash("sha256").update(script);
-for (const [, content] of assets) hash.update(content);
-const release = hash.digest("hex").slice(0, 10);
+const [template, icon, style, script] = await Promise.all([
+  readFile(join(here, "index.html"), "utf8"),
+  readFile(join(here, "../../assets/icon.svg"), "base64"),
+  bundle("style.css"),
+  bundle("main.ts", { HASHES }),
+]);
+const RELEASE = sha256([template, icon, style, script].join()).digest("hex").slice(0, 10);
 
-/** @param {string} scripts */
-function page(scripts) {
+/** @param {{ app?: string, packed?: string }} parts */
+function page({ app = "", packed = "" }) {
   return template
-    .replace("{{build}}", release)
+    .replace("{{build}}", RELEASE)
     .replaceAll("{{icon}}", `data:image/svg+xml;base64,${icon}`)
+    .replace("<!-- {{app}} -->", app)
     .replace("<!-- {{style}} -->", () => `<style>${style}</style>`)
-    .replace("<!-- {{scripts}} -->", () => scripts);
+    .replace("<!-- {{scripts}} -->", () => `${packed}<script>${script}</script>`);
 }
 
-const packed = assets.map(
-  ([name, content]) =>
-    `<script type="text/plain" data-asset="${name}">${content.toString("base64")}</script>\n`,
-);
+const packed = assets
+  .map(([name, content]) => [name, content.toString("base64")])
+  .map(([name, text]) => `<script type="text/plain" data-asset="${name}">${text}</script>\n`)
+  .join("");
+const app =
+  '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon-square.png" />';
+
 await mkdir(paths.site, { recursive: true });
 for (const [name, content] of assets) await writeFile(join(paths.site, name), content);
-await writeFile(join(paths.site, "page.js"), script);
+for (const name of ["icon-192.png", "icon-512.png", "icon-square.png"]) {
+  await copyFile(join(here, "../../assets", name), join(paths.site, name));
+}
+await copyFile(join(here, "manifest.json"), join(paths.site, "manifest.json"));
 await writeFile(
-  join(paths.site, "sightline.html"),
-  page(`${packed.join("")}<script>${script}</script>`),
+  join(paths.site, "service_worker.js"),
+  await bundle("service_worker/main.ts", { HASHES, RELEASE: JSON.stringify(RELEASE) }),
 );
-await writeFile(join(paths.site, "index.html"), page(`<script src="page.js?${release}"></script>`));
+await writeFile(join(paths.site, "sightline.html"), page({ packed }));
+await writeFile(join(paths.site, "index.html"), page({ app }));

@@ -12,6 +12,7 @@ export const cover = element("cover");
 export const coverText = element("cover-text");
 export const notice = element("notice");
 export const noticeText = element("notice-text");
+export const noticeAction = element("notice-action");
 export const noticeClose = element("notice-close");
 export const licences = element<HTMLDialogElement>("licences");
 export const licencesText = element("licences-text");

@@ -11,6 +11,7 @@ import { listenForImports } from "./imports.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { instantiate, type Page } from "./modules.ts";
 import { coverWith, dismiss, notify, showLicences } from "./notices.ts";
+import { keepForOffline, reloadIfStale } from "./offline.ts";
 import { listenToPointer } from "./pointer.ts";
 import { firstReleaseText, freshKey, recallPlace, rememberPlace, Store } from "./storage.ts";
 import { Workers } from "./workers.ts";
@@ -87,6 +88,7 @@ async function start(): Promise<void> {
   };
   listenForImports(app, page, frames);
   void workers.prepare();
+  keepForOffline(() => location.reload());
 }
 
 addEventListener("error", (event) => {
@@ -98,4 +100,5 @@ addEventListener("error", (event) => {
 
 start().catch((error: unknown) => {
   coverWith(`Sightline could not start. Check the connection and reload. (${String(error)})`);
+  void reloadIfStale();
 });

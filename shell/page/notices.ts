@@ -8,11 +8,21 @@ import type { Tone } from "./modules.ts";
 const PASSING_NOTICE_MS = 4000;
 let timer: number | undefined;
 
-export function notify(tone: Tone, message: string): void {
+export interface Action {
+  label: string;
+  act: () => void;
+}
+
+/** Good and neutral news goes away by itself, unless it comes with something to do. */
+export function notify(tone: Tone, message: string, action?: Action): void {
+  dom.noticeAction.hidden = !action;
+  dom.noticeAction.textContent = action?.label ?? "";
+  dom.noticeAction.onclick = action?.act ?? null;
   dom.notice.dataset.tone = tone;
   dom.noticeText.textContent = message;
   dom.notice.hidden = false;
   clearTimeout(timer);
+  if (action) return;
   if (tone === "good" || tone === "neutral") timer = window.setTimeout(dismiss, PASSING_NOTICE_MS);
 }
 

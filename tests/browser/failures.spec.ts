@@ -55,11 +55,13 @@ test("a worker that runs out of memory gives up, and the next one works", async 
   page,
 }) => {
   // A device with no memory to spare: the worker's may not grow.
-  await page.route("**/worker.js*", async (route) => {
-    const script = await (await route.fetch()).text();
-    await route.fulfill({
-      body: `WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };${script}`,
-    });
+  await page.addInitScript(() => {
+    const fault = "WebAssembly.Memory.prototype.grow = () => { throw new RangeError(); };";
+    window.Blob = class extends Blob {
+      constructor(parts: BlobPart[] = [], options?: BlobPropertyBag) {
+        super(options?.type === "text/javascript" ? [fault, ...parts] : parts, options);
+      }
+    };
   });
   await site.reload();
   await site.drop({ "input.txt": inputFile("DFS", 100_000, wood(1500, 25)) });

@@ -12,6 +12,8 @@ export default defineConfig({
   use: {
     // Without a graphics card every pixel is drawn in software, so the window is modest.
     viewport: { width: 1100, height: 720 },
+    // Each test would copy the site into a cache. Those that go offline allow it.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.SIGHTLINE_CHROMIUM || undefined,

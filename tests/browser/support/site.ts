@@ -68,6 +68,12 @@ export class Site {
     await this.ready();
   }
 
+  /** Cuts the network once the site is kept. Needs `test.use({ serviceWorkers: "allow" })`. */
+  async goOffline() {
+    await this.page.waitForFunction(() => navigator.serviceWorker.controller);
+    await this.page.context().setOffline(true);
+  }
+
   /** Waits until the page has drawn what it knows now. */
   async drawn() {
     await this.page.evaluate(() => new Promise(requestAnimationFrame));
