@@ -62,7 +62,7 @@ std::optional<Puzzle> Contest::puzzle_of_the_majority() const {
   const auto fleet = std::ranges::max_element(votes_by_fleet, {}, [this](const auto& each) {
     return std::pair(each.second, each.first == puzzle_.ships);
   });
-  return Puzzle{std::move(sea), fleet->first};
+  return Puzzle{std::move(sea), fleet->first, puzzle_.lit};
 }
 
 }  // namespace sightline::lighthouses

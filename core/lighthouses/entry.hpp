@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/base/diagnostic.hpp"
 #include "core/lighthouses/sea.hpp"
@@ -15,6 +16,9 @@ struct Damage {
   std::vector<Square> squares;  ///< The unknown cell, if that is the cause.
   std::string rows;             ///< As they were written, so that joining entries loses nothing.
 };
+
+/// What a grid with no name above it is called.
+inline constexpr std::string_view kNoName = "(no name)";
 
 /// One contestant's answer. Names need not differ.
 struct Entry {

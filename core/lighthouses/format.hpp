@@ -3,6 +3,7 @@
 // puzzle.txt, solution.txt and single entries. The readers take text from `decode_text`.
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -37,6 +38,8 @@ void append_damage_warnings(std::span<const Entry> entries, std::vector<Diagnost
 bool is_usable_name(std::string_view name);
 
 std::string write_sea(const Sea& sea);
+/// The line that states a puzzle's rules, without its end: "ships any lit".
+std::string write_rules(std::optional<int> ships, bool lit);
 std::string write_puzzle(const Puzzle& puzzle);
 std::string write_entry(const Entry& entry);
 /// A solution.txt: the count, then each entry.

@@ -13,7 +13,7 @@
 #include "core/base/random.hpp"
 #include "core/base/safe_text.hpp"
 #include "core/lighthouses/rules.hpp"
-#include "core/lighthouses/solver.hpp"
+#include "core/lighthouses/solving/backtracking.hpp"
 
 namespace sightline::lighthouses {
 namespace {
@@ -33,7 +33,12 @@ bool is_clear(const Sea& fleet, Square square) {
   return clear;
 }
 
-Puzzle fully_lit(const Sea& fleet, int ships) {
+Puzzle puzzle_on(Sea sea, const Request& request) {
+  return {std::move(sea), request.any_ships ? std::nullopt : std::optional(request.ships),
+          request.lit};
+}
+
+Sea with_every_lighthouse(const Sea& fleet) {
   Sea sea(fleet.rows(), fleet.columns(), Cell::lighthouse(0));
   for (const Square ship : fleet.find_all(Cell::ship())) {
     sea[ship] = Cell::ship();
@@ -42,15 +47,26 @@ Puzzle fully_lit(const Sea& fleet, int ships) {
   for (const auto& [square, wanted, seen] : sightings(sea)) {
     sea[square] = seen >= 1 && seen <= kLargestUsualNumber ? Cell::lighthouse(seen) : Cell::water();
   }
-  return {without_ships(std::move(sea)), ships};
+  return sea;
+}
+
+bool has_one_solution(const Puzzle& puzzle, Budget& budget) {
+  Backtracking search(puzzle);
+  std::optional<std::vector<Square>> first;
+  while (!search.exhausted() && !budget.spent()) {
+    auto ships = search.step(budget);
+    if (!ships) continue;
+    if (first && first != ships) return false;
+    first = std::move(ships);
+    search.go_on(budget);
+  }
+  return first && search.exhausted();
 }
 
 bool is_still_solved(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {
   if (difficulty == Difficulty::Hard) {
     // Mostly there is now a second solution, which a search finds long before what-ifs run dry.
-    Solver solver(puzzle);
-    solver.advance(budget);
-    if (solver.solutions().status != Status::Unique) return false;
+    if (!has_one_solution(puzzle, budget)) return false;
   }
   return is_solved_at(difficulty, puzzle, budget);
 }
@@ -65,8 +81,8 @@ class Generator {
       // What-ifs are dear, so a hard puzzle is made from a medium one while there is hope of one.
       const Difficulty start =
           attempt < 8 ? std::min(difficulty_, Difficulty::Medium) : difficulty_;
-      std::optional<Puzzle> puzzle = solvable_puzzle(start);
-      if (puzzle && thin_out(*puzzle)) return puzzle;
+      Draft draft = best_draft(start);
+      if (draft.open == 0 && thin_out(draft.puzzle, draft.fleet)) return std::move(draft.puzzle);
     }
     return std::nullopt;
   }
@@ -113,8 +129,15 @@ class Generator {
 
   Draft draft_of(Sea fleet, Difficulty difficulty) {
     Draft draft{std::move(fleet), {}, {}};
-    draft.puzzle = fully_lit(draft.fleet, request_.ships);
+    const Sea answer = with_every_lighthouse(draft.fleet);
+    draft.puzzle = puzzle_on(without_ships(answer), request_);
     budget_.spend(3 * std::ssize(draft.fleet.cells()));
+    if (request_.lit) draft.unfound_ships = unlit_ships(answer);
+    if (!draft.unfound_ships.empty()) {
+      // Worse than any fleet that keeps the rules.
+      draft.open = std::ssize(answer.cells()) + std::ssize(draft.unfound_ships);
+      return draft;
+    }
     const Marks marks = deduce_at(difficulty, draft.puzzle, budget_).value_or(Marks());
     draft.unfound_ships = marks.find_all(Mark::Open);
     draft.open = std::ssize(draft.unfound_ships);
@@ -138,7 +161,7 @@ class Generator {
   }
 
   /// Climbs towards no open squares, and gives up after too long on a plateau.
-  std::optional<Puzzle> solvable_puzzle(Difficulty difficulty) {
+  Draft best_draft(Difficulty difficulty) {
     Draft best = draft_of(scattered_fleet(), difficulty);
     const int patience = 10 * request_.ships;
     for (int idle = 0; !best.unfound_ships.empty() && idle < patience && !budget_.spent(); ++idle) {
@@ -146,16 +169,15 @@ class Generator {
       if (next.open < best.open) idle = 0;
       if (next.open <= best.open) best = std::move(next);
     }
-    if (best.open > 0) return std::nullopt;
-    return std::move(best.puzzle);
+    return best;
   }
 
   /// Returns whether the puzzle ends up needing the deductions of its difficulty.
-  bool thin_out(Puzzle& puzzle) {
+  bool thin_out(Puzzle& puzzle, const Sea& fleet) {
     // A large sea keeps some lighthouses that it could spare, rather than keep anyone waiting.
     const auto remove_at = [&](Difficulty difficulty, std::int64_t work) {
       Budget allowance(work);
-      remove_spare_lighthouses(puzzle, difficulty, allowance);
+      remove_spare_lighthouses(puzzle, fleet, difficulty, allowance);
       budget_.spend(work - allowance.left());
     };
     remove_at(std::min(difficulty_, Difficulty::Medium), kMostWork / 2);
@@ -166,14 +188,17 @@ class Generator {
   }
 
   /// In batches that grow while they succeed, since at first nearly all can go.
-  void remove_spare_lighthouses(Puzzle& puzzle, Difficulty difficulty, Budget& allowance) {
+  void remove_spare_lighthouses(Puzzle& puzzle, const Sea& fleet, Difficulty difficulty,
+                                Budget& allowance) {
     std::vector<Sighting> lighthouses = sightings(puzzle.sea);
     random_.shuffle(lighthouses);
+    const std::vector<Square> ships = fleet.find_all(Cell::ship());
     std::size_t size = 1;
     for (std::span rest(lighthouses); !rest.empty() && !allowance.spent();) {
       const auto batch = rest.first(std::min(size, rest.size()));
       for (const Sighting& each : batch) puzzle.sea[each.lighthouse] = Cell::water();
-      const bool spare = is_still_solved(difficulty, puzzle, allowance);
+      const bool spare = (!puzzle.lit || unlit_ships(with_ships(puzzle.sea, ships)).empty()) &&
+                         is_still_solved(difficulty, puzzle, allowance);
       if (!spare) {
         for (const auto& each : batch) puzzle.sea[each.lighthouse] = Cell::lighthouse(each.wanted);
       }
@@ -204,6 +229,10 @@ Generated nothing_found(const Request& request) {
 /// With a ship in every block, each square touches one, so the only puzzle is the bare sea. Its
 /// ships have no play just when both sides are odd.
 Generated full_sea(const Request& request) {
+  if (request.lit || request.any_ships) {
+    return refusal(fmt::format("with {}, a {}×{} sea has no room for a lighthouse; try fewer ships",
+                               counted(request.ships, "ship"), request.rows, request.columns));
+  }
   if (request.rows % 2 == 0 || request.columns % 2 == 0) {
     return refusal(
         fmt::format("with {}, a {}×{} sea has several solutions and no room for a "
@@ -219,7 +248,7 @@ Generated full_sea(const Request& request) {
 }  // namespace
 
 Generated generate(const Request& request) {
-  const auto [rows, columns, ships, seed, difficulty] = request;
+  const auto [rows, columns, ships, seed, difficulty, lit, any_ships] = request;
   constexpr int kSide = kProgramLimits.sea_side;
   if (rows < 1 || rows > kSide || columns < 2 || columns > kSide || ships < 0) {
     return refusal(fmt::format("a sea has 1 to {0} rows and 2 to {0} columns", kSide));

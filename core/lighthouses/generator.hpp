@@ -15,6 +15,9 @@ struct Request {
   std::uint64_t seed = 1;
   /// Without one: medium, or whichever the size and fleet allow.
   std::optional<Difficulty> difficulty = std::nullopt;
+  bool lit = false;  ///< As in `Puzzle`.
+  /// Whether the puzzle keeps its number of ships to itself, as published ones do.
+  bool any_ships = false;
 };
 
 struct Generated {

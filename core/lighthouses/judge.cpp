@@ -44,6 +44,11 @@ Fault sighting_fault(const Sighting& sighting) {
           {sighting.lighthouse}};
 }
 
+Fault unlit_fault(Square ship) {
+  return {fmt::format("the ship at {} has no lighthouse in its row or column", to_string(ship)),
+          {ship}};
+}
+
 void add_squares(std::vector<Square>& squares, Square square) {
   squares.push_back(square);
 }
@@ -97,6 +102,7 @@ std::string_view name_of(Verdict verdict) {
     case Verdict::Adjacency: return "adjacency";
     case Verdict::LighthouseCount: return "lighthouse_count";
     case Verdict::Correct: return "correct";
+    case Verdict::Unlit: return "unlit";
   }
   return {};
 }
@@ -108,6 +114,7 @@ Verdict verdict_of(const Puzzle& puzzle, const Sea& answer) {
   if (puzzle.ships && count_ships(answer) != *puzzle.ships) return Verdict::ShipCount;
   if (!contacts(answer).empty()) return Verdict::Adjacency;
   if (!wrong_sightings(answer).empty()) return Verdict::LighthouseCount;
+  if (puzzle.lit && !unlit_ships(answer).empty()) return Verdict::Unlit;
   return Verdict::Correct;
 }
 
@@ -131,6 +138,7 @@ std::vector<Fault> faults_of(const Puzzle& puzzle, const Entry& entry, std::size
       return describe_all(contacts(sea), most,
                           [&](const Contact& contact) { return contact_fault(sea, contact); });
     case Verdict::LighthouseCount: return describe_all(wrong_sightings(sea), most, sighting_fault);
+    case Verdict::Unlit: return describe_all(unlit_ships(sea), most, unlit_fault);
     default: return {};
   }
 }

@@ -18,11 +18,12 @@ enum class Verdict : std::uint8_t {
   Adjacency,
   LighthouseCount,
   Correct,
+  Unlit,  ///< Correct but for the rule that every ship is lit.
 };
 
-inline constexpr std::array kVerdicts = {Verdict::Unreadable,      Verdict::OtherPuzzle,
-                                         Verdict::ShipCount,       Verdict::Adjacency,
-                                         Verdict::LighthouseCount, Verdict::Correct};
+inline constexpr std::array kVerdicts = {
+    Verdict::Unreadable,      Verdict::OtherPuzzle, Verdict::ShipCount, Verdict::Adjacency,
+    Verdict::LighthouseCount, Verdict::Correct,     Verdict::Unlit};
 
 /// As JSON and CSV spell it: "other_puzzle".
 std::string_view name_of(Verdict verdict);

@@ -65,6 +65,28 @@ std::vector<Square> ships_seen_from(const Sea& sea, Square lighthouse) {
   return ships;
 }
 
+std::vector<Square> unlit_squares(const Sea& sea) {
+  std::vector<bool> lit_row(sea.rows());
+  std::vector<bool> lit_column(sea.columns());
+  for (const Sighting& each : sightings(sea)) {
+    lit_row[each.lighthouse.row] = true;
+    lit_column[each.lighthouse.column] = true;
+  }
+  std::vector<Square> squares;
+  for (int row = 0; row < sea.rows(); ++row) {
+    for (int column = 0; column < sea.columns(); ++column) {
+      if (!lit_row[row] && !lit_column[column]) squares.push_back({row, column});
+    }
+  }
+  return squares;
+}
+
+std::vector<Square> unlit_ships(const Sea& sea) {
+  std::vector<Square> squares = unlit_squares(sea);
+  std::erase_if(squares, [&](Square square) { return !sea[square].is_ship(); });
+  return squares;
+}
+
 std::vector<Square> changed_lighthouses(const Sea& puzzle, const Sea& answer) {
   std::vector<Square> squares;
   for (std::size_t index = 0; index < puzzle.cells().size(); ++index) {

@@ -54,6 +54,11 @@ std::vector<Sighting> sightings(const Sea& sea);
 
 std::vector<Square> ships_seen_from(const Sea& sea, Square lighthouse);
 
+/// The squares that share no row or column with a lighthouse, in reading order.
+std::vector<Square> unlit_squares(const Sea& sea);
+
+std::vector<Square> unlit_ships(const Sea& sea);
+
 /// Where two seas of one size do not have the same lighthouse.
 std::vector<Square> changed_lighthouses(const Sea& puzzle, const Sea& answer);
 

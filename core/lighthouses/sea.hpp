@@ -48,6 +48,7 @@ inline constexpr int kMostShips = 1'000'000;
 struct Puzzle {
   Sea sea;                                 ///< Water and lighthouses only.
   std::optional<int> ships = kUsualShips;  ///< Nothing if any number will do.
+  bool lit = false;  ///< Whether every ship must share a row or column with a lighthouse.
 
   friend bool operator==(const Puzzle&, const Puzzle&) = default;
 };

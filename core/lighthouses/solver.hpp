@@ -1,11 +1,12 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
 #include "core/base/budget.hpp"
-#include "core/lighthouses/solving/brancher.hpp"
+#include "core/lighthouses/solving/backtracking.hpp"
 
 namespace sightline::lighthouses {
 
@@ -16,9 +17,11 @@ std::string_view name_of(Status status);
 
 struct Solutions {
   Status status = Status::Unknown;
-  /// The ships of up to two, in reading order. There may be one while the status is unknown.
+  /// The ships of each, in reading order: up to two, unless more were asked for. There may be one
+  /// while the status is unknown.
   std::vector<std::vector<Square>> found;
   std::int64_t guesses = 0;  ///< The decisions taken.
+  bool complete = false;     ///< There are no others.
 };
 
 /// Finds whether a puzzle has no solution, one or several, by backtracking with constraint
@@ -30,35 +33,26 @@ class Solver {
   /// Looks only for solutions that agree with a player's marks.
   Solver(const Puzzle& puzzle, const Marks& marks);
 
+  /// Goes on past the second solution, to this many.
+  void look_for(std::size_t solutions) { wanted_ = solutions; }
+
   /// Works until it knows, or until the budget is spent. Returns whether it knows.
   bool advance(Budget& budget);
 
   const Solutions& solutions() const { return solutions_; }
 
  private:
-  static constexpr std::int64_t kFailuresPerRestartUnit = 32;
-
-  struct Decision {
-    Assignment::Checkpoint before;
-    Branch branch;
-  };
-
-  void step();
-  void decide();
-  void backtrack();
-  void record_solution();
-  void restart();
+  bool finished() const { return solutions_.complete || solutions_.found.size() >= wanted_; }
+  void record(std::vector<Square> ships);
 
   Puzzle puzzle_;
-  Propagator propagator_;
-  Brancher brancher_;
-  std::vector<Decision> decisions_;
-  std::uint64_t attempt_ = 1;
-  std::int64_t failures_left_ = kFailuresPerRestartUnit;
+  std::size_t wanted_ = 2;
+  Backtracking backtracking_;
   Solutions solutions_;
 };
 
 /// For callers that need not pause.
 Solutions solve(const Puzzle& puzzle, Budget budget);
+Solutions list_solutions(const Puzzle& puzzle, std::size_t most, Budget budget);
 
 }  // namespace sightline::lighthouses

@@ -51,13 +51,21 @@ class EntriesReader {
 
   void take(const Line& line) {
     const LineShape shape = shape_of(line.text);
-    if (shape.is_row() || is_damaged_row(shape)) {
+    if (!is_divider(shape) && (shape.is_row() || is_damaged_row(shape))) {
       if (builder_.rows() == 0) first_row_ = line.number;
       builder_.add(line, shape);
     } else {
       close_entry();
       name_ = line;
     }
+  }
+
+  bool is_divider(const LineShape& shape) const {
+    const bool whole = builder_.rows() == height_ && !builder_.is_dotted();
+    if (whole && shape.dots == shape.cells) return true;
+    // Under a name, and as wide as the sea, it is a row whatever follows.
+    if (builder_.rows() == 0 && name_ && shape.cells == width_) return false;
+    return builder_.is_ruled_off_by(shape, lines_);
   }
 
   bool is_damaged_row(const LineShape& shape) const {
@@ -87,7 +95,7 @@ class EntriesReader {
   }
 
   Entry built_entry() {
-    Entry entry{"(no name)", {}, builder_.damage(), name_ ? name_->number : first_row_};
+    Entry entry{std::string(kNoName), {}, builder_.damage(), name_ ? name_->number : first_row_};
     if (name_) {
       entry.name = line_as_text(name_->text);
     } else {

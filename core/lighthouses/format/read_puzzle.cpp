@@ -9,13 +9,26 @@
 namespace sightline::lighthouses {
 namespace {
 
-/// The 7 of "ships 7". Empty for any other line.
-std::string_view fleet_on(std::string_view line) {
+/// What a line such as "ships 7 lit" says.
+struct RulesLine {
+  std::string_view fleet;
+  bool lit = false;
+};
+
+std::optional<RulesLine> rules_on(std::string_view line) {
+  RulesLine rules;
   CellReader cells(line);
-  const std::string_view word = cells.next();
-  if (!equals_ignoring_case(word, "ships") && !equals_ignoring_case(word, "ships:")) return {};
-  const std::string_view value = cells.next();
-  return cells.next().empty() ? value : std::string_view();
+  for (auto word = cells.next(); !word.empty(); word = cells.next()) {
+    if (equals_ignoring_case(word, "lit")) {
+      rules.lit = true;
+      continue;
+    }
+    const bool ships = equals_ignoring_case(word, "ships") || equals_ignoring_case(word, "ships:");
+    if (!ships || !rules.fleet.empty()) return std::nullopt;
+    rules.fleet = cells.next();
+    if (rules.fleet.empty()) return std::nullopt;
+  }
+  return rules;
 }
 
 class PuzzleReader {
@@ -27,22 +40,24 @@ class PuzzleReader {
     Parsed<Puzzle> result;
     for (auto line = lines_.next(); line && !error_; line = lines_.next()) take(*line);
     if (!error_ && builder_.rows() == 0) {
-      error_ = {1, "no grid; expected rows of two or more cells, such as \"0 0 3 0\""};
+      error_ = {1,
+                "no grid; expected rows of two or more cells, such as \"0 0 3 0\" or \". . 3 .\""};
     }
     if (error_) {
       result.error = *error_;
       return result;
     }
     ignored_.report(result.warnings);
-    result.value = Puzzle{builder_.sea(), ships_};
+    result.value = Puzzle{builder_.sea(), ships_, lit_};
     return result;
   }
 
  private:
   void take(const Line& line) {
     const LineShape shape = shape_of(line.text);
-    if (const std::string_view fleet = fleet_on(line.text); !fleet.empty()) {
-      take_fleet(line, fleet);
+    if (const auto rules = rules_on(line.text)) {
+      lit_ |= rules->lit;
+      if (!rules->fleet.empty()) take_fleet(line, rules->fleet);
     } else if (belongs_to_grid(shape)) {
       take_row(line, shape);
     } else if (builder_.rows() == 0) {
@@ -55,6 +70,7 @@ class PuzzleReader {
   }
 
   bool belongs_to_grid(const LineShape& shape) const {
+    if (builder_.is_ruled_off_by(shape, lines_)) return false;
     if (after_grid_) return shape.is_row() && shape.cells == builder_.width();
     if (shape.is_row()) return true;
     if (builder_.rows() > 0) {
@@ -96,6 +112,7 @@ class PuzzleReader {
   SeaBuilder builder_;
   IgnoredLines ignored_;
   std::optional<int> ships_ = kUsualShips;
+  bool lit_ = false;
   bool fleet_given_ = false;
   std::optional<Line> after_grid_;
   std::optional<Diagnostic> error_;
@@ -122,7 +139,7 @@ TextKind kind_of_text(std::string_view text) {
     in_grid = row;
     if (grids > 0) continue;
     const bool number = whole_number(only_cell(line->text)).has_value();
-    named = !number && fleet_on(line->text).empty();
+    named = !number && !rules_on(line->text);
     numbers_above += number ? 1 : 0;
   }
   // Two numbers above a grid are a nursery's n and p.

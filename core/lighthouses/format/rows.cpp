@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <utility>
 
 #include "core/base/safe_text.hpp"
 
@@ -17,10 +18,14 @@ bool is_letter(char byte) {
          static_cast<unsigned char>(byte) >= 0x80;
 }
 
+bool is_dot(std::string_view cell) {
+  return cell == "." || cell == "-";
+}
+
 }  // namespace
 
 std::optional<Cell> read_cell(std::string_view text) {
-  if (text.size() == 1 && text.front() == '0') return Cell::water();
+  if (text == "0" || is_dot(text)) return Cell::water();
   const bool prefixed = text.starts_with('L') || text.starts_with('l');
   const auto number = whole_number(text.substr(prefixed ? 1 : 0));
   if (!number || *number > Cell::kLargestNumber) return std::nullopt;
@@ -45,6 +50,7 @@ LineShape shape_of(std::string_view line) {
     ++shape.cells;
     if (const auto cell = read_cell(text)) {
       ++shape.known;
+      shape.dots += is_dot(text) ? 1 : 0;
       shape.has_ship |= cell->is_ship();
     } else {
       const auto letters = std::ranges::count_if(text, is_letter);
@@ -52,6 +58,8 @@ LineShape shape_of(std::string_view line) {
       shape.has_word |= letters >= 3;
     }
   }
+  // Among words they are punctuation: "Round 3 - 5 - 7".
+  if (shape.has_word && 2 * shape.dots <= shape.cells) shape.known -= std::exchange(shape.dots, 0);
   return shape;
 }
 
@@ -72,7 +80,17 @@ void SeaBuilder::add(const Line& line, const LineShape& shape) {
     begin_ = std::to_address(line.text.begin());
   }
   end_ = std::to_address(line.text.end());
+  dotted_ |= shape.dots > 0;
   if (!damage_) keep_cells(line, shape);
+}
+
+bool SeaBuilder::is_ruled_off_by(const LineShape& shape, LineReader rest) const {
+  if (shape.dots < shape.cells) return false;
+  if (rows_ > 0) return !dotted_ && shape.cells != width_;
+  const auto next = rest.next();
+  if (!next) return false;
+  const LineShape below = shape_of(next->text);
+  return below.dots == 0 && below.cells != shape.cells;
 }
 
 void SeaBuilder::keep_cells(const Line& line, const LineShape& shape) {
@@ -91,12 +109,14 @@ void SeaBuilder::keep_cells(const Line& line, const LineShape& shape) {
     if (!cell) {
       const Square square{rows_ - 1, column};
       spoil(line.number,
-            fmt::format("unknown cell {} at {}; expected 0 for water, 11 for a ship, or a "
-                        "lighthouse from 1 to 9 (L0 or L12 for other numbers)",
-                        excerpt(text), to_string(square)),
+            fmt::format("unknown cell {} at {}; expected {} for water, 11 for a ship, or a "
+                        "lighthouse from {} to 9 ({}L12 for other numbers)",
+                        excerpt(text), to_string(square), dotted_ ? ". or -" : "0", dotted_ ? 0 : 1,
+                        dotted_ ? "as in " : "L0 or "),
             {square});
       return;
     }
+    if (cell->is_water() && !is_dot(text)) zeros_.push_back(cells_.size());
     cells_.push_back(*cell);
   }
   if (shape.cells != width_) {
@@ -109,12 +129,17 @@ void SeaBuilder::clear() {
   rows_ = 0;
   width_ = 0;
   cells_.clear();
+  zeros_.clear();
+  dotted_ = false;
   damage_.reset();
 }
 
 Sea SeaBuilder::sea() const {
   Sea sea(rows_, width_);
   std::ranges::copy(cells_, sea.cells().begin());
+  if (dotted_) {
+    for (const std::size_t index : zeros_) sea.cells()[index] = Cell::lighthouse(0);
+  }
   return sea;
 }
 

@@ -17,6 +17,7 @@ std::optional<Cell> read_cell(std::string_view text);
 struct LineShape {
   int cells = 0;
   int known = 0;
+  int dots = 0;  ///< Water written as `.` or `-`.
   bool has_ship = false;
   bool has_letter = false;
   bool has_word = false;  ///< Three letters in one cell.
@@ -51,6 +52,10 @@ class SeaBuilder {
   const std::optional<Damage>& damage() const { return damage_; }
   /// The text from the first row to the last.
   std::string_view text() const { return {begin_, end_}; }
+  /// Whether a line that comes next only rules off a grid whose water is 0, as "- - -" may.
+  /// `rest` is what follows it.
+  bool is_ruled_off_by(const LineShape& shape, LineReader rest) const;
+  bool is_dotted() const { return dotted_; }
   /// Only without damage.
   Sea sea() const;
 
@@ -64,6 +69,8 @@ class SeaBuilder {
   const char* begin_ = nullptr;
   const char* end_ = nullptr;
   std::vector<Cell> cells_;
+  std::vector<std::size_t> zeros_;  ///< Lighthouses, if the water turns out to be dots.
+  bool dotted_ = false;
   std::optional<Damage> damage_;
 };
 

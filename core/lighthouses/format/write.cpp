@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "core/base/safe_text.hpp"
 #include "core/lighthouses/format.hpp"
 #include "core/lighthouses/format/rows.hpp"
@@ -43,12 +45,13 @@ std::string write_sea(const Sea& sea) {
   return text;
 }
 
+std::string write_rules(std::optional<int> ships, bool lit) {
+  return fmt::format("ships {}{}", ships ? std::to_string(*ships) : "any", lit ? " lit" : "");
+}
+
 std::string write_puzzle(const Puzzle& puzzle) {
-  std::string text;
-  if (puzzle.ships != kUsualShips) {
-    text.append("ships ").append(puzzle.ships ? std::to_string(*puzzle.ships) : "any") += '\n';
-  }
-  return text + write_sea(puzzle.sea);
+  const bool usual = puzzle.ships == kUsualShips && !puzzle.lit;
+  return (usual ? "" : write_rules(puzzle.ships, puzzle.lit) + '\n') + write_sea(puzzle.sea);
 }
 
 std::string write_entry(const Entry& entry) {

@@ -27,6 +27,7 @@ Propagator::Propagator(const Puzzle& puzzle, Reasoning reasoning)
     close(cell);
     for_each_around(puzzle.sea, cell, close);
   }
+  if (puzzle.lit) std::ranges::for_each(unlit_squares(puzzle.sea), close);
   index_lighthouses();
 }
 

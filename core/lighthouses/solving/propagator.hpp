@@ -54,7 +54,8 @@ struct Step {
 
 class Propagator {
  public:
-  /// The cells that lighthouses stand on or touch are water from the start.
+  /// The cells that lighthouses stand on or touch are water from the start, and so are unlit
+  /// ones where the rules say so.
   Propagator(const Puzzle& puzzle, Reasoning reasoning);
 
   const Assignment& assignment() const { return assignment_; }

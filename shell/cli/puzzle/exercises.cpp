@@ -1,6 +1,8 @@
 // The task as it was set: six numbered parts.
 
+#include <filesystem>
 #include <nlohmann/json.hpp>
+#include <system_error>
 
 #include "core/lighthouses/report.hpp"
 #include "core/lighthouses/rules.hpp"
@@ -22,6 +24,14 @@ Json names_with(const Contest& contest, Verdict verdict) {
   return names;
 }
 
+/// The exam's own name for a file, if only that one is there.
+std::string name_in_folder(const std::string& usual, const std::string& in_exam) {
+  std::error_code ignored;
+  const bool only_exam =
+      !std::filesystem::exists(usual, ignored) && std::filesystem::exists(in_exam, ignored);
+  return only_exam ? in_exam : usual;
+}
+
 ExitStatus do_exercises(const PuzzleSettings& settings) {
   const auto say = [&](const std::string& text) {
     if (!settings.json) print(text);
@@ -37,7 +47,8 @@ ExitStatus do_exercises(const PuzzleSettings& settings) {
   const Square lighthouse{row - 1, column - 1};
   say("Exercise 2\n" + forbidden_report(sea, lighthouse));
 
-  const Contest contest = load_contest("puzzle.txt", {"solution.txt"}, settings);
+  const Contest contest = load_contest(name_in_folder("puzzle.txt", "feladvany.txt"),
+                                       {name_in_folder("solution.txt", "megoldas.txt")}, settings);
   say(contest_report(contest));
 
   if (settings.json) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <limits>
 #include <nlohmann/json.hpp>
 
@@ -13,12 +14,20 @@ namespace {
 
 using namespace lighthouses;
 
+/// As dense as the usual sea, but with no more than 2.5 to a line, or lighthouses would see over 9.
+int ships_to_hide(const Request& request) {
+  const int as_usual = request.rows * request.columns * kUsualShips / (kUsualSide * kUsualSide);
+  return std::clamp(as_usual, 1, 5 * std::min(request.rows, request.columns) / 2);
+}
+
 ExitStatus generate_file(Request request, const std::string& output,
                          const PuzzleSettings& settings) {
-  if (settings.ships_given) {
-    if (!settings.ships) throw Refusal("puzzle: generate needs a number of ships, not any");
-    request.ships = *settings.ships;
+  request.lit = settings.lit;
+  request.any_ships = settings.ships_given && !settings.ships;
+  if (request.any_ships && !request.lit) {
+    throw Refusal("puzzle: generate needs a number of ships, or --lit with --ships any");
   }
+  request.ships = request.any_ships ? ships_to_hide(request) : settings.ships.value_or(kUsualShips);
   if (output != "-") check_writable(output);
   const Stopwatch stopwatch;
   const Generated generated = generate(request);
@@ -48,8 +57,10 @@ void declare_generate(Command& root, PuzzleSettings& settings) {
                   request.rows);
   command.integer({"--columns", "C", "The sea's width (10)"}, 2, kProgramLimits.sea_side,
                   request.columns);
-  command.custom({"--ships", "X", "The number of ships (12)"}, "a number of ships",
+  command.custom({"--ships", "X|any", "The number of ships (12); any needs --lit"},
+                 "a number of ships",
                  [&](const std::string& word) { return take_ships(word, settings); });
+  command.flag("--lit", "Every ship shares a row or column with a lighthouse", settings.lit);
   command.integer({"--seed", "N", "The same seed gives the same puzzle (1)"}, 0,
                   std::numeric_limits<std::uint64_t>::max(), request.seed);
   command.choice({"--difficulty", "", "The deductions needed (medium, where the sea allows it)"},

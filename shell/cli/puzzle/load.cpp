@@ -1,6 +1,10 @@
 #include <fmt/format.h>
 
+#include <span>
+
+#include "core/base/safe_text.hpp"
 #include "core/base/text_reader.hpp"
+#include "core/lighthouses/duplicates.hpp"
 #include "core/lighthouses/format.hpp"
 #include "shell/cli/common/console.hpp"
 #include "shell/cli/puzzle/commands.hpp"
@@ -26,6 +30,24 @@ std::vector<Entry> load_entries(const std::string& path, const Contest& contest,
   return entries;
 }
 
+/// Not an error even with --strict: two entrants with one name may both have the right answer.
+/// `files` has each entry's place in `paths`.
+void tell_repeats(std::span<const Entry> entries, std::span<const std::size_t> files,
+                  std::span<const std::string> paths) {
+  constexpr std::size_t kMostNamed = 10;
+  std::size_t repeats = 0;
+  for (const auto& [entry, earlier, same_grid] : lighthouses::find_duplicates(entries)) {
+    if (!same_grid || ++repeats > kMostNamed) continue;
+    const std::string file = files[earlier] == files[entry] ? "" : " of " + paths[files[earlier]];
+    tell(locate(paths[files[entry]],
+                {entries[entry].line,
+                 fmt::format("a duplicate: the entry of {} has the same name and grid as that on "
+                             "line {}{}; both were judged",
+                             excerpt(entries[entry].name), entries[earlier].line, file)}));
+  }
+  if (repeats > kMostNamed) tell("and " + counted(repeats - kMostNamed, "more duplicate"));
+}
+
 }  // namespace
 
 bool take_ships(const std::string& word, PuzzleSettings& settings) {
@@ -40,6 +62,7 @@ void declare_settings(Command& command, PuzzleSettings& settings) {
   command.custom({"--ships", "X|any", "The number of ships, whatever the puzzle's file says"},
                  "a number of ships, or any",
                  [&](const std::string& word) { return take_ships(word, settings); });
+  command.flag("--lit", "Every ship must share a row or column with a lighthouse", settings.lit);
   command.flag("--json", "Print one JSON object", settings.json);
   declare_read_options(command, settings.read);
 }
@@ -48,14 +71,36 @@ lighthouses::Puzzle load_puzzle(const std::string& path, const PuzzleSettings& s
   lighthouses::Puzzle puzzle = load(
       path, settings.read, [](std::string_view text) { return lighthouses::read_puzzle(text); });
   if (settings.ships_given) puzzle.ships = settings.ships;
+  puzzle.lit |= settings.lit;
   return puzzle;
+}
+
+void tell_advice(const lighthouses::Advice& advice, const lighthouses::Puzzle& puzzle,
+                 const std::string& puzzle_path) {
+  const std::string line = lighthouses::write_rules(advice.ships, advice.lit);
+  const std::string options =
+      fmt::format("--ships {}{}", advice.ships ? std::to_string(*advice.ships) : "any",
+                  advice.lit ? " --lit" : "");
+  // No option takes the lit rule away, so only the file can.
+  const std::string where =
+      puzzle.lit && !advice.lit
+          ? fmt::format("Make \"{}\" the file's first line, and give neither --lit nor --ships.",
+                        line)
+          : fmt::format("Use {}, or make \"{}\" the file's first line.", options, line);
+  tell(locate(puzzle_path, {0, fmt::format("{} {}", advice.finding, where)}));
 }
 
 Contest load_contest(const std::string& puzzle_path, const std::vector<std::string>& entry_paths,
                      const PuzzleSettings& settings) {
   Contest contest(load_puzzle(puzzle_path, settings), {});
-  for (const std::string& path : entry_paths) {
-    contest.add(load_entries(path, contest, settings.read));
+  std::vector<std::size_t> files;
+  for (std::size_t file = 0; file < entry_paths.size(); ++file) {
+    contest.add(load_entries(entry_paths[file], contest, settings.read));
+    files.resize(contest.entries().size(), file);
+  }
+  tell_repeats(contest.entries(), files, entry_paths);
+  if (const auto advice = advice_on_ship_count(contest)) {
+    tell_advice(*advice, contest.puzzle(), puzzle_path);
   }
   if (contest.entries().size() > 2 && contest.puzzle_of_the_majority()) {
     tell(locate(puzzle_path, {0, "most entries answer another puzzle; is this the right file?"}));

@@ -68,6 +68,12 @@ ExitStatus solve_file(const SolveOptions& options, const PuzzleSettings& setting
   } else {
     print(as_text(puzzle, solutions));
   }
+  if (solutions.status == Status::None) {
+    constexpr std::int64_t kWorkOnAdvice = 60'000'000;
+    for (const Advice& advice : advice_on_no_solution(puzzle, Budget(kWorkOnAdvice))) {
+      tell_advice(advice, puzzle, options.puzzle);
+    }
+  }
   return ExitStatus::Done;
 }
 
@@ -76,7 +82,7 @@ ExitStatus solve_file(const SolveOptions& options, const PuzzleSettings& setting
 void declare_solve(Command& root, PuzzleSettings& settings) {
   Command command = root.subcommand("solve", "Say whether a puzzle has no solution, one or several",
                                     "puzzle solve puzzle.txt\n"
-                                    "puzzle solve puzzle.txt --ships any --json");
+                                    "puzzle solve puzzle.txt --ships any --lit --json");
   auto& options = command.keep<SolveOptions>();
   command.argument("PUZZLE", "The puzzle, or - for standard input", options.puzzle);
   command.decimal({"--time-limit", "SECONDS", "Give up after this long (280)"}, 0, 1e9,

@@ -20,6 +20,7 @@ std::string_view label_of(Verdict verdict) {
     case Verdict::Adjacency: return "Adjacency";
     case Verdict::LighthouseCount: return "Lighthouse count";
     case Verdict::Correct: return "Correct";
+    case Verdict::Unlit: return "Unlit";
   }
   return {};
 }

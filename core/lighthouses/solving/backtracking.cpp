@@ -1,0 +1,70 @@
+#include "core/lighthouses/solving/backtracking.hpp"
+
+#include "core/base/luby.hpp"
+#include "core/lighthouses/solving/packing.hpp"
+
+namespace sightline::lighthouses {
+
+Backtracking::Backtracking(const Puzzle& puzzle)
+    : propagator_(puzzle, Reasoning::Counting), brancher_(propagator_.assignment().line_count()) {}
+
+std::optional<std::vector<Square>> Backtracking::step(Budget& budget) {
+  const Assignment& assignment = propagator_.assignment();
+  std::optional<std::vector<Square>> ships;
+  if (!propagator_.propagate() || !has_room_for(assignment, propagator_.fleet().least)) {
+    brancher_.blame(propagator_);
+    --failures_left_;
+    backtrack();
+  } else if (assignment.open_count() == 0) {
+    ships = assignment.marks().find_all(Mark::Ship);
+  } else if (failures_left_ <= 0) {
+    restart();
+  } else {
+    decide();
+  }
+  budget.spend(propagator_.take_work() + (std::int64_t{3} * assignment.line_count()));
+  return ships;
+}
+
+void Backtracking::decide() {
+  ++decisions_taken_;
+  const Branch branch = brancher_.choose(propagator_);
+  decisions_.push_back({propagator_.assignment().checkpoint(), branch});
+  if (branch.line == Branch::kOnCell) {
+    propagator_.assume(branch.cell, Mark::Ship);
+  } else {
+    propagator_.assume(branch.line, branch.first);
+  }
+}
+
+void Backtracking::go_on(Budget& budget) {
+  backtrack();
+  budget.spend(propagator_.take_work());
+}
+
+/// Takes the other half of the last decision, which now follows from the decisions before it.
+void Backtracking::backtrack() {
+  if (decisions_.empty()) {
+    exhausted_ = true;
+    return;
+  }
+  const auto [before, branch] = decisions_.back();
+  decisions_.pop_back();
+  propagator_.restore(before);
+  if (branch.line == Branch::kOnCell) {
+    propagator_.assume(branch.cell, Mark::Water);
+  } else {
+    propagator_.assume(branch.line, branch.second);
+  }
+}
+
+/// Takes back every decision, to choose them again knowing where the failures are. Most attempts
+/// are short, but the longest keep growing, so one of them is sure to finish.
+void Backtracking::restart() {
+  if (!decisions_.empty()) propagator_.restore(decisions_.front().before);
+  decisions_.clear();
+  brancher_.begin_attempt();
+  failures_left_ = static_cast<std::int64_t>(luby(++attempt_)) * kFailuresPerRestartUnit;
+}
+
+}  // namespace sightline::lighthouses
