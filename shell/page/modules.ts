@@ -55,7 +55,7 @@ export interface AppModule extends Surface {
 }
 
 export interface RunningJob {
-  work(seconds: number): "working" | "waiting" | "done" | "refused" | "out of memory";
+  work(seconds: number): "working" | "reporting" | "waiting" | "done" | "refused" | "out of memory";
   receive(message: Bytes): void;
   report(): Bytes;
   delete(): void;

@@ -4,7 +4,8 @@ import createSolver from "built/solver.mjs";
 import type { News, Order } from "./messages.ts";
 import { instantiate, type RunningJob, type SolverModule } from "./modules.ts";
 
-const SLICE_SECONDS = 0.02;
+/** Another worker may be idle until this one hears that it should share its work. */
+const SLICE_SECONDS = 0.005;
 const REPORT_EVERY_MS = 80;
 
 let solver: { module: SolverModule; memory: WebAssembly.Memory };
@@ -42,11 +43,12 @@ function work(current: RunningJob): void {
   if (state === "refused" || state === "out of memory") throw new Error(state);
   const now = performance.now();
   if (state !== "working" || now >= nextReportAt) {
-    send({ type: "report", report: current.report(), last: state === "done" });
+    const [report, last] = [current.report(), state === "done"];
+    if (last || report.length > 0) send({ type: "report", report, last });
     // A large board's report is costly, so it comes less often.
     nextReportAt = now + Math.max(REPORT_EVERY_MS, 10 * (performance.now() - now));
   }
-  if (state === "working") queueSlice();
+  if (state === "working" || state === "reporting") queueSlice();
   if (state === "done") endJob();
 }
 

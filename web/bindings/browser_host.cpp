@@ -84,6 +84,11 @@ string BrowserHost::fresh_key() {
   return page_.call<string>("freshKey");
 }
 
+std::size_t BrowserHost::cores() {
+  const val count = val::global("navigator")["hardwareConcurrency"];
+  return count.isNumber() && count.as<int>() > 1 ? count.as<std::size_t>() : 1;
+}
+
 int BrowserHost::start_job(std::string_view kind, std::string_view request, JobListener& listener) {
   listeners_[++last_job_] = &listener;
   page_.call<void>("startJob", last_job_, string(kind), to_uint8_array(request));

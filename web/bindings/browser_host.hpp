@@ -31,6 +31,7 @@ class BrowserHost : public PageHost {
   std::string first_release_text(std::string_view key) override;
   std::uint64_t now() override;
   std::string fresh_key() override;
+  std::size_t cores() override;
   int start_job(std::string_view kind, std::string_view request, JobListener& listener) override;
   void tell_job(int job, std::string_view message) override;
   void cancel_job(int job) override;

@@ -2,6 +2,7 @@
 
 #include <emscripten/bind.h>
 
+#include <array>
 #include <memory>
 #include <new>
 #include <string>
@@ -50,8 +51,8 @@ class RunningJob {
       state = job_->advance(budget, worked_ + slice.seconds());
     } while (state == Job::State::Working && slice.seconds() < seconds);
     worked_ += slice.seconds();
-    if (state == Job::State::Working) return "working";
-    return state == Job::State::Waiting ? "waiting" : "done";
+    constexpr std::array kNames{"working", "reporting", "waiting", "done"};
+    return kNames.at(static_cast<std::size_t>(state));
   }
 
   std::string kind_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -54,6 +55,8 @@ class Host {
   /// Random, and long enough that no other tab or browser will ever make the same.
   virtual std::string fresh_key() = 0;
 
+  /// How many jobs can work at full speed at once.
+  virtual std::size_t cores() = 0;
   /// Returns the job's number, never 0. Nothing is heard of a job once it is cancelled.
   virtual int start_job(std::string_view kind, std::string_view request, JobListener& listener) = 0;
   virtual void tell_job(int job, std::string_view message) = 0;

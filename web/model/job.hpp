@@ -13,15 +13,20 @@ namespace sightline::web {
 
 class Job {
  public:
-  /// A job that is Waiting has nothing to do until its next message.
-  enum class State : std::uint8_t { Working, Waiting, Done };
+  enum class State : std::uint8_t {
+    Working,
+    Reporting,  ///< Working, with news that must not wait.
+    Waiting,    ///< It has nothing to do until its next message.
+    Done,
+  };
 
   virtual ~Job() = default;
 
   /// `seconds` is how long the job has worked so far, for those that have a time limit.
   virtual State advance(Budget& budget, double seconds) = 0;
   virtual void receive(std::string_view /*message*/) {}
-  /// Asked for several times a second while working, and whenever the work stops.
+  /// Asked for several times a second while working, and whenever the work stops. A job that
+  /// is not done may return no bytes, which spares the page a frame.
   virtual Bytes report() = 0;
 };
 

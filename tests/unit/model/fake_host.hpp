@@ -31,6 +31,7 @@ class FakeHost : public Host {
   std::map<std::string, std::string> downloads;
   std::string clipboard;
   std::string link;
+  std::size_t core_count = 1;
 
   void notify(Tone /*tone*/, std::string_view message) override { notice = message; }
   void dismiss_notice() override { notice.clear(); }
@@ -77,6 +78,7 @@ class FakeHost : public Host {
     notice.clear();
   }
 
+  std::size_t cores() override { return core_count; }
   int start_job(std::string_view kind, std::string_view request, JobListener& listener) override {
     jobs_[++last_job_] = {make_job(kind, request), &listener};
     return last_job_;
@@ -99,7 +101,7 @@ class FakeHost : public Host {
       const Bytes report = running.job->report();
       JobListener& listener = *running.listener;
       if (state == Job::State::Done) cancel_job(number);
-      listener.on_report(report, state == Job::State::Done);
+      if (!report.empty()) listener.on_report(report, state == Job::State::Done);
       return true;
     }
     return false;
