@@ -6,6 +6,7 @@ import { keyOf, updateMirror } from "./mirror.ts";
 import type { AppModule, Page } from "./modules.ts";
 import { coverWith, uncover } from "./notices.ts";
 import { MIRROR_EVENTS, type MirrorEvent } from "./surface.ts";
+import { TextSize } from "./text_size.ts";
 
 /** ImGui may take this many frames to settle a layout. */
 const SETTLING_FRAMES = 3;
@@ -19,11 +20,13 @@ export class Frames {
   private contextLost = false;
   private saveTimer: number | undefined;
   private nextSaveAt = 0;
+  private readonly textSize: TextSize;
 
   constructor(
     private readonly app: AppModule,
     private readonly page: Page,
   ) {
+    this.textSize = new TextSize(app);
     const dark = matchMedia("(prefers-color-scheme: dark)");
     const applyTheme = () => {
       app.applyTheme(dark.matches);
@@ -98,6 +101,7 @@ export class Frames {
   }
 
   private mirror(): void {
+    this.textSize.follow();
     this.mirroring = true;
     keepingFocus(() => updateMirror(this.app.mirror()));
     this.mirroring = false;

@@ -21,6 +21,11 @@ export interface Surface {
   type(text: string): void;
   shortcutsOn(): boolean;
   setShortcuts(on: boolean): void;
+  textPercent(): number;
+  /** Ignores a size that the page does not offer. */
+  setTextPercent(percent: number): void;
+  /** CSS pixels to one of the mirror's. */
+  zoom(): number;
   /** Releases every key and button, as the window will not hear of it. */
   blur(): void;
   inputPending(): boolean;

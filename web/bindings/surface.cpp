@@ -45,7 +45,7 @@ ImGuiKey key_named(std::string_view name) {
 
 void point(float x, float y, bool touch) {
   ImGui::GetIO().AddMouseSourceEvent(touch ? ImGuiMouseSource_TouchScreen : ImGuiMouseSource_Mouse);
-  ImGui::GetIO().AddMousePosEvent(x, y);
+  ImGui::GetIO().AddMousePosEvent(x / zoom(), y / zoom());
 }
 
 void leave() {
@@ -68,7 +68,8 @@ void wheel(float notches) {
 
 void pinch(float x, float y, float moved_x, float moved_y, float spread) {
   FrameInput::Pinch& total = input().pinch;
-  total = {true, {x, y}, total.moved + ImVec2(moved_x, moved_y), total.spread * spread};
+  total = {true, ImVec2(x, y) / zoom(), total.moved + (ImVec2(moved_x, moved_y) / zoom()),
+           total.spread * spread};
 }
 
 void modifiers(bool control, bool shift) {
@@ -112,6 +113,9 @@ EMSCRIPTEN_BINDINGS(surface) {
   function("type", &type);
   function("shortcutsOn", +[] { return shortcuts_on(); });
   function("setShortcuts", +[](bool on) { shortcuts_on() = on; });
+  function("textPercent", &text_percent);
+  function("setTextPercent", &set_text_percent);
+  function("zoom", &zoom);
   function("blur", &blur);
   function("inputPending", &input_pending);
   function("mirror", &mirror::serialise);

@@ -1,9 +1,11 @@
 #include "web/ui/app/app.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <utility>
 
 #include "web/ui/app/help.hpp"
+#include "web/ui/toolkit/frame.hpp"
 #include "web/ui/toolkit/input.hpp"
 #include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/mirror.hpp"
@@ -14,13 +16,39 @@ namespace sightline::web {
 namespace {
 
 constexpr const char* kSaveMenu = "Save";
+constexpr const char* kTextSizeMenu = "Text size";
 
 float screen_width() {
   return ImGui::GetIO().DisplaySize.x;
 }
 
+bool dialog_open() {
+  return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 bool pressed_with_control(ImGuiKeyChord keys) {
-  return ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | keys);
+  return !dialog_open() && ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | keys);
+}
+
+bool offers_text_sizes() {
+  return has_room_for(kTextPercents[1]);
+}
+
+void draw_text_size_menu() {
+  if (!begin_menu(kTextSizeMenu)) return;
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
+  for (const int percent : kTextPercents) {
+    const bool fits = percent == kTextPercents.front() || has_room_for(percent);
+    if (list_row({.title = fmt::format("Text at {} %", percent),
+                  .detail = fits ? "" : "The window is too small",
+                  .chosen = zoom() * 100 == static_cast<float>(percent),
+                  .enabled = fits})) {
+      set_text_percent(percent);
+      ImGui::CloseCurrentPopup();
+    }
+  }
+  ImGui::PopStyleVar();
+  ImGui::EndPopup();
 }
 
 }  // namespace
@@ -49,9 +77,7 @@ void App::draw() {
 }
 
 void App::read_shortcuts() {
-  // By now, an Escape that was meant for a dialog may have closed it.
-  const bool popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
-  if (std::exchange(had_popup_, popup) && popup) return;
+  if (dialog_open()) return;
   Editor& editor = workspace_.active();
   if (ImGui::IsKeyPressed(ImGuiKey_Escape) && editor.mode().busy()) editor.mode().stop();
   if (pressed_with_control(ImGuiKey_Z)) editor.undo();
@@ -65,22 +91,25 @@ void App::read_shortcuts() {
 
 void App::draw_header(float width) {
   const bool labelled = width >= 920;
-  const bool titled = width >= 420;
+  constexpr float kTitleWidth = 146;
+  constexpr float kSwitchWidth = 220;
+  float buttons = (offers_text_sizes() ? 4 : 3) * kControlHeight;
+  for (const char* label : {"Library", "Open", "Save", "Share"}) {
+    buttons += labelled ? snug_width(label, Icon::Open) : kControlHeight;
+  }
+  const float margin = ImGui::GetCursorStartPos().x;
+  const float left = width - margin - buttons;
+  const bool titled = left >= margin + kTitleWidth + (on_phone() ? 0 : kGap + kSwitchWidth);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::Dummy({titled ? 146 : kControlHeight, kControlHeight});
+  ImGui::Dummy({titled ? kTitleWidth : kControlHeight, kControlHeight});
   draw_icon(Pen(*ImGui::GetWindowDrawList(), corner + ImVec2(15, 18), 30), Icon::Logo,
             palette().accent);
   if (titled) paint_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
   mirror::add_text("h1", "Sightline", corner, ImGui::GetItemRectMax());
   if (!on_phone()) {
     ImGui::SameLine();
-    draw_tab_switch(220);
+    draw_tab_switch(kSwitchWidth);
   }
-  float buttons = 3 * kControlHeight;
-  for (const char* label : {"Library", "Open", "Save", "Share"}) {
-    buttons += labelled ? snug_width(label, Icon::Open) : kControlHeight;
-  }
-  const float left = width - ImGui::GetCursorStartPos().x - buttons;
   if (!panels_stacked()) {
     draw_text_in({ImGui::GetItemRectMax().x + kPadding, corner.y},
                  {left - kGap, corner.y + kControlHeight}, workspace_.active_desk().name(),
@@ -89,6 +118,7 @@ void App::draw_header(float width) {
   ImGui::SameLine(left);
   draw_file_buttons(labelled);
   draw_save_menu();
+  draw_text_size_menu();
   library_.draw(tabs_);
   draw_help(tab(), *host_);
 }
@@ -114,6 +144,10 @@ void App::draw_file_buttons(bool labelled) {
   if (action("Open", Icon::Open)) host_->choose_files();
   if (action("Save", Icon::Save) || pressed_with_control(ImGuiKey_S)) ImGui::OpenPopup(kSaveMenu);
   if (action("Share", Icon::Share)) editor.share();
+  if (offers_text_sizes()) {
+    ImGui::SameLine(0, 0);
+    if (icon_button(kTextSizeMenu, Icon::TextSize)) ImGui::OpenPopup(kTextSizeMenu);
+  }
   ImGui::SameLine(0, 0);
   if (icon_button("Help", Icon::Help) || typed('?')) ImGui::OpenPopup(kHelpTitle);
 }

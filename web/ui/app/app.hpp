@@ -31,7 +31,6 @@ class App {
   Workspace workspace_;
   std::vector<std::unique_ptr<Tab>> tabs_;
   LibraryDialog library_;
-  bool had_popup_ = false;
 };
 
 }  // namespace sightline::web

@@ -10,6 +10,35 @@
 #include "web/ui/toolkit/mirror.hpp"
 
 namespace sightline::web {
+namespace {
+
+constexpr ImVec2 kSmallestPage{360, 320};
+
+struct Sizing {
+  int percent = 100;
+  ImVec2 window;  ///< In CSS pixels.
+  float zoom = 1;
+};
+
+Sizing& sizing() {
+  static Sizing current;
+  return current;
+}
+
+void apply_zoom(ImGuiIO& io) {
+  sizing().window = io.DisplaySize;
+  sizing().zoom = 1;
+  for (const int percent : kTextPercents) {
+    if (percent <= text_percent() && has_room_for(percent))
+      sizing().zoom = static_cast<float>(percent) / 100;
+  }
+  if (zoom() == 1) return;
+  // The back end multiplies these and rounds down, which must not lose it a pixel.
+  io.DisplaySize = (io.DisplaySize / zoom()) + ImVec2(0.001F, 0.001F);
+  io.DisplayFramebufferScale *= zoom();
+}
+
+}  // namespace
 
 void create_context() {
   ImGui::CreateContext();
@@ -23,6 +52,7 @@ void start_frame() {
   mirror::begin_frame();
   ImGuiIO& io = ImGui::GetIO();
   io.DeltaTime = std::min(io.DeltaTime, 0.25F);  // The page may have been idle for hours.
+  apply_zoom(io);
   ImGui::NewFrame();
   // Edges are smoothed over one real pixel, however dense the screen.
   ImGui::GetDrawListSharedData()->InitialFringeScale = 1 / io.DisplayFramebufferScale.x;
@@ -36,6 +66,23 @@ bool finish_frame() {
 
 bool input_pending() {
   return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+int text_percent() {
+  return sizing().percent;
+}
+
+void set_text_percent(int percent) {
+  if (std::ranges::count(kTextPercents, percent) > 0) sizing().percent = percent;
+}
+
+bool has_room_for(int percent) {
+  const ImVec2 page = sizing().window * 100 / static_cast<float>(percent);
+  return page.x >= kSmallestPage.x && page.y >= kSmallestPage.y;
+}
+
+float zoom() {
+  return sizing().zoom;
 }
 
 }  // namespace sightline::web

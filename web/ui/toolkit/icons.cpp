@@ -47,6 +47,17 @@ void draw_share(const Pen& pen, ImU32 colour) {
   }
 }
 
+/// A small A and a large one.
+void draw_letters(const Pen& pen, ImU32 colour) {
+  for (const ImVec2 apex : {ImVec2{-0.68F, -0.1F}, ImVec2{0.45F, -0.7F}}) {
+    const ImVec2 leg = ImVec2{0.38F, 1} * (0.7F - apex.y);
+    const ImVec2 other{-leg.x, leg.y};
+    pen.stroke({apex, apex + leg}, kLine, colour);
+    pen.stroke({apex, apex + other}, kLine, colour);
+    pen.stroke({apex + (other * 0.7F), apex + (leg * 0.7F)}, kLine, colour);
+  }
+}
+
 void draw_fit(const Pen& pen, ImU32 colour) {
   for (const float x : {-0.7F, 0.7F}) {
     for (const float y : {-0.7F, 0.7F})
@@ -112,6 +123,7 @@ void draw_icon(const Pen& pen, Icon icon, ImU32 colour) {
     case Icon::Save: draw_tray(pen, -0.8F, 0.25F, colour); break;
     case Icon::Share: draw_share(pen, colour); break;
     case Icon::Help: pen.text({0, 0}, 2.7F, "?", colour); break;
+    case Icon::TextSize: return draw_letters(pen, colour);
     case Icon::Undo: draw_turn(pen, -1, colour); break;
     case Icon::Redo: draw_turn(pen, 1, colour); break;
     case Icon::Plus: pen.stroke({{0, -0.6F}, {0, 0.6F}}, kLine, colour); [[fallthrough]];

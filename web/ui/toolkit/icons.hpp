@@ -13,6 +13,7 @@ enum class Icon : std::uint8_t {
   Save,
   Share,
   Help,
+  TextSize,
   Undo,
   Redo,
   Plus,
