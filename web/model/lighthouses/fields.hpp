@@ -31,6 +31,7 @@ void fields(auto& archive, lighthouses::Sea& sea) {
 
 void fields(auto& archive, lighthouses::Puzzle& puzzle) {
   archive(puzzle.sea, puzzle.ships);
+  if (archive.version() >= 3) archive(puzzle.lit);
   archive.check(puzzle.sea.rows() >= 1 && puzzle.sea.columns() >= 2);
   archive.check(puzzle.ships.value_or(0) >= 0 && puzzle.ships <= lighthouses::kMostShips);
 }
@@ -65,7 +66,8 @@ void fields(auto& archive, lighthouses::Entry& entry) {
 }
 
 void fields(auto& archive, lighthouses::Request& request) {
-  archive(request.rows, request.columns, request.ships, request.seed, request.difficulty);
+  archive(request.rows, request.columns, request.ships, request.seed, request.difficulty,
+          request.lit, request.any_ships);
 }
 
 void fields(auto& archive, lighthouses::Generated& generated) {
