@@ -107,13 +107,15 @@ std::vector<Job> Maximiser::State::proving_jobs(std::size_t threads) {
       return !weights.stalled();
     });
   }
-  if (!bound_search || bound_search->finished() || jobs.size() == threads) return jobs;
+  if (!bound_search || bound_search->finished() || bound_search->waiting() ||
+      jobs.size() == threads)
+    return jobs;
   std::vector<BranchAndBound>& workers = bound_search->share_out(threads - jobs.size());
   if (workers.size() < 2) {
     jobs.emplace_back([&alone = *bound_search, helped = threads > jobs.size() + 1](Budget& budget) {
       const std::uint32_t before = alone.upper_bound() - alone.lower_bound();
-      while (!budget.spent() && !alone.finished()) alone.step(budget);
-      if (helped && alone.can_share_out()) return false;
+      while (!budget.spent() && !alone.finished() && !alone.waiting()) alone.step(budget);
+      if (alone.waiting() || (helped && alone.can_share_out())) return false;
       return !alone.finished() && alone.upper_bound() - alone.lower_bound() == before;
     });
     return jobs;
@@ -213,6 +215,10 @@ bool Maximiser::advance(Budget& budget) {
     state.collect();
   }
   return finished();
+}
+
+UpperBoundSearch* Maximiser::bound_search() {
+  return state_->bound_search ? &*state_->bound_search : nullptr;
 }
 
 std::uint32_t Maximiser::lizards() const {

@@ -7,6 +7,8 @@
 
 namespace sightline::lizards {
 
+class UpperBoundSearch;
+
 /// Solves maximum independent set from both sides: annealing raises the incumbent and branch and
 /// bound lowers the upper bound, until they meet. Any given lizards must be safe from each other.
 class Maximiser final : public ForkJoin {
@@ -25,6 +27,10 @@ class Maximiser final : public ForkJoin {
   /// For threads, in place of `advance`.
   std::vector<Job> fork_jobs(std::size_t threads) override;
   void join_jobs(std::int64_t work) override;
+
+  /// For lending its branches, between calls of `advance`. Null if the nursery is too large for
+  /// one.
+  UpperBoundSearch* bound_search();
 
   std::uint32_t lizards() const;
   std::uint32_t upper_bound() const;

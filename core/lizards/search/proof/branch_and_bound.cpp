@@ -119,6 +119,15 @@ std::optional<BranchAndBound> BranchAndBound::split_off() {
   return other;
 }
 
+std::vector<Square> BranchAndBound::cells() const {
+  std::vector<Square> cells = lizards_;
+  const Branch& branch = goal_.branch;
+  for (Vertex vertex = 0; vertex < branch.problem.size(); ++vertex) {
+    if (branch.open[vertex] != 0) cells.push_back(branch.problem.vertices[vertex].cell);
+  }
+  return cells;
+}
+
 std::uint64_t BranchAndBound::bytes() const {
   std::uint64_t total = goal_.branch.problem.bytes();
   for (const auto& frame : stack_) {

@@ -35,6 +35,8 @@ class BranchAndBound {
   bool can_split_off() const {
     return !stack_.empty() && std::holds_alternative<Alternative>(stack_.front());
   }
+  /// Of a search that was just split off: its lizards, and the cells that are open beside them.
+  std::vector<Square> cells() const;
 
  private:
   /// A branch, and the lizards that it must take.

@@ -80,12 +80,29 @@ void UpperBoundSearch::collect() {
   peak_bytes_of_work_ = std::max(peak_bytes_of_work_,
                                  bytes + (workers_.size() * Relaxation::bytes_for(part.problem)));
   std::erase_if(workers_, [](const auto& search) { return search.status() == Status::Impossible; });
-  if (workers_.empty()) lower(part, part.upper_bound - 1);
-  if (part.settled() || bytes > memory_limit_bytes_) {
+  conclude(bytes > memory_limit_bytes_);
+}
+
+void UpperBoundSearch::conclude(bool out_of_memory) {
+  Part& part = parts_[current_];
+  if (workers_.empty() && loans_ == 0) lower(part, part.upper_bound - 1);
+  if (part.settled() || out_of_memory) {
     drop_workers();
     ++current_;
     move_on();
   }
+}
+
+std::optional<Loan> UpperBoundSearch::lend() {
+  if (!can_share_out()) return std::nullopt;
+  ++loans_;
+  return Loan{question(), parts_[current_].upper_bound, workers_.front().split_off()->cells()};
+}
+
+void UpperBoundSearch::repay(std::uint32_t loans) {
+  assert(loans > 0 && loans <= loans_);
+  loans_ -= loans;
+  conclude(false);
 }
 
 void UpperBoundSearch::offer(const Nursery& board) {
@@ -121,6 +138,7 @@ void UpperBoundSearch::keep(Part& part, std::vector<Square> lizards) {
 void UpperBoundSearch::drop_workers() {
   nodes_ = nodes();
   workers_.clear();
+  loans_ = 0;
 }
 
 std::vector<Square> UpperBoundSearch::placement() const {

@@ -7,12 +7,14 @@
 // and a run that is cut short still has a bound to show.
 
 #include <cstdint>
+#include <optional>
 #include <utility>
 #include <vector>
 
 #include "core/lizards/search/bounds/domination.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
 #include "core/lizards/search/proof/branch_and_bound.hpp"
+#include "core/lizards/search/proof/loan.hpp"
 
 namespace sightline::lizards {
 
@@ -57,12 +59,26 @@ class UpperBoundSearch {
   bool can_share_out() const { return !workers_.empty() && workers_.front().can_split_off(); }
   void collect();
 
+  // The same for searches in another address space. A placement comes back through `offer`.
+
+  /// Differs for every question that branch and bound is asked.
+  std::uint64_t question() const { return (std::uint64_t{current_} << 32) | upper_bound_; }
+  /// Gives up a branch, if one stands alone. The question stays open until it is repaid.
+  std::optional<Loan> lend();
+  /// So many loans of the current question are refuted, but for what was taken back.
+  void repay(std::uint32_t loans);
+  /// Whether all that is left of the question is on loan. It must not be stepped then.
+  bool waiting() const { return workers_.empty() && loans_ > 0; }
+  /// Ends the waiting with a branch of one of the loans.
+  void take_back(BranchAndBound search) { workers_.push_back(std::move(search)); }
+
  private:
   bool can_work_on(const Part& part) const;
   void move_on();
   void lower(Part& part, std::uint32_t upper_bound);
   void keep(Part& part, std::vector<Square> lizards);
   void drop_workers();
+  void conclude(bool out_of_memory);
 
   std::uint64_t memory_limit_bytes_;
   std::vector<Domination> dominations_;
@@ -71,6 +87,7 @@ class UpperBoundSearch {
   bool branching_ = false;
   Tightening tightening_;
   std::vector<BranchAndBound> workers_;
+  std::uint32_t loans_ = 0;
   std::uint32_t upper_bound_ = 0;
   std::uint32_t lower_bound_ = 0;
   std::uint64_t nodes_ = 0;
