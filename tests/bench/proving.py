@@ -1,10 +1,11 @@
-"""Proving the maximum of the frontier nurseries, beside CP-SAT."""
+"""Proving the maximum of the frontier nurseries, beside CP-SAT and the fastest peer."""
 
 import sys
 from statistics import geometric_mean
 
-from harness import BIN, duration, heading, ratio, run, table
-from harness.nurseries import Known, cp_sat_maximum, frontier
+from harness import BIN, Run, duration, heading, median_run, ratio, run, table
+from harness.nurseries import Known, frontier, most_lizards, span
+from harness.peers import cp_sat, fastest, highs, scip
 
 PEER_SECONDS = 20
 OUR_SECONDS = 60
@@ -12,8 +13,9 @@ LARGEST_SIDE = 50  # Beyond this CP-SAT finds no placement at all in its time.
 WORTH_TIMING = 0.1
 
 
-def span(lizards: int, upper_bound: int) -> str:
-    return str(lizards) if lizards == upper_bound else f"{lizards} to {upper_bound}"
+def maximise(known: Known, seconds: int) -> Run:
+    options = ["--threads", 1, "--time-limit", seconds]
+    return run([BIN / "lizards", "max", known.path, "--json", *options])
 
 
 def refute_one_more(known: Known, maximum: int) -> str:
@@ -23,38 +25,45 @@ def refute_one_more(known: Known, maximum: int) -> str:
     return duration(done.wall) if status == "impossible" else str(status)
 
 
+def compare(known: Known, speedups: dict[str, list[float]]) -> list[str]:
+    model = most_lizards(known.path)
+    sat = cp_sat(model, PEER_SECONDS)
+    other = fastest(model, sat.seconds, (highs, scip))
+    best = other if other.closed and other.seconds < sat.seconds else sat
+    if best.closed:
+        ours = median_run(lambda: maximise(known, OUR_SECONDS), 3)
+    else:
+        ours = maximise(known, OUR_SECONDS if known.side < LARGEST_SIDE else PEER_SECONDS)
+    lizards, upper_bound = ours.json()["lizards"], ours.json()["upper_bound"]
+    for name, peer in (("CP-SAT", sat), ("the fastest peer", best)):
+        if lizards > peer.upper_bound or peer.size > upper_bound:
+            sys.exit(f"{known.name}: {span(lizards, upper_bound)} contradicts {peer}")
+        if peer.closed and lizards == upper_bound and peer.seconds >= WORTH_TIMING:
+            speedups.setdefault(name, []).append(peer.seconds / ours.wall)
+    return [
+        known.name,
+        span(sat.size, sat.upper_bound),
+        duration(sat.seconds),
+        f"{best.peer}, {duration(best.seconds)}" if best.closed else "",
+        span(lizards, upper_bound),
+        duration(ours.wall),
+        ratio(best.seconds, ours.wall) if best.closed and lizards == upper_bound else "",
+        refute_one_more(known, lizards) if best.closed else "",
+    ]
+
+
 def main() -> None:
     heading("Proving")
-    rows = []
-    speedups = []
-    for known in (one for one in frontier() if one.side <= LARGEST_SIDE):
-        peer = cp_sat_maximum(known.path, PEER_SECONDS)
-        limit = OUR_SECONDS if known.side < LARGEST_SIDE or peer.closed else PEER_SECONDS
-        options = ["--threads", 1, "--time-limit", limit]
-        ours = run([BIN / "lizards", "max", known.path, "--json", *options])
-        lizards, upper_bound = ours.json()["lizards"], ours.json()["upper_bound"]
-        if lizards > peer.upper_bound or peer.lizards > upper_bound:
-            sys.exit(f"{known.name}: {span(lizards, upper_bound)} contradicts CP-SAT's {peer}")
-        compared = peer.closed and lizards == upper_bound
-        if compared and peer.seconds >= WORTH_TIMING:
-            speedups.append(peer.seconds / ours.wall)
-        rows.append(
-            [
-                known.name,
-                span(peer.lizards, peer.upper_bound),
-                duration(peer.seconds),
-                span(lizards, upper_bound),
-                duration(ours.wall),
-                ratio(peer.seconds, ours.wall) if compared else "",
-                refute_one_more(known, lizards) if peer.closed else "",
-            ]
+    speedups: dict[str, list[float]] = {}
+    rows = [compare(known, speedups) for known in frontier() if known.side <= LARGEST_SIDE]
+    header = ["Nursery", "CP-SAT", "Time", "Fastest peer", "`max`", "Time", "Faster"]
+    table([*header, "DFS, one more"], rows)
+    for name, ratios in speedups.items():
+        print(
+            f"On the {len(ratios)} that both close and {name} needs {WORTH_TIMING} s or more for: "
+            f"{ratio(geometric_mean(ratios), 1)} as a geometric mean, "
+            f"{ratio(min(ratios), 1)} at the least.\n"
         )
-    table(["Nursery", "CP-SAT", "Time", "`max`", "Time", "Faster", "DFS, one more"], rows)
-    print(
-        f"On the {len(speedups)} that both close and CP-SAT needs {WORTH_TIMING} s or more for: "
-        f"{ratio(geometric_mean(speedups), 1)} as a geometric mean, "
-        f"{ratio(min(speedups), 1)} at the least.\n"
-    )
 
 
 main()

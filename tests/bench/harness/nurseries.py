@@ -1,14 +1,12 @@
-"""Nurseries to measure on, and CP-SAT as an expert would set it up for them."""
+"""Nurseries to measure on, and their model for the peers."""
 
 import csv
 import random
-import time
 from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from ortools.sat.python import cp_model
-
+from .peers import Model, Row
 from .process import ROOT
 
 FRONTIER = ROOT / "tests" / "frontier"
@@ -26,17 +24,6 @@ class Known:
     @property
     def path(self) -> Path:
         return FRONTIER / f"{self.name}.txt"
-
-
-@dataclass(frozen=True)
-class PeerResult:
-    lizards: int
-    upper_bound: int
-    seconds: float
-
-    @property
-    def closed(self) -> bool:
-        return self.lizards == self.upper_bound
 
 
 def frontier() -> list[Known]:
@@ -68,23 +55,14 @@ def segments(path: Path) -> list[list[Square]]:
     return list(members.values())
 
 
-def cp_sat_maximum(path: Path, seconds: float) -> PeerResult:
-    """One worker, the full linear relaxation, an at-most-one a segment. Times the solve call."""
+def most_lizards(path: Path) -> Model:
+    """A variable for each free cell, and an at-most-one for each segment."""
     lines = segments(path)
-    model = cp_model.CpModel()
     cells = sorted({square for line in lines for square in line})
-    lizard = {square: model.NewBoolVar(str(square)) for square in cells}
-    for line in lines:
-        if len(line) > 1:
-            model.AddAtMostOne(lizard[square] for square in line)
-    model.Maximize(sum(lizard.values()))
-    solver = cp_model.CpSolver()
-    solver.parameters.num_search_workers = 1
-    solver.parameters.linearization_level = 2
-    solver.parameters.max_time_in_seconds = seconds
-    began = time.perf_counter()
-    status = solver.Solve(model)
-    elapsed = time.perf_counter() - began
-    if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
-        return PeerResult(0, len(cells), elapsed)
-    return PeerResult(round(solver.ObjectiveValue()), round(solver.BestObjectiveBound()), elapsed)
+    number = {square: index for index, square in enumerate(cells)}
+    rows = [Row([number[square] for square in line], 0, 1) for line in lines if len(line) > 1]
+    return Model(len(cells), rows, maximise=True)
+
+
+def span(lizards: int, upper_bound: int) -> str:
+    return str(lizards) if lizards == upper_bound else f"{lizards} to {upper_bound}"
