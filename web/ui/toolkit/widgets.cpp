@@ -3,6 +3,8 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <functional>
+#include <map>
 
 #include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/mirror.hpp"
@@ -147,6 +149,22 @@ bool toggle(std::string_view label, bool& on) {
        11);
   ImGui::GetWindowDrawList()->AddCircleFilled(end - ImVec2(on ? 11 : 27, 0), 8, colours.panel);
   return area.pressed;
+}
+
+bool disclosure(std::string_view label) {
+  constexpr float kArrow = 16;
+  constexpr float kQuarterTurn = 1.5707964F;
+  static std::map<std::string, bool, std::less<>> states;
+  bool& open = states[std::string(label)];
+  const Pressable area = pressable(label, {or_rest_of_line(0), 30});
+  if (area.pressed) open = !open;
+  mirror::last_control().set_flag("aria-expanded", open);
+  const ImU32 ink = area.hovered ? palette().ink : palette().muted;
+  const ImVec2 centre{area.min.x + (kArrow / 2) - 2, (area.min.y + area.max.y) / 2};
+  Pen(*ImGui::GetWindowDrawList(), centre, kArrow, open ? kQuarterTurn : 0)
+      .stroke({{-0.25F, -0.5F}, {0.25F, 0}, {-0.25F, 0.5F}}, 0.2F, ink);
+  draw_text_in(area.min + ImVec2(kArrow + 2, 0), area.max, label, Type::Body, ink);
+  return open;
 }
 
 bool chip(std::string_view label, bool chosen, bool first) {

@@ -43,6 +43,9 @@ bool segmented(std::initializer_list<std::string_view> labels, Choice& chosen, f
 }
 
 bool toggle(std::string_view label, bool& on);
+/// A line that shows and hides what a newcomer does not need. Returns whether to draw that. It
+/// starts closed, and all of one label open together.
+bool disclosure(std::string_view label);
 /// A small filter that is on or off. Chips flow in lines, from the one that is `first`.
 bool chip(std::string_view label, bool chosen, bool first = false);
 
