@@ -1,5 +1,6 @@
 #include "shell/cli/common/command_line.hpp"
 #include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/why.hpp"
 
 int main(int argc, char** argv) {
   using namespace sightline::cli;
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
           "lizards test 'python3 homework.py'"};
   return run_program(program, argc, argv, [&](Command& root) {
     declare_settings(root, settings);
+    declare_explain(root, settings);
     root.runs([&] { return solve_file("input.txt", "output.txt", settings); });
     declare_solve(root, settings);
     declare_max(root, settings);

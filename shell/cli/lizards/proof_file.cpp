@@ -48,10 +48,15 @@ void ProofFile::check(std::initializer_list<std::string> others, bool output_is_
   check_writable(path_);
 }
 
-void ProofFile::save(const lizards::Task& task, const lizards::Outcome& outcome,
+void ProofFile::save(const lizards::Task& task, const lizards::Outcome& outcome, const Why& why,
                      const Settings& settings) const {
   if (outcome.status == lizards::Status::Solved) return skip("there is a placement");
   if (outcome.status != lizards::Status::Impossible) return skip("nothing was proved");
+  if (const lizards::Explanation* told = why.explanation(); !path_.empty() && told != nullptr &&
+                                                            !told->proof.empty() &&
+                                                            told->proof.size() <= most_bytes_) {
+    return write_file(path_, told->proof);
+  }
   write([&](ProofSink sink,
             ProofLimits limits) { return ProofWriter(task, std::move(sink), limits); },
         settings);

@@ -9,6 +9,7 @@
 
 #include "core/lizards/proof.hpp"
 #include "shell/cli/lizards/settings.hpp"
+#include "shell/cli/lizards/why.hpp"
 
 namespace sightline::cli {
 
@@ -20,8 +21,8 @@ class ProofFile {
   /// and `output_is_free` says that it prints nothing.
   void check(std::initializer_list<std::string> others, bool output_is_free) const;
 
-  /// Writes the proof if `outcome` says "impossible".
-  void save(const lizards::Task& task, const lizards::Outcome& outcome,
+  /// Writes the proof if `outcome` says "impossible": the one that was explained, if any.
+  void save(const lizards::Task& task, const lizards::Outcome& outcome, const Why& why,
             const Settings& settings) const;
   void save(const lizards::Nursery& nursery, const lizards::Maximum& maximum,
             const Settings& settings) const;

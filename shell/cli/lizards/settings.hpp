@@ -20,6 +20,7 @@ struct Settings {
   lizards::SearchOptions search;
   ReadOptions reading;
   bool json = false;
+  bool explain = false;  ///< Only some commands take it.
 };
 
 /// What a command does about the options that were left out.

@@ -15,7 +15,7 @@ using lizards::Outcome;
 using lizards::Status;
 using lizards::Task;
 
-Json to_json(const Task& task, const Outcome& outcome) {
+Json to_json(const Task& task, const Outcome& outcome, const Why& why) {
   Json json{{"status", name_of(outcome.status)},          {"reason", outcome.reason},
             {"algorithm", name_of(task.algorithm)},       {"lizards", task.lizards},
             {"nodes", outcome.statistics.nodes},          {"seconds", outcome.seconds},
@@ -24,15 +24,16 @@ Json to_json(const Task& task, const Outcome& outcome) {
     json["levels"] = outcome.statistics.levels;
     json["dropped"] = outcome.statistics.dropped;
   }
+  why.add_to(json);
   return json;
 }
 
 /// The answer says FAIL both for "impossible" and for "unknown", so this line tells them apart.
-void explain(const Outcome& outcome, const Settings& settings) {
+void tell_status(const Outcome& outcome, const Why& why, const Settings& settings) {
   const bool worth_saying =
       outcome.status == Status::Unknown ||
       (!settings.json && (outcome.status == Status::Impossible || is_terminal(stderr)));
-  if (worth_saying) tell(std::string(name_of(outcome.status)) + ": " + outcome.reason);
+  if (worth_saying) tell(std::string(name_of(outcome.status)) + ": " + why.reason());
 }
 
 ExitStatus solve_and_prove(const std::string& input, const std::string& output,
@@ -46,9 +47,10 @@ ExitStatus solve_and_prove(const std::string& input, const std::string& output,
     write_file(destination, outcome.status == Status::Solved ? lizards::write_answer(outcome.board)
                                                              : lizards::write_fail());
   }
-  explain(outcome, settings);
-  if (settings.json) print_json(to_json(task, outcome));
-  proof.save(task, outcome, settings);
+  const Why why(task, outcome, settings);
+  tell_status(outcome, why, settings);
+  settings.json ? print_json(to_json(task, outcome, why)) : why.tell_steps();
+  proof.save(task, outcome, why, settings);
   return ExitStatus::Done;
 }
 
@@ -63,7 +65,7 @@ void declare_solve(Command& root, Settings& settings) {
   Command command = root.subcommand("solve", "Place the lizards of an input file",
                                     "lizards solve nursery.txt\n"
                                     "lizards solve nursery.txt --lizards 12 -o answer.txt\n"
-                                    "lizards solve nursery.txt --proof proof.txt\n"
+                                    "lizards solve nursery.txt --explain --proof proof.txt\n"
                                     "lizards solve nursery.txt --algorithm bfs --textbook --json");
   auto& input = command.keep<std::string>();
   auto& output = command.keep<std::string>();
@@ -71,6 +73,7 @@ void declare_solve(Command& root, Settings& settings) {
   command.text({"-o,--output", "FILE", "Write the answer here, not to standard output"}, output);
   auto& proof = command.keep<ProofFile>();
   proof.declare(command);
+  declare_explain(command, settings);
   declare_settings(command, settings);
   command.runs([&] { return solve_and_prove(input, output, proof, settings); });
 }

@@ -29,13 +29,16 @@ std::string describe(const Judgement& judgement) {
   return text;
 }
 
-ExitStatus report(const Judgement& judgement, const Settings& settings) {
+ExitStatus report(const Judgement& judgement, const Settings& settings, const Why* why = nullptr) {
   if (settings.json) {
-    print_json({{"verdict", name_of(judgement.verdict)},
-                {"reason", judgement.reason},
-                {"faults", faults_to_json(judgement.faults)}});
+    Json json{{"verdict", name_of(judgement.verdict)},
+              {"reason", judgement.reason},
+              {"faults", faults_to_json(judgement.faults)}};
+    if (why != nullptr) why->add_to(json);
+    print_json(json);
   } else {
     print(describe(judgement));
+    if (why != nullptr) why->tell_steps();
   }
   if (judgement.verdict == Verdict::Right) return ExitStatus::Done;
   return judgement.verdict == Verdict::Wrong ? ExitStatus::Wrong : ExitStatus::Undecided;
@@ -57,15 +60,17 @@ ExitStatus verify_files(const Paths& paths, const ProofFile& proof, const Settin
   warn(paths.answer, answer.warnings, settings.reading);
   if (answer.value->board) return report(verify_placement(task, *answer.value->board), settings);
 
-  const lizards::Settlement settled = lizards::settle_fail(
-      task, {}, settings.algorithm, settings.search, limits_of(settings), search_progress());
-  const lizards::Outcome& truth = settled.truth;
-  const ExitStatus status = report(settled.judgement, settings);
+  lizards::Settlement settled = lizards::settle_fail(task, {}, settings.algorithm, settings.search,
+                                                     limits_of(settings), search_progress());
+  lizards::Outcome& truth = settled.truth;
+  const Why why(task, truth, settings);
+  if (!settings.json) truth.reason = why.reason();
+  const ExitStatus status = report(verify_fail(truth), settings, &why);
   if (truth.status == lizards::Status::Unknown) tell("unknown: " + truth.reason);
   if (truth.status == lizards::Status::Solved && !destination.empty()) {
     write_file(destination, lizards::write_answer(truth.board));
   }
-  proof.save(task, truth, settings);
+  proof.save(task, truth, why, settings);
   return status;
 }
 
@@ -75,7 +80,7 @@ void declare_verify(Command& root, Settings& settings) {
   Command command =
       root.subcommand("verify", "Judge an answer (exit status 0 right, 1 wrong, 3 undecided)",
                       "lizards verify input.txt output.txt\n"
-                      "lizards verify input.txt output.txt --proof proof.txt\n"
+                      "lizards verify input.txt output.txt --explain --proof proof.txt\n"
                       "lizards verify input.txt output.txt --time-limit 10 --json -o appeal.txt");
   auto& paths = command.keep<Paths>();
   command.argument("INPUT", "The case", paths.input);
@@ -84,6 +89,7 @@ void declare_verify(Command& root, Settings& settings) {
                paths.placement);
   auto& proof = command.keep<ProofFile>();
   proof.declare(command);
+  declare_explain(command, settings);
   declare_settings(command, settings);
   command.runs([&] { return verify_files(paths, proof, settings); });
 }

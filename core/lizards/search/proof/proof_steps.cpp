@@ -131,6 +131,14 @@ void ProofSteps::segment(int direction, Square cell, int weight) {
   text_.append(buffer.data(), put_segment(buffer.data(), direction, cell, weight));
 }
 
+void ProofSteps::clique(std::span<const Square> cells, int weight) {
+  std::array<char, kLongestCell> buffer{};
+  for (const Square cell : cells) {
+    text_.append(buffer.data(), put_cell(buffer.data(), cell == cells.front() ? ' ' : '+', cell));
+  }
+  text_.append(buffer.data(), put_weight(buffer.data(), weight));
+}
+
 void ProofSteps::end_cover() {
   text_ += '\n';
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The text of a proof, a step a line. This is the only place in the core that knows the format;
+// The text of a proof, a step a line. This is the only place in the core that writes the format;
 // docs/proofs.md says what each step means.
 
 #include <cstdint>
@@ -32,9 +32,10 @@ class ProofSteps {
   /// Closes, by the last cover, the vertices that are open `before` and not `after`.
   void fix(const Subproblem& problem, const OpenVertices& before, const OpenVertices& after);
 
-  /// A cover of segments alone, written a segment at a time.
+  /// A cover that is written a term at a time.
   void begin_cover(int unit);
   void segment(int direction, Square cell, int weight);
+  void clique(std::span<const Square> cells, int weight);
   void end_cover();
 
  private:

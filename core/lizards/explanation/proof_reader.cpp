@@ -1,0 +1,87 @@
+#include "core/lizards/explanation/proof_reader.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <functional>
+#include <utility>
+
+namespace sightline::lizards {
+namespace {
+
+constexpr std::string_view kDirectionLetters = "rcda";
+
+std::string_view take_up_to(char separator, std::string_view& text) {
+  const std::string_view taken = text.substr(0, text.find(separator));
+  text.remove_prefix(std::min(taken.size() + 1, text.size()));
+  return taken;
+}
+
+std::optional<std::uint32_t> read_number(std::string_view text) {
+  std::uint32_t number = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, number);
+  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+}
+
+std::optional<Square> read_cell(std::string_view text, const Nursery& nursery) {
+  const auto row = read_number(take_up_to(',', text));
+  const auto column = read_number(text);
+  if (!row || !column) return std::nullopt;
+  const Square cell{static_cast<int>(*row - 1), static_cast<int>(*column - 1)};
+  return nursery.contains(cell) && nursery[cell] != Cell::Tree ? std::optional(cell) : std::nullopt;
+}
+
+std::optional<Cover::Group> read_term(std::string_view text, const Nursery& nursery,
+                                      const Segments& segments) {
+  std::string_view cells = take_up_to(':', text);
+  const auto weight = read_number(text);
+  if (!weight || cells.empty()) return std::nullopt;
+  Cover::Group group{{}, *weight};
+  if (const auto direction = kDirectionLetters.find(cells.front());
+      direction != std::string_view::npos) {
+    const auto cell = read_cell(cells.substr(1), nursery);
+    if (!cell) return std::nullopt;
+    segments.for_each_cell(segments.through(*cell)[direction],
+                           [&](Square member) { group.squares.push_back(member); });
+    return group;
+  }
+  while (!cells.empty()) {
+    const auto cell = read_cell(take_up_to('+', cells), nursery);
+    const auto sees = [&](Square other) { return see_each_other(segments, *cell, other); };
+    if (!cell || !std::ranges::all_of(group.squares, sees)) return std::nullopt;
+    group.squares.push_back(*cell);
+  }
+  std::ranges::sort(group.squares);
+  return group;
+}
+
+}  // namespace
+
+bool see_each_other(const Segments& segments, Square one, Square other) {
+  return one != other && !std::ranges::equal(segments.through(one), segments.through(other),
+                                             std::ranges::not_equal_to{});
+}
+
+std::string_view take_line(std::string_view& text) {
+  return take_up_to('\n', text);
+}
+
+std::optional<ProofStep> read_step(std::string_view line, const Nursery& nursery,
+                                   const Segments& segments) {
+  ProofStep step{take_up_to(' ', line)};
+  while (!line.empty()) {
+    const std::string_view item = take_up_to(' ', line);
+    if (const auto number = read_number(item)) {
+      step.number = *number;
+    } else if (const auto cell = read_cell(item, nursery)) {
+      step.cells.push_back(*cell);
+    } else if (auto group = read_term(item, nursery, segments)) {
+      step.groups.push_back(std::move(*group));
+    } else {
+      return std::nullopt;
+    }
+  }
+  return step;
+}
+
+}  // namespace sightline::lizards
