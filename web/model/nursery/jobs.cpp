@@ -10,6 +10,7 @@
 #include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "web/model/nursery/playback.hpp"
+#include "web/model/nursery/sweep.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -177,6 +178,7 @@ class WatchJob : public Job {
 std::unique_ptr<Job> make_nursery_job(std::string_view kind, std::string_view request) {
   if (kind == kSolveJob) return make_job_from<SolveJob>(request);
   if (kind == kDecideJob) return make_job_from<DecideJob>(request);
+  if (kind == kSweepJob) return make_sweep_job(request);
   if (kind == kHintJob) return make_job_from<HintJob>(request);
   if (kind == kProofJob) return make_job_from<ProofJob>(request);
   if (kind == kMaximumJob) return make_job_from<MaximumJob>(request);

@@ -15,6 +15,7 @@ namespace sightline::web::nursery {
 
 inline constexpr std::string_view kSolveJob = "nursery solve";      ///< Reports an Outcome.
 inline constexpr std::string_view kDecideJob = "nursery decide";    ///< The same, by any means.
+inline constexpr std::string_view kSweepJob = "nursery sweep";      ///< See sweep.hpp.
 inline constexpr std::string_view kHintJob = "nursery hint";        ///< Reports a Hint.
 inline constexpr std::string_view kProofJob = "nursery proof";      ///< Reports a Proof.
 inline constexpr std::string_view kMaximumJob = "nursery maximum";  ///< Reports a Maximum.

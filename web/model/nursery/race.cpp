@@ -1,15 +1,19 @@
 #include "web/model/nursery/race.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <vector>
 
 #include "web/model/nursery/cards.hpp"
 #include "web/model/nursery/jobs.hpp"
+#include "web/model/wording.hpp"
 
 namespace sightline::web::nursery {
 namespace {
 
+using lizards::Outcome;
 using lizards::Status;
 
 void give_up(Race::Lane& lane, std::string_view reason) {
@@ -18,15 +22,29 @@ void give_up(Race::Lane& lane, std::string_view reason) {
   lane.outcome.reason = reason;
 }
 
+void show_answer(Scene& scene, Algorithm algorithm, const Outcome& outcome) {
+  scene.algorithm = algorithm;
+  scene.show_proof(outcome);
+  if (outcome.status == Status::Solved) scene.board = outcome.board;
+}
+
+/// The first of the heat's searches to have an answer.
+std::optional<std::size_t> answerer_of(const Heat& heat) {
+  for (std::size_t racer = 0; racer < kRacers.size(); ++racer) {
+    if (heat.runs[racer] && settled(*heat.runs[racer])) return racer;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Race::Race(NurseryEditor& editor)
     : editor_(&editor),
-      lanes_{{{Algorithm::Bfs, JobSlot(editor.host())},
-              {Algorithm::Dfs, JobSlot(editor.host())},
-              {Algorithm::Annealing, JobSlot(editor.host())}}} {}
+      lanes_{{{kRacers[0], JobSlot(editor.host())},
+              {kRacers[1], JobSlot(editor.host())},
+              {kRacers[2], JobSlot(editor.host())}}} {}
 
-void Race::document_changed() {
+void Race::clear_lanes() {
   for (Lane& lane : lanes_) {
     lane.job.cancel();
     lane.outcome = {};
@@ -35,15 +53,35 @@ void Race::document_changed() {
   started_ = false;
 }
 
+void Race::document_changed() {
+  clear_lanes();
+  if (!sweep_) return;
+  const Setup& swept = sweep_->heats().front().setup;
+  if (swept.textbook != editor_->setup().textbook || swept.seed != editor_->setup().seed)
+    sweep_.reset();
+}
+
+void Race::set_course(Course course) {
+  stop();
+  course_ = course;
+  editor_->restage();
+}
+
 void Race::start() {
-  document_changed();
+  editor_->restage();
+  if (course_ == Course::Sizes) {
+    chosen_heat_.reset();
+    sweep_.emplace(editor_->host(), editor_->setup(), plan, [this] { editor_->restage(); });
+    return;
+  }
+  clear_lanes();
   started_ = true;
   SearchRequest request{editor_->setup().task(), editor_->setup().options(), kSeconds};
   for (Lane& lane : lanes_) {
     request.task.algorithm = lane.algorithm;
-    lane.job.start<lizards::Outcome>(
+    lane.job.start<Outcome>(
         kSolveJob, request,
-        [this, &lane](lizards::Outcome outcome) {
+        [this, &lane](Outcome outcome) {
           lane.outcome = std::move(outcome);
           lane.job.running() ? editor_->reword() : editor_->restage();
         },
@@ -52,14 +90,15 @@ void Race::start() {
           editor_->reword();
         });
   }
-  editor_->restage();
 }
 
 bool Race::busy() const {
-  return std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.job.running(); });
+  return (sweep_ && sweep_->busy()) ||
+         std::ranges::any_of(lanes_, [](const Lane& lane) { return lane.job.running(); });
 }
 
 void Race::stop() {
+  if (sweep_) sweep_->stop();
   for (Lane& lane : lanes_) {
     if (lane.job.running()) give_up(lane, kCancelled);
   }
@@ -69,8 +108,7 @@ void Race::stop() {
 const Race::Lane* Race::winner() const {
   const Lane* first = nullptr;
   for (const Lane& lane : lanes_) {
-    const Status status = lane.outcome.status;
-    if (status != Status::Solved && status != Status::Impossible) continue;
+    if (!settled(lane.outcome)) continue;
     if (first == nullptr || lane.outcome.seconds < first->outcome.seconds) first = &lane;
   }
   return first;
@@ -81,30 +119,117 @@ void Race::show(const Lane& lane) {
   editor_->restage();
 }
 
-Card Race::card() const {
+std::size_t Race::shown_heat() const {
+  std::size_t heat = sweep_->heats().size() - 1;
+  while (heat > 0 && !answerer_of(sweep_->heats()[heat])) --heat;
+  return chosen_heat_.value_or(heat);
+}
+
+void Race::show_heat(std::size_t heat) {
+  chosen_heat_ = heat;
+  editor_->restage();
+}
+
+/// A search gets the credit only for its own steps. The tuned ones share a prover, which is what
+/// refutes most tasks.
+std::string Race::winning_title() const {
+  const Outcome& first = winner()->outcome;
+  const Setup& setup = editor_->setup();
+  const bool solved = first.status == Status::Solved;
+  const bool searched = first.statistics.nodes > 0 && first.statistics.most_lizards > 0;
+  if (!solved && !(setup.textbook && searched)) return "Impossible";
+  if (solved && count_of(setup.task().nursery, Cell::Lizard) == setup.lizards) return "Solved";
+  std::vector<std::string_view> names;
+  for (const Lane& lane : lanes_) {
+    if (settled(lane.outcome) && as_duration(lane.outcome.seconds) == as_duration(first.seconds))
+      names.push_back(name_of(lane.algorithm));
+  }
+  const std::string_view verb = solved ? "Solved" : "Refuted";
+  if (names.size() == 1) return fmt::format("{} by {} first", verb, names.front());
+  if (names.size() == lanes_.size()) return fmt::format("{} by all three in a tie", verb);
+  return fmt::format("{} by {} in a tie", verb, fmt::join(names, " and "));
+}
+
+Card Race::race_card() const {
   if (busy()) return Card::searching(fmt::format("Each search has up to {:.0f} s.", kSeconds));
   const Lane* first = winner();
-  Card card = card_of((shown() != nullptr ? shown() : &lanes_.front())->outcome);
-  if (first != nullptr && shown() == first) {
-    card.title = fmt::format("{} by {} first",
-                             first->outcome.status == Status::Solved ? "Solved" : "Refuted",
-                             name_of(first->algorithm));
+  const Lane& lane = shown() != nullptr ? *shown() : lanes_.front();
+  if (first == nullptr || settled(lane.outcome)) {
+    Card card = card_of(lane.outcome);
+    if (&lane == first) card.title = winning_title();
+    return card;
   }
-  return card;
+  // The task has an answer, though this search did not reach it.
+  const bool solved = first->outcome.status == Status::Solved;
+  return {
+      Tone::Warning,
+      fmt::format("{} {}", name_of(lane.algorithm),
+                  lane.outcome.reason == kCancelled ? "was cancelled" : "gave up"),
+      as_sentence(lane.outcome.reason) +
+          (solved ? fmt::format(" The placement on the board is {}'s.", name_of(first->algorithm))
+                  : " There was nothing to find: the task is proved impossible."),
+      card_of(first->outcome).word};
+}
+
+Card Race::sweep_card() const {
+  if (!sweep_) {
+    return {Tone::Neutral, "How do the searches grow?",
+            "Each is asked for n lizards on an n × n nursery, for one n after another."};
+  }
+  if (busy()) return Card::searching("Each search is asked for n lizards on n × n.");
+  const std::vector<Heat>& heats = sweep_->heats();
+  std::vector<std::string> sentences;
+  for (std::size_t racer = 0; racer < kRacers.size(); ++racer) {
+    const auto failed = std::ranges::find_if(heats, [racer](const Heat& heat) {
+      return heat.runs[racer] && !settled(*heat.runs[racer]);
+    });
+    const std::string_view name = name_of(kRacers[racer]);
+    if (failed != heats.end()) {
+      sentences.push_back(fmt::format("{} first gave up at n = {}.", name, failed->setup.side()));
+    } else if (!sweep_->cancelled()) {
+      sentences.push_back(fmt::format("{} had an answer at every size.", name));
+    }
+  }
+  const std::string detail = fmt::format("{}", fmt::join(sentences, " "));
+  if (sweep_->cancelled())
+    return {Tone::Warning, "Cancelled", "The runs that had ended are kept. " + detail};
+  return {Tone::Good, fmt::format("Swept to n = {}", heats.back().setup.side()), detail};
+}
+
+void Race::save_csv() const {
+  Heat heat{editor_->setup()};
+  std::ranges::transform(lanes_, heat.runs.begin(), &Lane::outcome);
+  editor_->host().download(csv_name(),
+                           course_ == Course::Sizes ? csv_of(sweep_->heats()) : csv_of({&heat, 1}));
 }
 
 void Race::describe(const Scene& scene, View& view) const {
-  view.card = started_ ? card() : card_of(scene);
+  if (course_ == Course::Sizes) {
+    view.card = sweep_card();
+  } else {
+    view.card = started_ ? race_card() : card_of(scene);
+  }
+  if (started()) {
+    view.downloads.push_back(
+        {csv_name(), "Each run's result, nodes, memory and time", [this] { save_csv(); }});
+  }
 }
 
 Scene Race::scene() const {
+  if (course_ == Course::Sizes && sweep_) {
+    const Heat& heat = sweep_->heats()[shown_heat()];
+    Scene scene(heat.setup);
+    scene.show_search({});
+    if (const auto racer = answerer_of(heat))
+      show_answer(scene, kRacers[*racer], *heat.runs[*racer]);
+    return scene;
+  }
   Scene scene(editor_->setup());
-  if (started_) scene.show_search({});
-  const Lane* lane = shown();
-  if (lane == nullptr) return scene;
-  scene.algorithm = lane->algorithm;
-  scene.show_proof(lane->outcome);
-  if (lane->outcome.status == Status::Solved) scene.board = lane->outcome.board;
+  if (!started()) return scene;
+  scene.show_search({});
+  // Whichever row is chosen, what is saved is the answer that the race found.
+  const Lane* lane = chosen_ != nullptr && settled(chosen_->outcome) ? chosen_ : winner();
+  if (lane != nullptr) show_answer(scene, lane->algorithm, lane->outcome);
   return scene;
 }
 

@@ -1,14 +1,21 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "web/model/nursery/cards.hpp"
 #include "web/model/nursery/race.hpp"
 #include "web/model/wording.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/toolkit/charts.hpp"
+#include "web/ui/toolkit/fields.hpp"
 #include "web/ui/toolkit/table.hpp"
 #include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -59,37 +66,111 @@ void draw_chart(const Race& race, const Measure& measure) {
   for (const Race::Lane& lane : race.lanes()) longest = std::max(longest, length(lane));
   heading(measure.name);
   for (const Race::Lane& lane : race.lanes()) {
-    const Status status = lane.outcome.status;
-    const bool settled = status == Status::Solved || status == Status::Impossible;
     bar(name_of(lane.algorithm), static_cast<float>(length(lane) / longest),
-        measure.text(lane.outcome), settled ? palette().accent : faded(palette().muted, 0.4F));
+        measure.text(lane.outcome),
+        settled(lane.outcome) ? palette().accent : faded(palette().muted, 0.4F));
   }
+}
+
+/// One statistic of every run that has ended, against n.
+void draw_growth(const Sweep& sweep, std::string_view name,
+                 std::uint64_t lizards::Statistics::* statistic) {
+  const std::vector<Heat>& heats = sweep.heats();
+  std::vector<Series> lines;
+  for (std::size_t racer = 0; racer < kRacers.size(); ++racer) {
+    Series line{std::string(name_of(kRacers[racer])), series_colour(racer), {}};
+    for (const auto& [setup, runs] : heats) {
+      const std::optional<Outcome>& run = runs[racer];
+      if (!run || run->status == Status::Running) continue;
+      line.points.emplace_back(static_cast<float>(setup.side()),
+                               static_cast<float>(run->statistics.*statistic));
+      line.hollow.push_back(!settled(*run));
+    }
+    lines.push_back(std::move(line));
+  }
+  int reached = Sweep::kSmallest;
+  for (const Series& line : lines) {
+    if (!line.points.empty()) reached = std::max(reached, static_cast<int>(line.points.back().x));
+  }
+  heading(name);
+  line_chart(fmt::format("{} against n, on a log scale", name), lines,
+             {.left = fmt::format("n = {}", Sweep::kSmallest),
+              .right = std::to_string(reached),
+              .start = Sweep::kSmallest,
+              .height = 132,
+              .logarithmic = true,
+              .mark_all = true});
+}
+
+TableCell cell_of(const std::optional<Outcome>& run) {
+  if (!run) return {"–"};
+  if (run->status == Status::Running) return {"Running"};
+  if (!settled(*run)) return {"Gave up", Tone::Warning};
+  return {abridged(run->statistics.nodes) + (run->status == Status::Solved ? "" : " FAIL")};
+}
+
+void draw_sweep(Race& race) {
+  const std::vector<Heat>& heats = race.sweep().heats();
+  draw_growth(race.sweep(), "Nodes", &lizards::Statistics::nodes);
+  draw_growth(race.sweep(), "Peak memory in bytes", &lizards::Statistics::peak_bytes);
+  caption(fmt::format(
+      "The scale is logarithmic, so a straight climb is exponential growth. A hollow mark is a run "
+      "that gave up, at its limit of work or of {}. A search that gives up {} times in a row is "
+      "tried on no larger size.",
+      as_memory(Sweep::kMemoryOfRun), Sweep::kMostFailures));
+  if (button("Save as CSV", {.icon = Icon::Save})) race.save_csv();
+  heading("Nodes at each size");
+  const auto cells = [&](std::size_t row) {
+    std::vector<TableCell> all{{std::to_string(heats[row].setup.side())}};
+    for (const std::optional<Outcome>& run : heats[row].runs) all.push_back(cell_of(run));
+    return all;
+  };
+  const Table rows{.name = "Sweep",
+                   .columns = {{"n", 36}, {"BFS", 0, 1}, {"DFS", 0, 1}, {"SA", 0, 1}},
+                   .rows = heats.size(),
+                   .cells = cells,
+                   .chosen = race.shown_heat()};
+  if (const auto row = table(rows).pressed) race.show_heat(*row);
 }
 
 class RacePanels : public PanelsOf<NurseryEditor, Race> {
  public:
   void draw_actions() override {
-    if (main_button(mode(), "Start the race", 's')) mode().start();
+    if (main_button(mode(), sweeping() ? "Start the sweep" : "Start the race", 's')) mode().start();
   }
 
   void draw_tools() override {
+    heading("Course");
+    if (Race::Course course = mode().course(); segmented({"This nursery", "Sweep n"}, course))
+      mode().set_course(course);
+    if (sweeping()) {
+      stepper("Largest n", mode().plan.largest, Sweep::kSmallest + 1, Sweep::kLargest);
+      stepper("Trees, %", mode().plan.tree_percent, 0, 90);
+    }
     draw_search_settings(editor());
-    draw_nursery_settings(editor());
+    if (!sweeping()) draw_nursery_settings(editor());
   }
 
   void draw_results() override {
     // Above the card, whose height varies, so that the rows stay put as they are chosen.
-    if (mode().started()) draw_table(mode());
+    if (mode().started() && !sweeping()) draw_table(mode());
     draw_card(editor().view().card);
     if (!mode().started()) {
-      return caption(
-          "BFS, DFS and simulated annealing each get this nursery and ten seconds. Try it with "
-          "Textbook on and off.");
+      return caption(sweeping() ? "Try it with Textbook on and off."
+                                : "BFS, DFS and simulated annealing each get this nursery and ten "
+                                  "seconds. Try it with Textbook on and off.");
     }
-    for (const Measure& measure : kMeasures) draw_chart(mode(), measure);
-    caption("The bars are on a log scale. Grey ones did not finish.");
+    if (sweeping()) {
+      draw_sweep(mode());
+      return draw_proof(editor());
+    }
     draw_proof(editor());
+    for (const Measure& measure : kMeasures) draw_chart(mode(), measure);
+    caption("The bars are on a log scale. Grey ones have not reached an answer.");
   }
+
+ private:
+  bool sweeping() const { return mode().course() == Race::Course::Sizes; }
 };
 
 }  // namespace

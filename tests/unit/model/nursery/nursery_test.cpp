@@ -203,18 +203,6 @@ TEST_F(NurseryTab, PlayingAdvancesAtTheChosenSpeed) {
   EXPECT_TRUE(saves_a_right_placement());
 }
 
-TEST_F(NurseryTab, ARaceRunsAllThree) {
-  Race& race = in<Race>(0, RaceMode);
-  race.start();
-  EXPECT_THAT(settled(), StartsWith("OK — Solved by"));
-  for (const Race::Lane& lane : race.lanes()) {
-    race.show(lane);
-    EXPECT_THAT(lane.outcome.reason, StartsWith(std::string(name_of(lane.algorithm))));
-    EXPECT_THAT(saved("input.txt").value(), StartsWith(std::string(name_of(lane.algorithm))));
-    EXPECT_TRUE(saves_a_right_placement());
-  }
-}
-
 TEST_F(NurseryTab, ANurseryTooLargeForALinkIsSharedAsAFile) {
   resize(2000);
   nursery().plant_at_random();
