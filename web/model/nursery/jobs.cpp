@@ -6,9 +6,9 @@
 
 #include "core/base/run_control.hpp"
 #include "core/lizards/proof.hpp"
-#include "core/lizards/search/maximiser.hpp"
 #include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
+#include "web/model/nursery/maximum_job.hpp"
 #include "web/model/nursery/playback.hpp"
 #include "web/model/nursery/sweep.hpp"
 
@@ -130,30 +130,6 @@ class ProofJob : public Job {
   std::string text_;
   lizards::ProofWriter writer_;
   lizards::ProofStatus status_ = lizards::ProofStatus::Running;
-};
-
-class MaximumJob : public Job {
- public:
-  using Request = SearchRequest;
-  explicit MaximumJob(Request request)
-      : maximiser_(std::move(request.task.nursery), request.options),
-        limit_(request.time_limit_seconds) {}
-
-  State advance(Budget& budget, double seconds) override {
-    seconds_ = seconds;
-    return maximiser_.advance(budget) || seconds >= limit_ ? State::Done : State::Working;
-  }
-
-  Bytes report() override {
-    lizards::Maximum maximum = maximiser_.result();
-    maximum.seconds = seconds_;
-    return encode(maximum);
-  }
-
- private:
-  lizards::Maximiser maximiser_;
-  double limit_;
-  double seconds_ = 0;
 };
 
 class WatchJob : public Job {
