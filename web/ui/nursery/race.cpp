@@ -140,8 +140,8 @@ class RacePanels : public PanelsOf<NurseryEditor, Race> {
   }
 
   void draw_tools() override {
-    heading("Course");
-    if (Race::Course course = mode().course(); segmented({"This nursery", "Sweep n"}, course))
+    heading("Nurseries");
+    if (Race::Course course = mode().course(); segmented({"This one", "Sweep n"}, course))
       mode().set_course(course);
     if (sweeping()) {
       stepper("Largest n", mode().plan.largest, Sweep::kSmallest + 1, Sweep::kLargest);
