@@ -27,6 +27,7 @@ class Relay final : public Observer {
     observer_->on(event);
     if (callers_.spent()) own_.cancel();
   }
+  void on_queued(const Queued& state) override { observer_->on_queued(state); }
 
  private:
   Observer* observer_;

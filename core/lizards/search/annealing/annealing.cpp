@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "core/lizards/search/annealing/tuning.hpp"
 
@@ -41,7 +42,9 @@ Status Annealing::advance(Budget& budget, Observer* observer) {
     column_ = 0;
     next_loss_ -= board_.side();
     board_.next_row();
-    if (board_.row() == 0) end_sweep(observer);
+    const bool reheated = board_.row() == 0 && end_sweep();
+    if (observer == nullptr) continue;
+    reheated ? observer->on(Restarted{cooling_.attempt()}) : report_refusal(*observer);
   }
   return Status::Solved;
 }
@@ -83,8 +86,7 @@ void Annealing::skip_to_next_loss() {
   next_loss_ += 1 + random_.below(2 * (UINT32_MAX / chance_));
 }
 
-bool Annealing::accepts(int worsening) {
-  if (worsening == 0) return random_.chance(kSwapsTakenOf256, 256);
+bool Annealing::accepts_loss(int worsening) {
   // `skip_to_next_loss` has already drawn for the first lizard lost.
   for (int lost = 1; lost < worsening; ++lost) {
     if (random_.next32() >= chance_) return false;
@@ -96,7 +98,8 @@ void Annealing::try_move(Square cell, Budget& budget, Observer* observer) {
   budget.spend(kMoveWork);
   ++moves_;
   const int worsening = board_.times_seen(cell.column) - 1;
-  const bool accepted = accepts(worsening);
+  const std::uint32_t roll = worsening == 0 ? random_.below(256) : 0;
+  const bool accepted = worsening == 0 ? roll < kSwapsTakenOf256 : accepts_loss(worsening);
   if (!accepted && observer == nullptr) return;
   const SweptBoard::Attackers attackers = board_.attackers(cell.column);
   if (accepted) {
@@ -105,18 +108,51 @@ void Annealing::try_move(Square cell, Budget& budget, Observer* observer) {
       board_.remove(attackers.cells[attacker]);
     board_.add(cell);
   }
-  if (observer != nullptr) {
-    observer->on(MoveTried{cell, attackers.cells, attackers.count, worsening, accepted,
-                           temperature_of(cooling_.beta()), board_.size()});
+  if (observer == nullptr) return;
+  MoveTried move = report(cell, attackers, accepted);
+  if (worsening == 0) {
+    move.chance = kSwapsTakenOf256 / 256.0;
+    move.roll = roll / 256.0;
   }
+  observer->on(move);
 }
 
-void Annealing::end_sweep(Observer* observer) {
+MoveTried Annealing::report(Square cell, const SweptBoard::Attackers& attackers,
+                            bool accepted) const {
+  MoveTried move{cell,
+                 attackers.cells,
+                 attackers.count,
+                 attackers.count - 1,
+                 accepted,
+                 temperature_of(cooling_.beta()),
+                 board_.size()};
+  for (int lost = 0; lost < move.worsening; ++lost) move.chance *= share_of(chance_);
+  return move;
+}
+
+/// Tells of the least bad move that the sweep passes over, before the first that it tries in this
+/// row.
+void Annealing::report_refusal(Observer& observer) const {
+  const std::int64_t end =
+      std::min<std::int64_t>(board_.next_seen_at_most<1>(0, board_.side()), next_loss_);
+  int best = -1;
+  for (int column = 0; column < end; ++column) {
+    if (!board_.is_vacant(column)) continue;
+    if (best < 0 || board_.times_seen(column) < board_.times_seen(best)) best = column;
+  }
+  if (best >= 0) observer.on(report({board_.row(), best}, board_.attackers(best), false));
+}
+
+bool Annealing::end_sweep() {
   just_saved_ = false;
   const Beta before = cooling_.beta();
   const bool reheated = cooling_.tick();
-  if (cooling_.beta() != before) chance_ = chance_at(cooling_.beta());
-  if (reheated && observer != nullptr) observer->on(Restarted{cooling_.attempt()});
+  if (cooling_.beta() != before) {
+    // The distance to the next loss was drawn at the old temperature, and may span many sweeps.
+    const std::uint32_t old_chance = std::exchange(chance_, chance_at(cooling_.beta()));
+    next_loss_ = next_loss_ * old_chance / chance_;
+  }
+  return reheated;
 }
 
 /// Called before a move that loses lizards. A large board beats its best every few moves, so it is

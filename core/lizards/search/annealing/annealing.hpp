@@ -36,8 +36,11 @@ class alignas(kCacheBlock) Annealing final : public Search {
   void sweep_row(Budget& budget, Observer* observer);
   int choose_column(LinePieces::Span segment);
   void try_move(Square cell, Budget& budget, Observer* observer);
-  bool accepts(int worsening);
-  void end_sweep(Observer* observer);
+  bool accepts_loss(int worsening);
+  MoveTried report(Square cell, const SweptBoard::Attackers& attackers, bool accepted) const;
+  void report_refusal(Observer& observer) const;
+  /// True if it heated things up again.
+  bool end_sweep();
   void save_best();
   void skip_to_next_loss();
 

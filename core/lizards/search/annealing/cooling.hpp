@@ -25,6 +25,11 @@ constexpr std::uint32_t chance_at(std::uint64_t beta) {
   return static_cast<std::uint32_t>(chance);
 }
 
+/// A chance or a random number, from 0 up to 1.
+inline double share_of(std::uint32_t number) {
+  return number / 0x1p32;
+}
+
 /// Cools from `hot` to `cold` in even stages, then reheats and takes half as long again. Nobody
 /// knows beforehand how slowly a nursery must be cooled, and with runs that grow geometrically,
 /// those that were too short cost only a constant factor.

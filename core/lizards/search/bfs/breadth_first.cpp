@@ -39,10 +39,10 @@ Status BreadthFirst::advance(Budget& budget, Observer* observer) {
     if (tree_.size_of(tree_.depth()) == 0) {
       event = widen(budget);
     } else if (auto* by_cells = std::get_if<CellCountBeam>(&beam_)) {
-      event = step(*by_cells, budget);
+      event = step(*by_cells, budget, observer);
       cell_count_plan_.work += budget.used() - before;
     } else {
-      event = step(std::get<LpBeam>(beam_), budget);
+      event = step(std::get<LpBeam>(beam_), budget, observer);
       lp_plan_.work += budget.used() - before;
     }
     if (event && observer != nullptr) observer->on(*event);
@@ -51,7 +51,7 @@ Status BreadthFirst::advance(Budget& budget, Observer* observer) {
 }
 
 template <typename Beam>
-std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget) {
+std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget, Observer* observer) {
   budget.spend(kStepWork);
   const std::uint32_t level = tree_.depth();
   const std::uint32_t needed = wanted_ - level;
@@ -67,6 +67,9 @@ std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget) {
     if (const std::optional<TreeNode> node = beam.build_next(needed - 1, budget)) {
       tree_.add(*node);
       ++built_;
+      if (observer != nullptr) observer->on_queued({node->parent, node->cell()});
+    } else {
+      ++ruled_out_;
     }
     return std::nullopt;
   }
@@ -77,10 +80,10 @@ std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget) {
   const std::uint64_t dropped = beam.end_level();
   assert(has_answer || !cut_short || dropped > 0);
   assert(has_answer || dropped == 0 || built_ == width_);
-  return end_level(has_answer ? 0 : dropped);
+  return end_level(has_answer ? 0 : dropped, has_answer);
 }
 
-Event BreadthFirst::end_level(std::uint64_t dropped) {
+Event BreadthFirst::end_level(std::uint64_t dropped, bool has_answer) {
   tree_.end_level();
   statistics_.dropped += dropped;
   const std::uint64_t size = std::exchange(built_, 0);
@@ -91,7 +94,7 @@ Event BreadthFirst::end_level(std::uint64_t dropped) {
     shown_ = {wanted_, 0};
     status_ = Status::Solved;
   }
-  return LevelBuilt{tree_.depth(), size, dropped, width_};
+  return LevelBuilt{tree_.depth(), size, dropped, width_, std::exchange(ruled_out_, 0), has_answer};
 }
 
 std::optional<Event> BreadthFirst::widen(Budget& budget) {

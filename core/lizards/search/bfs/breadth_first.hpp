@@ -46,8 +46,8 @@ class BreadthFirst final : public Search {
   };
 
   template <typename Beam>
-  std::optional<Event> step(Beam& beam, Budget& budget);
-  Event end_level(std::uint64_t dropped);
+  std::optional<Event> step(Beam& beam, Budget& budget, Observer* observer);
+  Event end_level(std::uint64_t dropped, bool has_answer);
   std::optional<Event> widen(Budget& budget);
   bool start_pass(Budget& budget);
 
@@ -60,8 +60,9 @@ class BreadthFirst final : public Search {
   std::variant<std::monostate, CellCountBeam, LpBeam> beam_;
   std::uint64_t width_ = 0;
   SearchTree tree_;
-  std::uint64_t expanded_ = 0;  ///< States of the deepest level.
-  std::uint64_t built_ = 0;     ///< States of the level after it.
+  std::uint64_t expanded_ = 0;   ///< States of the deepest level.
+  std::uint64_t built_ = 0;      ///< States of the level after it.
+  std::uint64_t ruled_out_ = 0;  ///< Children that were built for it, and not kept.
   Place shown_;
   Statistics statistics_;
   Status status_ = Status::Running;

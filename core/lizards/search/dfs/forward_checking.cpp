@@ -26,7 +26,8 @@ Event ForwardChecking::deepen(Budget& budget) {
   const std::uint32_t needed = wanted_ - depth_;
   if (board_.totals().room() < needed) {
     phase_ = Phase::Backtrack;
-    return DeadEnd{depth_, board_.totals().room(), needed};
+    return DeadEnd{depth_, board_.totals().room(), needed, DeadEnd::Limit::OpenSegments,
+                   board_.totals().scarcest_direction()};
   }
   Segment first_live_row = stack_.empty() ? 0 : stack_.back().first_live_row;
   const BranchPoint point =
@@ -59,18 +60,21 @@ Event ForwardChecking::try_next(Budget& budget) {
   });
 
   phase_ = Phase::Deepen;
+  const int direction = segments_->direction_of(frame.segment);
+  const bool again = frame.has_lizard();
   if (choices == 0) {
-    assert(frame.has_lizard());
+    assert(again);
     const Square last = frame.cell();
     frame.row = kEmpty;
     board_.close(frame.segment, budget);
-    return SegmentSkipped{last, depth_};
+    return SegmentSkipped{last, depth_, direction, again};
   }
   frame.row = static_cast<std::uint16_t>(next.row);
   frame.column = static_cast<std::uint16_t>(next.column);
   board_.place(next, budget);
   if (++depth_ == wanted_) status_ = Status::Solved;
-  return Placed{next, depth_, choices};
+  const auto order = at_random ? Placed::Order::AtRandom : Placed::Order::ClosesFewest;
+  return Placed{next, depth_, choices, order, direction, again};
 }
 
 std::optional<Event> ForwardChecking::backtrack(Budget& budget) {

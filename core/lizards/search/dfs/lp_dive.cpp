@@ -15,10 +15,12 @@ LpDive::LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt)
 
 std::optional<Event> LpDive::step(Budget& budget) {
   budget.spend(kLpStepWork);
-  if (stack_.size() == depth()) {
+  const bool again = stack_.size() > depth();
+  if (!again) {
     const std::uint32_t room = look_ahead(budget);
     assert(!stack_.back().empty() || room < wanted_ - depth());
-    if (stack_.back().empty()) return DeadEnd{depth(), room, wanted_ - depth()};
+    if (stack_.back().empty())
+      return DeadEnd{depth(), room, wanted_ - depth(), DeadEnd::Limit::Relaxation};
   }
   std::vector<Prospect>& untried = stack_.back();
   if (untried.empty()) {
@@ -38,7 +40,7 @@ std::optional<Event> LpDive::step(Budget& budget) {
   untried.pop_back();
   bytes_ -= rest_.bytes();
   if (depth() == wanted_) status_ = Status::Solved;
-  return Placed{lizards_.back(), depth(), choices};
+  return Placed{lizards_.back(), depth(), choices, Placed::Order::HighestBound, kRow, again};
 }
 
 std::uint32_t LpDive::look_ahead(Budget& budget) {

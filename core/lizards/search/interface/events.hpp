@@ -5,31 +5,56 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "core/base/grid.hpp"
 
 namespace sightline::lizards {
 
-/// DFS put down a lizard, and goes deeper.
+// A `direction` is 0 for a row, 1 for a column, 2 for a falling diagonal and 3 for a rising one.
+
+/// DFS put down a lizard, and goes deeper. Its parent is the newest lizard of one less depth.
 struct Placed {
+  /// How `square` was picked among the choices.
+  enum class Order : std::uint8_t {
+    Leftmost,
+    ClosesFewest,  ///< It rules out the fewest open cells.
+    AtRandom,
+    HighestBound,  ///< With some noise. These choices need not lie in one segment.
+  };
+
   Square square;
   std::uint32_t depth = 0;    ///< Lizards on the board, this one included.
   std::uint32_t choices = 0;  ///< Cells that were left to try at this depth, this one included.
+  Order order = Order::Leftmost;
+  int direction = 0;   ///< Of the segment that holds the choices.
+  bool again = false;  ///< Another of its cells has been tried, and has failed.
 };
 
 /// DFS leaves the segment through `square` empty: none of its cells is left to try.
 struct SegmentSkipped {
   Square square;
   std::uint32_t depth = 0;
+  int direction = 0;
+  bool tried = false;  ///< Its cells have failed. Otherwise it has no safe cell.
 };
 
 /// DFS turns back, because the cells that this branch has not ruled out cannot hold the lizards
 /// that remain.
 struct DeadEnd {
+  /// What `room` counts.
+  enum class Limit : std::uint8_t {
+    SegmentsLeft,  ///< The row segments that are not yet decided.
+    OpenSegments,  ///< The segments of `direction` with a safe cell that is not ruled out.
+    Relaxation,    ///< A bound from the linear relaxation.
+  };
+
   std::uint32_t depth = 0;
   std::uint32_t room = 0;    ///< At most this many more lizards fit...
   std::uint32_t needed = 0;  ///< ...and this many more are needed.
+  Limit limit = Limit::SegmentsLeft;
+  int direction = 0;
 };
 
 /// DFS takes its newest lizard back.
@@ -47,15 +72,19 @@ struct Restarted {
 struct Expanded {
   std::uint32_t level = 0;     ///< Lizards in the state, not counting given ones.
   std::uint64_t index = 0;     ///< Its place in the level, from 0.
-  std::uint64_t children = 0;  ///< States queued from it.
+  std::uint64_t children = 0;  ///< States queued from it. Tuned BFS has yet to sift them.
+  bool cut_short = false;      ///< The memory ran out, so it may have more.
 };
 
-/// BFS has expanded all of the previous level, so `level` is complete.
+/// BFS is done with the previous level, and goes on to `level`.
 struct LevelBuilt {
   std::uint32_t level = 0;
   std::uint64_t size = 0;     ///< States kept.
   std::uint64_t dropped = 0;  ///< States left out because the level outgrew `width`.
   std::uint64_t width = 0;    ///< 0 for textbook BFS, which drops nothing.
+  /// Children that had no room for the other lizards, or left the same cells open as a kept one.
+  std::uint64_t ruled_out = 0;
+  bool stopped_early = false;  ///< Any state of this level is an answer, so only one was built.
 };
 
 /// Tuned BFS ran dry after dropping states, and starts again with wider levels.
@@ -74,8 +103,19 @@ struct MoveTried {
   int leaving_count = 0;
   int worsening = 0;  ///< By how much the score gets worse; negative if it gets better.
   bool accepted = false;
-  double temperature = 0;   ///< For display: a worse move has the chance e^(-worsening / this).
+  double temperature = 0;   ///< A worse move has the chance e^(-worsening / this).
   std::uint64_t score = 0;  ///< After the decision.
+  double chance = 1;        ///< Of being accepted, as the search worked it out.
+  /// From 0 up to 1: the move is accepted if this is under `chance`. There is none if the move is
+  /// certain, or if it is one of tuned SA's worse moves: those are so rarely accepted that it draws
+  /// ahead which will be, and tells of only one refusal a row.
+  std::optional<double> roll{};
+};
+
+/// BFS added a state to the level that it is building. This is part of a step, and no event.
+struct Queued {
+  std::uint64_t parent = 0;  ///< Its parent's place in the level before.
+  Square square;             ///< The lizard that it adds.
 };
 
 using Event = std::variant<Placed, SegmentSkipped, DeadEnd, Lifted, Restarted, Expanded, LevelBuilt,
@@ -85,6 +125,7 @@ class Observer {
  public:
   virtual ~Observer() = default;
   virtual void on(const Event& event) = 0;
+  virtual void on_queued(const Queued& /*state*/) {}
 };
 
 }  // namespace sightline::lizards

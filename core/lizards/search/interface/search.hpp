@@ -25,10 +25,32 @@ constexpr std::string_view name_of(Status status) {
   return {};
 }
 
+/// The steps from textbook DFS towards tuned DFS. Each can be taken without the others.
+struct Pruning {
+  /// Turn back when too few row segments still have a safe cell.
+  bool forward_checking = false;
+  /// Take the row segment with the fewest safe cells next.
+  bool fewest_choices_first = false;
+  /// Turn back when too few columns, or too few diagonals of one kind, still have a safe cell.
+  bool bound = false;
+
+  friend bool operator==(const Pruning&, const Pruning&) = default;
+};
+
+/// How textbook SA cools. Both are in thousandths.
+struct Schedule {
+  std::uint32_t temperature = 1'000;  ///< At the start.
+  std::uint32_t cooling = 10;         ///< The share of it that is lost in each round of moves.
+
+  friend bool operator==(const Schedule&, const Schedule&) = default;
+};
+
 struct SearchOptions {
   std::uint64_t seed = 1;
   std::uint64_t memory_limit_bytes = std::uint64_t{4096} << 20;
   bool textbook = false;  ///< As a course teaches it: no bounds, reductions or widening.
+  Pruning pruning{};      ///< For textbook DFS alone.
+  Schedule schedule{};    ///< For textbook SA alone.
 };
 
 struct Statistics {

@@ -6,20 +6,13 @@
 #include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
-namespace {
-
-constexpr Beta kHot = 1'000;
-constexpr Beta kCold = 12'000;
-constexpr std::uint64_t kFirstMovesPerLizard = 200;
-
-}  // namespace
 
 TextbookAnnealing::TextbookAnnealing(SharedSegments segments, std::uint32_t wanted,
-                                     std::uint64_t seed)
+                                     std::uint64_t seed, Schedule schedule)
     : segments_(std::move(segments)),
       wanted_(wanted),
       random_(seed),
-      cooling_(kHot, kCold, kFirstMovesPerLizard * std::max(wanted, 1U)),
+      cooling_(schedule, std::max(wanted, 1U)),
       lizards_in_(segments_->size()) {
   cells_.reserve(segments_->cells());
   StartingCells(*segments_).for_each([&](Square cell, Crossing) { cells_.push_back(cell); });
@@ -37,7 +30,7 @@ Status TextbookAnnealing::advance(Budget& budget, Observer* observer) {
     if (wanted_ == cell_count()) return Status::Impossible;
     if (budget.spent()) return Status::Running;
     budget.spend(16);
-    const Event event = reheated_ ? reheat() : try_move();
+    const Event event = cooling_.frozen() ? Restarted{cooling_.reheat()} : try_move();
     if (observer != nullptr) observer->on(event);
   }
   return Status::Solved;
@@ -50,8 +43,14 @@ Event TextbookAnnealing::try_move() {
   MoveTried move{to, {from}, 1};
   move.worsening = -lift(from);
   move.worsening += place(to);
-  const std::uint64_t beta = cooling_.beta();
-  move.accepted = move.worsening <= 0 || random_.next32() < chance_at(beta * move.worsening);
+  move.accepted = true;
+  if (move.worsening > 0) {
+    const std::uint32_t chance = chance_at(std::uint64_t{cooling_.beta()} * move.worsening);
+    const std::uint32_t roll = random_.next32();
+    move.accepted = roll < chance;
+    move.chance = share_of(chance);
+    move.roll = share_of(roll);
+  }
   if (move.accepted) {
     std::swap(from, to);
     energy_ += move.worsening;
@@ -61,13 +60,8 @@ Event TextbookAnnealing::try_move() {
   }
   move.temperature = temperature_of(cooling_.beta());
   move.score = energy_;
-  reheated_ = cooling_.tick();
+  cooling_.tick();
   return move;
-}
-
-Event TextbookAnnealing::reheat() {
-  reheated_ = false;
-  return Restarted{cooling_.attempt()};
 }
 
 int TextbookAnnealing::place(Square cell) {

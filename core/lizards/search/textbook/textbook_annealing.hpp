@@ -7,15 +7,16 @@
 #include <vector>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/annealing/cooling.hpp"
 #include "core/lizards/search/board/segments.hpp"
 #include "core/lizards/search/interface/search.hpp"
+#include "core/lizards/search/textbook/geometric_cooling.hpp"
 
 namespace sightline::lizards {
 
 class TextbookAnnealing final : public Search {
  public:
-  TextbookAnnealing(SharedSegments segments, std::uint32_t wanted, std::uint64_t seed);
+  TextbookAnnealing(SharedSegments segments, std::uint32_t wanted, std::uint64_t seed,
+                    Schedule schedule);
 
   std::unique_ptr<Search> clone() const override {
     return std::make_unique<TextbookAnnealing>(*this);
@@ -30,13 +31,11 @@ class TextbookAnnealing final : public Search {
   int place(Square cell);
   int lift(Square cell);
   Event try_move();
-  Event reheat();
 
   SharedSegments segments_;
   std::uint32_t wanted_;
   Random random_;
-  Cooling cooling_;
-  bool reheated_ = false;
+  GeometricCooling cooling_;
   std::vector<Square> cells_;  ///< The free cells; the first `wanted_` hold the lizards.
   std::vector<std::uint16_t> lizards_in_;
   std::uint64_t energy_ = 0;

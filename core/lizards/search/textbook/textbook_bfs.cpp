@@ -19,13 +19,14 @@ Status TextbookBfs::status() const {
 Status TextbookBfs::advance(Budget& budget, Observer* observer) {
   while (status() == Status::Running && !budget.spent()) {
     budget.spend(10);
-    const Event event = expanded_ < tree_.size_of(tree_.depth()) ? expand(budget) : end_level();
+    const Event event =
+        expanded_ < tree_.size_of(tree_.depth()) ? expand(budget, observer) : end_level();
     if (observer != nullptr) observer->on(event);
   }
   return status();
 }
 
-Event TextbookBfs::expand(Budget& budget) {
+Event TextbookBfs::expand(Budget& budget, Observer* observer) {
   const std::uint32_t level = tree_.depth();
   const std::uint64_t nodes_before = nodes_;
   state_ = tree_.lizards_of(level, expanded_);
@@ -38,10 +39,11 @@ Event TextbookBfs::expand(Budget& budget) {
       if (!board_.is_safe(cell)) return;
       tree_.add(TreeNode::of(expanded_, cell));
       ++nodes_;
+      if (observer != nullptr) observer->on_queued({expanded_, cell});
     });
   }
   for (const Square lizard : state_) board_.lift(lizard);
-  return Expanded{level, expanded_++, nodes_ - nodes_before};
+  return Expanded{level, expanded_++, nodes_ - nodes_before, is_full()};
 }
 
 Event TextbookBfs::end_level() {

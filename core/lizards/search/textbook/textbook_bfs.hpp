@@ -25,7 +25,7 @@ class TextbookBfs final : public Search {
  private:
   Status status() const;
   bool is_full() const;
-  Event expand(Budget& budget);
+  Event expand(Budget& budget, Observer* observer);
   Event end_level();
 
   TakenSegments board_;

@@ -1,5 +1,8 @@
 #include "core/lizards/search/textbook/textbook_dfs.hpp"
 
+#include <algorithm>
+#include <utility>
+
 namespace sightline::lizards {
 
 TextbookDfs::TextbookDfs(SharedSegments segments, std::uint32_t wanted)
@@ -29,14 +32,14 @@ Event TextbookDfs::go_on(Budget& budget) {
     if (choices++ == 0) first_safe = cell;
   });
   const Square start = board_.segments().start_of(row_++);
-  first_column_ = 0;
-  if (choices == 0) return SegmentSkipped{start, depth()};
+  const bool again = std::exchange(first_column_, 0) > 0;
+  if (choices == 0) return SegmentSkipped{start, depth(), kRow, again};
 
   board_.place(first_safe);
   lizards_.push_back(first_safe);
   ++statistics_.nodes;
   statistics_.most_lizards = std::max(statistics_.most_lizards, depth());
-  return Placed{first_safe, depth(), choices};
+  return Placed{first_safe, depth(), choices, Placed::Order::Leftmost, kRow, again};
 }
 
 Event TextbookDfs::turn_back() {
