@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <optional>
+#include <utility>
 
 #include "core/lighthouses/judge.hpp"
+#include "core/lighthouses/rules.hpp"
 #include "core/lighthouses/solver.hpp"
 #include "core/lighthouses/solving/explain.hpp"
 
@@ -28,19 +31,37 @@ Hint find_mistake(const Puzzle& puzzle, const Marks& marks, Budget budget) {
   return {};
 }
 
+Hint hint_of(std::vector<HintStep> steps) {
+  Hint hint{{}, steps.back().squares, steps.back().mark, steps.back().evidence};
+  for (const HintStep& step : steps) hint.reason += (hint.reason.empty() ? "" : " ") + step.reason;
+  hint.steps = std::move(steps);
+  return hint;
+}
+
+/// The squares that only the lit rule closes.
+std::vector<Square> open_but_unlit(const Puzzle& puzzle, const Marks& marks) {
+  if (!puzzle.lit) return {};
+  Propagator without_rule({puzzle.sea, puzzle.ships}, Reasoning::Direct);
+  without_rule.assume(marks);
+  std::vector<Square> squares = unlit_squares(puzzle.sea);
+  std::erase_if(squares,
+                [&](Square each) { return without_rule.assignment().marks()[each] != Mark::Open; });
+  return squares;
+}
+
 std::optional<Hint> find_deduction(const Puzzle& puzzle, const Marks& marks, Budget budget) {
-  for (const Reasoning reasoning : {Reasoning::Direct, Reasoning::Counting}) {
-    Propagator propagator(puzzle, reasoning);
-    propagator.assume(marks);
-    if (const auto step = propagator.propagate_one_step()) return explain(propagator, *step);
+  if (std::vector<Square> unlit = open_but_unlit(puzzle, marks); !unlit.empty()) {
+    return hint_of(
+        {{HintStep::Kind::Conclusion,
+          "Every ship must be lit, so a square with no lighthouse in its row or column is water.",
+          std::move(unlit), Mark::Water}});
   }
-  for (const Reasoning reasoning : {Reasoning::Direct, Reasoning::Counting}) {
-    Propagator propagator(puzzle, reasoning);
-    propagator.assume(marks);
-    if (const auto found = shortest_refutation(propagator, budget))
-      return explain(propagator, *found);
-  }
-  return std::nullopt;
+  Propagator board(puzzle, Reasoning::Counting);
+  board.assume(marks);
+  board.count_room();
+  const Argument argument = shortest_argument(board, budget);
+  if (argument.empty()) return std::nullopt;
+  return hint_of(explain(std::move(board), argument));
 }
 
 }  // namespace

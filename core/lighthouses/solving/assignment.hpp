@@ -27,6 +27,9 @@ struct LineState {
   int open_count = 0;
   int ships = 0;  ///< Placed so far.
   Bounds total;   ///< Those placed included.
+
+  /// The ships placed, and those that there is still room for.
+  int capacity() const { return ships + (open_count == 0 ? 0 : open.room()); }
 };
 
 class Assignment {
@@ -34,6 +37,8 @@ class Assignment {
   struct Checkpoint {
     std::size_t cells = 0;
     std::size_t bounds = 0;
+
+    friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
   };
 
   /// Every cell is open.
@@ -58,6 +63,10 @@ class Assignment {
   }
   /// The line that crosses `id` at `place`.
   LineId crossing(LineId id, int place) const { return is_row(id) ? column_line(place) : place; }
+  /// The other line through a cell of `id`.
+  LineId other_line(LineId id, Square cell) const {
+    return is_row(id) ? column_line(cell.column) : cell.row;
+  }
   /// The bounds of all rows, or of all columns, added up.
   Bounds sum_of_lines_like(LineId id) const { return sums_[is_row(id) ? 0 : 1]; }
 

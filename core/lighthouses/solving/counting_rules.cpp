@@ -20,7 +20,7 @@ void Propagator::apply_counting_rules() {
 void Propagator::count_line(LineId line) {
   work_ += 6;
   const LineState& state = assignment_.line(line);
-  const int at_best = state.ships + (state.open_count == 0 ? 0 : state.open.room());
+  const int at_best = state.capacity();
   narrow(line, {state.ships, at_best}, {Rule::LineRoom, line});
   queue_.pop_back();
   const Due due = std::exchange(due_[line], Due::No);
@@ -30,10 +30,8 @@ void Propagator::count_line(LineId line) {
     for (const int index : lighthouses_on(line)) {
       ++work_;
       const auto [cell, number] = lighthouses_[index];
-      const LineId other =
-          assignment_.is_row(line) ? assignment_.column_line(cell.column) : cell.row;
-      narrow(other, {number - state.total.most, number - state.total.least},
-             {Rule::LighthouseSum, index});
+      narrow(assignment_.other_line(line, cell),
+             {number - state.total.most, number - state.total.least}, {Rule::LighthouseSum, index});
     }
   }
   if (state.open_count == 0 || halted()) return;
@@ -46,16 +44,17 @@ void Propagator::count_line(LineId line) {
 
 /// Every run of open cells must be packed. An odd run can be in one way only. An even run has a
 /// ship in each pair of its cells, and either of the pair touches the cells beside both.
-void Propagator::fill_tight_line(LineId line) {
+void Propagator::fill_tight_line(LineId line, std::optional<Rule> only) {
   const LineBits open = assignment_.line(line).open;
   for (int start = open.next(0); start != LineBits::kNone;) {
     int end = start + 1;
     while (open.has(end)) ++end;
-    if ((end - start) % 2 == 1) {
+    const bool odd = (end - start) % 2 == 1;
+    if (odd && only != Rule::LineCrowdsNeighbours) {
       for (int place = start; place < end; place += 2) {
         settle(assignment_.cell_on(line, place), Mark::Ship, {Rule::LineTight, line});
       }
-    } else {
+    } else if (!odd && only != Rule::LineTight) {
       for (int place = start; place < end; ++place) crowd_out_neighbours(line, place);
     }
     start = open.next(end);

@@ -15,32 +15,45 @@ void Propagator::apply_direct_rules() {
   }
 }
 
+/// Its sum, if that cannot be met.
+std::optional<Rule> Propagator::direct_rule_for(const Lighthouse& lighthouse) const {
+  const LineState& row = assignment_.line(lighthouse.cell.row);
+  const LineState& column = assignment_.line(assignment_.column_line(lighthouse.cell.column));
+  const int needed = lighthouse.number - row.ships - column.ships;
+  const int open = row.open_count + column.open_count;
+  if (needed < 0 || needed > open) return Rule::LighthouseSum;
+  if (open == 0 || (needed > 0 && needed < open)) return std::nullopt;
+  return needed == 0 ? Rule::LighthouseMet : Rule::LighthouseNeedsAll;
+}
+
 void Propagator::apply_lighthouse_directly(int index) {
-  const Lighthouse& lighthouse = lighthouses_[index];
-  const LineId row = lighthouse.cell.row;
-  const LineId column = assignment_.column_line(lighthouse.cell.column);
-  const int needed =
-      lighthouse.number - assignment_.line(row).ships - assignment_.line(column).ships;
-  const int open = assignment_.line(row).open_count + assignment_.line(column).open_count;
-  if (needed < 0 || needed > open) {
-    contradiction_ = {Rule::LighthouseSum, index};
-  } else if (open > 0 && (needed == 0 || needed == open)) {
-    const Cause cause{needed == 0 ? Rule::LighthouseMet : Rule::LighthouseNeedsAll, index};
-    const Mark mark = needed == 0 ? Mark::Water : Mark::Ship;
-    settle_line(row, mark, cause);
-    settle_line(column, mark, cause);
+  const std::optional<Rule> rule = direct_rule_for(lighthouses_[index]);
+  if (rule == Rule::LighthouseSum) {
+    contradiction_ = {*rule, index};
+  } else if (rule) {
+    const Square cell = lighthouses_[index].cell;
+    const Mark mark = rule == Rule::LighthouseMet ? Mark::Water : Mark::Ship;
+    settle_line(cell.row, mark, {*rule, index});
+    settle_line(assignment_.column_line(cell.column), mark, {*rule, index});
   }
 }
 
-void Propagator::apply_fleet_directly() {
+std::optional<Rule> Propagator::direct_rule_for_fleet() const {
   const int ships = assignment_.ships();
   const int at_best = ships + assignment_.open_count();
-  if (ships > fleet_.most || at_best < fleet_.least) {
-    contradiction_ = {Rule::FleetSum};
-  } else if (ships == fleet_.most || at_best == fleet_.least) {
-    const bool met = ships == fleet_.most;
+  if (ships > fleet_.most || at_best < fleet_.least) return Rule::FleetSum;
+  if (ships == fleet_.most) return Rule::FleetMet;
+  if (at_best == fleet_.least) return Rule::FleetNeedsAll;
+  return std::nullopt;
+}
+
+void Propagator::apply_fleet_directly() {
+  const std::optional<Rule> rule = direct_rule_for_fleet();
+  if (rule == Rule::FleetSum) {
+    contradiction_ = {*rule};
+  } else if (rule) {
     for (const Square cell : assignment_.marks().find_all(Mark::Open)) {
-      settle(cell, met ? Mark::Water : Mark::Ship, {met ? Rule::FleetMet : Rule::FleetNeedsAll});
+      settle(cell, rule == Rule::FleetMet ? Mark::Water : Mark::Ship, {*rule});
     }
   }
 }

@@ -1,14 +1,15 @@
 #pragma once
 
-// Puts deductions into words.
+// Puts an argument into words. Each step is told from the board as the steps before it leave it,
+// so its numbers are those that a player would count.
+
+#include <vector>
 
 #include "core/lighthouses/hint.hpp"
-#include "core/lighthouses/solving/probing.hpp"
+#include "core/lighthouses/solving/argument.hpp"
 
 namespace sightline::lighthouses {
 
-/// `propagator` has just taken the step.
-Hint explain(const Propagator& propagator, const Step& step);
-Hint explain(const Propagator& propagator, const Refutation& refutation);
+std::vector<HintStep> explain(Propagator board, const Argument& argument);
 
 }  // namespace sightline::lighthouses

@@ -1,8 +1,6 @@
 #include "core/lighthouses/solving/probing.hpp"
 
-#include <algorithm>
-#include <iterator>
-#include <limits>
+#include <map>
 
 namespace sightline::lighthouses {
 namespace {
@@ -36,28 +34,27 @@ bool propagate_and_probe(Propagator& propagator, Budget& budget) {
   return true;
 }
 
-std::optional<Refutation> shortest_refutation(Propagator& propagator, Budget& budget) {
-  if (!propagator.propagate()) return std::nullopt;
+std::vector<Move> refuted_suppositions(Propagator propagator, Budget& budget) {
+  propagator.revisit_all();
+  if (!propagator.propagate()) return {};
   const Assignment& assignment = propagator.assignment();
   const Assignment::Checkpoint before = assignment.checkpoint();
-  std::optional<Refutation> shortest;
-  std::size_t fewest_steps = std::numeric_limits<std::size_t>::max();
+  std::multimap<std::size_t, Move> by_length;
   for (const Square cell : assignment.marks().find_all(Mark::Open)) {
     if (budget.spent()) break;
     for (const Mark supposed : {Mark::Ship, Mark::Water}) {
       propagator.assume(cell, supposed);
-      if (!propagator.propagate() && assignment.settled_since(before).size() < fewest_steps) {
-        fewest_steps = assignment.settled_since(before).size();
-        shortest = Refutation{cell, supposed, propagator.contradiction(), {}};
-        std::ranges::copy_if(assignment.settled_since(before).subspan(1),
-                             std::back_inserter(shortest->forced_ships),
-                             [&](Square each) { return assignment.marks()[each] == Mark::Ship; });
+      if (!propagator.propagate()) {
+        by_length.emplace(assignment.settled_since(before).size(),
+                          Move{.cell = cell, .mark = supposed});
       }
       propagator.restore(before);
     }
     budget.spend(propagator.take_work());
   }
-  return shortest;
+  std::vector<Move> suppositions;
+  for (const auto& [length, supposition] : by_length) suppositions.push_back(supposition);
+  return suppositions;
 }
 
 }  // namespace sightline::lighthouses

@@ -12,10 +12,8 @@ Propagator::Propagator(const Puzzle& puzzle, Reasoning reasoning)
     : reasoning_(reasoning),
       assignment_(puzzle.sea.rows(), puzzle.sea.columns()),
       fleet_{puzzle.ships.value_or(0), puzzle.ships.value_or(kMostShips)},
-      queue_(assignment_.line_count()),
-      due_(assignment_.line_count(), Due::CellsAndTotal),
       work_(std::ssize(puzzle.sea.cells())) {
-  std::iota(queue_.begin(), queue_.end(), 0);
+  revisit_all();
   const auto close = [this](Square cell) {
     if (assignment_.marks()[cell] == Mark::Open) assignment_.settle(cell, Mark::Water);
   };
@@ -61,13 +59,6 @@ bool Propagator::propagate() {
   return !contradiction_;
 }
 
-std::optional<Step> Propagator::propagate_one_step() {
-  const std::vector<Cause> unexplained(assignment_.line_count(), Cause{Rule::LineRoom});
-  step_ = Step{{}, Mark::Open, {}, unexplained, unexplained};
-  if (!propagate() || !halted()) return std::nullopt;
-  return step_;
-}
-
 void Propagator::restore(Assignment::Checkpoint checkpoint) {
   assignment_.restore(checkpoint);
   for (const LineId line : queue_) due_[line] = Due::No;
@@ -83,11 +74,6 @@ void Propagator::settle(Square cell, Mark mark, Cause cause) {
   if (const Mark known = assignment_.marks()[cell]; known != Mark::Open) {
     if (known != mark && !contradiction_) contradiction_ = cause;
     return;
-  }
-  if (step_ && (step_->cells.empty() || step_->cause.rule == cause.rule)) {
-    step_->cause = cause;
-    step_->mark = mark;
-    step_->cells.push_back(cell);
   }
   const auto record = [this](Square settled, Mark as) {
     work_ += 3;
@@ -117,11 +103,15 @@ void Propagator::narrow(LineId line, Bounds total, Cause cause) {
     if (!contradiction_) contradiction_ = cause;
     return;
   }
-  if (step_ && total.least > old.least) step_->why_least[line] = cause;
-  if (step_ && total.most < old.most) step_->why_most[line] = cause;
   assignment_.set_total(line, total);
   revisit(line);
   due_[line] = Due::CellsAndTotal;
+}
+
+void Propagator::revisit_all() {
+  queue_.resize(assignment_.line_count());
+  std::iota(queue_.begin(), queue_.end(), 0);
+  due_.assign(queue_.size(), Due::CellsAndTotal);
 }
 
 void Propagator::revisit(LineId line) {

@@ -42,14 +42,14 @@ struct Lighthouse {
   int number = 0;
 };
 
-/// One deduction, recorded for a hint.
-struct Step {
-  Cause cause;
+/// One use of one rule, as a hint tells it. `Rule::Given` is a supposition.
+struct Move {
+  Rule rule = Rule::Given;
+  LineId line = 0;  ///< That the rule is about, or that a sum bounds.
+  int lighthouse = 0;
+  bool at_least = false;  ///< Which bound a sum gives.
+  Square cell{};          ///< Supposed to be `mark`.
   Mark mark = Mark::Open;
-  std::vector<Square> cells;
-  /// For each line, what last raised its least and lowered its most.
-  std::vector<Cause> why_least;
-  std::vector<Cause> why_most;
 };
 
 class Propagator {
@@ -73,13 +73,22 @@ class Propagator {
 
   /// Deduces all it can. False for a contradiction.
   bool propagate();
-  /// Stops after the first deduction that settles a cell. The propagator is of no further use.
-  std::optional<Step> propagate_one_step();
 
+  /// In place of `propagate`: bounds each line by its ships and its room, and goes no further.
+  void count_room();
+  /// Then makes one move, and counts the room again. Returns whether the move told anything new.
+  bool make(const Move& move);
+  /// Lets `propagate` take over from moves.
+  void revisit_all();
+  /// What a lighthouse's sum, or the fleet's, leaves for the move's line.
+  int bound_from(const Move& move) const;
+
+  /// Whether there is a contradiction.
+  bool halted() const { return contradiction_.has_value(); }
   /// What could not be met, after `propagate` returned false.
   Cause contradiction() const { return contradiction_.value_or(Cause{}); }
 
-  /// Goes back to a checkpoint that was taken after `propagate` returned true.
+  /// Goes back to a checkpoint that was taken with no contradiction, and nothing left to count.
   void restore(Assignment::Checkpoint checkpoint);
 
   /// The work done since the last call, for a `Budget`.
@@ -87,7 +96,6 @@ class Propagator {
 
  private:
   void index_lighthouses();
-  bool halted() const { return contradiction_ || (step_ && !step_->cells.empty()); }
 
   void settle(Square cell, Mark mark, Cause cause);
   void settle_line(LineId line, Mark mark, Cause cause);
@@ -95,12 +103,14 @@ class Propagator {
   void revisit(LineId line);
 
   void apply_direct_rules();
+  std::optional<Rule> direct_rule_for(const Lighthouse& lighthouse) const;
+  std::optional<Rule> direct_rule_for_fleet() const;
   void apply_lighthouse_directly(int index);
   void apply_fleet_directly();
 
   void apply_counting_rules();
   void count_line(LineId line);
-  void fill_tight_line(LineId line);
+  void fill_tight_line(LineId line, std::optional<Rule> only = std::nullopt);
   void crowd_out_neighbours(LineId line, int place);
   void count_fleet();
 
@@ -116,7 +126,6 @@ class Propagator {
   std::vector<Due> due_;
 
   std::optional<Cause> contradiction_;
-  std::optional<Step> step_;
   std::int64_t work_ = 0;
 };
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/budget.hpp"
 #include "core/base/random.hpp"
 #include "core/base/text_reader.hpp"
 #include "core/lighthouses/format.hpp"
@@ -27,6 +28,10 @@ inline void PrintTo(const lighthouses::Sea& sea, std::ostream* out) {
 namespace sightline::lighthouses {
 
 using Fleet = std::vector<Square>;
+
+inline Budget plenty() {
+  return Budget(1'000'000'000);
+}
 
 /// A square as people number it.
 inline Square at(int row, int column) {
@@ -70,6 +75,7 @@ inline Puzzle random_puzzle(Random& random, int longest_side) {
   Puzzle puzzle{without_ships(answer), count_ships(answer)};
   if (random.chance(1, 4)) puzzle.ships = count_ships(answer) + static_cast<int>(random.below(3));
   if (random.chance(1, 5)) puzzle.ships.reset();
+  puzzle.lit = random.chance(1, 3);
   if (random.chance(1, 5)) {
     puzzle.sea.cells()[random.below(rows * columns)] =
         Cell::lighthouse(static_cast<int>(random.below(4)));

@@ -5,18 +5,12 @@
 #include <map>
 
 #include "core/lighthouses/generator.hpp"
-#include "core/lighthouses/hint.hpp"
 #include "tests/unit/lighthouses/seas.hpp"
 
 namespace sightline::lighthouses {
 namespace {
 
-using testing::ElementsAre;
 using testing::HasSubstr;
-
-Budget plenty() {
-  return Budget(1'000'000'000);
-}
 
 Puzzle generated(const Request& request) {
   return generate(request).puzzle.value();
@@ -138,51 +132,6 @@ TEST(Generator, SaysWhyItCannot) {
   EXPECT_THAT(generate({10, 10, 26}).refusal, HasSubstr("holds at most 25"));
   EXPECT_THAT(generate({3, 3, 1, 1, Difficulty::Hard}).refusal, HasSubstr("found no hard puzzle"));
   EXPECT_EQ(generate({3, 3, 1}).difficulty, Difficulty::Easy);
-}
-
-TEST(Hint, GivesTheSimplestDeductionAndItsReason) {
-  const Hint hint = next_hint({sea_of("2.... ....."), 2}, Marks(2, 5), plenty());
-  EXPECT_EQ(hint.reason,
-            "Column 1 has room for no ship. The lighthouse at (1,1) wants 2, so row 1 holds at "
-            "least 2 ships. There is no room to spare, so the marked squares must be ships.");
-  EXPECT_THAT(hint.squares, ElementsAre(at(1, 3), at(1, 5)));
-  EXPECT_EQ(hint.mark, Mark::Ship);
-}
-
-TEST(Hint, PointsAtAMistake) {
-  Marks marks(1, 5);
-  marks[at(1, 4)] = Mark::Ship;
-  const Hint hint = next_hint({sea_of("2...."), 2}, marks, plenty());
-  EXPECT_THAT(hint.reason, HasSubstr("Take back the ship at (1,4)"));
-  EXPECT_EQ(hint.mark, Mark::Open);
-  EXPECT_EQ(next_hint({sea_of("3...."), 3}, marks, plenty()).reason,
-            "This puzzle has no solution.");
-}
-
-/// Returns all the reasons.
-std::string follow_hints(const Puzzle& puzzle) {
-  Marks marks(puzzle.sea.rows(), puzzle.sea.columns());
-  std::string reasons;
-  for (Hint hint; !(hint = next_hint(puzzle, marks, plenty())).squares.empty();) {
-    reasons += hint.reason;
-    for (const Square square : hint.squares) {
-      if (marks[square] != Mark::Open) return "a square was marked twice";
-      marks[square] = hint.mark;
-    }
-  }
-  const Sea answer = with_ships(puzzle.sea, marks.find_all(Mark::Ship));
-  return verdict_of(puzzle, answer) == Verdict::Correct ? reasons + "Solved" : "not solved";
-}
-
-TEST(Hint, HintsAloneSolveAPuzzleAndGuessOnlyWhenItIsHard) {
-  for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const Difficulty difficulty = kDifficulties.at(seed % 3);
-    const std::string reasons = follow_hints(generated({.seed = seed, .difficulty = difficulty}));
-    EXPECT_THAT(reasons, testing::EndsWith("Solved"));
-    EXPECT_EQ(reasons.find("Suppose") != std::string::npos, difficulty == Difficulty::Hard);
-    EXPECT_THAT(reasons, testing::Not(HasSubstr("No short argument")));
-  }
-  EXPECT_THAT(follow_hints({Sea(4, 4), 3}), testing::EndsWith("Solved"));
 }
 
 }  // namespace

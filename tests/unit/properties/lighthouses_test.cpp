@@ -15,7 +15,7 @@ void showValue(const Puzzle& puzzle, std::ostream& out) {  // NOLINT(readability
 
 namespace {
 
-/// A smaller sea, one lighthouse or ship fewer, or a lower number.
+/// A smaller sea, one lighthouse, ship or rule fewer, or a lower number.
 std::vector<Puzzle> simpler_puzzles(const Puzzle& puzzle) {
   std::vector<Puzzle> simpler;
   const int rows = puzzle.sea.rows();
@@ -34,6 +34,7 @@ std::vector<Puzzle> simpler_puzzles(const Puzzle& puzzle) {
     simpler.emplace_back(puzzle).sea.cells()[index] = Cell::lighthouse(cell.number() - 1);
   }
   if (puzzle.ships.value_or(0) > 0) simpler.emplace_back(puzzle).ships = *puzzle.ships - 1;
+  if (puzzle.lit) simpler.emplace_back(puzzle).lit = false;
   return simpler;
 }
 
