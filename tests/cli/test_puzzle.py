@@ -125,6 +125,13 @@ class Check(PuzzleTest):
         self.assert_refused(arguments, "^puzzle.txt:2: row 2 has 2 cells; expected 3")
         self.assertEqual(self.read("out.csv"), "old")
 
+    def test_points_out_an_entry_that_came_twice_but_not_a_namesake(self):
+        self.write("one.txt", f"Ada\n{RIGHT}Ada\n{GRIDS['adjacency']}")
+        self.write("two.txt", f"Jo\n{RIGHT}Ada\n{RIGHT}")
+        done = self.run_program("check", "puzzle.txt", "one.txt", "two.txt", "--strict")
+        self.assertRegex(done.stderr, r'^two.txt:4: a duplicate: .*"Ada".* line 1 of one.txt.*\n\Z')
+        self.assertIn("3 correct of 4 entries", done.stdout)
+
     def test_says_when_most_entries_answer_another_puzzle(self):
         done = self.run_program("check", "-", "solution.txt", stdin="0 1\n0 0\n")
         self.assertIn("most entries answer another puzzle", done.stderr)
@@ -161,6 +168,68 @@ class SolveAndGenerate(PuzzleTest):
         self.assert_refused(["generate", "--ships", 26], "holds at most 25")
         self.assert_refused(["generate", "--rows", 2, "--columns", 2, "--ships", 1], "no room")
         self.assert_refused(["generate", "--rows", 201], "200")
+
+
+class OtherRules(PuzzleTest):
+    """Puzzles as they are published: no ship count, every ship lit, and dots for water."""
+
+    NO_FLEET_LINE = "0 0 0 0 0\n0 0 0 0 0\n0 0 0 0 1\n0 0 0 0 0\n0 3 0 0 0\n"
+    DOTS = "ships 3\n. . . . .\n. . . . .\n. . . . 1\n. . . . .\n. 3 . . .\n"
+    LIT = "Ada\n. 11 . . .\n. . . . .\n. 11 . . 1\n. . . . .\n. 3 . 11 .\n"
+    UNLIT = LIT.replace("Ada\n. 11 . . .", "Jo\n- 11 - 11 -")
+    SHIPS = ((1, 2), (3, 2), (5, 4))
+
+    def setUp(self):
+        super().setUp()
+        self.write("puzzle.txt", self.NO_FLEET_LINE)
+        self.write("solution.txt", self.LIT + self.UNLIT)
+
+    def test_no_solution_names_the_rules_that_give_one(self):
+        done = self.run_program("solve", "puzzle.txt")
+        self.assertEqual(done.stdout, "No solution.\n")
+        self.assertRegex(
+            done.stderr, r"one solution.*\(1,2\), \(3,2\), \(5,4\).*--ships any --lit,"
+        )
+        self.assertRegex(done.stderr, '2 solutions. Use --ships any, or make "ships any" the')
+        several = self.run_json("solve", "puzzle.txt", "--ships", "any")
+        self.assertEqual(several["status"], "multiple")
+
+    def test_the_option_the_first_line_and_dots_agree(self):
+        for options, text in [
+            (["--ships", "any", "--lit"], self.NO_FLEET_LINE),
+            ([], "ships any lit\n" + self.NO_FLEET_LINE),
+            (["--ships", "any"], "ships 9 lit\n" + self.NO_FLEET_LINE),
+            (["--strict"], self.DOTS),
+        ]:
+            solved = self.run_json("solve", "-", *options, stdin=text)
+            self.assertEqual(solved["status"], "unique")
+            self.assertEqual(tuple(map(tuple, solved["ships"])), self.SHIPS)
+
+    def test_an_unlit_ship(self):
+        arguments = ["puzzle.txt", "solution.txt", "--ships", "any"]
+        self.assertEqual(self.verdicts(*arguments)[1], ("Jo", "correct"))
+        self.assertEqual(self.verdicts(*arguments, "--lit"), [("Ada", "correct"), ("Jo", "unlit")])
+        parts = self.run_json("--ships", "any", "--lit", stdin="1 1 1")
+        self.assertEqual(parts["correct"], ["Ada"])
+
+    def test_a_ship_count_that_every_entry_shares(self):
+        done = self.run_program("check", "puzzle.txt", "-", "--strict", stdin=self.LIT)
+        self.assertRegex(done.stderr, "^puzzle.txt: The entry has 3 ships.* Use --ships 3,")
+
+    def test_generating(self):
+        for ships in ["any", 9]:
+            self.run_program("generate", "--ships", ships, "--lit", "-o", "made.txt")
+            self.assertRegex(self.read("made.txt"), f"^ships {ships} lit\n")
+            self.assertEqual(self.run_json("solve", "made.txt")["status"], "unique")
+        self.assert_refused(["generate", "--ships", "any"], "--lit")
+
+    def test_the_exams_own_file_names(self):
+        self.write("exam/feladvany.txt", PUZZLE)
+        self.write("exam/megoldas.txt", SOLUTIONS)
+        exam = self.folder / "exam"
+        self.assertEqual(self.run_json(stdin="1 1 1", cwd=exam)["correct"], ["The correct one"])
+        self.write("exam/solution.txt", f"Ours\n{RIGHT}")
+        self.assertEqual(self.run_json(stdin="1 1 1", cwd=exam)["correct"], ["Ours"])
 
 
 class Limits(PuzzleTest):
