@@ -81,6 +81,7 @@ test("the sample shows every verdict, and exercises 1 and 2 can be tried", async
   await site.text().toMatch(/count: 1[^]*Adjacency: 1[^]*count: 1[^]*puzzle: 1[^]*Unreadable: 1/);
   await site.row(/^3/).click();
   await site.text().toContain("The ship at (4,4) touches the lighthouse at (5,4).");
+  await site.click("Exercises");
   await site.clickSquares([1, 10]);
   await expect(site.summary).toContainText(
     "Difficult lighthouse. Exercise 2 (1,9) (2,9) (2,10) Ex",
@@ -142,7 +143,7 @@ test("the editor counts solutions after each change", async ({ site }) => {
 test("a seed makes the same puzzle as it does natively", async ({ site }) => {
   await site.click("Lighthouses", "Set");
   const sample = await site.download("Save", "puzzle.txt");
-  await site.click("Clear the sea");
+  await site.click("Clear the sea", "Choose the seed");
   await site.fill("Seed", 8);
   await site.click("New puzzle");
   await expect(site.summary).toContainText("One solution. Medium");

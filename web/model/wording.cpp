@@ -7,9 +7,12 @@
 namespace sightline::web {
 
 std::string grouped(std::uint64_t number) {
-  std::string text = std::to_string(number);
-  for (std::size_t end = text.size(); end > 3; end -= 3) text.insert(end - 3, ",");
-  return text;
+  return grouped_digits(std::to_string(number));
+}
+
+std::string grouped_digits(std::string digits) {
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
 }
 
 std::string tally(std::uint64_t number, std::string_view noun, std::string_view plural) {

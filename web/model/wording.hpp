@@ -10,6 +10,7 @@ namespace sightline::web {
 
 /// "1,234,567"
 std::string grouped(std::uint64_t number);
+std::string grouped_digits(std::string digits);
 /// "1 lizard", "2 lizards"
 std::string tally(std::uint64_t number, std::string_view noun, std::string_view plural = {});
 /// "1,234", "56.7 k", "8.9 M": for where room is short.

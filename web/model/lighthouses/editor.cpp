@@ -52,9 +52,15 @@ void SeaEditor::share(const Shared& link, std::string_view what) const {
   Editor::share(link_to(kPuzzleId, link), what);
 }
 
+std::optional<Card> SeaEditor::doubt() const {
+  return doubt_about_publishing(*this);
+}
+
 void SeaEditor::share() const {
-  share({{puzzle(), new_contest(puzzle()).marks}, PlayMode, true},
-        "Contest link (the puzzle alone)");
+  publish([this] {
+    share({{puzzle(), new_contest(puzzle()).marks}, PlayMode, true},
+          "Contest link (the puzzle alone)");
+  });
 }
 
 void SeaEditor::share_with_marks() const {

@@ -54,6 +54,7 @@ class SeaEditor : public EditorOf<Document, Scene> {
  private:
   std::unique_ptr<ModeOf<Scene>> make_mode() override;
   std::vector<Download> downloads() const override;
+  std::optional<Card> doubt() const override;
   void share(const Shared& link, std::string_view what) const;
 };
 

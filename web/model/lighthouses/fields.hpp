@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <type_traits>
 
+#include "core/lighthouses/advice.hpp"
 #include "core/lighthouses/entry.hpp"
 #include "core/lighthouses/generator.hpp"
 #include "core/lighthouses/hint.hpp"
@@ -68,6 +69,10 @@ void fields(auto& archive, lighthouses::Entry& entry) {
 void fields(auto& archive, lighthouses::Request& request) {
   archive(request.rows, request.columns, request.ships, request.seed, request.difficulty,
           request.lit, request.any_ships);
+}
+
+void fields(auto& archive, lighthouses::Advice& advice) {
+  archive(advice.ships, advice.lit, advice.finding);
 }
 
 void fields(auto& archive, lighthouses::Generated& generated) {

@@ -18,18 +18,22 @@ class AnalyseJob : public Job {
     if (!solver_.advance(budget)) return seconds < kAnalysisSeconds ? State::Working : State::Done;
     if (solver_.solutions().status == lighthouses::Status::Unique) {
       difficulty_ = difficulty_of(puzzle_, Budget(kShortWork));
+    } else if (solver_.solutions().status == lighthouses::Status::None) {
+      advice_ = advice_on_no_solution(puzzle_, Budget(kShortWork / 3));
     }
     return State::Done;
   }
 
   Bytes report() override {
-    return encode(Analysis{solver_.solutions().status, solver_.solutions().found, difficulty_});
+    return encode(
+        Analysis{solver_.solutions().status, solver_.solutions().found, difficulty_, advice_});
   }
 
  private:
   lighthouses::Puzzle puzzle_;
   lighthouses::Solver solver_;
   std::optional<lighthouses::Difficulty> difficulty_;
+  std::vector<lighthouses::Advice> advice_;
 };
 
 /// For work that has a bound of its own. To cancel one, the page ends its worker.

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/lighthouses/advice.hpp"
 #include "core/lighthouses/solver.hpp"
 #include "web/model/job.hpp"
 #include "web/model/lighthouses/fields.hpp"
@@ -27,10 +28,12 @@ struct Analysis {
   std::vector<std::vector<Square>> found;
   /// Of a puzzle with one solution, unless it is harder than hard.
   std::optional<lighthouses::Difficulty> difficulty;
+  /// For a puzzle with none: other rules under which it has some, the best first.
+  std::vector<lighthouses::Advice> advice;
 };
 
 void fields(auto& archive, Analysis& analysis) {
-  archive(analysis.status, analysis.found, analysis.difficulty);
+  archive(analysis.status, analysis.found, analysis.difficulty, analysis.advice);
 }
 
 /// Null for a kind that is not one of these.

@@ -30,7 +30,7 @@ Tone tone_of(Verdict verdict) {
   return verdict <= Verdict::OtherPuzzle ? Tone::Warning : Tone::Bad;
 }
 
-Judge::Judge(SeaEditor& editor) : editor_(&editor) {
+Judge::Judge(SeaEditor& editor) : editor_(&editor), analyser_(editor) {
   judge_all();
 }
 
@@ -44,19 +44,24 @@ void Judge::judge_all() {
   if (std::exchange(judged_, document.entries) == document.entries) {
     contest_.set_puzzle(document.puzzle);
   } else {
+    const bool one_more = document.entries->size() == contest_.entries().size() + 1;
     contest_ = lighthouses::Contest(document.puzzle, *document.entries);
+    duplicates_ = lighthouses::find_duplicates(*document.entries);
     query_ = {};
-    chosen_ = document.entries->size() == 1 ? std::optional<std::size_t>(0) : std::nullopt;
+    chosen_ = one_more ? std::optional(document.entries->size() - 1) : std::nullopt;
   }
   their_puzzle_ = contest_.puzzle_of_the_majority();
-  if (query_.verdict && contest_.count(*query_.verdict) == 0) query_.verdict.reset();
+  fleet_advice_ = document.guest ? std::nullopt : advice_on_ship_count(contest_);
+  if (contest_.count(Verdict::Correct) == 0) analyser_.follow();
   set_query(query_);
   choose(chosen_);
 }
 
 void Judge::set_query(TableQuery query) {
   query_ = std::move(query);
-  rows_ = table_rows(contest_, query_);
+  if (query_.verdict && contest_.count(*query_.verdict) == 0) query_.verdict.reset();
+  query_.only_duplicates &= !duplicates_.empty();
+  rows_ = table_rows(contest_, duplicates_, query_);
 }
 
 void Judge::choose(std::optional<std::size_t> entry) {
@@ -131,6 +136,10 @@ Scene Judge::scene() const {
 
 Card Judge::card() const {
   const std::size_t entries = contest_.entries().size();
+  if (const std::vector<Advice> rules = advice(); !rules.empty()) {
+    return {Tone::Warning, fleet_advice_ ? "Is this the right fleet?" : "No solution",
+            in_words(rules)};
+  }
   if (entries == 0) {
     return {Tone::Neutral, "No entries yet",
             "Open, drop or paste a solution.txt, or any number of single entries. They never "
@@ -143,7 +152,8 @@ Card Judge::card() const {
   const std::size_t correct = contest_.count(Verdict::Correct);
   return {correct > 0 ? Tone::Good : Tone::Neutral,
           fmt::format("{} correct of {}", grouped(correct), grouped(entries)),
-          editor_->document().sample ? "This is a sample. Open your own puzzle and entries." : ""};
+          editor_->document().sample ? "This is a sample. Open your own puzzle and entries."
+                                     : note_on_duplicates()};
 }
 
 std::string Judge::summary() const {
@@ -156,7 +166,8 @@ std::string Judge::summary() const {
   if (const std::size_t count = contest_.count(Verdict::Unreadable); count > 0) {
     text += fmt::format("Unreadable, and counted in no part: {}\n", count);
   }
-  if (their_puzzle_) text += card().detail + '\n';
+  if (their_puzzle_ || !advice().empty()) text += card().detail + '\n';
+  if (!duplicates_.empty()) text += note_on_duplicates() + '\n';
   if (chosen_) {
     const Entry& entry = contest_.entries()[*chosen_];
     text += fmt::format(
@@ -183,11 +194,68 @@ void Judge::use_their_puzzle() const {
   context.open(SeaEditor::draft(context, "The entries' own puzzle", std::move(theirs), JudgeMode));
 }
 
-void Judge::clear_entries() {
-  editor_->change([](Document& document) {
-    document.entries = shared({});
-    document.sample = false;
+std::vector<Advice> Judge::advice() const {
+  if (their_puzzle_ || contest_.count(Verdict::Correct) > 0) return {};
+  return fleet_advice_ ? std::vector{*fleet_advice_} : analyser_.analysis().advice;
+}
+
+const Duplicate* Judge::duplicate_at(std::size_t entry) const {
+  const auto found = std::ranges::lower_bound(duplicates_, entry, {}, &Duplicate::entry);
+  return found != duplicates_.end() && found->entry == entry ? &*found : nullptr;
+}
+
+std::size_t Judge::copies() const {
+  return std::ranges::count(duplicates_, true, &Duplicate::same_grid);
+}
+
+std::string Judge::note_on_duplicates() const {
+  std::string note;
+  const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
+    if (count > 0) note += (note.empty() ? "" : " ") + tally(count, one, many);
+  };
+  add(copies(), "entry is a duplicate of an earlier one.",
+      "entries are duplicates of earlier ones.");
+  add(duplicates_.size() - copies(), "entry has the same name as an earlier one, but another grid.",
+      "entries have the same name as earlier ones, but other grids.");
+  return note;
+}
+
+void Judge::set_entries(std::vector<Entry> entries, std::optional<std::size_t> chosen) {
+  const TableQuery query = query_;
+  editor_->change([&](Document& document) {
+    document.sample &= !entries.empty();
+    document.entries = shared(std::move(entries));
   });
+  set_query(query);
+  choose(chosen);
+}
+
+void Judge::remove(std::size_t entry) {
+  std::vector<Entry> entries = *judged_;
+  editor_->host().notify(
+      Tone::Neutral, fmt::format("Removed {}. Undo brings it back.", excerpt(entries[entry].name)));
+  entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(entry));
+  set_entries(std::move(entries), std::nullopt);
+}
+
+void Judge::remove_copies() {
+  std::vector<Entry> entries;
+  for (std::size_t index = 0; index < judged_->size(); ++index) {
+    const Duplicate* duplicate = duplicate_at(index);
+    if (duplicate == nullptr || !duplicate->same_grid) entries.push_back((*judged_)[index]);
+  }
+  set_entries(std::move(entries), std::nullopt);
+}
+
+void Judge::replace(const Duplicate& duplicate) {
+  std::vector<Entry> entries = *judged_;
+  entries[duplicate.earlier] = entries[duplicate.entry];
+  entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(duplicate.entry));
+  set_entries(std::move(entries), duplicate.earlier);
+}
+
+void Judge::clear_entries() {
+  set_entries({}, std::nullopt);
 }
 
 void Judge::download_winners() const {

@@ -4,12 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "web/model/lighthouses/editor.hpp"
+#include "web/model/lighthouses/analyser.hpp"
 #include "web/model/lighthouses/entry_table.hpp"
 
 namespace sightline::web::seas {
-
-using lighthouses::Verdict;
 
 /// For a table: "Ship count".
 std::string_view label_of(Verdict verdict);
@@ -52,6 +50,22 @@ class Judge : public ModeOf<Scene> {
   bool most_answer_another_puzzle() const { return their_puzzle_.has_value(); }
   /// Opens the entries with that puzzle, as a new contest.
   void use_their_puzzle() const;
+  /// Other rules, if no entry is correct under these and the rules seem to be the cause.
+  std::vector<Advice> advice() const;
+
+  /// The entries whose name an earlier one has, in file order.
+  const std::vector<Duplicate>& duplicates() const { return duplicates_; }
+  const Duplicate* duplicate_at(std::size_t entry) const;
+  /// How many of them have the earlier one's grid, too.
+  std::size_t copies() const;
+  /// In a sentence or two; empty if there are none.
+  std::string note_on_duplicates() const;
+
+  // Each is a step of undo.
+  void remove(std::size_t entry);
+  void remove_copies();
+  /// The later entry takes the place of the earlier.
+  void replace(const Duplicate& duplicate);
   void clear_entries();
 
   void download_winners() const;
@@ -60,6 +74,7 @@ class Judge : public ModeOf<Scene> {
 
  private:
   void judge_all();
+  void set_entries(std::vector<Entry> entries, std::optional<std::size_t> chosen);
   Card card() const;
   std::string summary() const;
   const Sea& sea_on_board() const;
@@ -69,6 +84,9 @@ class Judge : public ModeOf<Scene> {
   Entries judged_;
   lighthouses::Contest contest_;
   std::optional<Puzzle> their_puzzle_;
+  std::optional<Advice> fleet_advice_;
+  Analyser analyser_;
+  std::vector<Duplicate> duplicates_;
   TableQuery query_;
   std::vector<std::size_t> rows_;
   std::optional<std::size_t> chosen_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 #include "web/model/wording.hpp"
 
@@ -12,6 +11,9 @@ namespace sightline::web::seas {
 namespace {
 
 using lighthouses::Status;
+
+/// About a tenth of a second.
+constexpr std::int64_t kWorkInAPress = 15'000'000;
 
 std::string_view meaning_of(std::optional<Difficulty> difficulty) {
   if (!difficulty) return "Harder than hard: it takes guesses within guesses.";
@@ -25,34 +27,9 @@ std::string_view meaning_of(std::optional<Difficulty> difficulty) {
 
 }  // namespace
 
-Publish::Publish(SeaEditor& editor) : editor_(&editor), analyser_(editor.host()) {
-  analyse();
-}
-
-void Publish::document_changed() {
-  if (analysed_ != editor_->puzzle()) analyse();
-}
-
-void Publish::analyse() {
-  if (editor_->document().guest) return;
-  analysed_ = editor_->puzzle();
-  analysis_ = {};
-  failure_.clear();
-  analyser_.start<Analysis>(
-      kAnalyseJob, *analysed_,
-      [this](Analysis analysis) {
-        analysis_ = std::move(analysis);
-        editor_->restage();
-      },
-      [this](std::string_view reason) {
-        failure_ = as_sentence(reason);
-        editor_->reword();
-      });
-}
-
 std::vector<Square> Publish::ships_only_in(std::size_t solution) const {
   std::vector<Square> ships;
-  std::ranges::set_difference(analysis_.found[solution], analysis_.found[1 - solution],
+  std::ranges::set_difference(analysis().found[solution], analysis().found[1 - solution],
                               std::back_inserter(ships));
   return ships;
 }
@@ -80,23 +57,45 @@ Card Publish::card() const {
             "puzzle.txt, to set your own."};
   }
   if (analyser_.running()) return Card::searching("Counting the solutions.");
-  switch (analysis_.status) {
+  switch (analysis().status) {
     case Status::Unique:
-      return {Tone::Good, "One solution", std::string(meaning_of(analysis_.difficulty))};
+      return {Tone::Good, "One solution", std::string(meaning_of(analysis().difficulty))};
     case Status::Multiple: return card_of_several();
     case Status::None:
-      return {Tone::Bad, "No solution",
-              "No fleet fits these lighthouses. Change a number, take a lighthouse away, or undo."};
+      return {
+          Tone::Bad, "No solution",
+          analysis().advice.empty()
+              ? "No fleet fits these lighthouses. Change a number, take a lighthouse away, or undo."
+              : in_words(analysis().advice)};
     case Status::Unknown: break;
   }
-  if (!failure_.empty()) return {Tone::Warning, "Gave up", failure_};
+  if (!analyser_.failure().empty()) return {Tone::Warning, "Gave up", analyser_.failure()};
   return {Tone::Warning, "Gave up",
           fmt::format("After {} seconds, the solver had found {} and was still looking.",
-                      kAnalysisSeconds, tally(analysis_.found.size(), "solution"))};
+                      kAnalysisSeconds, tally(analysis().found.size(), "solution"))};
 }
 
 void Publish::describe(const Scene& /*scene*/, View& view) const {
   view.card = card();
+}
+
+std::optional<Card> doubt_about_publishing(const SeaEditor& editor) {
+  if (editor.document().guest) return std::nullopt;
+  const auto* mode = editor.in<Publish>();
+  Status status = mode != nullptr ? mode->analysis().status : Status::Unknown;
+  // A browser lets the page copy a link only during the press, so this cannot wait for a worker.
+  if (status == Status::Unknown) status = solve(editor.puzzle(), Budget(kWorkInAPress)).status;
+  switch (status) {
+    case Status::Unique: return std::nullopt;
+    case Status::None:
+      return Card{Tone::Bad, "This puzzle has no solution", "No entry could be correct."};
+    case Status::Multiple:
+      return Card{Tone::Warning, "This puzzle has several solutions",
+                  "Players would have to guess. Each of the solutions would be judged correct."};
+    case Status::Unknown: break;
+  }
+  return Card{Tone::Warning, "Its solutions have not been counted",
+              "This puzzle may have none, or several. Set and Publish count them."};
 }
 
 }  // namespace sightline::web::seas

@@ -4,7 +4,7 @@
 
 namespace sightline::web::seas {
 
-/// What a first visit shows: a contest among seabirds, with every verdict in it.
+/// A contest among seabirds, with every verdict of the usual rules in it.
 Document sample_contest();
 
 }  // namespace sightline::web::seas

@@ -2,12 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
+#include "core/lighthouses/judge.hpp"
+#include "web/model/fresh_seed.hpp"
 #include "web/model/play/cropping.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web::seas {
+
+int usual_fleet_on(const Sea& sea) {
+  constexpr int kUsualCells = lighthouses::kUsualSide * lighthouses::kUsualSide;
+  return std::max(1, sea.rows() * sea.columns() * lighthouses::kUsualShips / kUsualCells);
+}
 
 Scene Set::scene() const {
   Scene scene = Publish::scene();
@@ -46,7 +54,7 @@ void Set::stop() {
 
 void Set::edit(const SeaEditor::Edit& change) {
   if (!editable()) return;
-  editor().change([&](Document& document) {
+  const auto edit_puzzle = [change](Document& document) {
     const Puzzle before = document.puzzle;
     change(document);
     if (document.puzzle == before) return;
@@ -54,29 +62,60 @@ void Set::edit(const SeaEditor::Edit& change) {
     for (std::size_t index = 0; index < document.marks.cells().size(); ++index) {
       if (document.puzzle.sea.cells()[index].is_lighthouse()) document.marks.cells()[index] = {};
     }
-  });
+  };
+  const Puzzle& puzzle = editor().puzzle();
+  Document edited = editor().document();
+  edit_puzzle(edited);
+  const auto answers = [&](const Entry& entry) { return without_ships(entry.sea) == puzzle.sea; };
+  if (edited.puzzle.sea == puzzle.sea || std::ranges::none_of(*edited.entries, answers)) {
+    return editor().change(edit_puzzle);
+  }
+  // Other lighthouses are another week's puzzle, which these entries do not answer.
+  Draft next =
+      SeaEditor::draft(editor().context(), "New contest", editor().new_contest(puzzle), SetMode);
+  next.start = [edit_puzzle](Editor& own) { dynamic_cast<SeaEditor&>(own).change(edit_puzzle); };
+  leave_for(std::move(next));
+  editor().host().notify(
+      Tone::Neutral, "This is a new contest. The last one is in the Library, with its entries.");
+}
+
+/// Rules that were changed on the way were meant for the next contest, and must not cost this one
+/// its winners.
+void Set::leave_for(Draft next) {
+  const auto won = [this](const Entry& entry) {
+    return verdict_of(as_found_, entry) == lighthouses::Verdict::Correct;
+  };
+  if (editor().puzzle() != as_found_ && editor().puzzle().sea == as_found_.sea &&
+      std::ranges::any_of(*editor().document().entries, won)) {
+    editor().change([this](Document& document) { document.puzzle = as_found_; });
+  }
+  editor().context().open(std::move(next));
 }
 
 void Set::toggle_lighthouse(Square cell, int number) {
-  edit([&](Document& document) {
+  edit([=](Document& document) {
     Cell& content = document.puzzle.sea[cell];
     content = content == Cell::lighthouse(number) ? Cell::water() : Cell::lighthouse(number);
   });
 }
 
 void Set::remove_lighthouse(Square cell) {
-  edit([&](Document& document) { document.puzzle.sea[cell] = Cell::water(); });
+  edit([=](Document& document) { document.puzzle.sea[cell] = Cell::water(); });
 }
 
 void Set::resize(int rows, int columns) {
-  edit([&](Document& document) {
+  edit([=](Document& document) {
     crop(document.puzzle.sea, document.uncropped_sea, rows, columns);
     crop(document.marks, document.uncropped_marks, rows, columns);
   });
 }
 
 void Set::set_ships(std::optional<int> ships) {
-  edit([&](Document& document) { document.puzzle.ships = ships; });
+  edit([=](Document& document) { document.puzzle.ships = ships; });
+}
+
+void Set::set_lit(bool lit) {
+  edit([=](Document& document) { document.puzzle.lit = lit; });
 }
 
 void Set::clear() {
@@ -88,19 +127,22 @@ void Set::clear() {
 
 void Set::prefer(const Preferences& preferences) {
   if (preferences != editor().preferences()) refusal_.clear();
+  keeps_seed_ |= preferences.seed != editor().preferences().seed;
   editor().prefer(preferences);
 }
 
 void Set::generate() {
-  generate(editor().preferences().seed);
-}
-
-void Set::generate(std::uint32_t seed) {
   stop();
   const Puzzle& puzzle = editor().puzzle();
-  const lighthouses::Request request{puzzle.sea.rows(), puzzle.sea.columns(),
-                                     puzzle.ships.value_or(lighthouses::kUsualShips), seed,
-                                     editor().preferences().difficulty};
+  const std::uint32_t seed =
+      keeps_seed_ ? editor().preferences().seed : fresh_seed(editor().host());
+  const lighthouses::Request request{.rows = puzzle.sea.rows(),
+                                     .columns = puzzle.sea.columns(),
+                                     .ships = puzzle.ships.value_or(usual_fleet_on(puzzle.sea)),
+                                     .seed = seed,
+                                     .difficulty = editor().preferences().difficulty,
+                                     .lit = puzzle.lit,
+                                     .any_ships = !puzzle.ships};
   generator_.start<lighthouses::Generated>(
       kGenerateJob, request,
       [this, seed](lighthouses::Generated made) { adopt(std::move(made), seed); },
@@ -115,14 +157,16 @@ void Set::adopt(lighthouses::Generated generated, std::uint32_t seed) {
     refusal_ = std::move(generated.refusal);
     return;
   }
-  // Only once, since a tiny sea may have just one puzzle.
-  if (generated.puzzle == editor().puzzle() && seed == editor().preferences().seed) {
-    return generate(seed + 1);
-  }
+  const Sea& sea = generated.puzzle->sea;
+  // A random seed stays out of the name, which is on show.
+  const std::string name =
+      fmt::format("{}, {}",
+                  keeps_seed_ ? fmt::format("Seed {}", seed)
+                              : fmt::format("{} × {}", sea.rows(), sea.columns()),
+                  name_of(generated.difficulty));
   Document contest = editor().new_contest(std::move(*generated.puzzle));
   contest.preferences.seed = seed;
-  const std::string name = fmt::format("Seed {}, {}", seed, name_of(generated.difficulty));
-  editor().context().open(SeaEditor::draft(editor().context(), name, std::move(contest), SetMode));
+  leave_for(SeaEditor::draft(editor().context(), name, std::move(contest), SetMode));
 }
 
 }  // namespace sightline::web::seas

@@ -35,12 +35,13 @@ void Solving::document_changed() {
   job_.cancel();
   aim_.reset();
   maximising_.reset();
+  browsing_.reset();
 }
 
 bool Solving::uncover() {
   brush_.reset();
-  if (!maximising_) return false;
-  maximising_.reset();
+  if (!maximising_ && !browsing_) return false;
+  document_changed();
   editor_->restage();
   return true;
 }
@@ -78,7 +79,7 @@ void Solving::drag(std::span<const Square> cells) {
 
 void Solving::ask(Aim aim, bool undoable) {
   if (aim != Aim::Solve && editor_->scene().solved) {
-    if (!maximising_) document_changed();
+    if (!maximising_ && !browsing_) document_changed();
     editor_->host().notify(Tone::Neutral, "The board is already finished.");
     return editor_->restage();
   }
@@ -118,6 +119,7 @@ void Solving::hear(lizards::Hint hint, bool undoable) {
 
 void Solving::stop() {
   if (maximising_) maximising_->stop();
+  if (browsing_) browsing_->stop();
   if (job_.running()) {
     job_.cancel();
     hint_.outcome.status = Status::Unknown;
@@ -135,7 +137,13 @@ void Solving::maximise() {
   editor_->restage();
 }
 
-void Solving::keep_maximum() {
+void Solving::browse() {
+  document_changed();
+  browsing_.emplace(*editor_);
+  editor_->restage();
+}
+
+void Solving::keep_shown() {
   const Setup best = editor_->scene();
   editor_->edit([&](Setup& setup) {
     setup.board = best.board;
@@ -146,6 +154,7 @@ void Solving::keep_maximum() {
 Scene Solving::scene() const {
   Scene scene(editor_->setup());
   if (maximising_) maximising_->stage(scene);
+  if (browsing_) browsing_->stage(scene);
   if (!aim_ || busy()) return scene;
   scene.show_proof(hint_.outcome);
   if (!scene.impossible && hint_.dead_end && aim_ != Aim::Hint) scene.cover = hint_.dead_end->cover;
@@ -159,6 +168,8 @@ Scene Solving::scene() const {
 void Solving::describe(const Scene& scene, View& view) const {
   if (maximising_) {
     view.card = maximising_->card();
+  } else if (browsing_) {
+    view.card = browsing_->card();
   } else {
     view.card = aim_ ? card() : card_of(scene);
   }

@@ -6,6 +6,7 @@
 
 #include "core/lizards/hint.hpp"
 #include "web/model/job_slot.hpp"
+#include "web/model/nursery/browsing.hpp"
 #include "web/model/nursery/editor.hpp"
 #include "web/model/nursery/maximising.hpp"
 
@@ -22,7 +23,10 @@ class Solving : public ModeOf<Scene> {
   Scene scene() const override;
   void describe(const Scene& scene, View& view) const override;
   void document_changed() override;
-  bool busy() const override { return job_.running() || (maximising_ && maximising_->busy()); }
+  bool busy() const override {
+    return job_.running() || (maximising_ && maximising_->busy()) ||
+           (browsing_ && browsing_->busy());
+  }
   void stop() override;
 
   /// A press on the board. With `other`, it places what the other of the two modes does.
@@ -37,8 +41,10 @@ class Solving : public ModeOf<Scene> {
 
   void maximise();
   const Maximising* maximising() const { return maximising_ ? &*maximising_ : nullptr; }
-  /// Makes the best placement the user's own, and its count the number asked for.
-  void keep_maximum();
+  void browse();
+  Browsing* browsing() { return browsing_ ? &*browsing_ : nullptr; }
+  /// Makes the placement that either shows the user's own, and its count the number asked for.
+  void keep_shown();
 
  protected:
   void toggle_tree(Square cell);
@@ -57,6 +63,7 @@ class Solving : public ModeOf<Scene> {
   lizards::Hint hint_;
   JobSlot job_;
   std::optional<Maximising> maximising_;
+  std::optional<Browsing> browsing_;
 };
 
 }  // namespace sightline::web::nursery

@@ -2,6 +2,16 @@
 
 namespace sightline::web {
 
+void Editor::publish(std::function<void()> act) const {
+  question_ = doubt();
+  on_yes_ = std::move(act);
+  if (!question_) on_yes_();
+}
+
+void Editor::answer(bool yes) const {
+  if (std::exchange(question_, std::nullopt) && yes) on_yes_();
+}
+
 void Editor::share(const Link& link, std::string_view what) const {
   constexpr std::size_t kLongestLink = 1'000'000;  // Firefox takes an address of up to 1 MB.
   const std::string text = write_link(link);

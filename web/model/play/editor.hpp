@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -94,7 +95,14 @@ class Editor {
   /// What the top bar's Share does.
   virtual void share() const = 0;
 
+  /// Does something that hands the puzzle to players: at once, or after a yes to `question`.
+  void publish(std::function<void()> act) const;
+  const std::optional<Card>& question() const { return question_; }
+  void answer(bool yes) const;
+
  protected:
+  /// What `publish` asks first.
+  virtual std::optional<Card> doubt() const { return std::nullopt; }
   /// Copies a link; or, if a browser would refuse one so long, saves it as a file.
   void share(const Link& link, std::string_view what) const;
 
@@ -104,6 +112,8 @@ class Editor {
 
  private:
   Context context_;
+  mutable std::optional<Card> question_;
+  mutable std::function<void()> on_yes_;
 };
 
 /// A `Document` is plain data. Its `preferences` are kept, but not undone, and `bytes_beside` says

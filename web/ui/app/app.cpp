@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "web/ui/app/help.hpp"
+#include "web/ui/app/question.hpp"
 #include "web/ui/toolkit/frame.hpp"
 #include "web/ui/toolkit/input.hpp"
 #include "web/ui/toolkit/layout.hpp"
@@ -121,6 +122,7 @@ void App::draw_header(float width) {
   draw_text_size_menu();
   library_.draw(tabs_);
   draw_help(tab(), *host_);
+  draw_question(workspace_.active());
 }
 
 void App::draw_tab_switch(float width) {

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "core/base/safe_text.hpp"
 #include "web/model/wording.hpp"
@@ -20,11 +19,13 @@ bool filter(std::string_view label, std::size_t count, bool chosen, bool first) 
   return chip(fmt::format("{}: {}", label, grouped(count)), chosen, first);
 }
 
-std::vector<TableCell> cells_of(const lighthouses::Contest& contest, std::size_t entry) {
-  const Verdict verdict = contest.verdict(entry);
-  return {{std::to_string(entry + 1)},
-          {printable(contest.entries()[entry].name.substr(0, 200))},
-          {std::string(label_of(verdict)), tone_of(verdict)}};
+std::vector<TableCell> cells_of(const Judge& judge, std::size_t entry) {
+  const Verdict verdict = judge.contest().verdict(entry);
+  TableCell name{printable(judge.contest().entries()[entry].name.substr(0, 200))};
+  if (const Duplicate* duplicate = judge.duplicate_at(entry)) {
+    name = {name.text + (duplicate->same_grid ? " (duplicate)" : " (same name)"), Tone::Warning};
+  }
+  return {{std::to_string(entry + 1)}, name, {std::string(label_of(verdict)), tone_of(verdict)}};
 }
 
 }  // namespace
@@ -34,13 +35,19 @@ void draw_entry_filters(Judge& judge) {
   TableQuery query = judge.query();
   text_field("Find a name", query.text);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {5, 5});
-  if (filter("All", contest.entries().size(), !query.verdict, true)) query.verdict.reset();
-  for (const Verdict verdict : lighthouses::kVerdicts | std::views::reverse) {
+  if (filter("All", contest.entries().size(), !query.verdict && !query.only_duplicates, true)) {
+    query.verdict.reset();
+    query.only_duplicates = false;
+  }
+  for (const Verdict verdict : kVerdictsBestFirst) {
     const bool chosen = query.verdict == verdict;
     if (contest.count(verdict) > 0 &&
         filter(label_of(verdict), contest.count(verdict), chosen, false)) {
       query.verdict = chosen ? std::nullopt : std::optional(verdict);
     }
+  }
+  if (!judge.duplicates().empty() && chip("Repeated names", query.only_duplicates)) {
+    query.only_duplicates = !query.only_duplicates;
   }
   ImGui::PopStyleVar();
   if (query != judge.query()) judge.set_query(query);
@@ -55,7 +62,7 @@ void draw_entry_list(Judge& judge, float most_height) {
       table({.name = "Entries",
              .columns = {{"#", std::max(place + 12, 34.0F)}, {"Name"}, {"Verdict", 124}},
              .rows = rows.size(),
-             .cells = [&](std::size_t row) { return cells_of(judge.contest(), rows[row]); },
+             .cells = [&](std::size_t row) { return cells_of(judge, rows[row]); },
              .key_column = 1,
              .chosen = chosen == rows.end() ? std::nullopt : std::optional(chosen - rows.begin()),
              .sorted = TableOrder{static_cast<std::size_t>(query.sort_by), query.descending},

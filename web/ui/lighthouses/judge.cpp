@@ -5,6 +5,7 @@
 #include "core/base/safe_text.hpp"
 #include "core/lighthouses/report.hpp"
 #include "web/model/wording.hpp"
+#include "web/ui/lighthouses/advice.hpp"
 #include "web/ui/lighthouses/entry_list.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
@@ -40,7 +41,7 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
   }
 
   void use_board(const BoardInput& input) override {
-    if (!input.pressed) return;
+    if (!input.pressed || !shows_exercises_) return;
     Trial trial = mode().trial();
     trial.square = trial.square == input.pressed ? std::nullopt : input.pressed;
     mode().set_trial(trial);
@@ -53,23 +54,34 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
   void draw_tools() override {
     const bool any = !mode().contest().entries().empty();
     if (any) draw_exports();
-    draw_trial();
-    if (any) draw_exercises();
+    shows_exercises_ = disclosure("Exercises");
+    if (shows_exercises_) {
+      draw_trial();
+      if (any) draw_exercises();
+    } else if (mode().trial().square) {
+      mode().set_trial({std::nullopt, mode().trial().number});
+    }
   }
 
   void draw_results() override {
-    constexpr float kRoomForFaults = 116;
+    constexpr float kRoomForFaults = 160;
     constexpr float kStackedListHeight = 8.5F * 32;
     draw_card(editor().view().card);
     if (mode().most_answer_another_puzzle() &&
         button("Use their puzzle", {.look = Look::Primary})) {
       mode().use_their_puzzle();
     }
+    draw_advice(mode().advice(), editor());
+    if (const std::size_t copies = mode().copies();
+        copies > 0 && button("Remove " + tally(copies, "duplicate"))) {
+      mode().remove_copies();
+    }
     if (mode().contest().entries().empty()) return;
     draw_entry_filters(mode());
     draw_entry_list(mode(), panels_stacked() ? kStackedListHeight
                                              : ImGui::GetContentRegionAvail().y -
                                                    ImGui::GetScrollY() - kRoomForFaults);
+    draw_entry_tools();
     draw_faults();
   }
 
@@ -118,6 +130,8 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     ImGui::SameLine();
     if (button("Table (CSV)", half)) mode().download_table();
     if (button("All as one solution.txt")) mode().download_entries();
+    heading("Entries");
+    if (button("Clear the entries")) mode().clear_entries();
   }
 
   void draw_trial() const {
@@ -147,7 +161,21 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     figure("6. Correct", grouped(contest.count(Verdict::Correct)));
     ImGui::PopStyleVar();
     caption(names_with(contest, Verdict::Correct));
-    if (button("Clear the entries")) mode().clear_entries();
+  }
+
+  void draw_entry_tools() const {
+    const auto entry = mode().chosen();
+    if (!entry) return;
+    const Duplicate* duplicate = mode().duplicate_at(*entry);
+    const bool replaces = duplicate != nullptr && !duplicate->same_grid;
+    const float width = replaces ? shared_width(2) : 0;
+    if (button("Remove entry", {.icon = Icon::Delete, .width = width}))
+      return mode().remove(*entry);
+    if (!replaces) return;
+    ImGui::SameLine();
+    const bool pressed = button(fmt::format("Replace entry {}", duplicate->earlier + 1));
+    tip("Puts this entry in the place of the earlier one with the same name");
+    if (pressed) mode().replace(*duplicate);
   }
 
   void draw_faults() const {
@@ -155,6 +183,8 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     heading("What is wrong");
     for (const Fault& fault : mode().faults()) paragraph(as_sentence(fault.message), Type::Small);
   }
+
+  bool shows_exercises_ = false;
 };
 
 }  // namespace

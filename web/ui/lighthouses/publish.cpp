@@ -1,4 +1,5 @@
 #include "web/model/lighthouses/publish.hpp"
+#include "web/ui/lighthouses/advice.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
@@ -18,9 +19,11 @@ class PublishPanels : public PanelsOf<SeaEditor, Publish> {
         "and the solver. That is a courtesy, not protection: anyone can type the puzzle into a "
         "solver.");
     heading("Files");
-    if (button("Download puzzle.txt", {.icon = Icon::Save})) editor().download_puzzle();
+    if (button("Download puzzle.txt", {.icon = Icon::Save})) {
+      editor().publish([this] { editor().download_puzzle(); });
+    }
     if (button("Download a picture", {.icon = Icon::Save})) {
-      download_puzzle_picture(host(), editor().puzzle());
+      editor().publish([this] { download_puzzle_picture(host(), editor().puzzle()); });
     }
     caption("The picture is a PNG for printing.");
     if (editor().document().guest) return;
@@ -31,6 +34,7 @@ class PublishPanels : public PanelsOf<SeaEditor, Publish> {
 
   void draw_results() override {
     draw_card(editor().view().card);
+    draw_advice(mode().analysis().advice, editor());
     heading("What happens next");
     paragraph(
         "Players open the link, solve the puzzle, and send you their entries as files or as text. "

@@ -35,6 +35,10 @@ void draw_proof(const NurseryEditor& editor);
 /// "Click" or "Tap", and then `rest`.
 std::string press_advice(std::string_view rest);
 
+// browsing.cpp
+
+void draw_browsing(Solving& solving);
+
 // search_state.cpp and transport.cpp
 
 void draw_search_state(const Watch& watch, const Setup& setup);

@@ -66,7 +66,7 @@ void draw_bounds(Solving& solving) {
       std::max({lines[0].points.front().y - 1, lines[0].points.back().y - gap, 0.0F});
   line_chart("bounds chart", lines,
              {.right = as_duration(now.seconds), .floor = floor, .height = 110});
-  if (now.best > 0 && button("Keep this placement")) solving.keep_maximum();
+  if (now.best > 0 && button("Keep this placement")) solving.keep_shown();
 }
 
 }  // namespace
@@ -79,8 +79,11 @@ void draw_solving_results(NurseryEditor& editor, Solving& solving, std::string_v
   draw_card(editor.view().card);
   if (solving.maximising() != nullptr) {
     draw_bounds(solving);
+  } else if (solving.browsing() != nullptr) {
+    draw_browsing(solving);
   } else if (solving.outcome() != nullptr) {
     draw_statistics(solving);
+    if (editor.scene().solved && button("Browse all placements")) solving.browse();
   } else {
     caption(advice);
   }

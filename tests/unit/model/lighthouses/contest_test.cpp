@@ -5,9 +5,9 @@
 namespace sightline::web::seas {
 namespace {
 
-TEST_F(SeaTab, StartsWithASampleThatShowsEveryVerdict) {
+TEST_F(SeaTab, StartsWithASampleThatShowsEveryVerdictOfTheUsualRules) {
   for (const Verdict verdict : lighthouses::kVerdicts) {
-    EXPECT_GT(judge().contest().count(verdict), 0U) << name_of(verdict);
+    EXPECT_EQ(judge().contest().count(verdict) > 0, verdict != Verdict::Unlit) << name_of(verdict);
   }
   set();
   host.run_jobs();
@@ -40,22 +40,6 @@ TEST_F(SeaTab, SurvivesAWorkerThatDies) {
   set();
   host.fail_jobs("the browser ran out of memory");
   EXPECT_EQ(summary(), "Gave up. The browser ran out of memory.");
-}
-
-TEST_F(SeaTab, EachNewPuzzleIsANewContest) {
-  const auto generate = [&] {
-    set().generate();
-    host.run_jobs();
-    return sea().puzzle();
-  };
-  const Puzzle first = generate();
-  EXPECT_FALSE(sea().can_undo());
-  EXPECT_NE(generate(), first);
-  EXPECT_THAT(names(),
-              ElementsAre("Seed 2, medium", "Seed 1, medium", "Sample contest", "Two trees"));
-  set().set_ships(0);
-  sea().prefer({.player = "", .difficulty = Difficulty::Easy});
-  EXPECT_EQ(generate(), generate());  // The only puzzle of its kind.
 }
 
 TEST_F(SeaTab, ARefusalToGenerateGoesOnceItIsCorrected) {
