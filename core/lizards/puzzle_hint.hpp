@@ -17,7 +17,7 @@ struct PlayerMarks {
   std::vector<Square> crosses{};
 };
 
-enum class Mark : std::uint8_t { Open, Lizard, Cross };
+enum class CellMark : std::uint8_t { Open, Lizard, Cross };
 
 /// One link of an argument, which can be checked by eye given the marks of the steps before it.
 struct HintStep {
@@ -31,7 +31,7 @@ struct HintStep {
   Kind kind = Kind::Conclusion;
   std::string reason;             ///< In whole sentences.
   std::vector<Square> squares{};  ///< Those that it marks.
-  Mark mark = Mark::Open;
+  CellMark mark = CellMark::Open;
   std::vector<Square> stretch{};   ///< The stretch that needs a lizard, from end to end, if any.
   std::vector<Square> evidence{};  ///< The open cells or the lizards that the reason rests on.
 };
@@ -48,11 +48,11 @@ struct PuzzleHint {
   };
 
   Kind kind = Kind::None;
-  std::string reason;             ///< In whole sentences: those of all the steps.
-  std::vector<Square> squares{};  ///< None if there is nothing to suggest.
-  Mark mark = Mark::Open;         ///< What they should be. Open takes back a mistake.
-  std::vector<HintStep> steps{};  ///< None if there are no squares; several only in a supposition.
-  std::string premise{};          ///< Why the steps' stretches each need a lizard.
+  std::string reason;              ///< In whole sentences: those of all the steps.
+  std::vector<Square> squares{};   ///< None if there is nothing to suggest.
+  CellMark mark = CellMark::Open;  ///< What they should be. Open takes back a mistake.
+  std::vector<HintStep> steps{};   ///< None if there are no squares; several only in a supposition.
+  std::string premise{};           ///< Why the steps' stretches each need a lizard.
 };
 
 /// A player's mistake if there is one, and otherwise the simplest deduction on the way to the next
