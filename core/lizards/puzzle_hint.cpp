@@ -1,0 +1,151 @@
+#include "core/lizards/puzzle_hint.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/lizards/deduction/explain.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+using namespace deduction;
+
+/// Under a tenth of a second. A puzzle needs none of it: its deductions tell right from wrong.
+constexpr std::int64_t kWorkToCheckMarks = 20'000'000;
+
+struct Move {
+  CellId cell;
+  CellMark mark;
+};
+
+/// Lizards first, since a wrong lizard is the cause of many a wrong cross.
+std::vector<Move> moves_of(const Nursery& nursery, const PlayerMarks& marks) {
+  std::vector<Move> moves;
+  Cells marked;
+  const auto add = [&](Square cell, CellMark mark) {
+    if (!nursery.contains(cell) || nursery[cell] != Cell::Empty) return;
+    if (!marked.contains(id_of(cell))) moves.push_back({id_of(cell), mark});
+    marked.insert(id_of(cell));
+  };
+  for (const Square cell : marks.lizards) add(cell, CellMark::Lizard);
+  for (const Square cell : marks.crosses) add(cell, CellMark::Cross);
+  return moves;
+}
+
+/// False if the position plainly contradicts the move.
+bool play(Position& position, Move move) {
+  if (position.lizards().contains(move.cell)) return move.mark == CellMark::Lizard;
+  if (move.mark == CellMark::Cross) {
+    position.cross(move.cell);
+  } else if (position.can_place(move.cell)) {
+    position.place(move.cell);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+bool is_dead_end(const Position& position, Budget& budget) {
+  return !complete(position, budget) && !budget.spent();
+}
+
+/// The reason that the player can see on `board`, if there is one, why a lizard is wrong.
+std::optional<HintStep> plain_fault(Position board, CellId cell) {
+  const Layout& layout = board.layout();
+  const std::string lizard = "The lizard at " + to_string(square_of(cell));
+  if (const Cells seen = layout.seen_from(cell) & board.lizards(); !seen.empty()) {
+    const Square other = square_of(seen.first());
+    return HintStep{.reason = fmt::format("{} sees the one at {}.", lizard, to_string(other)),
+                    .evidence = {other}};
+  }
+  if (!board.can_place(cell)) return HintStep{.reason = lizard + " is one too many."};
+  const Position before = board;
+  board.place(cell);
+  for (const Stretch stretch : board.needy()) {
+    if (!board.open_in(stretch).empty() || before.open_in(stretch).empty()) continue;
+    return HintStep{.reason = fmt::format("{} leaves no open cell in {}, which needs a lizard.",
+                                          lizard, name_of_stretch(layout, stretch)),
+                    .stretch = squares_of(layout.cells_of(stretch)),
+                    .evidence = squares_of(before.open_in(stretch))};
+  }
+  return std::nullopt;
+}
+
+/// `known` is what every placement has, and `board` the player's moves before this one.
+PuzzleHint take_back(Move move, Position known, const Position& board, Budget& budget) {
+  const bool lizard = move.mark == CellMark::Lizard;
+  const std::string place = to_string(square_of(move.cell));
+  const bool wrong_alone = !play(known, move) || is_dead_end(known, budget);
+  HintStep step{.reason = fmt::format(
+                    "The {} at {} {}.", lizard ? "lizard" : "cross", place,
+                    wrong_alone ? "is wrong" : "fits no placement together with your other marks")};
+  if (lizard) step = plain_fault(board, move.cell).value_or(step);
+  step.reason += " Take it back.";
+  step.squares = {square_of(move.cell)};
+  const int lizards = board.lizards().size() + board.lizards_left();
+  return {.kind = PuzzleHint::Kind::Mistake,
+          .reason = step.reason,
+          .squares = step.squares,
+          .steps = {step},
+          .premise = step.stretch.empty() ? "" : explain_full_axes(board.layout(), lizards)};
+}
+
+/// The first move after which no placement is left, if that can be shown.
+std::optional<PuzzleHint> first_mistake(const std::vector<Move>& moves, const Position& known,
+                                        Position board) {
+  Budget budget(kWorkToCheckMarks);
+  Position both = known;
+  for (const Move move : moves) {
+    if (!play(both, move) || is_dead_end(both, budget)) {
+      return take_back(move, known, board, budget);
+    }
+    play(board, move);
+  }
+  return std::nullopt;
+}
+
+PuzzleHint remark(PuzzleHint::Kind kind, std::string reason) {
+  return {.kind = kind, .reason = std::move(reason)};
+}
+
+}  // namespace
+
+PuzzleHint next_hint(const Task& task, const PlayerMarks& marks) {
+  const PuzzleHint none = remark(PuzzleHint::Kind::None, "No deduction applies here.");
+  const PuzzleHint impossible =
+      remark(PuzzleHint::Kind::Impossible, "No placement exists, wherever the lizards go.");
+  if (task.nursery.rows() > kLargestSide) return none;
+  const Layout layout(task.nursery);
+  const std::optional<Position> start = Position::start(layout, task);
+  if (!start) return impossible;
+  Position known = *start;
+  if (!deduce(known, Difficulty::Hard)) return impossible;
+
+  // A deduction from marks that fit no placement would mislead, so look for a placement first.
+  const std::vector<Move> moves = moves_of(task.nursery, marks);
+  const auto play_all = [&](Position& position) {
+    return std::ranges::all_of(moves, [&](Move move) { return play(position, move); });
+  };
+  Budget budget(kWorkToCheckMarks);
+  if (Position both = known; !play_all(both) || !complete(both, budget)) {
+    if (is_dead_end(known, budget)) return impossible;
+    return first_mistake(moves, known, *start).value_or(none);
+  }
+
+  Position board = *start;
+  play_all(board);
+  if (board.lizards_left() == 0) return remark(PuzzleHint::Kind::Solved, "Every lizard is placed.");
+  board.count_stretches();
+  const std::optional<Deduction> deduction = next_deduction(board);
+  return deduction ? explain(board, *deduction) : none;
+}
+
+std::string premise_of(const Task& task) {
+  if (task.nursery.rows() > kLargestSide || task.lizards > Cells::kCapacity) return {};
+  return explain_full_axes(Layout(task.nursery), static_cast<int>(task.lizards));
+}
+
+}  // namespace sightline::lizards
