@@ -1,7 +1,6 @@
 #include "core/lizards/puzzle.hpp"
 
 #include <cstddef>
-#include <utility>
 #include <vector>
 
 #include "core/base/random.hpp"
@@ -33,6 +32,9 @@ constexpr std::array<std::array<Recipe, 3>, kLargestPuzzle - kSmallestPuzzle + 1
     {{{3, 0}, {2, 4}, {1, 3}}},
 }};
 
+/// More would make a puzzle longer, and no more interesting.
+constexpr int kMostSpareRounds = 2;
+
 /// A walk may be caught among nurseries that make no puzzle, so it starts afresh after this many.
 constexpr int kStepsOfAWalk = 3000;
 
@@ -60,7 +62,8 @@ std::optional<Puzzle> puzzle_from(const Planting& planting, Difficulty difficult
     givens.insert(id_of(lizard));
     puzzle.task.nursery[lizard] = Cell::Lizard;
   }
-  if (*rounds_to_solve(givens) < recipe.fewest_rounds) return std::nullopt;
+  const int spare_rounds = *rounds_to_solve(givens) - recipe.fewest_rounds;
+  if (spare_rounds < 0 || spare_rounds > kMostSpareRounds) return std::nullopt;
   return puzzle;
 }
 

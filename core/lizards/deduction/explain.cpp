@@ -24,15 +24,19 @@ std::string capitalised(std::string text) {
   return text;
 }
 
-/// "(1,2), (1,3) or (1,5)".
-std::string any_of(const Cells& cells) {
+std::string listed(const Cells& cells, std::string_view last_joint) {
   std::string text;
   int left = cells.size();
   for (const CellId cell : cells) {
     text += to_string(square_of(cell));
-    if (--left > 0) text += left == 1 ? " or " : ", ";
+    if (--left > 0) text += left == 1 ? last_joint : ", ";
   }
   return text;
+}
+
+/// "(1,2), (1,3) or (1,5)".
+std::string any_of(const Cells& cells) {
+  return listed(cells, " or ");
 }
 
 /// A step about a stretch, with its open cells as the evidence.
@@ -65,9 +69,9 @@ HintStep sees_all(const Position& position, Stretch stretch) {
   const Cells open = position.open_in(stretch);
   const Cells crossed = cells_that_see_all(position, stretch);
   const std::string reason = fmt::format(
-      "{}, at {}. A lizard at {} would see {} of those cells, so cross {} out.",
-      needs_a_lizard(position, stretch), any_of(open), any_of(crossed),
-      open.size() == 2 ? "both" : "all", crossed.size() == 1 ? any_of(crossed) : "each one");
+      "{}, at {}. {}, that lizard will see {}, so cross {} out.", needs_a_lizard(position, stretch),
+      any_of(open), open.size() == 2 ? "Either way" : "Whichever it is", listed(crossed, " and "),
+      crossed.size() == 1 ? "that cell" : "those cells");
   return marking(step_on(position, stretch, Kind::Conclusion, reason), crossed, CellMark::Cross);
 }
 

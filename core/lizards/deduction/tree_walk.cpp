@@ -14,9 +14,9 @@ namespace {
 /// A nursery whose placement is harder to find than this is too loose to make a puzzle.
 constexpr std::int64_t kWorkToFindPlacement = 30'000;
 
-/// A tree at an edge, or beside another, may add no stretch. Small boards have no room for others.
+/// A tree at an edge, or beside another, may add no stretch. Small boards have little room for others.
 int most_idle_trees(int side) {
-  return side <= 6 ? 5 : side <= 9 ? 3 : 2;
+  return side <= 6 ? 4 : 3;
 }
 
 std::array<int, kAxes.size()> count_stretches(const Nursery& nursery) {
@@ -50,7 +50,7 @@ std::optional<Planting> plant(int side, const std::vector<Square>& trees, Random
 }  // namespace
 
 TreeWalk::TreeWalk(int side, Random& random)
-    : side_(side), wanted_(((side + 1) / 2) + static_cast<int>(random.below(side <= 9 ? 4 : 3))) {}
+    : side_(side), wanted_(((side + 1) / 2) + static_cast<int>(random.below(3))) {}
 
 std::optional<Planting> TreeWalk::step(Random& random) {
   std::vector<Square> trees = trees_;

@@ -18,7 +18,7 @@ struct Planting {
 /// has such a placement; of those that are a tree or two away from one that has, many do.
 class TreeWalk {
  public:
-  /// Starts with no trees, and chooses how many to plant: about two for every three rows.
+  /// Starts with no trees, and chooses how many to plant: a little over one for every two rows.
   TreeWalk(int side, Random& random);
 
   /// Tries to plant or move a tree or two. Nothing if that fails, or if more are still to come.

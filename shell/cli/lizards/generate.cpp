@@ -9,6 +9,7 @@
 #include "core/base/csv.hpp"
 #include "core/base/safe_text.hpp"
 #include "core/lizards/proof.hpp"
+#include "core/lizards/puzzle.hpp"
 #include "core/lizards/suite.hpp"
 #include "core/lizards/tiered_suite.hpp"
 #include "shell/cli/common/files.hpp"
@@ -34,6 +35,8 @@ struct Order {
   std::optional<std::size_t> count;
   std::optional<lizards::Level> level;
   std::optional<char> separator;
+  bool puzzle = false;
+  std::optional<lizards::Difficulty> difficulty;
 };
 
 KnownCase take(lizards::Generated generated, const std::string& context) {
@@ -51,21 +54,47 @@ Json describe(const KnownCase& known) {
           {"note", known.note}};
 }
 
+KnownCase random_case(const Order& order, const Settings& settings, const RunControl& control) {
+  lizards::CaseRequest request{.seed = settings.search.seed};
+  request.side = order.request.side.value_or(request.side);
+  request.tree_percent = order.request.tree_percent.value_or(request.tree_percent);
+  request.kind = order.request.kind.value_or(request.kind);
+  return take(generate(request, control), "lizards generate");
+}
+
+KnownCase puzzle_case(const Order& order, lizards::Difficulty difficulty, std::uint64_t seed) {
+  if (order.request.tree_percent) {
+    throw Refusal("lizards generate: a puzzle chooses its own trees, so leave out --trees");
+  }
+  const int side = order.request.side.value_or(lizards::CaseRequest{}.side);
+  std::optional<lizards::Puzzle> puzzle = lizards::make_puzzle({side, difficulty, seed});
+  if (!puzzle) {
+    throw Refusal(fmt::format(
+        "lizards generate: {0}x{0} is too {1} for {2} puzzles; give a --size from {3} to {4}", side,
+        side > lizards::kLargestPuzzle ? "large" : "small", name_of(difficulty),
+        smallest_side(difficulty), lizards::kLargestPuzzle));
+  }
+  KnownCase known;
+  known.task = std::move(puzzle->task);
+  known.answer.board = std::move(puzzle->solution);
+  return known;
+}
+
 void generate_one(const Order& order, const Settings& settings, const RunControl& control) {
   if (order.count) throw Refusal("lizards generate: --count needs --suite");
   if (order.level) throw Refusal("lizards generate: --level needs --suite");
   const std::string destination = board_destination(order.output, settings);
   check_output(order.answer, settings);
-  lizards::CaseRequest request{.seed = settings.search.seed};
-  request.side = order.request.side.value_or(request.side);
-  request.tree_percent = order.request.tree_percent.value_or(request.tree_percent);
-  request.kind = order.request.kind.value_or(request.kind);
-  request.algorithm = settings.algorithm.value_or(request.algorithm);
   show_progress("generating");
-  const KnownCase known = take(generate(request, control), "lizards generate");
+  const lizards::Difficulty difficulty = order.difficulty.value_or(lizards::Difficulty::Easy);
+  KnownCase known = order.puzzle ? puzzle_case(order, difficulty, settings.search.seed)
+                                 : random_case(order, settings, control);
+  known.task.algorithm = settings.algorithm.value_or(known.task.algorithm);
   if (!destination.empty()) write_file(destination, write_task(known.task));
   if (!order.answer.empty()) write_file(order.answer, write_answer(known.answer));
-  if (settings.json) print_json(describe(known));
+  Json description = describe(known);
+  if (order.puzzle) description.update({{"kind", "puzzle"}, {"difficulty", name_of(difficulty)}});
+  if (settings.json) print_json(description);
 }
 
 /// Numbered to one width, so that the files are listed in order.
@@ -202,6 +231,12 @@ void generate_suite(const Order& order, const Settings& settings, const RunContr
 
 ExitStatus fill(const Order& order, const Settings& settings) {
   if (settings.lizards) throw Refusal("lizards generate: --kind sets p, so leave out --lizards");
+  if (order.difficulty && !order.puzzle) {
+    throw Refusal("lizards generate: --difficulty needs --kind puzzle");
+  }
+  if (order.puzzle && !order.suite.empty()) {
+    throw Refusal("lizards generate: --kind puzzle makes one puzzle, so leave out --suite");
+  }
   const RunControl control = limits_of(settings, {.time_limit_seconds = kMaxTimeLimitSeconds});
   if (order.suite.empty()) {
     generate_one(order, settings, control);
@@ -218,6 +253,7 @@ void declare_generate(Command& root, Settings& settings) {
       root.subcommand("generate", "Make seeded cases with known answers, singly or as a suite",
                       "lizards generate --size 12 --trees 20 --kind tight --seed 7\n"
                       "lizards generate --kind impossible -o input.txt --answer output.txt\n"
+                      "lizards generate --kind puzzle --size 8 --difficulty medium --seed 7\n"
                       "lizards generate --suite exam --level course --seed 2025");
   auto& order = command.keep<Order>();
   command.integer({"--size", "N", "The side of the nursery (8; in a suite, 4 to 10)"}, 1,
@@ -225,10 +261,14 @@ void declare_generate(Command& root, Settings& settings) {
   command.integer(
       {"--trees", "PERCENT", "The share of cells with a tree (10; in a suite, 0 to 35)"}, 0, 100,
       order.request.tree_percent);
-  command.choice({"--kind", "", "Room to spare, the maximum, or one more (easy; in a suite, all)"},
-                 {"easy", "tight", "impossible"}, [&](std::size_t index) {
-                   order.request.kind = static_cast<lizards::CaseKind>(index);
+  command.choice({"--kind", "", "Room to spare, the maximum, one more, or exactly one placement (easy; in a suite, the first three)"},
+                 {"easy", "tight", "impossible", "puzzle"}, [&](std::size_t index) {
+                   order.puzzle = index > static_cast<std::size_t>(lizards::CaseKind::Impossible);
+                   if (!order.puzzle) order.request.kind = static_cast<lizards::CaseKind>(index);
                  });
+  command.choice({"--difficulty", "", "The hardest deduction that a puzzle needs (easy)"},
+                 {"easy", "medium", "hard"},
+                 [&](std::size_t index) { order.difficulty = lizards::kDifficulties.at(index); });
   command.text({"-o,--output", "FILE", "Write the case here, not to standard output"},
                order.output);
   command.text({"--answer", "FILE", "Write its answer here"}, order.answer);
