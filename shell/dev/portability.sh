@@ -2,7 +2,7 @@
 # The stages of `./dev portability`: the tests with other compilers, libraries and systems.
 
 dev_portability() {
-  [[ $# -gt 0 ]] || set -- libcxx newest oldest windows arm64 page browsers
+  [[ $# -gt 0 ]] || set -- libcxx newest oldest windows arm64 page browsers puzzles
   run_stages portability "$@"
 }
 
@@ -50,6 +50,12 @@ portability_arm64() {
   QEMU_SET_ENV=GCONV_PATH=$(environment_folder arm64)/aarch64-conda-linux-gnu/sysroot/usr/lib64/gconv
   export QEMU_SET_ENV
   test_preset arm64
+}
+
+# `./dev test` tries only the first two seeds.
+portability_puzzles() {
+  dev_make test lizards_tests
+  SIGHTLINE_PUZZLE_SEEDS=200 build/test/tests/lizards_tests --gtest_filter='Puzzle*'
 }
 
 # The page by CMake alone, with each of these on the host in turn.

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/lizards/puzzle.hpp"
 #include "core/lizards/search/maximiser.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "tests/unit/lizards/search/support.hpp"
@@ -36,6 +37,10 @@ std::uint32_t print_maximum(const Nursery& nursery, std::uint64_t seed) {
 }  // namespace
 
 int main() {
+  for (const Difficulty difficulty : kDifficulties) {
+    const Task task = make_puzzle({10, difficulty, UINT64_MAX - 1})->task;
+    fmt::print("{} puzzle of {}{}\n", name_of(difficulty), task.lizards, drawing_of(task.nursery));
+  }
   std::uint64_t seed = 0;
   for (const Nursery& nursery :
        {Nursery(8, 8), wooded(15, 10, 1), wooded(18, 30, 2), wooded(90, 15, 3)}) {

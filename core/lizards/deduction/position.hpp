@@ -49,7 +49,8 @@ class Position {
 };
 
 /// The lizards of a placement that agrees with the position, by backtracking in a random order. If
-/// there is none and the budget is not spent, none exists.
+/// there is none and the budget is not spent, none exists. Its order and its work decide which
+/// puzzle a seed makes.
 std::optional<Cells> complete(Position position, Budget& budget, Random random = Random(1));
 
 }  // namespace sightline::lizards::deduction

@@ -14,7 +14,8 @@ namespace {
 /// A nursery whose placement is harder to find than this is too loose to make a puzzle.
 constexpr std::int64_t kWorkToFindPlacement = 30'000;
 
-/// A tree at an edge, or beside another, may add no stretch. Small boards have little room for others.
+/// A tree at an edge, or beside another, may add no stretch. Small boards have little room for
+/// others.
 int most_idle_trees(int side) {
   return side <= 6 ? 4 : 3;
 }

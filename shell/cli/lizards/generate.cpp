@@ -261,7 +261,9 @@ void declare_generate(Command& root, Settings& settings) {
   command.integer(
       {"--trees", "PERCENT", "The share of cells with a tree (10; in a suite, 0 to 35)"}, 0, 100,
       order.request.tree_percent);
-  command.choice({"--kind", "", "Room to spare, the maximum, one more, or exactly one placement (easy; in a suite, the first three)"},
+  command.choice({"--kind", "",
+                  "Room to spare, the maximum, one more, or exactly one placement (easy; in a "
+                  "suite, the first three)"},
                  {"easy", "tight", "impossible", "puzzle"}, [&](std::size_t index) {
                    order.puzzle = index > static_cast<std::size_t>(lizards::CaseKind::Impossible);
                    if (!order.puzzle) order.request.kind = static_cast<lizards::CaseKind>(index);
