@@ -23,8 +23,27 @@ function wrapTab(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Up and down go from row to row. Outside tables and dialogs, an arrow goes to the board. */
+/** The nearest node of a drawn tree that lies that way. Left and right stay in the row. */
+function nodeBeside(key: string, from: Element, tree: Element): HTMLElement | undefined {
+  const here = from.getBoundingClientRect();
+  const ways = [...tree.querySelectorAll("button")].map((node) => {
+    const { x, y } = node.getBoundingClientRect();
+    return { node, across: x - here.x, down: Math.round(y - here.y) };
+  });
+  const sign = key === "ArrowUp" || key === "ArrowLeft" ? -1 : 1;
+  const upright = key === "ArrowUp" || key === "ArrowDown";
+  return ways
+    .filter(({ across, down }) => (upright ? down * sign > 0 : down === 0 && across * sign > 0))
+    .sort((a, b) => sign * (a.down - b.down) || Math.abs(a.across) - Math.abs(b.across))[0]?.node;
+}
+
+/** Arrows move about a table or a tree. Outside those and dialogs, an arrow goes to the board. */
 function followArrow(key: string, target: Element): boolean {
+  const tree = target.closest("[data-tree]");
+  if (tree) {
+    nodeBeside(key, target, tree)?.focus();
+    return true;
+  }
   const row = target.closest("[role=rowgroup] > [role=row]");
   if (row) {
     const next = { ArrowUp: row.previousElementSibling, ArrowDown: row.nextElementSibling }[key];

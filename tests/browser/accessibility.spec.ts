@@ -32,7 +32,7 @@ for (const [device, viewport] of Object.entries({
 
     test("in the nursery", async ({ site }) => {
       await tour(site, [], ["Solve"], ["How many fit?"], ["Play", "Hint"]);
-      await tour(site, ["Watch", "Textbook", "Step forward"], ["BFS"], ["SA"]);
+      await tour(site, ["Watch", "Step forward", "What happens next?"], ["BFS"], ["SA"]);
       await tour(site, ["Race", "Start the race"]);
       await site.drop({
         "in.txt": inputFile("DFS", 1, bare(2)),

@@ -7,7 +7,7 @@ const STEP = 35;
 test.use({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5 });
 
 test("screenshot", async ({ site, page }) => {
-  await site.click("Gallery", "One tree, one more", "Watch", "Textbook");
+  await site.click("Gallery", "One tree, one more", "Watch");
   await site.press(...".".repeat(STEP));
   await site.value("shown step").toBe(String(STEP));
   await page.locator(":focus").blur();

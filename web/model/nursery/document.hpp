@@ -68,6 +68,7 @@ void fields(auto& archive, Answers& answers) {
 void fields(auto& archive, Document& document) {
   archive(document.setup, document.setup.given, document.answers,
           document.preferences.shows_safe_cells);
+  if (archive.version() >= 3) archive(document.setup.watch);
 }
 
 }  // namespace sightline::web::nursery

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <type_traits>
 
 #include "web/model/job_slot.hpp"
 #include "web/model/nursery/document.hpp"
@@ -24,6 +25,12 @@ void fields(auto& archive, Shared& shared) {
   archive(shared.setup, shared.mode, shared.shows_safe_cells);
   archive.check(shared.mode >= DrawMode && shared.mode <= RaceMode);
   if (archive.version() >= 2) archive(shared.setup.given);
+  if (archive.version() >= 3) {
+    archive(shared.setup.watch);
+  } else if constexpr (std::is_same_v<decltype(archive), Reader&>) {
+    // Older links have one Textbook switch, for solving and for watching.
+    if (shared.mode == WatchMode) shared.setup.watch.textbook = shared.setup.textbook;
+  }
 }
 
 inline constexpr std::string_view kPuzzleId = "nursery";

@@ -1,4 +1,5 @@
 #include "web/model/nursery/jobs.hpp"
+#include "web/model/nursery/experiments.hpp"
 
 #include <fmt/format.h>
 
@@ -141,7 +142,7 @@ class WatchJob : public Job {
     return playback_.advance(budget) ? State::Waiting : State::Working;
   }
   void receive(std::string_view message) override {
-    if (const auto step = decode<std::uint64_t>(message)) playback_.seek(*step);
+    if (const auto seek = decode<Seek>(message)) playback_.seek(*seek);
   }
   Bytes report() override { return encode(playback_.moment()); }
 
@@ -158,6 +159,7 @@ std::unique_ptr<Job> make_nursery_job(std::string_view kind, std::string_view re
   if (kind == kHintJob) return make_job_from<HintJob>(request);
   if (kind == kProofJob) return make_job_from<ProofJob>(request);
   if (kind == kMaximumJob) return make_job_from<MaximumJob>(request);
+  if (kind == kExperimentsJob) return make_experiments_job(request);
   if (kind == kWatchJob) return make_job_from<WatchJob>(request);
   return nullptr;
 }

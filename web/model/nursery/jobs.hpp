@@ -19,7 +19,7 @@ inline constexpr std::string_view kSweepJob = "nursery sweep";      ///< See swe
 inline constexpr std::string_view kHintJob = "nursery hint";        ///< Reports a Hint.
 inline constexpr std::string_view kProofJob = "nursery proof";      ///< Reports a Proof.
 inline constexpr std::string_view kMaximumJob = "nursery maximum";  ///< See maximum_job.hpp.
-inline constexpr std::string_view kWatchJob = "nursery watch";  ///< Hears steps, reports Moments.
+inline constexpr std::string_view kWatchJob = "nursery watch";  ///< Hears Seeks, reports Moments.
 
 /// What all but the hint are asked.
 struct SearchRequest {

@@ -1,22 +1,62 @@
 #pragma once
 
-// Why a search took each step, in words and as a line of pseudocode.
+// Why a search took each step, in words and as a line of pseudocode. Each sentence is made of the
+// facts in its event.
 
-#include <span>
+#include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "web/model/nursery/moment.hpp"
 #include "web/model/nursery/setup.hpp"
 
 namespace sightline::web::nursery {
 
-struct Narration {
-  std::string sentence;
-  std::size_t line = 0;  ///< Of the textbook algorithm's pseudocode.
+/// What a line of pseudocode does.
+enum class Line : std::uint8_t {
+  None,
+  Start,
+  Choose,
+  Loop,
+  Queue,
+  NextLevel,
+  TooFewSegments,
+  ForwardCheck,
+  Bound,
+  Place,
+  Lift,
+  Skip,
+  NoWorse,
+  Gamble,
+  Stay,
+  Cool,
+  Success,
+  Failure,
 };
 
-std::span<const std::string_view> pseudocode(Algorithm algorithm);
+struct CodeLine {
+  Line line;
+  std::string_view text;
+};
+
+struct Narration {
+  std::string sentence;
+  Line line = Line::None;
+};
+
+/// Of the textbook algorithm, with the switches that are on.
+std::vector<CodeLine> pseudocode(const Setup& setup);
 Narration narrate(const Moment& moment, const Setup& setup);
+
+std::string why_stuck(const lizards::DeadEnd& dead_end, bool textbook);
+
+/// A move's chance and roll, with enough digits to show which is the greater.
+struct Odds {
+  std::string chance;
+  std::string roll;  ///< Empty if there was none.
+};
+Odds odds_of(const lizards::MoveTried& move);
+std::string as_temperature(double temperature);
 
 }  // namespace sightline::web::nursery

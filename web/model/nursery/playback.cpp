@@ -7,37 +7,68 @@ namespace {
 
 constexpr std::uint64_t kFootholdLead = 256;
 
-/// A copy of a solver includes its prover, which its statistics leave out.
-std::uint64_t guess_prover_bytes(const lizards::Nursery& nursery) {
-  return std::min<std::uint64_t>(std::uint64_t{512} * nursery.cells().size(), 12 * kMegabyte);
+bool is(Milestone milestone, const lizards::Event& event) {
+  const auto* dead_end = std::get_if<lizards::DeadEnd>(&event);
+  const auto* move = std::get_if<lizards::MoveTried>(&event);
+  const bool worse = move != nullptr && move->worsening > 0;
+  switch (milestone) {
+    case Milestone::Placed: return std::holds_alternative<lizards::Placed>(event);
+    case Milestone::Skipped: return std::holds_alternative<lizards::SegmentSkipped>(event);
+    case Milestone::DeadEnd: return dead_end != nullptr;
+    case Milestone::Pruned:
+      return dead_end != nullptr && dead_end->limit != lizards::DeadEnd::Limit::SegmentsLeft;
+    case Milestone::Lifted: return std::holds_alternative<lizards::Lifted>(event);
+    case Milestone::Restarted: return std::holds_alternative<lizards::Restarted>(event);
+    case Milestone::Expanded: return std::holds_alternative<lizards::Expanded>(event);
+    case Milestone::LevelBuilt: return std::holds_alternative<lizards::LevelBuilt>(event);
+    case Milestone::Move: return move != nullptr;
+    case Milestone::BetterMove: return move != nullptr && move->worsening < 0;
+    case Milestone::WorseTaken: return worse && move->accepted;
+    case Milestone::WorseRefused: return worse && !move->accepted;
+    case Milestone::End: break;
+  }
+  return false;
 }
 
-/// Traces events, and pauses the search at one step.
-class Recorder : public lizards::Observer {
+}  // namespace
+
+/// Traces events, and pauses the search at one step, or at the milestone that is sought.
+class Playback::Recorder : public lizards::Observer {
  public:
-  Recorder(Trace& trace, std::uint64_t stop, Budget& budget)
-      : trace_(&trace), stop_(stop), budget_(&budget) {}
+  Recorder(Playback& playback, std::uint64_t stop, Budget& budget)
+      : playback_(&playback), stop_(stop), budget_(&budget) {}
 
   void on(const lizards::Event& event) override {
-    trace_->add(event);
-    if (trace_->step == stop_) budget_->cancel();
+    Position& now = playback_->now_;
+    now.trace.add(event);
+    playback_->tree_.add(now.cursor, event, now.trace.step);
+    std::optional<Milestone>& milestone = playback_->seek_.then;
+    if (milestone && playback_->flat_out() && is(*milestone, event)) {
+      milestone.reset();
+      playback_->sought_ = stop_ = now.trace.step;
+    }
+    if (now.trace.step == stop_) budget_->cancel();
+  }
+  void on_queued(const lizards::Queued& state) override {
+    playback_->tree_.add(playback_->now_.cursor, state);
   }
 
+  bool stopped() const { return playback_->now_.trace.step == stop_; }
+
  private:
-  Trace* trace_;
+  Playback* playback_;
   std::uint64_t stop_;
   Budget* budget_;
 };
 
-}  // namespace
-
 Playback::Playback(const lizards::Task& task, const lizards::SearchOptions& options)
-    : prover_bytes_(options.textbook ? 0 : guess_prover_bytes(task.nursery)),
+    : tree_(task.algorithm, options.textbook),
       now_{lizards::Solver(task, options), {}},
       checkpoints_{now_} {}
 
-void Playback::seek(std::uint64_t step) {
-  sought_ = step;
+void Playback::seek(const Seek& seek) {
+  seek_ = seek;
+  sought_ = seek.step;
   if (!scouting()) jump_towards_sought();
 }
 
@@ -54,6 +85,7 @@ void Playback::jump_towards_sought() {
 
 bool Playback::advance(Budget& budget) {
   while (!arrived() && !budget.spent()) {
+    if (at_sought()) sought_ = kLastStep;  // On to the milestone.
     const std::uint64_t step = now_.trace.step;
     std::uint64_t stop =
         std::min(scouting() ? kLastStep : sought_, ((step / interval_) + 1) * interval_);
@@ -75,11 +107,11 @@ bool Playback::advance(Budget& budget) {
 }
 
 void Playback::run_to(std::uint64_t step, Budget& budget) {
-  Recorder recorder(now_.trace, step, budget);
+  Recorder recorder(*this, step, budget);
   const lizards::Status status = now_.solver.advance(budget, &recorder);
   // A search may or may not notice its end along with its last event, depending on where it was
   // paused. Making the end a step of its own hides the difference.
-  if (status == lizards::Status::Running || now_.trace.step == step) return;
+  if (status == lizards::Status::Running || recorder.stopped()) return;
   ++now_.trace.step;
   now_.trace.event.reset();
   now_.ended = true;
@@ -88,7 +120,7 @@ void Playback::run_to(std::uint64_t step, Budget& budget) {
 void Playback::keep_checkpoint() {
   const std::uint64_t step = now_.trace.step;
   if (step != foothold_step_ && step != checkpoints_.size() * interval_) return;
-  const std::uint64_t bytes = now_.solver.statistics().peak_bytes + prover_bytes_;
+  const std::uint64_t bytes = now_.solver.statistics().peak_bytes;
   if (bytes > kMostCheckpointBytes / 3) return;
   if (step == foothold_step_) foothold_ = now_;
   if (step != checkpoints_.size() * interval_) return;
@@ -102,18 +134,21 @@ void Playback::keep_checkpoint() {
 }
 
 Moment Playback::moment() const {
-  Moment moment{.trace = now_.trace,
-                .lizards = now_.solver.lizards(),
-                .outcome = {},
-                .sought = sought_,
-                .arrived = arrived(),
-                .furthest = furthest_,
-                .end_known = end_known_};
+  Moment moment;
+  moment.trace = now_.trace;
   if (now_.ended) {
     moment.outcome = now_.solver.outcome();
   } else {
     moment.outcome.statistics = now_.solver.statistics();
   }
+  // The prover may have ended a search that still had lizards down.
+  if (moment.outcome.status != lizards::Status::Impossible) moment.lizards = now_.solver.lizards();
+  moment.ticket = seek_.ticket;
+  moment.arrived = arrived();
+  moment.flat_out = flat_out();
+  moment.furthest = furthest_;
+  moment.end_known = end_known_;
+  if (moment.arrived || moment.flat_out) tree_.show(now_.cursor, seek_.room, moment);
   return moment;
 }
 

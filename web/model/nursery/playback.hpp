@@ -9,6 +9,7 @@
 
 #include "core/lizards/search/solver.hpp"
 #include "web/model/nursery/moment.hpp"
+#include "web/model/nursery/recorded_tree.hpp"
 
 namespace sightline::web::nursery {
 
@@ -19,7 +20,7 @@ class Playback {
 
   Playback(const lizards::Task& task, const lizards::SearchOptions& options);
 
-  void seek(std::uint64_t step);
+  void seek(const Seek& seek);
   /// Works towards the step last sought, and returns true once there.
   bool advance(Budget& budget);
   Moment moment() const;
@@ -30,22 +31,27 @@ class Playback {
   struct Position {
     lizards::Solver solver;
     Trace trace;
+    RecordedTree::Cursor cursor{};
     bool ended = false;
   };
+  class Recorder;
 
-  bool arrived() const { return !scouting() && (now_.trace.step == sought_ || now_.ended); }
+  bool at_sought() const { return !scouting() && now_.trace.step == sought_; }
+  bool arrived() const { return (at_sought() && !seek_.then) || (!scouting() && now_.ended); }
+  bool flat_out() const { return !scouting() && sought_ == kLastStep; }
   bool scouting() const { return scouting_left_ > 0; }
   void jump_towards_sought();
   void run_to(std::uint64_t step, Budget& budget);
   void keep_checkpoint();
 
-  std::uint64_t prover_bytes_;
+  RecordedTree tree_;
   Position now_;
   std::vector<Position> checkpoints_;  ///< One every `interval_` steps, from step 0.
   std::uint64_t interval_ = 64;
   /// One more, a little before where a replay was heading, as one step back invites another.
   std::optional<Position> foothold_;
   std::uint64_t foothold_step_ = 0;
+  Seek seek_;  ///< Its milestone is cleared once that is found.
   std::uint64_t sought_ = 0;
   std::uint64_t furthest_ = 0;
   bool end_known_ = false;

@@ -72,6 +72,10 @@ lizards::SearchOptions Setup::options() const {
   return {.seed = seed, .memory_limit_bytes = kPageMemoryLimit, .textbook = textbook};
 }
 
+lizards::SearchOptions Setup::watch_options() const {
+  return {seed, kPageMemoryLimit, watch.textbook, watch.pruning, watch.schedule};
+}
+
 bool is_nursery(const Nursery& grid) {
   return grid.rows() == grid.columns() &&
          std::ranges::all_of(grid.cells(), [](Cell cell) { return cell <= Cell::Tree; });

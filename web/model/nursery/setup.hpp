@@ -7,6 +7,7 @@
 #include "core/lizards/nursery.hpp"
 #include "core/lizards/search/search.hpp"
 #include "web/model/archive.hpp"
+#include "web/model/nursery/watch_settings.hpp"
 
 namespace sightline::web::nursery {
 
@@ -29,6 +30,7 @@ struct Setup {
   Nursery uncropped;
   /// The cells of the lizards that every placement must keep, cut off or not, in reading order.
   std::vector<Square> given;
+  WatchSettings watch{};
 
   static Setup of(lizards::Task task);
 
@@ -48,6 +50,7 @@ struct Setup {
   /// With the trees and the given lizards alone.
   lizards::Task task() const;
   lizards::SearchOptions options() const;
+  lizards::SearchOptions watch_options() const;
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

@@ -64,11 +64,14 @@ void App::draw() {
   begin_page();
   read_shortcuts();
   tab().panels().update();
+  const Panels::Draw aside = [&] { tab().panels().draw_aside(); };
+  const bool beside = tab().panels().has_aside() && has_room_aside();
   // Any control may change the puzzle, the document or the mode, so each panel asks afresh.
   draw_panels({.identity = static_cast<int>(workspace_.active_index()),
                .header = [&] { draw_header(screen_width()); },
                .puzzle_switch = [&] { draw_tab_switch(0); },
                .board = [&] { tab().panels().use_board(tab().draw_board()); },
+               .aside = beside ? aside : nullptr,
                .actions = [&] { draw_actions(); },
                .tools = [&] { draw_tools(); },
                .results = [&] { tab().panels().draw_results(); },

@@ -28,6 +28,9 @@ class ModePanels {
   virtual void draw_actions() {}
   virtual void draw_tools() = 0;
   virtual void draw_results() = 0;
+  /// A second picture, beside the board. It is drawn only where `has_room_aside`.
+  virtual void draw_aside() {}
+  virtual bool has_aside() const { return false; }
   /// A strip under the board, as tall as `footer_height` asks for at that width.
   virtual void draw_footer() {}
   virtual float footer_height(float /*width*/) const { return 0; }

@@ -39,11 +39,19 @@ std::string press_advice(std::string_view rest);
 
 void draw_browsing(Solving& solving);
 
-// search_state.cpp and transport.cpp
+// search_state.cpp, search_tree.cpp, cooling.cpp, question.cpp and transport.cpp
 
-void draw_search_state(const Watch& watch, const Setup& setup);
+/// The pseudocode, and the figures of the step on show.
+void draw_search_state(WatchedSearch& search);
+/// The tree of DFS or BFS, or else SA's move and its charts.
+void draw_search_tree(WatchedSearch& search);
+void draw_cooling(const WatchedSearch& search);
+/// What each switch of textbook DFS saves.
+void draw_savings(const WatchedSearch& search);
+/// "What happens next?", or the question, or the reply.
+void draw_question(WatchedSearch& search);
 /// Play, pause, step, scrub and speed, with the step's sentence. `speed` is an index of kSpeeds.
-void draw_transport(Watch& watch, const Setup& setup, std::uint64_t& speed);
+void draw_transport(WatchedSearch& search, std::uint64_t& speed);
 float transport_height(float width);
 
 }  // namespace sightline::web::nursery

@@ -1,10 +1,9 @@
 // What each algorithm holds in its head, at the step being watched.
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "web/model/nursery/narration.hpp"
 #include "web/model/wording.hpp"
@@ -16,9 +15,8 @@
 namespace sightline::web::nursery {
 namespace {
 
-void draw_pseudocode(Algorithm algorithm, std::size_t current) {
+void draw_pseudocode(const std::vector<CodeLine>& lines, Line current) {
   constexpr float kLineHeight = 22;
-  const auto lines = pseudocode(algorithm);
   ImGui::Dummy(
       {ImGui::GetContentRegionAvail().x, (static_cast<float>(lines.size()) * kLineHeight) + 12});
   const mirror::Group code("group", "Pseudocode");
@@ -26,32 +24,31 @@ void draw_pseudocode(Algorithm algorithm, std::size_t current) {
   list.AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), palette().control,
                      kRounding);
   ImVec2 min = ImGui::GetItemRectMin() + ImVec2(6, 6);
-  for (std::size_t line = 0; line < lines.size(); ++line, min.y += kLineHeight) {
+  for (const auto& [line, text] : lines) {
     const ImVec2 max{ImGui::GetItemRectMax().x - 6, min.y + kLineHeight};
     std::optional<mirror::Group> marked;
     if (line == current) {
       marked.emplace("group", "Current line");
       list.AddRectFilled(min, max, palette().accent, 5);
     }
-    draw_text_in(min + ImVec2(6, 0), max, lines[line], Type::Small,
+    draw_text_in(min + ImVec2(6, 0), max, text, Type::Small,
                  line == current ? palette().on_accent : palette().ink);
+    min.y += kLineHeight;
   }
 }
 
-/// One field of the trace's samples, against the step.
+/// One field of the trace's samples, against the step, counted from the first.
 template <typename Value>
-void chart_of(std::string_view name, std::string label, ImU32 colour, const Trace& trace,
-              Value Trace::Sample::* field) {
-  std::array line{Series{std::move(label), colour, {}}};
-  std::uint64_t step = 0;  // Counted from the first.
+std::vector<ImVec2> points_of(const Trace& trace, Value Trace::Sample::* field) {
+  std::vector<ImVec2> points;
   for (const Trace::Sample& sample : trace.samples) {
-    line[0].points.emplace_back(static_cast<float>(step), static_cast<float>(sample.*field));
-    step += trace.stride;
+    points.emplace_back(static_cast<float>(points.size() * trace.stride),
+                        static_cast<float>(sample.*field));
   }
   if (trace.step > 0)
-    line[0].points.emplace_back(static_cast<float>(trace.step - 1),
-                                static_cast<float>(trace.latest.*field));
-  line_chart(name, line, {.right = "step " + grouped(trace.step), .height = 60});
+    points.emplace_back(static_cast<float>(trace.step - 1),
+                        static_cast<float>(trace.latest.*field));
+  return points;
 }
 
 void draw_levels(const Moment& moment) {
@@ -88,22 +85,27 @@ void draw_stack(const Moment& moment) {
 }
 
 void draw_descent(const Moment& moment) {
-  chart_of("depth chart", "Depth " + grouped(moment.lizards.size()), palette().accent, moment.trace,
-           &Trace::Sample::value);
+  figure("Nodes", grouped(moment.outcome.statistics.nodes));
   figure("Dead ends", grouped(moment.trace.dead_ends));
   draw_stack(moment);
   if (!moment.trace.retreats.empty() && !moment.ended())
     caption("A cross on the board is a cell that was tried and led nowhere.");
+  const std::array depth{Series{"Depth " + grouped(moment.lizards.size()), palette().accent,
+                                points_of(moment.trace, &Trace::Sample::value)}};
+  line_chart("depth chart", depth, {.right = "step " + grouped(moment.trace.step), .height = 60});
 }
 
-void draw_cooling(const Trace& trace, bool textbook) {
+void draw_heat(const Trace& trace, bool textbook) {
+  const bool begun = trace.latest.temperature > 0;
   const std::string score = textbook ? "Clashing pairs" : "Lizards on the board";
-  const bool begun = trace.step > 0;
-  chart_of("temperature chart",
-           begun ? fmt::format("Temperature {:.3f}", trace.latest.temperature) : "Temperature",
-           palette().warning, trace, &Trace::Sample::temperature);
-  chart_of("score chart", begun ? score + ' ' + grouped(trace.latest.value) : score,
-           palette().accent, trace, &Trace::Sample::value);
+  const Axes axes{.right = "step " + grouped(trace.step), .height = 60};
+  const std::array heat{
+      Series{begun ? "Temperature " + as_temperature(trace.latest.temperature) : "Temperature",
+             palette().warning, points_of(trace, &Trace::Sample::temperature)}};
+  line_chart("temperature chart", heat, axes);
+  const std::array cost{Series{begun ? score + ' ' + grouped(trace.latest.value) : score,
+                               palette().accent, points_of(trace, &Trace::Sample::value)}};
+  line_chart("score chart", cost, axes);
   figure("Worse moves taken", grouped(trace.worse_moves));
 }
 
@@ -118,18 +120,29 @@ std::string_view title_of(Algorithm algorithm) {
 
 }  // namespace
 
-void draw_search_state(const Watch& watch, const Setup& setup) {
-  const Moment& moment = watch.moment();
+void draw_search_state(WatchedSearch& search) {
+  const Moment& moment = search.moment();
+  const Setup& setup = search.setup();
   if (!moment.ended()) paragraph(title_of(setup.algorithm), Type::Title);
-  if (setup.textbook) {
-    draw_pseudocode(setup.algorithm, narrate(moment, setup).line);
+  if (setup.watch.textbook) {
+    draw_pseudocode(pseudocode(setup), narrate(moment, setup).line);
   } else if (!moment.ended()) {
-    caption("This is the tuned search. Turn on Textbook for the plain one, with its pseudocode.");
+    caption(
+        "This is the tuned search. Turn on Textbook for the plain one, with its pseudocode and "
+        "questions.");
   }
   switch (setup.algorithm) {
     case Algorithm::Bfs: draw_levels(moment); break;
     case Algorithm::Dfs: draw_descent(moment); break;
-    case Algorithm::Annealing: draw_cooling(moment.trace, setup.textbook); break;
+    case Algorithm::Annealing: draw_heat(moment.trace, setup.watch.textbook); break;
+  }
+}
+
+void draw_savings(const WatchedSearch& search) {
+  for (const PruningSwitch& which : kPruningSwitches) {
+    const mirror::Group saving("group", std::string(which.name) + " saves");
+    caption(std::string(which.name) + ". " +
+            saving_of(which, search.setup().watch.pruning, search.runs()));
   }
 }
 

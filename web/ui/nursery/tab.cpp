@@ -69,6 +69,7 @@ class NurseryTab : public Tab {
             {"S, Esc", "Solve, finish or race; cancel"},
             {"H, C, M", "Hint, can it be finished, how many fit"},
             {"P", "Run or pause the search being watched"},
+            {"Q", "Ask what happens next"},
             {"Comma, Dot", "Step back, step forward"},
             {"0, 9, [, ]", "To the start, to the end, slower, faster"},
             {"Shift+press", "A lizard when drawing, a tree when playing"}};

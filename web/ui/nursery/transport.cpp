@@ -1,4 +1,5 @@
-#include "web/model/nursery/narration.hpp"
+#include <cmath>
+
 #include "web/model/wording.hpp"
 #include "web/ui/nursery/panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
@@ -12,26 +13,25 @@ namespace {
 constexpr float kOneRowFrom = 660;
 constexpr float kSpeedWidth = 210;
 
-void draw_buttons(Watch& watch) {
-  const bool at_start = watch.position() == 0;
+void draw_buttons(WatchedSearch& search) {
+  const bool at_start = search.position() == 0;
   if (icon_button("To the start", Icon::First, Look::Quiet, !at_start) || typed('0'))
-    watch.go_to(0);
+    search.go_to(0);
   ImGui::SameLine(0, 0);
-  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(',')) watch.step_by(-1);
+  if (icon_button("Step back", Icon::Back, Look::Quiet, !at_start) || typed(','))
+    search.step_by(-1);
   ImGui::SameLine(0, 2);
-  const bool playing = watch.playing();
+  const bool playing = search.playing();
   if (icon_button(playing ? "Pause" : "Run", playing ? Icon::Pause : Icon::Play, Look::Primary) ||
       typed('p')) {
-    playing ? watch.pause() : watch.play();
+    playing ? search.pause() : search.play();
   }
   ImGui::SameLine(0, 2);
-  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !watch.at_end()) || typed('.'))
-    watch.step_by(1);
+  if (icon_button("Step forward", Icon::Forward, Look::Quiet, !search.at_end()) || typed('.'))
+    search.step_by(1);
   ImGui::SameLine(0, 0);
-  const std::uint64_t furthest = watch.moment().furthest;
-  if (icon_button("To the end", Icon::Last, Look::Quiet, watch.position() < furthest) ||
-      typed('9')) {
-    watch.go_to(furthest);
+  if (icon_button("To the end", Icon::Last, Look::Quiet, !search.at_end()) || typed('9')) {
+    search.run_to(Milestone::End);
   }
 }
 
@@ -42,13 +42,13 @@ void label(std::string_view text, float width) {
                palette().muted);
 }
 
-void draw_scrubber(Watch& watch, float width) {
-  const Moment& moment = watch.moment();
+void draw_scrubber(WatchedSearch& search, float width) {
+  const Moment& moment = search.moment();
   const std::string length = abridged(moment.furthest) + (moment.end_known ? "" : "+");
   const float label_width = moment.furthest < 1000 ? 72 : 116;
-  if (std::uint64_t step = watch.position();
+  if (std::uint64_t step = search.position();
       slider("Step", step, moment.furthest, width - label_width - kGap)) {
-    watch.go_to(step);
+    search.go_to(step);
   }
   mirror::last_control().set("aria-valuetext", std::to_string(moment.trace.step) + " of " + length);
   ImGui::SameLine();
@@ -71,24 +71,28 @@ void draw_speed(std::uint64_t& speed, float width) {
 }  // namespace
 
 float transport_height(float width) {
-  return width < kOneRowFrom ? 144 : 92;
+  // Room for the longest sentence, so that the board stays put. A phone's strip grows by itself.
+  constexpr float kLongestSentence = 1'650;
+  constexpr float kLineHeight = 20;
+  if (width < kOneRowFrom) return 164;
+  return 54 + (kLineHeight * std::ceil(kLongestSentence / (width - (2 * kPadding))));
 }
 
-void draw_transport(Watch& watch, const Setup& setup, std::uint64_t& speed) {
+void draw_transport(WatchedSearch& search, std::uint64_t& speed) {
   const bool one_row = ImGui::GetWindowWidth() >= kOneRowFrom;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, one_row ? 4 : 0);
-  draw_buttons(watch);
+  draw_buttons(search);
   ImGui::SameLine();
   if (one_row) {
-    draw_scrubber(watch, ImGui::GetContentRegionAvail().x - kSpeedWidth - kGap);
+    draw_scrubber(search, ImGui::GetContentRegionAvail().x - kSpeedWidth - kGap);
     ImGui::SameLine();
     draw_speed(speed, kSpeedWidth);
   } else {
     draw_speed(speed, ImGui::GetContentRegionAvail().x);
-    draw_scrubber(watch, ImGui::GetContentRegionAvail().x);
+    draw_scrubber(search, ImGui::GetContentRegionAvail().x);
   }
   const mirror::Group why("group", "This step");
-  paragraph(narrate(watch.moment(), setup).sentence);
+  paragraph(search.sentence());
   ImGui::PopStyleVar();
 }
 

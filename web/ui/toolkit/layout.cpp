@@ -3,6 +3,7 @@
 #include <imgui_internal.h>
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -14,6 +15,7 @@ namespace {
 
 constexpr float kToolsWidth = 284;
 constexpr float kResultsWidth = 340;
+constexpr float kAsideWidth = 324;  ///< At least.
 /// Narrower than this, tools and results share a column...
 constexpr float kThreeColumnsFrom = 1040;
 /// ...and narrower than this, that column goes under the board.
@@ -29,6 +31,7 @@ void draw_even_out_of_sight() {
 struct Column {
   mirror::Touched touched;
   bool to_the_board = false;
+  bool in_aside = false;
 };
 
 Column& column() {
@@ -116,8 +119,16 @@ void draw_columns(const Panels& panels, ImVec2 size) {
     });
     rule({left - 1, kHeaderHeight}, {left, bottom});
   }
-  panel("Board", {left, kHeaderHeight}, {right - left, height},
+  const float aside = panels.aside ? std::round(std::max((right - left) * 0.45F, kAsideWidth)) : 0;
+  panel("Board", {left, kHeaderHeight}, {right - left - aside, height},
         {.ground = 0, .flags = kNoScrolling}, panels.board);
+  if (panels.aside) {
+    rule({right - aside, kHeaderHeight}, {right - aside + 1, bottom});
+    column().in_aside = true;
+    panel("Beside the board", {right - aside + 1, kHeaderHeight}, {aside - 1, height}, {},
+          panels.aside);
+    column().in_aside = false;
+  }
   rule({right, kHeaderHeight}, {right + 1, bottom});
   const ImVec2 results{size.x - right - 1, height};
   if (three) {
@@ -167,6 +178,14 @@ void draw_stack(const Panels& panels, ImVec2 size) {
 
 bool panels_stacked() {
   return ImGui::GetIO().DisplaySize.x < kThreeColumnsFrom;
+}
+
+bool has_room_aside() {
+  return ImGui::GetIO().DisplaySize.x >= kToolsWidth + (2 * kAsideWidth) + kResultsWidth;
+}
+
+bool in_aside() {
+  return column().in_aside;
 }
 
 bool on_phone() {

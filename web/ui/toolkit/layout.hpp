@@ -18,6 +18,7 @@ struct Panels {
   Draw header;
   Draw puzzle_switch;  ///< Called on a phone only, where the header has no room for it.
   Draw board;
+  Draw aside;    ///< Shares the board's room, if it is given. Only for where `has_room_aside`.
   Draw actions;  ///< The modes and the main button, which are always on the first screen.
   Draw tools;
   Draw results;
@@ -40,6 +41,10 @@ void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags = 0);
 
 /// Whether the panels are stacked in one scrolling column, where each is as tall as its content.
 bool panels_stacked();
+/// Whether the board can share its room with a second picture.
+bool has_room_aside();
+/// Whether that picture is being drawn, and so has the height of its panel to itself.
+bool in_aside();
 /// Whether the board, too, is in that column.
 bool on_phone();
 

@@ -180,7 +180,7 @@ TEST_F(NurseryTab, WhereverItSaysImpossibleThereIsAProof) {
   EXPECT_EQ(proof(), first);
   in<Race>(0, RaceMode).start();
   EXPECT_EQ(proof(), first);
-  in<Watch>(0, WatchMode).go_to(1000);
+  in<Watch>(0, WatchMode).search().go_to(1000);
   EXPECT_EQ(proof(), first);
   workspace->open({{"output.txt", "FAIL\n"}});
   EXPECT_EQ(proof(), first);
@@ -188,7 +188,7 @@ TEST_F(NurseryTab, WhereverItSaysImpossibleThereIsAProof) {
 
 TEST_F(NurseryTab, PlayingAdvancesAtTheChosenSpeed) {
   nursery().context().open(gallery()[1].draft(nursery().context(), WatchMode));
-  Watch& watch = *nursery().in<Watch>();
+  WatchedSearch& watch = nursery().in<Watch>()->search();
   watch.play();
   for (int frame = 0; frame < 16; ++frame) {
     host.run_jobs();

@@ -10,17 +10,18 @@ namespace sightline::web::nursery {
 namespace {
 
 Playback playback_of(const Setup& setup) {
-  return {setup.task(), setup.options()};
+  return {setup.task(), setup.watch_options()};
 }
 
 Moment wind(Playback& playback, std::uint64_t step, std::int64_t units = 100'000) {
-  playback.seek(step);
+  playback.seek({step});
   for (Budget budget(units); !playback.advance(budget);) budget = Budget(units);
   return playback.moment();
 }
 
 Bytes essence(const Moment& moment) {
-  return encode(moment.trace) + encode(moment.lizards) + encode(moment.outcome.status);
+  return encode(moment.trace) + encode(moment.lizards) + encode(moment.outcome.status) +
+         encode(moment.tree) + encode(moment.queue) + encode(moment.children);
 }
 
 void expect_steps_to_repeat(const Setup& setup) {
@@ -31,7 +32,9 @@ void expect_steps_to_repeat(const Setup& setup) {
     ASSERT_EQ(moment.trace.step, steps.size());
     const Narration narration = narrate(moment, setup);
     EXPECT_TRUE(narration.sentence.ends_with('.')) << narration.sentence;
-    EXPECT_LT(narration.line, pseudocode(setup.algorithm).size());
+    if (setup.watch.textbook) {
+      EXPECT_EQ(std::ranges::count(pseudocode(setup), narration.line, &CodeLine::line), 1);
+    }
     steps.push_back(essence(moment));
     ended = moment.ended();
   }
@@ -54,7 +57,7 @@ TEST(Playback, AStepIsTheSameHoweverItIsReached) {
     for (const bool textbook : {false, true}) {
       SCOPED_TRACE(std::string(name_of(algorithm)) + (textbook ? ", textbook" : ", tuned"));
       setup.algorithm = algorithm;
-      setup.textbook = textbook;
+      setup.watch.textbook = textbook;
       expect_steps_to_repeat(setup);
     }
   }
@@ -64,7 +67,6 @@ TEST(Playback, ALongRunKeepsFewCheckpointsAndStepsBackCheaply) {
   nursery::Setup setup;
   setup.board = Nursery(30, 30);
   setup.lizards = 31;
-  setup.textbook = true;
   setup.board[{0, 1}] = Cell::Tree;
   Playback playback = playback_of(setup);
   const Moment far = wind(playback, 2'000'000);
@@ -73,7 +75,7 @@ TEST(Playback, ALongRunKeepsFewCheckpointsAndStepsBackCheaply) {
   EXPECT_LE(far.trace.samples.size(), Trace::kMostSamples);
 
   wind(playback, 1'999'999);
-  playback.seek(1'999'998);
+  playback.seek({1'999'998});
   Budget little(20'000);
   EXPECT_TRUE(playback.advance(little));
 }
