@@ -54,9 +54,9 @@ test("a long search leaves the page answering, and can be cancelled", async ({ s
 
 test("an impossible nursery shows the cover that proves it", async ({ site }) => {
   await site.click("Gallery", "Covered", "Solve");
-  await expect(site.summary).toHaveText(/^FAIL .*Impossible.*covered/);
+  await expect(site.summary).toHaveText(/^FAIL .*Impossible.*cover every free cell/);
   await site.value("verdict").toBe("Impossible");
-  await site.text().toContain("The proof on the board");
+  await site.text().toContain("Walk through the proof");
   const proof = await site.download("Download the proof");
   expect(proof.name).toBe("proof.txt");
   expect((await site.download("Save", "proof.txt")).text).toBe(proof.text);

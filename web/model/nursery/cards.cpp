@@ -40,6 +40,12 @@ Card card_of(const lizards::Outcome& outcome) {
   return Card::searching("Looking for a placement, and for a proof that there is none.");
 }
 
+Card card_of(const lizards::Outcome& outcome, const Scene& scene) {
+  Card card = card_of(outcome);
+  if (outcome.status == lizards::Status::Impossible && !scene.why.empty()) card.detail = scene.why;
+  return card;
+}
+
 lizards::Outcome abandoned(std::string_view reason) {
   lizards::Outcome outcome;
   outcome.status = lizards::Status::Unknown;

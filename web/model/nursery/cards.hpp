@@ -11,7 +11,11 @@ namespace sightline::web::nursery {
 
 /// How far the lizards on the board have got.
 Card card_of(const Scene& scene);
+/// How a search ended, in its own words.
 Card card_of(const lizards::Outcome& outcome);
+/// The same, but Impossible has the reason that is on the board, which is the same for every
+/// search.
+Card card_of(const lizards::Outcome& outcome, const Scene& scene);
 
 /// The reason of a search that the user stopped, which is no answer, not even FAIL.
 inline constexpr std::string_view kCancelled = "the search was stopped before it had an answer";

@@ -2,6 +2,7 @@
 
 // The core's values, as they travel to and from a worker.
 
+#include "core/lizards/explanation.hpp"
 #include "core/lizards/hint.hpp"
 #include "core/lizards/search/events.hpp"
 #include "core/lizards/search/outcome.hpp"
@@ -15,9 +16,8 @@ void fields(auto& archive, lizards::Pruning& v) { archive(v.forward_checking, v.
 void fields(auto& archive, lizards::Schedule& v) { archive(v.temperature, v.cooling); }
 void fields(auto& archive, lizards::SearchOptions& v) { archive(v.seed, v.memory_limit_bytes, v.textbook, v.pruning, v.schedule); }
 void fields(auto& archive, lizards::Statistics& v) { archive(v.nodes, v.peak_bytes, v.most_lizards, v.levels, v.dropped); }
-void fields(auto& archive, lizards::Cover::Group& v) { archive(v.squares, v.weight); }
-void fields(auto& archive, lizards::Cover& v) { archive(v.groups, v.unit); }
-void fields(auto& archive, lizards::Outcome& v) { archive(v.status, v.reason, v.board, v.cover, v.statistics, v.seconds); }
+void fields(auto& archive, lizards::Explanation& v) { archive(v.kind, v.reason, v.cases, v.proof); }
+void fields(auto& archive, lizards::Outcome& v) { archive(v.status, v.reason, v.board, v.statistics, v.seconds); }
 void fields(auto& archive, lizards::Hint& v) { archive(v.outcome, v.dead_end, v.add, v.remove); }
 void fields(auto& archive, lizards::Maximum& v) { archive(v.board, v.lizards, v.upper_bound, v.nodes, v.seconds); }
 

@@ -18,6 +18,18 @@ namespace {
 /// More lines than this would hide the board, and slow it.
 constexpr std::size_t kMostClashesDrawn = 1000;
 
+/// The task that the scene says is impossible, if any.
+std::optional<lizards::Task> refuted_by(const Scene& scene) {
+  if (!scene.impossible && !scene.full && !scene.dead_end) return std::nullopt;
+  lizards::Task task = scene.task();
+  if (scene.full) ++task.lizards;
+  if (!scene.dead_end) return task;
+  task.nursery = scene.board;
+  // A player's lizards that clash, or are too many, speak for themselves.
+  if (lizards::conflict_among_givens(task.nursery, task.lizards)) return std::nullopt;
+  return task;
+}
+
 }  // namespace
 
 Draft NurseryEditor::draft(const Context& context, std::string name, Document document, int mode) {
@@ -64,6 +76,8 @@ Scene NurseryEditor::stage(const ModeOf<Scene>& shown) const {
       (mode_index() == PlayMode || mode_index() == WatchMode)) {
     scene.safe = lizards::safe_cells(scene.board);
   }
+  walk_.follow(refuted_by(scene));
+  walk_.stage(scene);
   return scene;
 }
 
@@ -92,8 +106,10 @@ std::vector<Download> NurseryEditor::downloads() const {
 
 void NurseryEditor::download_proof() const {
   if (!has_proof()) return;
-  SearchRequest request{scene().task(), scene().options()};
-  if (scene().full) ++request.task.lizards;
+  if (const std::string& proof = walk().explanation().proof; !proof.empty()) {
+    return host().download("proof.txt", proof);
+  }
+  const SearchRequest request{*refuted_by(scene()), scene().options()};
   const auto refuse = [this](std::string_view reason) {
     host().notify(Tone::Warning,
                   fmt::format("The verdict stands, but no proof was saved: {}.", reason));

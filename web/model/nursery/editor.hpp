@@ -6,6 +6,7 @@
 
 #include "web/model/job_slot.hpp"
 #include "web/model/nursery/document.hpp"
+#include "web/model/nursery/proof_walk.hpp"
 #include "web/model/nursery/scene.hpp"
 #include "web/model/play/editor.hpp"
 
@@ -53,10 +54,15 @@ class NurseryEditor : public EditorOf<Document, Scene> {
 
   /// Whether the scene says that something is impossible, and so has a proof to download.
   bool has_proof() const { return scene().impossible || scene().full; }
-  /// A worker proves it afresh, which may take as long as the search did.
+  /// The one that is explained. Without that, a worker proves it afresh.
   void download_proof() const;
   bool proving() const { return prover_.running(); }
   void stop_proving() const { prover_.cancel(); }
+  /// The reason for whatever the scene says is impossible.
+  ProofWalk& walk() const {
+    scene();  // Staging is what tells the walk its task.
+    return walk_;
+  }
 
  private:
   std::unique_ptr<ModeOf<Scene>> make_mode() override;
@@ -64,6 +70,7 @@ class NurseryEditor : public EditorOf<Document, Scene> {
   std::vector<Download> downloads() const override;
 
   mutable JobSlot prover_{host()};
+  mutable ProofWalk walk_{host(), [this] { restage(); }};
 };
 
 }  // namespace sightline::web::nursery

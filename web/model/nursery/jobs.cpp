@@ -133,6 +133,21 @@ class ProofJob : public Job {
   lizards::ProofStatus status_ = lizards::ProofStatus::Running;
 };
 
+class ExplainJob : public Job {
+ public:
+  using Request = SearchRequest;
+  explicit ExplainJob(Request request)
+      : explainer_(std::move(request.task), request.options.memory_limit_bytes) {}
+
+  State advance(Budget& budget, double /*seconds*/) override {
+    return explainer_.advance(budget) ? State::Done : State::Working;
+  }
+  Bytes report() override { return encode(explainer_.explanation()); }
+
+ private:
+  lizards::Explainer explainer_;
+};
+
 class WatchJob : public Job {
  public:
   using Request = SearchRequest;
@@ -158,6 +173,7 @@ std::unique_ptr<Job> make_nursery_job(std::string_view kind, std::string_view re
   if (kind == kSweepJob) return make_sweep_job(request);
   if (kind == kHintJob) return make_job_from<HintJob>(request);
   if (kind == kProofJob) return make_job_from<ProofJob>(request);
+  if (kind == kExplainJob) return make_job_from<ExplainJob>(request);
   if (kind == kMaximumJob) return make_job_from<MaximumJob>(request);
   if (kind == kExperimentsJob) return make_experiments_job(request);
   if (kind == kWatchJob) return make_job_from<WatchJob>(request);

@@ -18,6 +18,7 @@ inline constexpr std::string_view kDecideJob = "nursery decide";    ///< The sam
 inline constexpr std::string_view kSweepJob = "nursery sweep";      ///< See sweep.hpp.
 inline constexpr std::string_view kHintJob = "nursery hint";        ///< Reports a Hint.
 inline constexpr std::string_view kProofJob = "nursery proof";      ///< Reports a Proof.
+inline constexpr std::string_view kExplainJob = "nursery explain";  ///< Reports an Explanation.
 inline constexpr std::string_view kMaximumJob = "nursery maximum";  ///< See maximum_job.hpp.
 inline constexpr std::string_view kWatchJob = "nursery watch";  ///< Hears Seeks, reports Moments.
 

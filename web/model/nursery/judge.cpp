@@ -135,14 +135,17 @@ std::string Judge::name_with_input(const Entry& entry) const {
 }
 
 /// Its word is OK only for a right placement, as the chosen answer's own first line would be.
-Card Judge::card() const {
+Card Judge::card(const Scene& scene) const {
   if (busy()) return Card::searching("Only solving the nursery can tell whether FAIL is right.");
   const Entry& entry = chosen();
   const std::string detail = fmt::format("{}: {}.", name_with_input(entry), entry.judgement.reason);
   switch (entry.judgement.verdict) {
     case Verdict::Right:
-      if (entry.says_fail) return {Tone::Good, "Right to say FAIL", detail, "FAIL"};
-      return {Tone::Good, "Right answer", detail, "OK"};
+      if (!entry.says_fail) return {Tone::Good, "Right answer", detail, "OK"};
+      return {Tone::Good, "Right to say FAIL",
+              scene.why.empty() ? detail
+                                : name_with_input(entry) + ": no placement exists. " + scene.why,
+              "FAIL"};
     case Verdict::Wrong:
       return {Tone::Bad, "Wrong answer",
               detail + (entry.says_fail ? " It is shown on the board." : ""), "FAIL"};
@@ -156,8 +159,8 @@ std::string Judge::score() const {
   return fmt::format("{} of {} right", right, tally(entries_.size(), "answer"));
 }
 
-void Judge::describe(const Scene& /*scene*/, View& view) const {
-  view.card = card();
+void Judge::describe(const Scene& scene, View& view) const {
+  view.card = card(scene);
   const auto latest = std::span(entries_).subspan(editor_->document().answers->first_new);
   if (busy() || latest.size() < 2) return;
   view.summary = view.card.text();

@@ -59,7 +59,7 @@ class Judge : public ModeOf<Scene> {
   /// Judges the FAILs of each case that is settled, and asks a worker about the next.
   void settle_fails();
   std::string name_with_input(const Entry& entry) const;
-  Card card() const;
+  Card card(const Scene& scene) const;
 
   NurseryEditor* editor_;
   std::vector<Case> cases_;

@@ -150,12 +150,12 @@ std::string Race::winning_title() const {
   return fmt::format("{} by {} in a tie", verb, fmt::join(names, " and "));
 }
 
-Card Race::race_card() const {
+Card Race::race_card(const Scene& scene) const {
   if (busy()) return Card::searching(fmt::format("Each search has up to {:.0f} s.", kSeconds));
   const Lane* first = winner();
   const Lane& lane = shown() != nullptr ? *shown() : lanes_.front();
   if (first == nullptr || settled(lane.outcome)) {
-    Card card = card_of(lane.outcome);
+    Card card = card_of(lane.outcome, scene);
     if (&lane == first) card.title = winning_title();
     return card;
   }
@@ -207,7 +207,7 @@ void Race::describe(const Scene& scene, View& view) const {
   if (course_ == Course::Sizes) {
     view.card = sweep_card();
   } else {
-    view.card = started_ ? race_card() : card_of(scene);
+    view.card = started_ ? race_card(scene) : card_of(scene);
   }
   if (started()) {
     view.downloads.push_back(

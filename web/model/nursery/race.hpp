@@ -53,7 +53,7 @@ class Race : public ModeOf<Scene> {
  private:
   void clear_lanes();
   const Lane* winner() const;
-  Card race_card() const;
+  Card race_card(const Scene& scene) const;
   Card sweep_card() const;
   std::string winning_title() const;
   std::string csv_name() const { return course_ == Course::Sizes ? "sweep.csv" : "race.csv"; }

@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "core/lizards/judge.hpp"
 #include "core/lizards/search/outcome.hpp"
+#include "web/model/nursery/proof_picture.hpp"
 #include "web/model/nursery/setup.hpp"
 
 namespace sightline::web::nursery {
@@ -20,11 +22,14 @@ struct Scene : Setup {
   bool impossible = false;
   /// Whether it is proved that no more fit than the board has.
   bool full = false;
+  /// Whether it is proved that no placement keeps the lizards on the board.
+  bool dead_end = false;
   std::size_t lizard_count = 0;
   std::vector<lizards::Clash> clashes;
   Grid<std::uint8_t> safe;  ///< Empty unless safe cells are shown.
   std::vector<Square> faults;
-  lizards::Cover cover;
+  std::string why;  ///< The simplest reason that no more fit, as a sentence.
+  ProofPicture proof;
   std::optional<Square> focus;   ///< Where the hint points, or the step happened.
   std::optional<Square> ghost;   ///< A lizard that is only proposed, or has just left.
   std::vector<Square> origins;   ///< Where a move to `focus` comes from.
@@ -38,7 +43,6 @@ struct Scene : Setup {
   }
   void show_proof(const lizards::Outcome& outcome) {
     impossible = outcome.status == lizards::Status::Impossible;
-    cover = outcome.cover;
   }
 };
 

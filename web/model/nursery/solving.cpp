@@ -40,6 +40,10 @@ void Solving::document_changed() {
 
 bool Solving::uncover() {
   brush_.reset();
+  if (ProofWalk& walk = editor_->walk(); walk.in_case()) {
+    walk.to_start();
+    return true;
+  }
   if (!maximising_ && !browsing_) return false;
   document_changed();
   editor_->restage();
@@ -157,7 +161,7 @@ Scene Solving::scene() const {
   if (browsing_) browsing_->stage(scene);
   if (!aim_ || busy()) return scene;
   scene.show_proof(hint_.outcome);
-  if (!scene.impossible && hint_.dead_end && aim_ != Aim::Hint) scene.cover = hint_.dead_end->cover;
+  scene.dead_end = !scene.impossible && hint_.dead_end && aim_ != Aim::Hint;
   if (aim_ == Aim::Hint) {
     scene.ghost = hint_.add;
     scene.focus = hint_.add ? hint_.add : hint_.remove;
@@ -171,14 +175,14 @@ void Solving::describe(const Scene& scene, View& view) const {
   } else if (browsing_) {
     view.card = browsing_->card();
   } else {
-    view.card = aim_ ? card() : card_of(scene);
+    view.card = aim_ ? card(scene) : card_of(scene);
   }
 }
 
-Card Solving::card() const {
+Card Solving::card(const Scene& scene) const {
   const Status status = hint_.outcome.status;
   if (busy()) return card_of(lizards::Outcome{});
-  if (aim_ == Aim::Solve || status == Status::Impossible) return card_of(hint_.outcome);
+  if (aim_ == Aim::Solve || status == Status::Impossible) return card_of(hint_.outcome, scene);
   if (aim_ == Aim::Hint && hint_.remove) {
     return {Tone::Neutral, "Take back " + to_string(*hint_.remove),
             "The nursery cannot be finished from here, but there is a placement without that "

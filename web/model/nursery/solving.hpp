@@ -54,7 +54,7 @@ class Solving : public ModeOf<Scene> {
   /// True if another board was on show, which a press should only put away.
   bool uncover();
   void hear(lizards::Hint hint, bool undoable);
-  Card card() const;
+  Card card(const Scene& scene) const;
 
   NurseryEditor* editor_;
   std::optional<Cell> brush_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "web/model/nursery/cards.hpp"
 #include "web/model/nursery/editor.hpp"
 #include "web/model/nursery/watched_search.hpp"
 
@@ -14,7 +15,9 @@ class Watch : public ModeOf<Scene> {
   }
 
   Scene scene() const override { return search_.scene(); }
-  void describe(const Scene& /*scene*/, View& view) const override { view.card = search_.card(); }
+  void describe(const Scene& scene, View& view) const override {
+    view.card = scene.impossible ? card_of(search_.moment().outcome, scene) : search_.card();
+  }
   void document_changed() override { search_.follow(editor_->setup()); }
   bool busy() const override { return search_.playing() || search_.awaits_answer(); }
   void stop() override { search_.pause(); }

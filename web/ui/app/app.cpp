@@ -66,6 +66,12 @@ void App::draw() {
   tab().panels().update();
   const Panels::Draw aside = [&] { tab().panels().draw_aside(); };
   const bool beside = tab().panels().has_aside() && has_room_aside();
+  const bool strip = on_phone() && tab().has_strip();
+  const float footer = tab().panels().footer_height(screen_width());
+  const auto draw_footer = [&] {
+    if (strip) tab().draw_strip();
+    if (footer > 0) tab().panels().draw_footer();
+  };
   // Any control may change the puzzle, the document or the mode, so each panel asks afresh.
   draw_panels({.identity = static_cast<int>(workspace_.active_index()),
                .header = [&] { draw_header(screen_width()); },
@@ -75,8 +81,8 @@ void App::draw() {
                .actions = [&] { draw_actions(); },
                .tools = [&] { draw_tools(); },
                .results = [&] { tab().panels().draw_results(); },
-               .footer = [&] { tab().panels().draw_footer(); },
-               .footer_height = tab().panels().footer_height(screen_width())});
+               .footer = draw_footer,
+               .footer_height = footer + (strip ? kControlHeight : 0)});
   end_page();
 }
 

@@ -81,6 +81,9 @@ class Tab {
   /// The puzzle's own keys, whatever the mode.
   virtual void read_shortcuts() = 0;
   virtual BoardInput draw_board() = 0;
+  /// On a phone, whatever the mode: what must be in view with the board, above the mode's footer.
+  virtual bool has_strip() const { return false; }
+  virtual void draw_strip() {}
   /// The Save menu's last row.
   virtual Download picture() const = 0;
   virtual DotColours dot_colours() const = 0;

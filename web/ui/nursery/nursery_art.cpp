@@ -6,6 +6,7 @@
 
 #include "core/base/random.hpp"
 #include "web/ui/nursery/pieces.hpp"
+#include "web/ui/nursery/proof_art.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -24,39 +25,6 @@ Pen lizard_pen(const BoardCanvas& canvas, Square square) {
   const std::uint64_t whim =
       scramble((static_cast<std::uint64_t>(square.row) << 16) + square.column);
   return {*canvas.list, canvas.centre(square), canvas.cell * 0.92F, kTurns[whim % kTurns.size()]};
-}
-
-bool in_one_line(const std::vector<Square>& squares) {
-  const Square way = direction(squares.front(), squares.back());
-  return std::all_of(squares.begin() + 1, squares.end(),
-                     [&](Square square) { return direction(squares.front(), square) == way; });
-}
-
-/// A stroke with round ends, as one shape, so that it is evenly translucent.
-void draw_band(const BoardCanvas& canvas, Square from, Square to, float radius, ImU32 colour) {
-  constexpr float kQuarter = 1.5707964F;
-  const ImVec2 start = canvas.centre(from);
-  const ImVec2 end = canvas.centre(to);
-  const float angle = std::atan2(end.y - start.y, end.x - start.x);
-  canvas.list->PathArcTo(end, radius, angle - kQuarter, angle + kQuarter);
-  canvas.list->PathArcTo(start, radius, angle + kQuarter, angle + (3 * kQuarter));
-  canvas.list->PathFillConvex(colour);
-}
-
-void draw_group(const BoardCanvas& canvas, const std::vector<Square>& squares, float strength,
-                ImU32 colour) {
-  const float radius = canvas.cell * (0.05F + (0.13F * strength));
-  if (squares.size() == 1) {
-    canvas.list->AddCircleFilled(canvas.centre(squares.front()), radius * 1.4F, colour);
-  } else if (in_one_line(squares)) {
-    draw_band(canvas, squares.front(), squares.back(), radius, colour);
-  } else {
-    for (std::size_t a = 0; a < squares.size(); ++a) {
-      for (std::size_t b = 0; b < a; ++b)
-        canvas.join(squares[a], squares[b], 0.04F + (0.06F * strength), colour);
-      canvas.list->AddCircleFilled(canvas.centre(squares[a]), radius, colour);
-    }
-  }
 }
 
 }  // namespace
@@ -89,7 +57,7 @@ std::pair<ImU32, ImU32> NurseryArt::ground(const Palette& colours) const {
 
 CellName NurseryArt::describe(Square square) const {
   constexpr std::array kNames{"empty", "lizard", "tree"};
-  const Cell held = scene_->board[square];
+  const Cell held = held_on(square);
   CellName cell{kNames[static_cast<std::size_t>(held)]};
   if (held == Cell::Lizard && scene_->is_given(square)) cell.note("given");
   const auto joins = [square](const lizards::Clash& clash) {
@@ -100,11 +68,12 @@ CellName NurseryArt::describe(Square square) const {
   if (std::ranges::binary_search(sorted_faults_, square)) cell.note("fault");
   if (std::ranges::count(tongues_.tips, square) > 0) cell.note("tongue tip");
   if (square == scene_->focus) cell.note("marked");
+  note_proof(scene_->proof, square, cell);
   return cell;
 }
 
 void NurseryArt::draw_square(const BoardCanvas& canvas, Square square) const {
-  const Cell cell = scene_->board[square];
+  const Cell cell = held_on(square);
   if (cell == Cell::Empty) {
     if (is_safe(square)) canvas.pen(square).disc({0, 0}, 0.2F, faded(canvas.colours->accent, 0.6F));
     return;
@@ -127,6 +96,7 @@ void NurseryArt::paint(Grid<ImU32>& pixels, const Palette& colours) const {
   for (std::size_t index = 0; index < scene_->safe.cells().size(); ++index) {
     if (scene_->safe.cells()[index] != 0) pixels.cells()[index] = safe;
   }
+  paint_proof(scene_->proof, pixels, colours);
   for (const Square square : scene_->faults) pixels[square] = colours.fault;
 }
 
@@ -140,29 +110,13 @@ void NurseryArt::draw_below(const BoardCanvas& canvas) const {
     pen.stroke({{-0.22F, -0.22F}, {0.22F, 0.22F}}, 0.09F, ink);
     pen.stroke({{0.22F, -0.22F}, {-0.22F, 0.22F}}, 0.09F, ink);
   }
-  draw_cover(canvas);
-  if (scene_->cover.groups.empty()) draw_tongues(canvas);
+  draw_proof_ground(scene_->proof, canvas, tongues_.from);
+  if (!scene_->proof.shown) draw_tongues(canvas);
   for (const lizards::Clash& clash : scene_->clashes)
     canvas.join(clash.first, clash.second, 0.06F, colours.fault);
   for (const Square origin : scene_->origins) {
     canvas.join(origin, *scene_->focus, 0.04F, faded(colours.accent, 0.7F));
     canvas.pen(origin).disc({0, 0}, 0.16F, colours.accent);
-  }
-}
-
-void NurseryArt::draw_cover(const BoardCanvas& canvas) const {
-  const std::array hues{
-      canvas.colours->pick(0x7A4FC2, 0xB497F0), canvas.colours->pick(0xD1562B, 0xF59468),
-      canvas.colours->pick(0x1F8494, 0x5CC8D8), canvas.colours->pick(0xB8347E, 0xF08BC2),
-      canvas.colours->pick(0xA07C00, 0xE2C14F)};
-  const lizards::Cover& cover = scene_->cover;
-  for (std::size_t index = 0; index < cover.groups.size(); ++index) {
-    const auto& [squares, weight] = cover.groups[index];
-    if (squares.empty()) continue;
-    const bool dimmed = tongues_.from && !std::ranges::binary_search(squares, *tongues_.from);
-    const float strength =
-        std::min(1.0F, static_cast<float>(weight) / static_cast<float>(cover.unit));
-    draw_group(canvas, squares, strength, faded(hues[index % hues.size()], dimmed ? 0.12F : 0.55F));
   }
 }
 
@@ -187,6 +141,7 @@ void NurseryArt::draw_above(const BoardCanvas& canvas) const {
     const ImU32 skin = mixed(own.light_ground, own.lizard, 0.42F);
     draw_lizard(lizard_pen(canvas, *ghost), skin, own.light_ground);
   }
+  draw_proof_labels(scene_->proof, canvas, scene_->board);
   if (scene_->focus) canvas.outline(*scene_->focus, canvas.colours->accent);
   if (canvas.cell < 4) return;  // The marks would hide the board.
   for (const Square square : scene_->faults) canvas.mark_fault(square);

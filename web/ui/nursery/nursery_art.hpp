@@ -32,7 +32,9 @@ class NurseryArt : public BoardArt {
   void draw_above(const BoardCanvas& canvas) const override;
 
  private:
-  void draw_cover(const BoardCanvas& canvas) const;
+  Cell held_on(Square square) const {
+    return scene_->proof.in_place_of(scene_->board[square], square);
+  }
   void draw_tongues(const BoardCanvas& canvas) const;
   bool is_safe(Square square) const {
     return scene_->safe.contains(square) && scene_->safe[square] != 0;

@@ -30,14 +30,21 @@ inline constexpr std::int64_t kLargestSeed = UINT32_MAX;
 
 /// The card, and under it the figures of the last question, or else `advice`.
 void draw_solving_results(NurseryEditor& editor, Solving& solving, std::string_view advice);
-/// The download of a proof, and what its picture on the board means, if there is one.
-void draw_proof(const NurseryEditor& editor);
 /// "Click" or "Tap", and then `rest`.
 std::string press_advice(std::string_view rest);
 
 // browsing.cpp
 
 void draw_browsing(Solving& solving);
+
+// proof_panel.cpp
+
+/// Whatever the scene says is impossible: why, the walk through it, and the download of its proof.
+void draw_proof(const NurseryEditor& editor);
+/// The buttons, the running total and the words of a step.
+void draw_walk(ProofWalk& walk);
+/// The tree of its cases, if it has several.
+void draw_cases(ProofWalk& walk);
 
 // search_state.cpp, search_tree.cpp, cooling.cpp, question.cpp and transport.cpp
 

@@ -15,29 +15,6 @@
 namespace sightline::web::nursery {
 namespace {
 
-void explain_cover(const lizards::Cover& cover) {
-  if (cover.groups.empty()) return;
-  heading("The proof on the board");
-  std::uint64_t weight = 0;
-  for (const auto& group : cover.groups) weight += group.weight;
-  const std::string bands = tally(cover.groups.size(), "band");
-  const std::uint64_t room = weight / cover.unit;
-  const std::uint64_t hundredths = weight * 100 / cover.unit;  // Never rounded up to one more.
-  if (weight == cover.groups.size() * cover.unit) {
-    caption(
-        fmt::format("The cells under a band all see each other, so it holds one lizard at most. {} "
-                    "cover every safe cell, so there is room for {} at most.",
-                    bands, grouped(room)));
-  } else {
-    caption(
-        fmt::format("The cells under a band all see each other, so it holds one lizard at most. A "
-                    "thin band counts as a fraction, and those over any safe cell add up to 1 or "
-                    "more. The {} add up to {:.2f}, so there is room for {} at most.",
-                    bands, static_cast<double>(hundredths) / 100, grouped(room)));
-  }
-  caption("Point at a cell to pick out its bands.");
-}
-
 void draw_statistics(const Solving& solving) {
   const lizards::Outcome& outcome = *solving.outcome();
   if (outcome.seconds == 0) return;
@@ -77,6 +54,7 @@ std::string press_advice(std::string_view rest) {
 
 void draw_solving_results(NurseryEditor& editor, Solving& solving, std::string_view advice) {
   draw_card(editor.view().card);
+  draw_proof(editor);
   if (solving.maximising() != nullptr) {
     draw_bounds(solving);
   } else if (solving.browsing() != nullptr) {
@@ -87,17 +65,6 @@ void draw_solving_results(NurseryEditor& editor, Solving& solving, std::string_v
   } else {
     caption(advice);
   }
-  draw_proof(editor);
-}
-
-void draw_proof(const NurseryEditor& editor) {
-  if (editor.proving()) {
-    if (button("Stop writing the proof", {.look = Look::Chosen})) editor.stop_proving();
-  } else if (editor.has_proof()) {
-    if (button("Download the proof", {.icon = Icon::Save})) editor.download_proof();
-    tip("Save input.txt too, and check it with: lizards-check input.txt proof.txt");
-  }
-  explain_cover(editor.scene().cover);
 }
 
 }  // namespace sightline::web::nursery

@@ -38,7 +38,7 @@ class NurseryTab : public Tab {
     const bool on_lizard =
         pointed_ && scene.board.contains(*pointed_) && scene.board[*pointed_] == Cell::Lizard;
     const bool shows_tongues =
-        editor().mode_index() != DrawMode || on_lizard || !scene.cover.groups.empty();
+        editor().mode_index() != DrawMode || on_lizard || !scene.proof.empty();
     BoardInput used = board_.draw(NurseryArt(
         scene, revision, Tongues::of(scene.board, shows_tongues ? pointed_ : std::nullopt)));
     if (std::exchange(pointed_, used.pointed) != used.pointed || used.pressed ||
@@ -47,6 +47,9 @@ class NurseryTab : public Tab {
     }
     return used;
   }
+
+  bool has_strip() const override { return editor().walk().ready(); }
+  void draw_strip() override { draw_walk(editor().walk()); }
 
   Download picture() const override {
     return {"nursery.png", "A picture of the board", [this] {
@@ -72,6 +75,7 @@ class NurseryTab : public Tab {
             {"Q", "Ask what happens next"},
             {"Comma, Dot", "Step back, step forward"},
             {"0, 9, [, ]", "To the start, to the end, slower, faster"},
+            {"N, B", "Next and previous step of a proof; with Shift, case"},
             {"Shift+press", "A lizard when drawing, a tree when playing"}};
   }
 

@@ -218,10 +218,13 @@ TEST_F(NurseryTab, EachNurseryOfTheGalleryEndsAsItsLessonSays) {
   for (const Exhibit& exhibit : gallery()) {
     nursery().context().open(exhibit.draft(nursery().context(), DrawMode));
     draw().ask(Aim::Solve);
-    const bool covered = exhibit.file == "covered" || exhibit.file == "one-too-many";
-    const bool impossible = covered || exhibit.file == "no-room-for-three";
+    const bool impossible = exhibit.file == "covered" || exhibit.file == "one-too-many" ||
+                            exhibit.file == "no-room-for-three";
     EXPECT_THAT(settled(), StartsWith(impossible ? "FAIL — Impossible" : "OK ")) << exhibit.title;
-    EXPECT_EQ(!nursery().scene().cover.groups.empty(), covered) << exhibit.title;
+    host.run_jobs();
+    EXPECT_EQ(!nursery().scene().proof.empty(), impossible) << exhibit.title;
+    EXPECT_EQ(nursery().walk().explanation().kind == lizards::Explanation::Kind::Lines,
+              exhibit.file == "covered");
   }
 }
 

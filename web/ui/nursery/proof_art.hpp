@@ -1,0 +1,23 @@
+#pragma once
+
+// A proof on the board. Whole groups never overlap, so each cell has one colour and one number;
+// with fractions, each cell fills up to 1.
+
+#include <optional>
+
+#include "web/model/nursery/proof_picture.hpp"
+#include "web/ui/board/board_art.hpp"
+
+namespace sightline::web::nursery {
+
+/// Under the pieces. The groups through the `pointed` cell stand out.
+void draw_proof_ground(const ProofPicture& proof, const BoardCanvas& canvas,
+                       std::optional<Square> pointed);
+/// Over them.
+void draw_proof_labels(const ProofPicture& proof, const BoardCanvas& canvas,
+                       const lizards::Nursery& board);
+/// For a board too large for shapes.
+void paint_proof(const ProofPicture& proof, Grid<ImU32>& pixels, const Palette& colours);
+void note_proof(const ProofPicture& proof, Square square, CellName& cell);
+
+}  // namespace sightline::web::nursery
