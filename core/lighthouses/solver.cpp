@@ -7,6 +7,18 @@
 #include "core/lighthouses/judge.hpp"
 
 namespace sightline::lighthouses {
+namespace {
+
+/// The work of the search with the relaxation, for each unit of the plain one's.
+constexpr int kRelaxedShare = 4;
+
+/// About what the relaxation needs to reach a first solution. An ordinary puzzle is done by then.
+std::int64_t head_start(const Sea& sea) {
+  const std::int64_t cells = std::ssize(sea.cells());
+  return std::max<std::int64_t>(300'000, cells * cells);
+}
+
+}  // namespace
 
 std::string_view name_of(Status status) {
   switch (status) {
@@ -18,27 +30,40 @@ std::string_view name_of(Status status) {
   return {};
 }
 
-Solver::Solver(const Puzzle& puzzle) : puzzle_(puzzle), backtracking_(puzzle) {}
+Solver::Solver(const Puzzle& puzzle)
+    : puzzle_(puzzle), plain_(puzzle), plain_lead_(head_start(puzzle.sea)) {}
 
 Solver::Solver(const Puzzle& puzzle, const Marks& marks) : Solver(puzzle) {
-  backtracking_.assume(marks);
+  plain_.assume(marks);
 }
 
 bool Solver::advance(Budget& budget) {
   while (!finished() && !budget.spent()) {
-    if (auto ships = backtracking_.step(budget)) {
-      record(std::move(*ships));
-      if (!finished()) backtracking_.go_on(budget);
+    const std::int64_t before = budget.used();
+    if (plain_lead_ > 0) {
+      step(plain_, budget);
+      plain_lead_ -= (budget.used() - before) * (relaxed_ ? kRelaxedShare : 1);
+    } else {
+      if (!relaxed_) relaxed_.emplace(plain_).restart_with_relaxation();
+      step(*relaxed_, budget);
+      plain_lead_ += budget.used() - before;
     }
-    solutions_.guesses = backtracking_.decisions();
-    solutions_.complete = backtracking_.exhausted();
   }
+  solutions_.guesses = plain_.decisions() + (relaxed_ ? relaxed_->decisions() : 0);
   if (solutions_.found.size() > 1) {
     solutions_.status = Status::Multiple;
   } else if (solutions_.complete) {
     solutions_.status = solutions_.found.empty() ? Status::None : Status::Unique;
   }
   return finished();
+}
+
+void Solver::step(Backtracking& search, Budget& budget) {
+  if (auto ships = search.step(budget)) {
+    record(std::move(*ships));
+    if (!finished()) search.go_on(budget);
+  }
+  solutions_.complete = search.exhausted();
 }
 
 void Solver::record(std::vector<Square> ships) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -25,8 +26,9 @@ struct Solutions {
 };
 
 /// Finds whether a puzzle has no solution, one or several, by backtracking with constraint
-/// propagation and restarts, until it has two solutions or has tried everything. It can be paused
-/// and copied.
+/// propagation and restarts, until it has two solutions or has tried everything. If that takes
+/// long, as on a crowded sea, a second search that uses the linear relaxation takes turns with it.
+/// It can be paused and copied.
 class Solver {
  public:
   explicit Solver(const Puzzle& puzzle);
@@ -43,11 +45,14 @@ class Solver {
 
  private:
   bool finished() const { return solutions_.complete || solutions_.found.size() >= wanted_; }
+  void step(Backtracking& search, Budget& budget);
   void record(std::vector<Square> ships);
 
   Puzzle puzzle_;
   std::size_t wanted_ = 2;
-  Backtracking backtracking_;
+  Backtracking plain_;
+  std::optional<Backtracking> relaxed_;
+  std::int64_t plain_lead_;  ///< The work that `plain_` may do before the other has a turn.
   Solutions solutions_;
 };
 

@@ -11,7 +11,7 @@ Backtracking::Backtracking(const Puzzle& puzzle)
 std::optional<std::vector<Square>> Backtracking::step(Budget& budget) {
   const Assignment& assignment = propagator_.assignment();
   std::optional<std::vector<Square>> ships;
-  if (!propagator_.propagate() || !has_room_for(assignment, propagator_.fleet().least)) {
+  if (!is_consistent(budget)) {
     brancher_.blame(propagator_);
     --failures_left_;
     backtrack();
@@ -26,9 +26,28 @@ std::optional<std::vector<Square>> Backtracking::step(Budget& budget) {
   return ships;
 }
 
+bool Backtracking::is_consistent(Budget& budget) {
+  const Assignment& assignment = propagator_.assignment();
+  if (!propagator_.propagate() || !has_room_for(assignment, propagator_.fleet().least))
+    return false;
+  if (!relaxation_ || assignment.open_count() == 0) return true;
+  // One decision moves the relaxation little, but after a failure its prices are far out.
+  const int rounds = after_decision_ ? 1 : kRoundsAfterFailure;
+  return relaxation_->tighten(propagator_, rounds, budget) && propagator_.propagate();
+}
+
+void Backtracking::restart_with_relaxation() {
+  attempt_ = 0;
+  decisions_taken_ = 0;
+  relaxation_.emplace(propagator_);
+  restart();
+}
+
 void Backtracking::decide() {
+  after_decision_ = true;
   ++decisions_taken_;
-  const Branch branch = brancher_.choose(propagator_);
+  const Branch branch =
+      relaxation_ ? brancher_.choose(propagator_, *relaxation_) : brancher_.choose(propagator_);
   decisions_.push_back({propagator_.assignment().checkpoint(), branch});
   if (branch.line == Branch::kOnCell) {
     propagator_.assume(branch.cell, Mark::Ship);
@@ -50,6 +69,7 @@ void Backtracking::backtrack() {
   }
   const auto [before, branch] = decisions_.back();
   decisions_.pop_back();
+  after_decision_ = false;
   propagator_.restore(before);
   if (branch.line == Branch::kOnCell) {
     propagator_.assume(branch.cell, Mark::Water);
@@ -63,6 +83,7 @@ void Backtracking::backtrack() {
 void Backtracking::restart() {
   if (!decisions_.empty()) propagator_.restore(decisions_.front().before);
   decisions_.clear();
+  after_decision_ = false;
   brancher_.begin_attempt();
   failures_left_ = static_cast<std::int64_t>(luby(++attempt_)) * kFailuresPerRestartUnit;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
-// Backtracking with constraint propagation and restarts. The generator counts this search's work,
-// so a change to its decisions or their cost changes the puzzle that a seed gives.
+// Backtracking with constraint propagation and restarts, and if asked with the linear relaxation as
+// its bound and guide. The generator counts the plain search's work, so a change to its decisions
+// or their cost changes the puzzle that a seed gives.
 
 #include <cstdint>
 #include <optional>
@@ -9,6 +10,7 @@
 
 #include "core/base/budget.hpp"
 #include "core/lighthouses/solving/brancher.hpp"
+#include "core/lighthouses/solving/relaxation.hpp"
 
 namespace sightline::lighthouses {
 
@@ -18,6 +20,9 @@ class Backtracking {
 
   /// Before the first step.
   void assume(const Marks& marks) { propagator_.assume(marks); }
+  /// Starts again, to solve the relaxation before each decision. A step then costs many
+  /// times as much, but sees when a crowded sea has run out of room.
+  void restart_with_relaxation();
 
   /// One decision or failure, or the ships of a solution. A restart may lead to the same again.
   std::optional<std::vector<Square>> step(Budget& budget);
@@ -30,22 +35,26 @@ class Backtracking {
 
  private:
   static constexpr std::int64_t kFailuresPerRestartUnit = 32;
+  static constexpr int kRoundsAfterFailure = 10;
 
   struct Decision {
     Assignment::Checkpoint before;
     Branch branch;
   };
 
+  bool is_consistent(Budget& budget);
   void decide();
   void backtrack();
   void restart();
 
   Propagator propagator_;
   Brancher brancher_;
+  std::optional<Relaxation> relaxation_;
   std::vector<Decision> decisions_;
   std::uint64_t attempt_ = 1;
   std::int64_t failures_left_ = kFailuresPerRestartUnit;
   std::int64_t decisions_taken_ = 0;
+  bool after_decision_ = false;
   bool exhausted_ = false;
 };
 

@@ -27,6 +27,18 @@ int ships_needed(const LineState& line) {
   return line.total.least - line.ships;
 }
 
+Branch halves(LineId line, Bounds total, int middle, bool upper_first) {
+  const Bounds lower{total.least, middle};
+  const Bounds upper{middle + 1, total.most};
+  return {
+      .line = line, .first = upper_first ? upper : lower, .second = upper_first ? lower : upper};
+}
+
+/// How far an amount of ships is from a whole number.
+int fraction(Relaxation::Fixed ships) {
+  return std::min(ships % Relaxation::kOne, Relaxation::kOne - (ships % Relaxation::kOne));
+}
+
 }  // namespace
 
 Branch Brancher::choose(const Propagator& propagator) {
@@ -41,6 +53,36 @@ Branch Brancher::choose(const Propagator& propagator) {
   LineId row = 0;
   while (assignment.line(row).open_count == 0) ++row;
   return {.cell = {row, assignment.line(row).open.next(0)}};
+}
+
+Branch Brancher::choose(const Propagator& propagator, const Relaxation& relaxation) {
+  constexpr int kOne = Relaxation::kOne;
+  const Assignment& assignment = propagator.assignment();
+  const auto held_by = [&](LineId line) {
+    const Bounds total = assignment.line(line).total;
+    return std::clamp(relaxation.total(line), total.least * kOne, total.most * kOne);
+  };
+  const auto doubt_about = [&](LineId line, const LineState& state) -> std::int64_t {
+    if (state.total.settled()) return 0;
+    const auto links = std::ssize(propagator.lighthouses_on(line));
+    return failures_[line] * links * (fraction(held_by(line)) + (kOne / 10));
+  };
+  if (const auto line = totals_first_ ? best_line(assignment, doubt_about) : std::nullopt) {
+    const Bounds total = assignment.line(*line).total;
+    const int middle = std::min(held_by(*line) / kOne, total.most - 1);
+    return halves(*line, total, middle, held_by(*line) > (middle * kOne) + (kOne / 2));
+  }
+  Branch best;
+  int best_score = -1;
+  for (const Square cell : assignment.marks().find_all(Mark::Open)) {
+    // With a little noise, so that attempts differ.
+    const int score = fraction(relaxation.share(cell)) + static_cast<int>(random_.below(kOne / 16));
+    if (score > best_score) {
+      best.cell = cell;
+      best_score = score;
+    }
+  }
+  return best;
 }
 
 std::optional<LineId> Brancher::line_to_split(const Propagator& propagator) const {
@@ -63,14 +105,11 @@ std::optional<LineId> Brancher::line_to_fill(const Assignment& assignment) const
 Branch Brancher::split(const Propagator& propagator, LineId line) {
   const Bounds total = propagator.assignment().line(line).total;
   const Bounds all = propagator.assignment().sum_of_lines_like(line);
-  const int middle = (total.least + total.most) / 2;
-  Branch branch{.line = line, .first = {total.least, middle}, .second = {middle + 1, total.most}};
   const bool upper =
       propagator.fleet().settled()
           ? random_.chance(propagator.fleet().least - all.least, all.most - all.least)
           : random_.chance(1, 2);
-  if (upper) std::swap(branch.first, branch.second);
-  return branch;
+  return halves(line, total, (total.least + total.most) / 2, upper);
 }
 
 /// Where the nearest miss had a ship, so that a restart mends it rather than starts afresh; then

@@ -11,6 +11,7 @@
 
 #include "core/base/random.hpp"
 #include "core/lighthouses/solving/propagator.hpp"
+#include "core/lighthouses/solving/relaxation.hpp"
 
 namespace sightline::lighthouses {
 
@@ -30,6 +31,8 @@ class Brancher {
 
   /// Some cell must be open.
   Branch choose(const Propagator& propagator);
+  /// The same, but where the relaxation is furthest from whole ships.
+  Branch choose(const Propagator& propagator, const Relaxation& relaxation);
   /// Notes where the propagator's contradiction lies.
   void blame(const Propagator& propagator);
   void begin_attempt();

@@ -67,6 +67,26 @@ inline Sea random_answer(Random& random, int rows, int columns) {
   return sea;
 }
 
+/// Lighthouses, and then ships that drift about until hardly another would fit.
+inline Puzzle crowded_puzzle(Random& random, int side, int lighthouses) {
+  Sea sea(side, side);
+  Fleet squares = sea.find_all(Cell::water());
+  random.shuffle(squares);
+  for (int index = 0; index < lighthouses; ++index) sea[squares[index]] = Cell::lighthouse(0);
+  for (int pass = 0; pass < 30; ++pass) {
+    random.shuffle(squares);
+    for (const Square square : squares) {
+      Fleet touched = squares_around(sea, square);
+      std::erase_if(touched, [&](Square each) { return sea[each].is_water(); });
+      if (!sea[square].is_water() || touched.size() > 1) continue;
+      if (!touched.empty() && sea[touched.front()].is_ship()) sea[touched.front()] = Cell::water();
+      if (touched.empty() || sea[touched.front()].is_water()) sea[square] = Cell::ship();
+    }
+  }
+  for (const Sighting& each : sightings(sea)) sea[each.lighthouse] = Cell::lighthouse(each.seen);
+  return {without_ships(sea), count_ships(sea)};
+}
+
 /// Often solvable, and often just not.
 inline Puzzle random_puzzle(Random& random, int longest_side) {
   const int rows = static_cast<int>(random.below(longest_side)) + 1;

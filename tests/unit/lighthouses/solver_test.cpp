@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include <set>
 
 #include "core/lighthouses/generator.hpp"
 #include "tests/unit/lighthouses/seas.hpp"
@@ -70,19 +71,69 @@ TEST(Solver, NoDeductionRulesOutASolution) {
   }
 }
 
-TEST(Solver, PausingAndCopyingChangeNothing) {
-  const Puzzle puzzle = generated({20, 20, 50, 3, Difficulty::Hard});
-  Solver solver(puzzle);
-  int pauses = 0;
-  for (Budget slice(1); !solver.advance(slice); slice = Budget(1)) {
-    ASSERT_EQ(solver.solutions().status, Status::Unknown);
-    solver = Solver(solver);
-    ++pauses;
+constexpr std::size_t kEnough = 60;
+
+std::set<Fleet> solutions_of(Backtracking search) {
+  std::set<Fleet> found;
+  for (Budget budget = plenty(); !search.exhausted() && found.size() < kEnough;) {
+    if (const auto ships = search.step(budget)) {
+      found.insert(*ships);
+      search.go_on(budget);
+    }
   }
-  const Solutions at_once = solve(puzzle, plenty());
-  EXPECT_GT(pauses, 1);
-  EXPECT_EQ(solver.solutions().found, at_once.found);
-  EXPECT_EQ(solver.solutions().guesses, at_once.guesses);
+  return found;
+}
+
+// By itself, since the solver turns to the relaxation only on seas too large for brute force.
+TEST(Solver, TheRelaxationLosesNoSolution) {
+  Random random(5);
+  int compared = 0;
+  for (int round = 0; round < 900; ++round) {
+    const bool small = round % 3 != 0;
+    const Puzzle puzzle = small ? random_puzzle(random, 5) : crowded_puzzle(random, 9, 5);
+    Backtracking search(puzzle);
+    const std::set<Fleet> all = solutions_of(search);
+    if (all.size() == kEnough) continue;
+    if (small) {
+      ASSERT_THAT(brute_force(puzzle, kEnough), testing::UnorderedElementsAreArray(all));
+    }
+    search.restart_with_relaxation();
+    ASSERT_EQ(solutions_of(search), all) << write_puzzle(puzzle);
+    compared += small ? 0 : 1;
+  }
+  EXPECT_GT(compared, 50);
+}
+
+TEST(Solver, FillsACrowdedSeaUntilNoMoreFit) {
+  Random random(6);
+  for (int round = 0; round < 12; ++round) {
+    Puzzle puzzle = crowded_puzzle(random, 24, 8 + round);
+    const auto status = [&] { return solve(puzzle, Budget(30'000'000)).status; };
+    ASSERT_EQ(status(), Status::Multiple) << write_puzzle(puzzle);
+    while (status() == Status::Multiple) puzzle.ships = puzzle.ships.value() + 1;
+    ASSERT_EQ(status(), Status::None) << write_puzzle(puzzle);
+  }
+}
+
+TEST(Solver, PausingAndCopyingChangeNothing) {
+  Random random(6);
+  Puzzle crowded = crowded_puzzle(random, 24, 10);
+  // One that outlasts the plain search's head start.
+  while (solve(crowded, Budget(500'000)).status != Status::Unknown)
+    crowded = crowded_puzzle(random, 24, 10);
+  for (const Puzzle& puzzle : {generated({20, 20, 50, 3, Difficulty::Hard}), crowded}) {
+    Solver solver(puzzle);
+    int pauses = 0;
+    for (Budget slice(1); !solver.advance(slice); slice = Budget(1)) {
+      ASSERT_EQ(solver.solutions().status, Status::Unknown);
+      solver = Solver(solver);
+      ++pauses;
+    }
+    const Solutions at_once = solve(puzzle, plenty());
+    EXPECT_GT(pauses, 1);
+    EXPECT_EQ(solver.solutions().found, at_once.found);
+    EXPECT_EQ(solver.solutions().guesses, at_once.guesses);
+  }
 }
 
 TEST(Solver, KnowsHowFullASeaCanBe) {
@@ -114,7 +165,9 @@ TEST(Generator, KeepsToTheTasksFormatAndTheDifficulty) {
 }
 
 TEST(Generator, ASeedNamesOnePuzzle) {
-  EXPECT_EQ(generated({.seed = 5}), generated({.seed = 5}));
+  EXPECT_EQ(generated({.seed = 7, .difficulty = Difficulty::Hard}).sea,
+            sea_of(".3........ ......3... .......... .........2 .........3 "
+                   ".....2.... ....1..... 2......3.. .......... ...3......"));
   EXPECT_NE(generated({.seed = 5}), generated({.seed = 6}));
 }
 
