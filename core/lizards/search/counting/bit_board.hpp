@@ -28,6 +28,11 @@ inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const
   return live;
 }
 
+/// The same for all the cells of one whole row, column or diagonal.
+constexpr int line_through(Square cell, int direction) {
+  return (cell.row * kStepAlong[direction].column) - (cell.column * kStepAlong[direction].row);
+}
+
 class BitBoard {
  public:
   explicit BitBoard(const Subproblem& part);
@@ -38,6 +43,13 @@ class BitBoard {
 
   std::uint32_t size() const { return size_; }
   std::uint32_t words() const { return words_; }
+  int direction() const { return direction_; }
+  std::uint32_t segments() const { return count_bits(last_bits_); }
+  /// Whether trees block few lines of sight. Then the same cells are seldom left open twice, and a
+  /// cache of counts is of little use.
+  bool is_open_ground() const { return open_ground_; }
+  /// The vertex of each bit.
+  std::span<const Vertex> order() const { return order_; }
 
   /// The later cells that a lizard on `cell` does not see.
   const Word* safe_after(std::uint32_t cell) const {
@@ -53,6 +65,9 @@ class BitBoard {
  private:
   std::uint32_t size_;
   std::uint32_t words_;
+  int direction_ = kRow;
+  bool open_ground_;
+  std::vector<Vertex> order_;
   std::vector<Word> last_bits_;
   std::vector<Word> safe_after_;
 };

@@ -20,13 +20,17 @@ CachedBacktracking::CachedBacktracking(const BitBoard& board, std::uint64_t memo
           memory_limit_bytes / 2 / (((words_ + 1) * sizeof(Word)) + (2 * sizeof(BigCount))))),
       cache_{std::vector<Word>(kFirstSlots * (words_ + 1)), std::vector<BigCount>(kFirstSlots)} {}
 
-void CachedBacktracking::start(std::uint32_t cell, std::uint32_t lizards) {
-  frames_.resize(std::max<std::size_t>(frames_.size(), lizards + 1));
+void CachedBacktracking::start(const OpenVertices& open, std::uint32_t lizards) {
+  frames_.resize(std::max<std::size_t>(frames_.size(), lizards + 2));
   sets_.resize(2 * frames_.size() * words_);
   depth_ = 0;
-  frames_[0] = {lizards, cell / kWordBits, nodes_, BigCount(lizards == 1 ? 1 : 0)};
-  std::fill_n(untried_at(0), words_, ~Word{0});
-  if (lizards > 1) try_cell(cell);
+  frames_[0] = {lizards + 1, 0, nodes_, {}};
+  const std::span cells(open_at(1), words_);
+  std::ranges::fill(cells, 0);
+  for (std::uint32_t cell = 0; cell < board_->size(); ++cell) {
+    if (open[board_->order()[cell]] != 0) flip_bit(cells, cell);
+  }
+  descend();
 }
 
 bool CachedBacktracking::advance(Budget& budget) {
@@ -48,14 +52,20 @@ bool CachedBacktracking::advance(Budget& budget) {
 }
 
 void CachedBacktracking::try_cell(std::uint32_t cell) {
-  ++nodes_;
-  Frame& frame = frames_[depth_];
-  const std::uint32_t needed = frame.needed - 1;
   const Word* const untried = untried_at(depth_);
   const Word* const safe = board_->safe_after(cell);
   Word* const open = open_at(depth_ + 1);
   for (std::uint32_t word = 0; word < words_; ++word) open[word] = untried[word] & safe[word];
+  descend();
+}
 
+/// Counts the placements on the open cells of the next depth, or opens a frame that will.
+void CachedBacktracking::descend() {
+  ++nodes_;
+  Frame& frame = frames_[depth_];
+  const std::uint32_t needed = frame.needed - 1;
+  const Word* const untried = untried_at(depth_);
+  const Word* const open = open_at(depth_ + 1);
   if (needed == 1) {
     frame.sum += BigCount(count_bits({open + frame.word, open + words_}));
     return;

@@ -18,8 +18,9 @@ class alignas(kCacheBlock) CachedBacktracking {
  public:
   CachedBacktracking(const BitBoard& board, std::uint64_t memory_limit_bytes);
 
-  /// Begins to count the placements of `lizards` lizards whose first is on `cell`.
-  void start(std::uint32_t cell, std::uint32_t lizards);
+  /// Begins to count the placements of `lizards` lizards on the `open` vertices. At least one is
+  /// asked for.
+  void start(const OpenVertices& open, std::uint32_t lizards);
 
   /// True when that count is ready.
   bool advance(Budget& budget);
@@ -43,6 +44,7 @@ class alignas(kCacheBlock) CachedBacktracking {
   Word* untried_at(std::size_t depth) { return open_at(depth) + words_; }
 
   void try_cell(std::uint32_t cell);
+  void descend();
   void finish_frame();
   std::size_t slot_of(const Word* open, std::uint32_t needed) const;
   const BigCount* look_up(const Word* open, std::uint32_t needed) const;

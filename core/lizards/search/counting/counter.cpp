@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstddef>
 #include <utility>
 
 #include "core/lizards/rules/judge.hpp"
@@ -49,8 +50,10 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
   const Subproblem whole = Subproblem::of(*segments);
   parts_ = whole.parts(OpenVertices(whole.size(), 1));
   std::ranges::reverse(parts_);
+  // A part that is alone holds all the lizards, however much room it has.
+  const bool tighten = parts_.size() > 1 && whole.size() <= kMostCellsToTighten;
   for (const Subproblem& part : parts_) {
-    total_room_ += room_.emplace_back(room_in(part, whole.size() <= kMostCellsToTighten));
+    total_room_ += room_.emplace_back(room_in(part, tighten));
   }
   begin_part();
 }
@@ -75,10 +78,17 @@ void Counter::begin_part() {
   }
   out_of_memory_ = BitBoard::bytes_for(parts_.back()) > memory_limit_bytes_ / kBitBoardShare;
   if (out_of_memory_) return;
+  const Subproblem& part = parts_.back();
+  const BitBoard& board = board_.emplace(part);
   const std::uint64_t elsewhere = total_room_ - room_.back();
   fewest_ = elsewhere >= wanted_ ? 1 : wanted_ - static_cast<std::uint32_t>(elsewhere);
-  most_ = std::min(room_.back(), wanted_);
-  board_size_ = board_.emplace(parts_.back()).size();
+  most_ = std::min({room_.back(), wanted_, board.segments()});
+  if (most_ < fewest_) {
+    answer_ = BigCount(0);
+    return;
+  }
+  openings_.emplace(part, board, most_);
+  swept_lizards_ = board.is_open_ground() && RowSweep::fits(part, board) ? board.segments() : 0;
   next_task_ = 0;
 }
 
@@ -92,10 +102,11 @@ std::vector<Job> Counter::fork_jobs(std::size_t threads) {
     if (prover_->finished()) prover_.reset();
   }
   if (finished() || !board_) return {};
-  const std::size_t wanted_workers = board_size_ < kFewestCellsToShare ? 1 : threads;
+  const std::size_t wanted_workers = board_->size() < kFewestCellsToShare ? 1 : threads;
   while (workers_.size() < wanted_workers) {
     workers_.push_back({CachedBacktracking(*board_, memory_limit_bytes_ / kCacheShare / threads),
-                        Polynomial(most_ + 1)});
+                        std::nullopt, Polynomial(most_ + 1)});
+    if (sweeps(most_)) workers_.back().sweep.emplace(parts_.back(), *board_);
   }
   std::vector<Job> jobs;
   for (Worker& worker : workers_) {
@@ -105,20 +116,41 @@ std::vector<Job> Counter::fork_jobs(std::size_t threads) {
   return jobs;
 }
 
-/// A task is a number of lizards and the cell of the first.
 bool Counter::work_on(Worker& worker, Budget& budget) {
+  const auto advance = [&](auto& search) {
+    if (!search.advance(budget)) return;
+    worker.counts[std::exchange(worker.lizards, 0)] += search.result() * worker.images;
+  };
   while (!budget.spent()) {
     if (worker.lizards == 0) {
       const std::uint64_t task = next_task_++;
       if (task >= task_count()) return false;
-      budget.spend(10 + board_size_);
-      worker.lizards = fewest_ + static_cast<std::uint32_t>(task / board_size_);
-      worker.search.start(static_cast<std::uint32_t>(task % board_size_), worker.lizards);
+      budget.spend(10 + board_->size());
+      start_task(worker, task);
+    } else if (sweeps(worker.lizards)) {
+      advance(*worker.sweep);
+    } else {
+      advance(worker.search);
     }
-    if (worker.search.advance(budget))
-      worker.counts[std::exchange(worker.lizards, 0)] += worker.search.result();
   }
   return true;
+}
+
+/// A task is a number of lizards and an opening.
+void Counter::start_task(Worker& worker, std::uint64_t task) const {
+  const std::vector<Opening>& openings = openings_->all();
+  const Opening& opening = openings[task % openings.size()];
+  const auto lizards = fewest_ + static_cast<std::uint32_t>(task / openings.size());
+  const auto placed = static_cast<std::uint32_t>(opening.lizards.size());
+  if (placed == lizards) worker.counts[lizards] += opening.images;
+  if (placed >= lizards) return;
+  worker.lizards = lizards;
+  worker.images = opening.images;
+  if (sweeps(lizards)) {
+    worker.sweep->start(openings_->open_after(opening), lizards - placed);
+  } else {
+    worker.search.start(openings_->open_after(opening), lizards - placed);
+  }
 }
 
 void Counter::join_jobs(std::int64_t work) {
@@ -140,9 +172,21 @@ void Counter::end_part() {
   }
   nodes_ = nodes();
   workers_.clear();
+  const Subproblem counted = std::move(parts_.back());
   parts_.pop_back();
   room_.pop_back();
+  multiply(counts);
+  // Parts are in order of size, so its copies are among the next.
+  const std::size_t last = parts_.size() - std::min(parts_.size(), kPartsToCompare);
+  for (std::size_t index = parts_.size(); index-- > last;) {
+    if (!are_congruent(counted, parts_[index])) continue;
+    parts_.erase(parts_.begin() + static_cast<std::ptrdiff_t>(index));
+    room_.erase(room_.begin() + static_cast<std::ptrdiff_t>(index));
+    multiply(counts);
+  }
+}
 
+void Counter::multiply(const Polynomial& counts) {
   Polynomial product(std::min<std::size_t>(product_.size() + most_, std::size_t{wanted_} + 1));
   for (std::size_t before = 0; before < product_.size(); ++before) {
     for (std::size_t here = 0; here <= most_ && before + here < product.size(); ++here) {
@@ -155,7 +199,9 @@ void Counter::end_part() {
 
 std::uint64_t Counter::nodes() const {
   std::uint64_t nodes = nodes_;
-  for (const Worker& worker : workers_) nodes += worker.search.nodes();
+  for (const Worker& worker : workers_) {
+    nodes += worker.search.nodes() + (worker.sweep ? worker.sweep->nodes() : 0);
+  }
   return nodes;
 }
 

@@ -11,6 +11,8 @@ namespace sightline::lizards::tuning::counting {
 inline constexpr std::uint32_t kMostCellsToTighten = 3'000;
 /// A smaller part is counted before a second thread would have started.
 inline constexpr std::uint32_t kFewestCellsToShare = 40;
+/// A part that has been counted is compared with this many others, in case they are its copies.
+inline constexpr std::size_t kPartsToCompare = 16;
 /// Counting gets this many times the work of the prover, which may show early that the count is 0.
 inline constexpr std::int64_t kWorkRatioToProver = 8;
 
@@ -20,6 +22,14 @@ inline constexpr std::uint64_t kProverShare = 8;
 inline constexpr std::uint64_t kPartsShare = 4;
 inline constexpr std::uint64_t kBitBoardShare = 12;
 inline constexpr std::uint64_t kCacheShare = 2;
+
+/// On open ground, at least this percentage of the pairs of cells that are in line see each other.
+/// Scattered trees on about one cell in eight bring it to that, and so does one long wall.
+inline constexpr std::uint64_t kPercentInSightOnOpenGround = 67;
+
+/// Boards that the row sweep extends in one go: enough to hide the cost of choosing them, and few
+/// enough for all its stacks to stay in the processor's caches.
+inline constexpr std::size_t kSweepBatch = 256;
 
 /// A smaller subtree is counted again faster than it is fetched from the cache.
 inline constexpr std::uint64_t kNodesWorthCaching = 64;

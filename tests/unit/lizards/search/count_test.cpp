@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/lizards/search/counting/big_count.hpp"
+#include "core/lizards/search/counting/counter.hpp"
 #include "tests/unit/lizards/search/support.hpp"
 
 namespace sightline::lizards::search_test {
@@ -44,6 +44,98 @@ TEST(Count, GivesThePublishedQueensWithOneTree) {  // OEIS A103330
       sum += std::stoi(count_of(nursery, n + 1));
     }
     EXPECT_EQ(sum, published[n - 6]);
+  }
+}
+
+/// Adds the images of its trees under the turns that `turns` has a bit for, until there are no
+/// more.
+Nursery symmetric(Nursery nursery, unsigned turns) {
+  const int last = nursery.rows() - 1;
+  for (Nursery before; before != nursery;) {
+    before = nursery;
+    for (const auto [row, column] : before.find_all(Cell::Tree)) {
+      const std::array<Square, 6> images{{{row, last - column},
+                                          {last - row, column},
+                                          {column, row},
+                                          {last - column, last - row},
+                                          {last - row, last - column},
+                                          {column, last - row}}};
+      for (std::size_t turn = 0; turn < images.size(); ++turn) {
+        if (((turns >> turn) & 1) != 0) nursery[images.at(turn)] = Cell::Tree;
+      }
+    }
+  }
+  return nursery;
+}
+
+TEST(Count, AgreesWithBruteForceUnderEveryGroupOfSymmetries) {
+  std::uint64_t seed = 0;
+  for (const unsigned turns : {1, 2, 4, 8, 16, 32, 1 + 2, 4 + 8, 1 + 4}) {
+    for (int trial = 0; trial < 12; ++trial) {
+      const int side = 5 + (trial % 3);
+      Nursery nursery = symmetric(wooded(side, 3 + (2 * trial), ++seed), turns);
+      // In the middle a given lizard keeps the symmetry, and elsewhere it spoils it.
+      const bool given = trial % 4 == 2;
+      if (given) nursery[{side / 2, side / 2}] = Cell::Lizard;
+      const std::vector<std::uint64_t> ways = brute_force(nursery, safe_squares(nursery));
+      for (std::uint32_t added = 3; added <= ways.size(); ++added) {
+        ASSERT_EQ(count_of(nursery, added + std::uint32_t{given}),
+                  std::to_string(added < ways.size() ? ways[added] : 0))
+            << added << drawing_of(nursery);
+      }
+    }
+  }
+}
+
+TEST(Count, TellsPartsApartThatDifferOnlyInWhoSeesWhom) {
+  // Two rings of cells: one can be seen across, and the other has a tree in the middle.
+  const Subproblem seen_across = Subproblem::of(Segments(drawn({"...", "...", "..."})))
+                                     .restricted(OpenVertices{1, 1, 1, 1, 0, 1, 1, 1, 1});
+  const Subproblem blocked = Subproblem::of(Segments(drawn({"...", ".#.", "..."})));
+  EXPECT_FALSE(are_congruent(blocked, seen_across));
+  EXPECT_TRUE(are_congruent(Subproblem::of(Segments(drawn({"..#", ".##", ".##"}))),
+                            Subproblem::of(Segments(drawn({"###", "##.", "..."})))));
+}
+
+TEST(Count, DoesLessWorkOnASymmetricNursery) {
+  const auto nodes = [](const Nursery& nursery) { return count(nursery, 7, {}, {}).nodes; };
+  Nursery nursery(9, 9);
+  nursery[{2, 2}] = Cell::Tree;
+  nursery = symmetric(nursery, 1 + 4);
+  Nursery spoilt = nursery;
+  spoilt[{0, 1}] = Cell::Tree;
+  EXPECT_LT(2 * nodes(nursery), nodes(spoilt)) << "a mirror alone saves no more than half";
+}
+
+TEST(Count, IsTheSameWhereverItPauses) {
+  Nursery nursery(8, 8);
+  nursery[{3, 3}] = Cell::Tree;
+  const std::vector<std::uint64_t> ways = brute_force(nursery, safe_squares(nursery));
+  for (const std::uint32_t lizards : {8, 9}) {
+    Counter counter(nursery, lizards, 1 << 30);
+    int rounds = 0;
+    for (; !counter.finished(); ++rounds) {
+      for (const Job& job : counter.fork_jobs(3)) {
+        Budget budget(1);
+        job(budget);
+      }
+      counter.join_jobs(0);
+    }
+    EXPECT_GT(rounds, 20);
+    EXPECT_EQ(counter.answer(), BigCount(ways.at(lizards)));
+  }
+}
+
+TEST(Count, SweepsPartsAsWideAsAMaskAndCountsWiderOnes) {
+  for (const int side : {31, 32, 33}) {
+    Nursery strip(side, side, Cell::Tree);
+    for (int row = 0; row < 3; ++row) std::ranges::fill(strip.row(row), Cell::Empty);
+    Nursery upright(side, side, Cell::Tree);
+    for (const auto [row, column] : strip.find_all(Cell::Empty))
+      upright[{column, row}] = Cell::Empty;
+    const std::string expected = std::to_string(brute_force(strip, safe_squares(strip)).at(3));
+    EXPECT_EQ(count_of(strip, 3), expected);
+    EXPECT_EQ(count_of(upright, 3), expected);
   }
 }
 
