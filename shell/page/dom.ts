@@ -14,5 +14,6 @@ export const notice = element("notice");
 export const noticeText = element("notice-text");
 export const noticeAction = element("notice-action");
 export const noticeClose = element("notice-close");
+export const sheet = element("sheet");
 export const licences = element<HTMLDialogElement>("licences");
 export const licencesText = element("licences-text");

@@ -1,5 +1,6 @@
-// The ways that work leaves the page: downloads, the clipboard and links.
+// The ways that work leaves the page: downloads, paper, the clipboard and links.
 
+import * as dom from "./dom.ts";
 import type { Bytes } from "./modules.ts";
 import { notify } from "./notices.ts";
 
@@ -23,7 +24,18 @@ export function downloadPng(name: string, width: number, rgba: Bytes): void {
   canvas.toBlob((png) => (png ? download(name, png) : notify("bad", "The picture is too large.")));
 }
 
-async function toClipboard(text: string): Promise<boolean> {
+/** The sheet is what the browser prints, until the user goes back to the page. */
+export function print(html: string): void {
+  dom.sheet.innerHTML = html;
+  document.documentElement.dataset.sheet = "";
+  // Not on "afterprint", which a phone sends before it has laid out the pages.
+  const putAway = () => delete document.documentElement.dataset.sheet;
+  addEventListener("pointerdown", putAway, { once: true });
+  // It blocks, so the frame is drawn first.
+  requestAnimationFrame(() => setTimeout(() => window.print()));
+}
+
+export async function toClipboard(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

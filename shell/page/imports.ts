@@ -8,6 +8,14 @@ import { dismiss } from "./notices.ts";
 
 const PASTED_LINK = /^\s*(?:https?|file):\S*#(\S+)\s*$/;
 
+let refusedLink = "";
+
+/** A link that this release refused may be one that the next can open. */
+export function reloadIntoUpdate(): void {
+  if (refusedLink) history.replaceState(null, "", `#${refusedLink}`);
+  location.reload();
+}
+
 export function listenForImports(app: AppModule, page: Page, frames: Frames): void {
   async function read(file: File) {
     const largest = file.name.endsWith(".sightline") ? app.largestLibrary : app.largestFile;
@@ -40,7 +48,7 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
   function follow(fragment: string): void {
     if (!fragment) return;
     dismiss();
-    page.follow(fragment);
+    refusedLink = page.follow(fragment) ? "" : fragment;
     page.save();
     forgetLink();
     frames.changed();

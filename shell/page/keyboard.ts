@@ -1,6 +1,7 @@
 // The keys that the browser does not see to: shortcuts, the board's keys, and arrows in a table.
 
 import * as dom from "./dom.ts";
+import { EMBEDDED } from "./embed.ts";
 import { openDialog, tabStops } from "./focus.ts";
 import type { Frames } from "./frames.ts";
 import { resetField } from "./mirror.ts";
@@ -72,7 +73,7 @@ function rememberShortcuts(app: Surface): void {
 }
 
 export function listenToKeyboard(app: Surface, frames: Frames): void {
-  rememberShortcuts(app);
+  if (!EMBEDDED) rememberShortcuts(app);
 
   /** The browser repeats keys, so ImGui needs no frames to do it. Only Space is held, to drag. */
   function send(name: string): boolean {

@@ -5,9 +5,10 @@ import { loadAsset } from "./assets.ts";
 import { listenToControls } from "./controls.ts";
 import { runsOurWebAssembly, TOO_OLD } from "./browser.ts";
 import * as dom from "./dom.ts";
-import { arrivingLink, copy, download, downloadPng, forgetLink, share } from "./exports.ts";
+import { copyEmbed, EMBEDDED, fallBackOnSingleFile, NO_STORAGE, openInNewTab } from "./embed.ts";
+import { arrivingLink, copy, download, downloadPng, forgetLink, print, share } from "./exports.ts";
 import { Frames } from "./frames.ts";
-import { listenForImports } from "./imports.ts";
+import { listenForImports, reloadIntoUpdate } from "./imports.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { instantiate, type Page } from "./modules.ts";
 import { coverWith, dismiss, notify, showLicences } from "./notices.ts";
@@ -29,7 +30,7 @@ async function start(): Promise<void> {
   if (!dom.canvas.getContext("webgl2", attributes)) return coverWith(NO_WEBGL);
 
   const [store, code, regularFont, boldFont] = await Promise.all([
-    Store.open(),
+    EMBEDDED ? undefined : Store.open(),
     loadAsset("app.wasm").then((wasm) => WebAssembly.compile(wasm)),
     loadAsset("regular.ttf"),
     loadAsset("bold.ttf"),
@@ -53,9 +54,13 @@ async function start(): Promise<void> {
     download,
     downloadPng,
     showLicences,
+    print,
+    copyEmbed: (fragment, title) => void copyEmbed(fragment, title),
+    embedded: EMBEDDED,
+    openInNewTab,
     dateText: (milliseconds) => DATES.format(Math.min(milliseconds, Date.now())),
-    readStore: () => store.read(),
-    writeStore: (key, bytes) => store.write(key, bytes),
+    readStore: () => store?.read() ?? { added: [], removed: [] },
+    writeStore: (key, bytes) => store?.write(key, bytes),
     recallPlace,
     rememberPlace(place) {
       rememberPlace(place);
@@ -75,20 +80,26 @@ async function start(): Promise<void> {
     startJob: (job, kind, request) => workers.start(job, kind, request),
     tellJob: (job, message) => workers.tell(job, message),
     cancelJob: (job) => workers.cancel(job),
+    ...(EMBEDDED && NO_STORAGE),
   });
   if (!page.start(regularFont, boldFont)) return coverWith(NO_WEBGL);
+  if (EMBEDDED && !page.follow(location.hash.slice(1))) {
+    return coverWith("This puzzle's address is damaged, or needs a newer version of Sightline.");
+  }
 
   const frames = new Frames(app, page);
   listenToControls(frames);
   listenToPointer(app, frames);
   listenToKeyboard(app, frames);
+  document.documentElement.toggleAttribute("data-embedded", EMBEDDED);
+  if (!store) return void addEventListener("hashchange", () => location.reload());
   store.onNews = () => {
     page.refresh();
     frames.changed();
   };
   listenForImports(app, page, frames);
   void workers.prepare();
-  keepForOffline(() => location.reload());
+  keepForOffline(reloadIntoUpdate);
 }
 
 addEventListener("error", (event) => {
@@ -100,5 +111,6 @@ addEventListener("error", (event) => {
 
 start().catch((error: unknown) => {
   coverWith(`Sightline could not start. Check the connection and reload. (${String(error)})`);
+  if (EMBEDDED) fallBackOnSingleFile();
   void reloadIfStale();
 });

@@ -20,6 +20,10 @@ export interface Host {
   share(fragment: string, what: string): void;
   chooseFiles(): void;
   showLicences(): void;
+  print(html: string): void;
+  copyEmbed(fragment: string, title: string): void;
+  embedded: boolean;
+  openInNewTab(fragment: string): void;
   dateText(milliseconds: number): string;
   readStore(): StoreChange;
   writeStore(key: string, bytes?: Bytes): void;
@@ -40,7 +44,8 @@ export interface Page {
   /** In place of a file that came with the others, and could not be read. */
   addUnread(message: string): void;
   openFiles(): void;
-  follow(fragment: string): void;
+  /** Returns whether the link opened. */
+  follow(fragment: string): boolean;
   save(): void;
   refresh(): void;
   summary(): string;

@@ -1,10 +1,10 @@
 // The page's side of the service worker: starts it, and brings in each later release.
 
+import { IS_SINGLE_FILE } from "./assets.ts";
 import { notify } from "./notices.ts";
 import { fetchPage } from "./release.ts";
 
 const RELEASE = document.documentElement.dataset.build;
-const IS_SINGLE_FILE = !document.querySelector("link[rel=manifest]");
 
 async function lookForUpdate(registration: ServiceWorkerRegistration): Promise<void> {
   try {

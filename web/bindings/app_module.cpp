@@ -40,7 +40,7 @@ class Page {
   void open_files() {
     app_->workspace().open(std::exchange(files_, {}), std::exchange(unread_, {}));
   }
-  void follow(const std::string& fragment) { app_->workspace().follow(fragment); }
+  bool follow(const std::string& fragment) { return app_->workspace().follow(fragment); }
   void save() { app_->workspace().save(); }
   void refresh() { app_->workspace().refresh(); }
   std::string summary() { return app_->workspace().summary(); }

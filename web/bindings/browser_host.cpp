@@ -44,6 +44,22 @@ void BrowserHost::show_licences() {
   page_.call<void>("showLicences");
 }
 
+void BrowserHost::print(std::string_view html) {
+  page_.call<void>("print", string(html));
+}
+
+void BrowserHost::copy_embed(std::string_view fragment, std::string_view title) {
+  page_.call<void>("copyEmbed", string(fragment), string(title));
+}
+
+bool BrowserHost::embedded() {
+  return page_["embedded"].as<bool>();
+}
+
+void BrowserHost::open_in_new_tab(std::string_view fragment) {
+  page_.call<void>("openInNewTab", string(fragment));
+}
+
 string BrowserHost::date_text(std::uint64_t milliseconds) {
   return page_.call<string>("dateText", static_cast<double>(milliseconds));
 }

@@ -23,6 +23,10 @@ class BrowserHost : public PageHost {
   void share(std::string_view fragment, std::string_view what) override;
   void choose_files() override;
   void show_licences() override;
+  void print(std::string_view html) override;
+  void copy_embed(std::string_view fragment, std::string_view title) override;
+  bool embedded() override;
+  void open_in_new_tab(std::string_view fragment) override;
   std::string date_text(std::uint64_t milliseconds) override;
   StoreChange read_store() override;
   void write_store(const StoreChange& change) override;

@@ -13,6 +13,8 @@
 
 namespace sightline::web {
 
+struct Printable;
+
 struct PuzzleType {
   using Context = Editor::Context;
 
@@ -32,6 +34,10 @@ struct PuzzleType {
   /// Files that came together become new documents, of which the first is to be shown, or add to
   /// the one on screen. A file that is refused changes nothing.
   std::vector<Draft> (*open)(std::span<const File> files, Editor& on_screen, OpenReport& report);
+
+  Printable (*printable)(const Editor& editor);
+  /// A link that opens in Play, and gives nothing away but what is asked for.
+  Link (*link_to_play)(const Editor& editor, bool with_marks);
 };
 
 /// From left to right.

@@ -190,11 +190,11 @@ std::optional<std::string> Workspace::open_link(std::string_view text) {
   return "is damaged";
 }
 
-void Workspace::follow(std::string_view fragment) {
+bool Workspace::follow(std::string_view fragment) {
   refusal_ = {};
-  if (const auto problem = open_link(fragment)) {
-    refuse(fmt::format("This link {}. The board is as you left it.", *problem), true);
-  }
+  const auto problem = open_link(fragment);
+  if (problem) refuse(fmt::format("This link {}. The board is as you left it.", *problem), true);
+  return !problem;
 }
 
 Library::Key Workspace::saved(const Library::Key& key) {

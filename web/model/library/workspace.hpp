@@ -32,7 +32,8 @@ class Workspace {
   /// Gives each file to the puzzle that it most looks like. `unread` are the messages for files
   /// that came with them and could not be read at all.
   void open(std::vector<File> files, std::vector<std::string> unread = {});
-  void follow(std::string_view fragment);
+  /// Returns whether the link opened.
+  bool follow(std::string_view fragment);
 
   // What the Library's dialog does.
   void create(std::size_t puzzle);

@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "web/model/lighthouses/handout.hpp"
+#include "web/model/one_step_job.hpp"
+
 namespace sightline::web::seas {
 namespace {
 
@@ -36,26 +39,6 @@ class AnalyseJob : public Job {
   std::vector<lighthouses::Advice> advice_;
 };
 
-/// For work that has a bound of its own. To cancel one, the page ends its worker.
-template <typename Question, auto kAnswer>
-class OneStepJob : public Job {
- public:
-  using Request = Question;
-
-  explicit OneStepJob(Request question) : question_(std::move(question)) {}
-
-  State advance(Budget& /*budget*/, double /*seconds*/) override {
-    answer_ = encode(kAnswer(question_));
-    return State::Done;
-  }
-
-  Bytes report() override { return answer_; }
-
- private:
-  Question question_;
-  Bytes answer_;
-};
-
 lighthouses::Hint hint_for(const Position& position) {
   return next_hint(position.puzzle, position.marks, Budget(kShortWork));
 }
@@ -68,6 +51,7 @@ std::unique_ptr<Job> make_sea_job(std::string_view kind, std::string_view reques
   if (kind == kGenerateJob) {
     return make_job_from<OneStepJob<lighthouses::Request, lighthouses::generate>>(request);
   }
+  if (kind == kPrintJob) return make_job_from<OneStepJob<PrintRequest, printed>>(request);
   return nullptr;
 }
 

@@ -12,6 +12,7 @@
 #include "core/base/text_reader.hpp"
 #include "core/lighthouses/format.hpp"
 #include "web/model/lighthouses/editor.hpp"
+#include "web/model/lighthouses/handout.hpp"
 #include "web/model/lighthouses/sample.hpp"
 #include "web/model/wording.hpp"
 
@@ -237,8 +238,8 @@ std::vector<Draft> open(std::span<const File> files, Editor& on_screen, OpenRepo
 }  // namespace
 
 PuzzleType puzzle_type() {
-  return {kPuzzleId, "contest",          starter,   blank, from_content,
-          from_link, from_first_release, recognise, open};
+  return {kPuzzleId,          "contest", starter, blank,        from_content, from_link,
+          from_first_release, recognise, open,    printable_of, link_to_play};
 }
 
 }  // namespace sightline::web::seas

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "web/model/nursery/gallery.hpp"
+#include "web/model/nursery/handout.hpp"
 #include "web/model/nursery/judge.hpp"
 
 namespace sightline::web::nursery {
@@ -212,8 +213,8 @@ std::vector<Draft> open(std::span<const File> files, Editor& on_screen, OpenRepo
 }  // namespace
 
 PuzzleType puzzle_type() {
-  return {kPuzzleId, "nursery",          starter,   blank, from_content,
-          from_link, from_first_release, recognise, open};
+  return {kPuzzleId,          "nursery", starter, blank,        from_content, from_link,
+          from_first_release, recognise, open,    printable_of, link_to_play};
 }
 
 }  // namespace sightline::web::nursery

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "web/ui/app/embedded.hpp"
 #include "web/ui/app/help.hpp"
 #include "web/ui/app/question.hpp"
 #include "web/ui/toolkit/frame.hpp"
@@ -62,6 +63,10 @@ App::App(PageHost& host)
 
 void App::draw() {
   begin_page();
+  if (host_->embedded()) {
+    draw_embedded(workspace_.active_desk(), tab(), *host_);
+    return end_page();
+  }
   read_shortcuts();
   tab().panels().update();
   const Panels::Draw aside = [&] { tab().panels().draw_aside(); };
@@ -131,6 +136,7 @@ void App::draw_header(float width) {
   draw_text_size_menu();
   library_.draw(tabs_);
   draw_help(tab(), *host_);
+  print_.draw(workspace_.active_desk().type(), workspace_.active());
   draw_question(workspace_.active());
 }
 
@@ -167,6 +173,11 @@ void App::draw_save_menu() {
   if (!begin_menu(kSaveMenu)) return;
   std::vector<Download> downloads = workspace_.active().view().downloads;
   downloads.push_back(tab().picture());
+  downloads.push_back({"Print…", "This puzzle, or a sheet of new ones",
+                       [this] { workspace_.active().publish(PrintDialog::open); }});
+  downloads.push_back(
+      {"Embed code", "The playable board, for another site",
+       [this] { copy_embed_code(workspace_.active_desk().type(), workspace_.active(), *host_); }});
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   for (const auto& [name, detail, save] : downloads) {
     if (!list_row({.title = name, .detail = detail, .enabled = save != nullptr})) continue;

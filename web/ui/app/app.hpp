@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "web/model/library/workspace.hpp"
+#include "web/ui/app/handout.hpp"
 #include "web/ui/app/library_dialog.hpp"
 #include "web/ui/app/tab.hpp"
 
@@ -31,6 +32,7 @@ class App {
   Workspace workspace_;
   std::vector<std::unique_ptr<Tab>> tabs_;
   LibraryDialog library_;
+  PrintDialog print_{*host_};
 };
 
 }  // namespace sightline::web

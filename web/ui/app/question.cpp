@@ -12,7 +12,10 @@ void draw_question(const Editor& editor) {
   ImGuiStorage& kept = *ImGui::GetStateStorage();
   bool& was_asked = *kept.GetBoolRef(ImGui::GetID(kTitle));
   const bool asked = editor.question().has_value();
-  if (!std::exchange(was_asked, asked) && asked) ImGui::OpenPopup(kTitle);
+  if (!std::exchange(was_asked, asked) && asked) {
+    editor.host().dismiss_notice();  // It would lie over the dialog.
+    ImGui::OpenPopup(kTitle);
+  }
   if (!begin_dialog(kTitle, 420)) return editor.answer(false);
   if (asked) {
     draw_card(*editor.question());

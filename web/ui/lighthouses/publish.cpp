@@ -1,4 +1,6 @@
 #include "web/model/lighthouses/publish.hpp"
+#include "web/model/lighthouses/opening.hpp"
+#include "web/ui/app/handout.hpp"
 #include "web/ui/lighthouses/advice.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/toolkit/text.hpp"
@@ -25,7 +27,10 @@ class PublishPanels : public PanelsOf<SeaEditor, Publish> {
     if (button("Download a picture", {.icon = Icon::Save})) {
       editor().publish([this] { download_puzzle_picture(host(), editor().puzzle()); });
     }
-    caption("The picture is a PNG for printing.");
+    heading("On paper, or on your site");
+    if (button("Print…")) editor().publish(PrintDialog::open);
+    if (button("Copy embed code")) copy_embed_code(puzzle_type(), editor(), host());
+    caption("The code is HTML for a frame that shows only the playable board.");
     if (editor().document().guest) return;
     heading("Not for players");
     if (button("Copy link with the solution")) editor().share_with_solution();

@@ -222,6 +222,16 @@ void draw_panels(const Panels& panels) {
   ImGui::PopID();
 }
 
+void draw_board_alone(const Panels::Draw& board, const Panels::Draw& strip, float strip_height) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float bottom = std::max(screen.y - strip_height, 1.0F);
+  const mirror::Group main("main");
+  panel("Board", {0, 0}, {screen.x, bottom},
+        {.ground = 0, .padding = {kGap, kGap}, .flags = kNoScrolling}, board);
+  panel("Under the board", {0, bottom}, {screen.x, strip_height}, {.padding = {kPadding, 6}},
+        strip);
+}
+
 void reveal_board() {
   column().to_the_board = on_phone();
 }

@@ -31,6 +31,8 @@ void begin_page();
 void end_page();
 
 void draw_panels(const Panels& panels);
+/// In place of the panels: the board over a strip.
+void draw_board_alone(const Panels::Draw& board, const Panels::Draw& strip, float strip_height);
 /// Scrolls a phone's page to the board and its footer.
 void reveal_board();
 
