@@ -3,15 +3,19 @@ add_library(sightline_model STATIC EXCLUDE_FROM_ALL ${model_sources})
 target_link_libraries(sightline_model PUBLIC sightline_lizards sightline_lighthouses
                                       PRIVATE sightline::utf8proc)
 
-# The gallery's nurseries are compiled in, as pairs of name and text.
-file(GLOB nurseries CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/nurseries/*.txt)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${nurseries})
-foreach(nursery ${nurseries})
-  cmake_path(GET nursery STEM name)
-  file(READ ${nursery} text)
-  string(APPEND nursery_files "{\"${name}\", R\"(${text})\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT generated/nursery_files.inc CONTENT "${nursery_files}")
+# Compiles in a folder of assets, as pairs of name and text.
+function(embed folder output)
+  file(GLOB files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/${folder}/*.txt)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(file ${files})
+    cmake_path(GET file STEM name)
+    file(READ ${file} text)
+    string(APPEND pairs "{\"${name}\", R\"(${text})\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT generated/${output} CONTENT "${pairs}")
+endfunction()
+embed(nurseries nursery_files.inc)
+embed(lessons lessons.inc)
 target_include_directories(sightline_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 # As on the page, where the download matters more than speed. The searches are in core, at -O3.
