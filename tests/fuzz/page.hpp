@@ -14,7 +14,8 @@ inline void use_document(web::FakeTab& tab) {
     editor.set_mode(mode);
     tab.summary();
     const auto link = web::read_link(tab.shared()).value;
-    require(tab.host.link.empty() || desk.type().from_link(desk.context(), link.value()),
+    require(tab.host.link.empty() || tab.host.link.starts_with("lesson") ||
+                desk.type().from_link(desk.context(), link.value()),
             "what is on screen can be shared");
   }
   require(

@@ -38,6 +38,9 @@ struct PuzzleType {
   Printable (*printable)(const Editor& editor);
   /// A link that opens in Play, and gives nothing away but what is asked for.
   Link (*link_to_play)(const Editor& editor, bool with_marks);
+
+  /// For a link that names a place in the page, and holds no document. False if it is not one.
+  bool (*go_to)(Editor& on_screen, std::string_view fragment) = nullptr;
 };
 
 /// From left to right.

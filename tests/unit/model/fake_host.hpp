@@ -91,9 +91,12 @@ class FakeHost : public Host {
 
   std::size_t job_count() const { return jobs_.size(); }
 
-  /// Gives one slice, said to take `seconds`, to a job that has work. False if none has.
+  /// Gives one slice, said to take `seconds`, to the next job that has work. False if none has.
   bool run_slice(double seconds = 0.001) {
-    for (auto& [number, running] : jobs_) {
+    for (std::size_t left = jobs_.size(); left > 0; --left) {
+      const auto next = jobs_.upper_bound(last_run_);
+      auto& [number, running] = *(next == jobs_.end() ? jobs_.begin() : next);
+      last_run_ = number;
       if (running.waiting) continue;
       Budget budget(200'000);
       const Job::State state = running.job->advance(budget, running.seconds += seconds);
@@ -130,6 +133,7 @@ class FakeHost : public Host {
   std::string place_;
   std::map<int, Running> jobs_;
   int last_job_ = 0;
+  int last_run_ = 0;
 };
 
 }  // namespace sightline::web

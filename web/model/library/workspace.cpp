@@ -176,6 +176,12 @@ void Workspace::open_puzzle_files(std::vector<File> files, OpenReport& report) {
 }
 
 std::optional<std::string> Workspace::open_link(std::string_view text) {
+  for (std::size_t index = 0; index < desks_.size(); ++index) {
+    const auto go_to = desks_[index].type().go_to;
+    if (go_to == nullptr || !go_to(desks_[index].editor(), text)) continue;
+    activate(index);
+    return std::nullopt;
+  }
   const Parsed<Link> link = read_link(text);
   if (!link.value) return link.error.message;
   for (std::size_t index = 0; index < desks_.size(); ++index) {

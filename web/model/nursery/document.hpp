@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "web/model/nursery/core_fields.hpp"
+#include "web/model/nursery/lessons/place.hpp"
 #include "web/model/nursery/setup.hpp"
 #include "web/model/play/files.hpp"
 
@@ -31,6 +32,7 @@ struct Answers {
 
 struct Preferences {
   bool shows_safe_cells = false;
+  LessonPlace lesson{};
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -69,6 +71,7 @@ void fields(auto& archive, Document& document) {
   archive(document.setup, document.setup.given, document.answers,
           document.preferences.shows_safe_cells);
   if (archive.version() >= 3) archive(document.setup.watch);
+  if (archive.version() >= 3) archive(document.preferences.lesson);
 }
 
 }  // namespace sightline::web::nursery

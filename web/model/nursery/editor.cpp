@@ -7,6 +7,7 @@
 #include "web/model/nursery/draw.hpp"
 #include "web/model/nursery/jobs.hpp"
 #include "web/model/nursery/judge.hpp"
+#include "web/model/nursery/learn.hpp"
 #include "web/model/nursery/play.hpp"
 #include "web/model/nursery/race.hpp"
 #include "web/model/nursery/watch.hpp"
@@ -49,9 +50,8 @@ Preview NurseryEditor::preview() const {
 }
 
 std::vector<std::string_view> NurseryEditor::mode_names() const {
-  std::vector<std::string_view> names{"Draw", "Play", "Watch", "Race"};
-  if (!document().answers->list.empty()) names.emplace_back("Judge");
-  return names;
+  return {"Draw", "Play", "Watch", "Race", document().answers->list.empty() ? "" : "Judge",
+          "Learn"};
 }
 
 std::unique_ptr<ModeOf<Scene>> NurseryEditor::make_mode() {
@@ -59,6 +59,7 @@ std::unique_ptr<ModeOf<Scene>> NurseryEditor::make_mode() {
     case PlayMode: return std::make_unique<Play>(*this);
     case WatchMode: return std::make_unique<Watch>(*this);
     case RaceMode: return std::make_unique<Race>(*this);
+    case LearnMode: return std::make_unique<Learn>(*this);
     case JudgeMode: return std::make_unique<Judge>(*this);
     default: return std::make_unique<Draw>(*this);
   }
@@ -124,6 +125,12 @@ void NurseryEditor::download_proof() const {
 }
 
 void NurseryEditor::share() const {
+  if (mode_index() == LearnMode) {
+    const LessonPlace& place = document().preferences.lesson;
+    if (!place.on_my_nursery) return host().share(lesson_link(place), "Link");
+    Shared lesson{.setup = Setup::of(setup().task()), .mode = LearnMode, .lesson = place};
+    return Editor::share(link_to(kPuzzleId, lesson), "Link");
+  }
   const Shared shared{scene(), mode_index() == JudgeMode ? PlayMode : mode_index(),
                       document().preferences.shows_safe_cells};
   Editor::share(link_to(kPuzzleId, shared), "Link");

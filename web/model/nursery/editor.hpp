@@ -13,18 +13,20 @@
 namespace sightline::web::nursery {
 
 /// Links hold these numbers. Judge is there only while the document has answers.
-enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode };
+enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode, LearnMode };
 
 /// What a link holds, and what the first release stored.
 struct Shared {
   Setup setup;
   int mode = DrawMode;
   bool shows_safe_cells = false;
+  LessonPlace lesson{};
 };
 
 void fields(auto& archive, Shared& shared) {
   archive(shared.setup, shared.mode, shared.shows_safe_cells);
-  archive.check(shared.mode >= DrawMode && shared.mode <= RaceMode);
+  archive.check((shared.mode >= DrawMode && shared.mode <= RaceMode) ||
+                (shared.mode == LearnMode && archive.version() >= 3));
   if (archive.version() >= 2) archive(shared.setup.given);
   if (archive.version() >= 3) {
     archive(shared.setup.watch);
@@ -32,6 +34,7 @@ void fields(auto& archive, Shared& shared) {
     // Older links have one Textbook switch, for solving and for watching.
     if (shared.mode == WatchMode) shared.setup.watch.textbook = shared.setup.textbook;
   }
+  if (archive.version() >= 3) archive(shared.lesson);
 }
 
 inline constexpr std::string_view kPuzzleId = "nursery";

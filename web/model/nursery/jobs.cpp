@@ -9,6 +9,7 @@
 #include "core/lizards/proof.hpp"
 #include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
+#include "web/model/nursery/lessons/rehearsal.hpp"
 #include "web/model/nursery/maximum_job.hpp"
 #include "web/model/nursery/playback.hpp"
 #include "web/model/nursery/sweep.hpp"
@@ -170,6 +171,7 @@ class WatchJob : public Job {
 std::unique_ptr<Job> make_nursery_job(std::string_view kind, std::string_view request) {
   if (kind == kSolveJob) return make_job_from<SolveJob>(request);
   if (kind == kDecideJob) return make_job_from<DecideJob>(request);
+  if (kind == kRehearsalJob) return make_rehearsal_job(request);
   if (kind == kSweepJob) return make_sweep_job(request);
   if (kind == kHintJob) return make_job_from<HintJob>(request);
   if (kind == kProofJob) return make_job_from<ProofJob>(request);

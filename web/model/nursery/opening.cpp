@@ -8,6 +8,7 @@
 #include "web/model/nursery/gallery.hpp"
 #include "web/model/nursery/handout.hpp"
 #include "web/model/nursery/judge.hpp"
+#include "web/model/nursery/learn.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -42,6 +43,7 @@ std::optional<Draft> draft_of(const Context& context, std::string name,
                               std::optional<Shared> shared) {
   if (!shared || !has_sound_given_lizards(shared->setup)) return std::nullopt;
   Document document{.setup = std::move(shared->setup), .preferences = {shared->shows_safe_cells}};
+  document.preferences.lesson = std::move(shared->lesson);
   return NurseryEditor::draft(context, std::move(name), std::move(document), shared->mode);
 }
 
@@ -214,7 +216,7 @@ std::vector<Draft> open(std::span<const File> files, Editor& on_screen, OpenRepo
 
 PuzzleType puzzle_type() {
   return {kPuzzleId,          "nursery", starter, blank,        from_content, from_link,
-          from_first_release, recognise, open,    printable_of, link_to_play};
+          from_first_release, recognise, open,    printable_of, link_to_play, follow_lesson_link};
 }
 
 }  // namespace sightline::web::nursery

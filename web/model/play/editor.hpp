@@ -80,7 +80,13 @@ class Editor {
 
   // The rest needs a mode, which the workspace sets as the document comes on screen.
 
+  /// By number. A mode that the document lacks has no name.
   virtual std::vector<std::string_view> mode_names() const = 0;
+  bool has_mode(int index) const {
+    const std::vector<std::string_view> names = mode_names();
+    return index >= 0 && index < std::ssize(names) &&
+           !names[static_cast<std::size_t>(index)].empty();
+  }
   /// Ends the present mode. A number that names no mode gives the first.
   virtual void set_mode(int index) = 0;
   int mode_index() const { return mode_index_; }
@@ -157,7 +163,7 @@ class EditorOf : public Editor {
   void redo() override { travel(&History<Document>::redo); }
 
   void set_mode(int index) override {
-    mode_index_ = index >= 0 && index < std::ssize(mode_names()) ? index : 0;
+    mode_index_ = has_mode(index) ? index : 0;
     mode_.reset();
     mode_ = make_mode();
     ++steps_;
@@ -207,7 +213,7 @@ class EditorOf : public Editor {
   }
   void changed() {
     ++revision_;
-    if (mode_index_ >= std::ssize(mode_names())) return set_mode(0);
+    if (!has_mode(mode_index_)) return set_mode(0);
     mode_->document_changed();
     restage();
   }

@@ -190,7 +190,14 @@ void App::draw_save_menu() {
 
 void App::draw_actions() {
   Editor& editor = workspace_.active();
-  if (int mode = editor.mode_index(); segmented(editor.mode_names(), mode)) editor.set_mode(mode);
+  const std::vector<std::string_view> names = editor.mode_names();
+  std::vector<std::string_view> offered = names;
+  std::erase(offered, "");
+  const auto place_in = [](const auto& list, std::string_view name) {
+    return static_cast<int>(std::ranges::find(list, name) - list.begin());
+  };
+  if (int chosen = place_in(offered, names[editor.mode_index()]); segmented(offered, chosen))
+    editor.set_mode(place_in(names, offered[chosen]));
   tab().panels().draw_actions();
 }
 

@@ -17,6 +17,7 @@ std::unique_ptr<ModePanels> play_mode_panels();
 std::unique_ptr<ModePanels> watch_mode_panels();
 std::unique_ptr<ModePanels> race_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
+std::unique_ptr<ModePanels> learn_mode_panels();
 
 // settings.cpp
 

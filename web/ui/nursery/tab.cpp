@@ -16,7 +16,7 @@ class NurseryTab : public Tab {
  public:
   NurseryTab(const Desk& desk, PageHost& host) : Tab(desk, host) {
     for (const auto make : {draw_mode_panels, play_mode_panels, watch_mode_panels, race_mode_panels,
-                            judge_mode_panels}) {
+                            judge_mode_panels, learn_mode_panels}) {
       panels_.push_back(make());
     }
   }
@@ -25,7 +25,7 @@ class NurseryTab : public Tab {
 
   void read_shortcuts() override {
     for (int mode = 0; mode < std::ssize(editor().mode_names()); ++mode) {
-      if (typed(static_cast<char>('1' + mode))) editor().set_mode(mode);
+      if (typed(static_cast<char>('1' + mode)) && editor().has_mode(mode)) editor().set_mode(mode);
     }
   }
 
@@ -68,7 +68,7 @@ class NurseryTab : public Tab {
   }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"1 to 5", "Draw, Play, Watch, Race; Judge, if answers are open"},
+    return {{"1 to 6", "Draw, Play, Watch, Race; Judge, if answers are open; Learn"},
             {"S, Esc", "Solve, finish or race; cancel"},
             {"H, C, M", "Hint, can it be finished, how many fit"},
             {"P", "Run or pause the search being watched"},

@@ -101,7 +101,7 @@ TEST_F(NurseryTab, AnswersAddUpAndSurviveAReload) {
   judge().clear();
   EXPECT_EQ(nursery().mode_index(), DrawMode);
   nursery().undo();
-  EXPECT_EQ(nursery().mode_names().back(), "Judge");
+  EXPECT_EQ(nursery().mode_names()[JudgeMode], "Judge");
 }
 
 TEST_F(NurseryTab, PlayingOnFromAShortAnswerStillAsksForAll) {
