@@ -1,4 +1,4 @@
-"""The page: what a frame costs on a large nursery against a small one, and the first download."""
+"""The page: what a frame costs on a large nursery or tree against a small one; the first download."""
 
 import gzip
 import json
@@ -20,6 +20,16 @@ def main() -> None:
         [
             [name, duration(cost / 1000), ratio(cost, frames["8×8"])]
             for name, cost in frames.items()
+        ],
+    )
+
+    trees: dict[str, dict[str, float]] = figures["trees"]
+    table(
+        ["Nodes in Watch's tree", "Search", "Main thread, a frame", "Against 100"],
+        [
+            [nodes, state, duration(cost / 1000), ratio(cost, trees["100"][state])]
+            for nodes, costs in trees.items()
+            for state, cost in costs.items()
         ],
     )
 

@@ -1,4 +1,4 @@
-import { ENDLESS } from "./support/nurseries.ts";
+import { bare, ENDLESS, inputFile } from "./support/nurseries.ts";
 import { expect, test } from "./support/site.ts";
 
 test("textbook DFS steps forwards and backwards, with its reasons", async ({ site, page }) => {
@@ -22,23 +22,48 @@ test("textbook DFS steps forwards and backwards, with its reasons", async ({ sit
   await expect(site.summary).toHaveText(/^Step \d/);
 });
 
+test("the tree, a switch and a question, by mouse and by keys", async ({ site, page }) => {
+  await site.drop({ "input.txt": inputFile("DFS", 4, bare(4)) });
+  await site.click("Watch");
+  await site.value("Forward checking saves").toBe("Saves none of 8 nodes.");
+  await site.click("Forward checking", "To the end");
+  await site.value("Node 2,3 at depth 2").toMatch(/^Pruned by forward checking: 2 lizards to go/);
+  await site.click("Node 2,4 at depth 2");
+  await site.value("lizards").toBe("(1,2)(2,4)");
+  await site.press("ArrowUp", "ArrowLeft", "Enter");
+  await site.value("lizards").toBe("(1,1)");
+
+  await site.press("q");
+  await site.value("Question").toContain("Point at the cell");
+  await page.locator("[role=gridcell][tabindex='0']").focus();
+  await site.press("Control+Home", "ArrowDown", "ArrowRight", "ArrowRight", "Enter");
+  await site.value("Question").toBe("Right.");
+  await site.value("lizards").toBe("(1,1)(2,3)");
+});
+
 test("BFS shows its levels, and SA its temperature and score", async ({ site }) => {
   await site.click("Gallery", "Eight queens", "Watch", "BFS", "To the end");
   await site.value("Level 8").toBe("92");
   await site.value("Level 5").toBe("568");
+  await site.click("To the start", "Step forward", "Queued board 2");
+  await site.value("lizards").toBe("(1,2)");
   await site.click("SA", "Step forward", "Step forward");
   await site.value("This step").toMatch(/^Moving \(\d,\d\) to /);
-  await site.text().toMatch(/Temperature \d\.\d+[^]*Clashing pairs \d+/);
+  await site.text().toMatch(/Temperature 1\n[^]*Clashing pairs \d+/);
+  await site.click("Keep this run");
+  await site.control("Starting temperature").press("ArrowLeft");
+  await site.value("Whole runs").toMatch(/T 0\.75, 1 %, seed 1: solved in .*T 1, 1 %, seed 1: /);
 });
 
 test("a search that runs flat out can be paused and stepped back", async ({ site }) => {
   await site.drop({ "input.txt": ENDLESS });
-  await site.click("Watch", "Textbook");
+  await site.click("Watch");
   await site.press(..."]]]]]]]]p");
   await site.text().toContain("Flat out");
   await expect(site.summary).toHaveText("Searching");
   await site.value("shown step").toMatch(/^\d{7}/);
-  await site.click("Pause");
+  await site.press("Escape");
+  await expect(site.summary).toHaveText(/^Step /);
   const step = Number(await site.read("Step"));
   await site.click("Step back");
   await site.value("shown step").toBe(String(step - 1));

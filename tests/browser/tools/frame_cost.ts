@@ -31,12 +31,38 @@ async function frameMs(site: Site) {
   });
 }
 
+/** A frame of Watch, paused and running, once the tree has about so many nodes. */
+async function treeFrameMs(site: Site, nodes: number) {
+  let step = nodes;
+  for (;;) {
+    await site.control("Step").fill(String(step));
+    await site.value("Step").toBe(String(step));
+    await expect(site.summary).toHaveText(new RegExp(`^Step ${step.toLocaleString("en")}\\.`));
+    const grown = Number((await site.read("Nodes"))!.replaceAll(",", ""));
+    if (grown >= nodes) break;
+    step = Math.ceil((step * nodes) / grown);
+  }
+  const paused = await frameMs(site);
+  await site.click("Run");
+  const running = await frameMs(site);
+  await site.click("Pause");
+  return { paused, running };
+}
+
 test("frame cost", async ({ site, page }) => {
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
   await site.click("Play");
   await frameMs(site); // Lets the browser optimise the code.
   const frames: Record<string, number> = { "8×8": await frameMs(site) };
+
+  await site.click("Gallery", "One too many", "Watch");
+  await site.press("]", "]"); // Ten steps a second.
+  await treeFrameMs(site, 1000); // Lets the browser optimise the code.
+  const trees = {
+    "100": await treeFrameMs(site, 100),
+    "100,000": await treeFrameMs(site, 100_000),
+  };
 
   const real = existsSync(REAL_FILE);
   const large = real ? "the real 1000×1000" : "a made-up 1000×1000";
@@ -57,5 +83,5 @@ test("frame cost", async ({ site, page }) => {
     "index.html",
     ...addresses.map((address) => new URL(address).pathname.split("/").pop()),
   ]);
-  writeFileSync("build/page-figures.json", JSON.stringify({ frames, files: [...files] }));
+  writeFileSync("build/page-figures.json", JSON.stringify({ frames, trees, files: [...files] }));
 });

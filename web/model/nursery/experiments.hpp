@@ -43,12 +43,11 @@ struct PruningSwitch {
 
 inline constexpr std::array<PruningSwitch, 3> kPruningSwitches{{
     {&lizards::Pruning::forward_checking, "Forward checking",
-     "Turns back as soon as too few row segments still have a safe cell."},
+     "Turns back once too few row segments have a safe cell."},
     {&lizards::Pruning::fewest_choices_first, "Fewest choices first",
-     "Takes the row segment with the fewest safe cells next, so as to fail early."},
+     "Takes the row segment with the fewest safe cells next."},
     {&lizards::Pruning::bound, "Bound",
-     "Each lizard needs a column segment and two diagonal segments of its own too. Turns back when "
-     "too few of one kind have a safe cell."},
+     "Turns back once too few column or diagonal segments have a safe cell."},
 }};
 
 struct Setup;

@@ -53,7 +53,8 @@ struct Moment {
   FoldedTree tree;
   std::vector<QueuedBoard> queue;  ///< Its first few.
   std::uint64_t queue_length = 0;
-  std::vector<Square> children;  ///< The lizards that the children of an expanded state add.
+  /// The lizards that the children of an expanded state add, unless they are too many to show.
+  std::vector<Square> children;
 
   std::uint64_t ticket = 0;    ///< Of the last Seek.
   bool arrived = false;        ///< This is the step sought, or the last step if that comes first.

@@ -67,9 +67,14 @@ struct Narrator {
 
   Narration conclusion() const {
     const std::string reason = as_sentence(moment->outcome.reason);
+    const bool never_began = textbook && setup->algorithm != Algorithm::Annealing &&
+                             moment->trace.step > 1 && moment->outcome.statistics.nodes == 0;
     switch (moment->outcome.status) {
       case lizards::Status::Solved: return {"Done. " + reason, Line::Success};
-      case lizards::Status::Impossible: return {"Impossible. " + reason, Line::Failure};
+      case lizards::Status::Impossible:
+        return {"Impossible. " +
+                    (never_began ? "It is stuck before it has put down a lizard." : reason),
+                Line::Failure};
       default: return {"Gave up. " + reason};
     }
   }

@@ -91,8 +91,8 @@ std::optional<Question> question_about(const Moment& next, const Setup& setup) {
     // Were every worse move asked about its roll, the other question would give itself away.
     return about_move(*move, move->roll && next.trace.step % 2 == 0);
   }
-  // Without the tree, the children are not known.
-  if (next.ended() || next.tree.items.empty()) return std::nullopt;
+  const auto* expanded = next.event<lizards::Expanded>();
+  if (expanded == nullptr || expanded->children != next.children.size()) return std::nullopt;
   return about_expansion(next);
 }
 

@@ -28,7 +28,8 @@ struct Question {
 /// The kind of step that an algorithm is asked about. DFS is asked about every step.
 std::optional<Milestone> asked_about(Algorithm algorithm);
 
-/// The question whose answer is `next`. There is none about the end of BFS or SA.
+/// The question whose answer is `next`. There is none about the end of BFS or SA, or about children
+/// that are not shown.
 std::optional<Question> question_about(const Moment& next, const Setup& setup);
 
 }  // namespace sightline::web::nursery

@@ -126,7 +126,7 @@ void RecordedTree::show_queue(const Cursor& cursor, Moment& moment) const {
   }
   // Tuned BFS builds no child until the level ends.
   const auto* expanded = moment.event<lizards::Expanded>();
-  if (expanded == nullptr || !textbook_) return;
+  if (expanded == nullptr || !textbook_ || expanded->children > kMostChildrenShown) return;
   for (auto node = static_cast<Tree::Node>(cursor.shown - expanded->children); node < cursor.shown;
        ++node) {
     moment.children.push_back(facts_[node].cell);

@@ -14,6 +14,7 @@ class RecordedTree {
  public:
   static constexpr Tree::Node kMostNodes = 1'000'000;
   static constexpr std::size_t kQueuedBoardsShown = 10;
+  static constexpr std::uint64_t kMostChildrenShown = 10'000;
 
   /// Where in the tree a search is. It is copied along with the search.
   struct Cursor {

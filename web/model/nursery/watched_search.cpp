@@ -94,7 +94,11 @@ void WatchedSearch::start_experiments() {
   runs_.clear();
   if (experiments.options.empty()) return experimenter_.cancel();
   experimenter_.start<std::vector<Run>>(
-      kExperimentsJob, experiments, [this](std::vector<Run> runs) { runs_ = std::move(runs); },
+      kExperimentsJob, experiments,
+      [this](std::vector<Run> runs) {
+        runs_ = std::move(runs);
+        changed_();
+      },
       [this, count = experiments.options.size()](std::string_view /*reason*/) {
         runs_.assign(count, {lizards::Status::Unknown, 0, {}});
       });

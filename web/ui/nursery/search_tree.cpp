@@ -20,8 +20,7 @@ namespace {
 using Mark = FoldedTree::Mark;
 
 constexpr float kQueuedBoard = 52;
-constexpr float kQueueHeight = kQueuedBoard + 46;
-constexpr float kKeyHeight = 88;
+constexpr float kKeyHeight = 104;
 /// Where the tree is not in a panel of its own.
 constexpr float kTreeHeight = 370;
 /// Beyond this, a small board's trees would be specks, and cost a frame dearly.
@@ -42,6 +41,12 @@ void draw_small_board(const Setup& setup, const std::vector<Square>& lizards, Im
   };
   list.AddRectFilled(corner, corner + ImVec2(kQueuedBoard, kQueuedBoard), colours.dark_ground);
   if (setup.side() <= kLargestWithTrees) {
+    for (int line = 1; line < setup.side(); ++line) {
+      list.AddRectFilled(at({line, 0}), at({line, setup.side()}) + ImVec2(0, 1),
+                         colours.light_ground);
+      list.AddRectFilled(at({0, line}), at({setup.side(), line}) + ImVec2(1, 0),
+                         colours.light_ground);
+    }
     for (const Square tree : setup.board.find_all(Cell::Tree))
       list.AddRectFilled(at(tree), at(tree) + ImVec2(cell, cell), colours.leaves);
     for (const Square given : setup.given) {
@@ -94,10 +99,10 @@ void draw_search_tree(WatchedSearch& search) {
   if (setup.algorithm == Algorithm::Annealing) return draw_cooling(search);
   const FoldedTree& tree = search.moment().tree;
   const bool breadth_first = setup.algorithm == Algorithm::Bfs;
+  if (breadth_first) draw_queue(search);
   heading(tree.first_depth == 0 ? "Search tree"
                                 : "Search tree, from depth " + grouped(tree.first_depth));
-  const float spare =
-      ImGui::GetContentRegionAvail().y - kKeyHeight - (breadth_first ? kQueueHeight : 0);
+  const float spare = ImGui::GetContentRegionAvail().y - kKeyHeight;
   search.fit_tree(
       tree_room(in_aside() ? spare : kTreeHeight, fmt::format("{0},{0}", setup.side())));
   if (tree.items.empty() && search.moment().trace.step > 0) {
@@ -107,7 +112,6 @@ void draw_search_tree(WatchedSearch& search) {
   if (const auto chosen = tree_view("Search tree", tree)) search.go_to(tree.items[*chosen].value);
   draw_key(setup);
   caption("A node adds a lizard at row, column. Choose one to go to its step.");
-  if (breadth_first) draw_queue(search);
 }
 
 }  // namespace sightline::web::nursery

@@ -36,10 +36,10 @@ void draw_switches(lizards::Pruning& pruning, const std::vector<Run>& runs) {
   for (const PruningSwitch& which : kPruningSwitches) {
     ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
     toggle(which.name, pruning.*which.on);
-    tip(which.meaning);
+    caption(which.meaning);
     ImGui::PopStyleVar();
     const mirror::Group saving("group", std::string(which.name) + " saves");
-    caption(saving_of(which, pruning, runs));
+    paragraph(saving_of(which, pruning, runs), Type::Label, palette().accent);
   }
 }
 

@@ -63,9 +63,13 @@ void draw_node(const Item& item, ImVec2 min, ImVec2 max, bool hovered) {
   } else if (item.folded) {
     pen.fill({{0, -1.1F}, {1, 0}, {-1, 0}}, faded(colours.muted, 0.6F));
   }
-  paint_text_in(foot + ImVec2(-kWidestNode, 7), foot + ImVec2(kWidestNode, 23),
-                item.folded && item.below > 0 ? briefly(item.below) : item.tag, Type::Small,
-                item.mark == Mark::Pruned ? colours.warning : colours.muted, 0.5F);
+  const std::string tag = item.folded && item.below > 0 ? briefly(item.below) : item.tag;
+  if (tag.empty()) return;
+  // Edges to other nodes may pass behind it.
+  const float reach = (measure(tag, Type::Small).x / 2) + 1;
+  list.AddRectFilled(foot + ImVec2(-reach, 9), foot + ImVec2(reach, 22), colours.panel, 3);
+  paint_text(foot + ImVec2(1 - reach, 7), tag, Type::Small,
+             item.mark == Mark::Pruned ? colours.warning : colours.muted);
 }
 
 std::string name_of(const Item& item, std::uint32_t depth) {
