@@ -17,19 +17,26 @@ SYMMETRIC: dict[str, tuple[int, int, Trees]] = {
 }
 
 
+def measure(command: list[object]) -> Run:
+    """A run of a few milliseconds is repeated more often."""
+    first = run(command)
+    return median_run(lambda: run(command), 31 if first.cpu < 0.03 else 3)
+
+
 def count(path: Path, side: int, lizards: int, trees: Trees) -> Run:
     rows = ("".join("02"[(y, x) in trees] for x in range(side)) for y in range(side))
     path.write_text("\n".join(["DFS", str(side), str(lizards), *rows, ""]))
-    return median_run(lambda: run([BIN / "lizards", "count", path, "--threads", 1]), 3)
+    return measure([BIN / "lizards", "count", path, "--threads", 1])
 
 
-def bare_row(path: Path, side: int) -> list[str]:
+def bare_row(path: Path, side: int, our_start: float, peers_start: float) -> list[str]:
     ours = count(path, side, side, set())
-    peer = median_run(lambda: run([build("queens"), side]), 3)
+    peer = measure([build("queens"), side])
     if ours.stdout != peer.stdout:
         raise SystemExit(f"{side}x{side}: we count {ours.stdout}, and the peer {peer.stdout}")
     times = [duration(ours.cpu), duration(peer.cpu), ratio(peer.cpu, ours.cpu)]
-    return [f"{side}×{side}", f"{int(ours.stdout):,}", *times]
+    counting_alone = ratio(peer.cpu - peers_start, ours.cpu - our_start)
+    return [f"{side}×{side}", f"{int(ours.stdout):,}", *times, counting_alone]
 
 
 def symmetric_row(path: Path, name: str) -> list[str]:
@@ -43,12 +50,16 @@ def symmetric_row(path: Path, name: str) -> list[str]:
 
 def main() -> None:
     heading("Counting")
-    print("Processor time of whole processes, the median of three.\n")
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "input.txt")
+        starts = count(path, 1, 1, set()).cpu, measure([build("queens"), 1]).cpu
+        print(
+            f"Median processor time of whole processes. On 1×1, `count` takes {duration(starts[0])}"
+            f" and the peer {duration(starts[1])}, which the last column leaves out.\n"
+        )
         table(
-            ["Bare nursery", "Placements", "`count`", "Three masks and a mirror", "Faster by"],
-            [bare_row(path, side) for side in range(12, 17)],
+            ["Bare nursery", "Placements", "`count`", "Peer", "Faster by", "Without starting"],
+            [bare_row(path, side, *starts) for side in range(12, 17)],
         )
         table(
             ["Nursery", "Placements", "`count`", "With two trees in a corner", "Faster by"],

@@ -50,8 +50,10 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
   const Subproblem whole = Subproblem::of(*segments);
   parts_ = whole.parts(OpenVertices(whole.size(), 1));
   std::ranges::reverse(parts_);
-  // A part that is alone holds all the lizards, however much room it has.
-  const bool tighten = parts_.size() > 1 && whole.size() <= kMostCellsToTighten;
+  // The bound of a lone part can only show that the count is 0, and a lizard a row nearly always
+  // fits.
+  const bool tighten = (parts_.size() > 1 || std::cmp_greater(lizards, nursery.rows())) &&
+                       whole.size() <= kMostCellsToTighten;
   for (const Subproblem& part : parts_) {
     total_room_ += room_.emplace_back(room_in(part, tighten));
   }
