@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <optional>
-#include <utility>
 
 #include "core/lizards/deduction/explain.hpp"
 
@@ -64,7 +63,10 @@ std::optional<HintStep> plain_fault(Position board, CellId cell) {
   if (!board.can_place(cell)) return HintStep{.reason = lizard + " is one too many."};
   const Position before = board;
   board.place(cell);
+  const int lizards = board.lizards().size() + board.lizards_left();
   for (const Stretch stretch : board.needy()) {
+    // The hint's premise speaks only of an axis with as many stretches as there are lizards.
+    if (layout.stretches(layout.axis_of(stretch)).size() != lizards) continue;
     if (!board.open_in(stretch).empty() || before.open_in(stretch).empty()) continue;
     return HintStep{.reason = fmt::format("{} leaves no open cell in {}, which needs a lizard.",
                                           lizard, name_of_stretch(layout, stretch)),
@@ -107,22 +109,24 @@ std::optional<PuzzleHint> first_mistake(const std::vector<Move>& moves, const Po
   return std::nullopt;
 }
 
-PuzzleHint remark(PuzzleHint::Kind kind, std::string reason) {
-  return {.kind = kind, .reason = std::move(reason)};
+PuzzleHint no_deduction() {
+  return {.kind = PuzzleHint::Kind::None, .reason = "No deduction applies here."};
+}
+
+PuzzleHint impossible() {
+  return {.kind = PuzzleHint::Kind::Impossible,
+          .reason = "No placement exists, wherever the lizards go."};
 }
 
 }  // namespace
 
 PuzzleHint next_hint(const Task& task, const PlayerMarks& marks) {
-  const PuzzleHint none = remark(PuzzleHint::Kind::None, "No deduction applies here.");
-  const PuzzleHint impossible =
-      remark(PuzzleHint::Kind::Impossible, "No placement exists, wherever the lizards go.");
-  if (task.nursery.rows() > kLargestSide) return none;
+  if (task.nursery.rows() > kLargestSide) return no_deduction();
   const Layout layout(task.nursery);
   const std::optional<Position> start = Position::start(layout, task);
-  if (!start) return impossible;
+  if (!start) return impossible();
   Position known = *start;
-  if (!deduce(known, Difficulty::Hard)) return impossible;
+  if (!deduce(known, Difficulty::Hard)) return impossible();
 
   // A deduction from marks that fit no placement would mislead, so look for a placement first.
   const std::vector<Move> moves = moves_of(task.nursery, marks);
@@ -131,16 +135,18 @@ PuzzleHint next_hint(const Task& task, const PlayerMarks& marks) {
   };
   Budget budget(kWorkToCheckMarks);
   if (Position both = known; !play_all(both) || !complete(both, budget)) {
-    if (is_dead_end(known, budget)) return impossible;
-    return first_mistake(moves, known, *start).value_or(none);
+    if (is_dead_end(known, budget)) return impossible();
+    return first_mistake(moves, known, *start).value_or(no_deduction());
   }
 
   Position board = *start;
   play_all(board);
-  if (board.lizards_left() == 0) return remark(PuzzleHint::Kind::Solved, "Every lizard is placed.");
+  if (board.lizards_left() == 0) {
+    return {.kind = PuzzleHint::Kind::Solved, .reason = "Every lizard is placed."};
+  }
   board.count_stretches();
   const std::optional<Deduction> deduction = next_deduction(board);
-  return deduction ? explain(board, *deduction) : none;
+  return deduction ? explain(board, *deduction) : no_deduction();
 }
 
 std::string premise_of(const Task& task) {
