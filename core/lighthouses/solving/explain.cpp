@@ -221,7 +221,7 @@ class Teller {
   }
 
   std::string tight(LineId line) const {
-    return fmt::format("{} and {}", capitalised(worked_out(line, true)), by_eye(line, false));
+    return fmt::format("{}. It {}", capitalised(worked_out(line, true)), by_eye(line, false));
   }
 
   /// The pairs of open cells, one ship to each, that these cells lie beside.

@@ -1,7 +1,6 @@
 """Lighthouse puzzles for the benchmark, and the peers' model of them."""
 
 import random
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 

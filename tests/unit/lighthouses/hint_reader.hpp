@@ -285,7 +285,7 @@ class HintReader {
       check(!bound.least && bound.ships == 0);
       return marks_are(open_on({bound.line}), Mark::Water);
     }
-    check(take(" and "));
+    check(take(bound.least ? ". it " : " and "));
     const Bound seen = by_eye(bound.line);
     check(seen.least != bound.least && seen.ships == bound.ships && take(", so "));
     if (!bound.least) {

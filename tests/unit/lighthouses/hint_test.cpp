@@ -22,7 +22,7 @@ TEST(Hint, GivesTheSimplestDeductionInSteps) {
                                 "The lighthouse at (1,1) wants 2 ships. Column 1 has no room for a "
                                 "ship, so row 1 must hold at least 2 ships."),
                           Field(&HintStep::reason,
-                                "Row 1 must hold at least 2 ships and has room for only 2 ships, "
+                                "Row 1 must hold at least 2 ships. It has room for only 2 ships, "
                                 "so (1,3) and (1,5) are ships.")));
   EXPECT_EQ(hint.reason, hint.steps.at(0).reason + " " + hint.steps.at(1).reason);
   EXPECT_THAT(hint.squares, ElementsAre(at(1, 3), at(1, 5)));
