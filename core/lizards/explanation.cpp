@@ -30,9 +30,9 @@ constexpr std::int64_t kProversSlice = 100'000;
 /// Of a proof in whole groups or small fractions, by what it turned out to need.
 Kind kind_of(const ProofTree& tree) {
   if (tree.leaves().size() > 1) return Kind::Cases;
-  const Cover cover = tree.case_at(0).cover;
+  const ProofCover cover = tree.case_at(0).cover;
   if (cover.unit > 1) return Kind::Fractions;
-  const bool lines = std::ranges::all_of(cover.groups, [](const Cover::Group& group) {
+  const bool lines = std::ranges::all_of(cover.groups, [](const ProofGroup& group) {
     return group.squares.size() == 1 || line_through(group.squares);
   });
   return lines ? Kind::Lines : Kind::Groups;

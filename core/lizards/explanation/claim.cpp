@@ -69,13 +69,13 @@ bool Claim::take(const ProofStep& step) {
 bool Claim::weigh(const ProofStep& cover) {
   if (cover.number < 1 || cover.number > kLargestUnit) return false;
   Weighing weighing{cover.number, 0, Grid<std::int32_t>(cells_.rows(), cells_.columns())};
-  for (const auto& [squares, weight] : cover.groups) {
-    if (weight > cover.number) return false;
-    weighing.weights += weight;
-    for (const Square cell : squares) {
+  for (const ProofGroup& group : cover.groups) {
+    if (group.weight > cover.number) return false;
+    weighing.weights += static_cast<std::int64_t>(group.cost());
+    for (const Square cell : group.squares) {
       // Too little can only make a step fail, where too much would overflow.
       std::int32_t& load = weighing.load[cell];
-      load = std::min(load + static_cast<std::int32_t>(weight), INT32_MAX / 2);
+      load = std::min(load + static_cast<std::int32_t>(group.weight), INT32_MAX / 2);
     }
   }
   cover_ = std::make_shared<const Weighing>(std::move(weighing));

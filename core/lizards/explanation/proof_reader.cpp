@@ -31,27 +31,43 @@ std::optional<Square> read_cell(std::string_view text, const Nursery& nursery) {
   return nursery.contains(cell) && nursery[cell] != Cell::Tree ? std::optional(cell) : std::nullopt;
 }
 
-std::optional<Cover::Group> read_term(std::string_view text, const Nursery& nursery,
-                                      const Segments& segments) {
-  std::string_view cells = take_up_to(':', text);
-  const auto weight = read_number(text);
-  if (!weight || cells.empty()) return std::nullopt;
-  Cover::Group group{{}, *weight};
-  if (const auto direction = kDirectionLetters.find(cells.front());
+/// Adds its cells to `found`.
+bool read_clique(std::string_view text, const Nursery& nursery, const Segments& segments,
+                 std::vector<Square>& found) {
+  if (text.empty()) return false;
+  if (const auto direction = kDirectionLetters.find(text.front());
       direction != std::string_view::npos) {
-    const auto cell = read_cell(cells.substr(1), nursery);
-    if (!cell) return std::nullopt;
+    const auto cell = read_cell(text.substr(1), nursery);
+    if (!cell) return false;
     segments.for_each_cell(segments.through(*cell)[direction],
-                           [&](Square member) { group.squares.push_back(member); });
-    return group;
+                           [&](Square member) { found.push_back(member); });
+    return true;
   }
-  while (!cells.empty()) {
-    const auto cell = read_cell(take_up_to('+', cells), nursery);
+  for (const std::ptrdiff_t first = std::ssize(found); !text.empty();) {
+    const auto cell = read_cell(take_up_to('+', text), nursery);
     const auto sees = [&](Square other) { return see_each_other(segments, *cell, other); };
-    if (!cell || !std::ranges::all_of(group.squares, sees)) return std::nullopt;
-    group.squares.push_back(*cell);
+    if (!cell || !std::all_of(found.begin() + first, found.end(), sees)) return false;
+    found.push_back(*cell);
+  }
+  return true;
+}
+
+std::optional<ProofGroup> read_term(std::string_view text, const Nursery& nursery,
+                                    const Segments& segments) {
+  std::string_view cliques = take_up_to(':', text);
+  const auto weight = read_number(text);
+  if (!weight || cliques.empty()) return std::nullopt;
+  ProofGroup group{{}, *weight, 0};
+  for (; !cliques.empty(); ++group.cliques) {
+    if (!read_clique(take_up_to('&', cliques), nursery, segments, group.squares))
+      return std::nullopt;
   }
   std::ranges::sort(group.squares);
+  if (group.cliques == 1) return group;
+  const std::vector<Square> all = std::exchange(group.squares, {});
+  for (std::size_t at = 1; at < all.size(); ++at) {
+    if (all[at] == all[at - 1]) group.squares.push_back(all[at++]);
+  }
   return group;
 }
 

@@ -9,15 +9,31 @@
 #include <vector>
 
 #include "core/lizards/search/board/segments.hpp"
-#include "core/lizards/search/interface/outcome.hpp"
 
 namespace sightline::lizards {
+
+/// A clique, or a blossom: the cells that lie on two of several cliques.
+struct ProofGroup {
+  std::vector<Square> squares;  ///< In reading order. A blossom has a cell once for each two.
+  std::uint32_t weight = 1;
+  std::uint32_t cliques = 1;
+
+  /// The most lizards on it.
+  std::uint32_t holds() const { return cliques == 1 ? 1 : cliques / 2; }
+  /// What it adds to a cover's total.
+  std::uint64_t cost() const { return std::uint64_t{weight} * holds(); }
+};
+
+struct ProofCover {
+  std::vector<ProofGroup> groups;
+  std::uint32_t unit = 1;
+};
 
 struct ProofStep {
   std::string_view name;
   std::uint32_t number = 0;
-  std::vector<Square> cells{};         ///< None has a tree.
-  std::vector<Cover::Group> groups{};  ///< Each is a clique.
+  std::vector<Square> cells{};  ///< None has a tree.
+  std::vector<ProofGroup> groups{};
 };
 
 bool see_each_other(const Segments& segments, Square one, Square other);

@@ -15,28 +15,31 @@ bool forks(const ProofStep& step) {
 
 /// Leaves out of each group the cells that are closed, or that larger groups have covered in full,
 /// and makes a group of each cell that falls short. None of that adds to the total.
-Cover tidied(ProofStep step, const Grid<Standing>& cells) {
+ProofCover tidied(ProofStep step, const Grid<Standing>& cells) {
   Grid<std::uint32_t> load(cells.rows(), cells.columns());
   const auto is_done = [&](Square cell) {
     return cells[cell] != Standing::Open || load[cell] >= step.number;
   };
-  for (Cover::Group& group : step.groups) std::erase_if(group.squares, is_done);
+  for (ProofGroup& group : step.groups) std::erase_if(group.squares, is_done);
   std::ranges::stable_sort(step.groups, std::greater{},
-                           [](const Cover::Group& group) { return group.squares.size(); });
-  Cover cover{{}, step.number};
-  for (Cover::Group& group : step.groups) {
-    std::erase_if(group.squares, is_done);
-    for (const Square cell : group.squares) load[cell] += group.weight;
+                           [](const ProofGroup& group) { return group.squares.size(); });
+  ProofCover cover{{}, step.number};
+  for (ProofGroup& group : step.groups) {
+    auto& squares = group.squares;
+    std::erase_if(squares, is_done);
+    if (group.weight == step.number)
+      squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    for (const Square cell : squares) load[cell] += group.weight;
     if (!group.squares.empty() && group.weight > 0) cover.groups.push_back(std::move(group));
   }
   for (std::size_t index = 0; index < load.cells().size(); ++index) {
     if (load.cells()[index] >= step.number || cells.cells()[index] != Standing::Open) continue;
     cover.groups.push_back({{cells.square_at(index)}, step.number - load.cells()[index]});
   }
-  std::ranges::stable_sort(cover.groups, {}, &Cover::Group::squares);
+  std::ranges::stable_sort(cover.groups, {}, &ProofGroup::squares);
   std::uint32_t common = cover.unit;
-  for (const Cover::Group& group : cover.groups) common = std::gcd(common, group.weight);
-  for (Cover::Group& group : cover.groups) group.weight /= common;
+  for (const ProofGroup& group : cover.groups) common = std::gcd(common, group.weight);
+  for (ProofGroup& group : cover.groups) group.weight /= common;
   cover.unit /= common;
   return cover;
 }
@@ -45,7 +48,7 @@ Cover tidied(ProofStep step, const Grid<Standing>& cells) {
 
 std::uint64_t ProofCase::total(std::size_t groups) const {
   std::uint64_t sum = std::uint64_t{start()} * cover.unit;
-  for (std::size_t index = 0; index < groups; ++index) sum += cover.groups[index].weight;
+  for (std::size_t index = 0; index < groups; ++index) sum += cover.groups[index].cost();
   return sum;
 }
 

@@ -22,7 +22,7 @@ struct ProofCase {
   std::uint32_t placed = 0;     ///< The lizards among `cells`, the given ones included.
   std::uint32_t elsewhere = 0;  ///< The most that other cases allow in the other parts.
   /// Of the `Standing::Open` cells, in reading order and lowest terms. Whole groups do not overlap.
-  Cover cover;
+  ProofCover cover;
 
   std::uint32_t start() const { return placed + elsewhere; }
   /// With the first so many groups, in parts of the cover's unit.

@@ -36,7 +36,7 @@ bool lies_along(std::span<const Square> cells, int direction) {
 }
 
 /// "8 rows", "10 row segments" or "9 lines".
-std::string count_of_lines(const ProofTree& tree, const Cover& cover) {
+std::string count_of_lines(const ProofTree& tree, const ProofCover& cover) {
   const auto& cells = tree.nursery().cells();
   const bool has_trees = std::ranges::find(cells, Cell::Tree) != cells.end();
   for (int direction = 0; direction < kDirections; ++direction) {
@@ -104,8 +104,8 @@ std::string reason_for(Kind kind, const ProofTree& tree, std::uint32_t wanted) {
         "not {}",
         cases, counted(tree.bound(), "lizard"), wanted);
   }
-  if (cases == 1 && tree.text().find("\nfix") == std::string::npos &&
-      tree.text().find("\ndominate") == std::string::npos) {
+  const auto uses = [&](const char* mark) { return tree.text().find(mark) != std::string::npos; };
+  if (cases == 1 && std::ranges::none_of(std::array{"\nfix", "\ndominate", "&"}, uses)) {
     return cover_in_words(kind, tree, wanted);
   }
   return fmt::format(
@@ -117,6 +117,7 @@ std::string reason_for(Kind kind, const ProofTree& tree, std::uint32_t wanted) {
 
 std::string how_to_read(const ProofTree& tree, const ProofCase& first) {
   std::string text = "The cells of a group all see each other, so it holds one lizard at most.";
+  if (tree.text().find('&') != std::string::npos) text += " Only a blossom holds more.";
   if (first.cover.unit > 1) {
     text +=
         " A group may count as a fraction, if those over each cell add up to 1 or more: every "
@@ -163,7 +164,16 @@ std::string opening_of(const ProofTree& tree, std::size_t index, const ProofCase
 }
 
 std::string group_in_words(const ProofCase& one, std::size_t group) {
-  const auto& [cells, weight] = one.cover.groups[group];
+  const ProofGroup& told = one.cover.groups[group];
+  const std::vector<Square>& cells = told.squares;
+  const std::string total = as_amount(one.total(group + 1), one.cover.unit);
+  const std::string weight = as_amount(told.weight, one.cover.unit);
+  if (told.cliques > 1) {
+    return fmt::format(
+        "Group {} is a blossom, on {}: a lizard there takes two of {} plain groups, so it holds {} "
+        "at most, and counts {} for each. Total: {}.",
+        group + 1, listed(cells, " and "), told.cliques, told.holds(), weight, total);
+  }
   std::string what = listed(cells, " and ") + (cells.size() == 1 ? " alone" : "");
   if (const auto direction = line_through(cells)) {
     const std::string line =
@@ -178,8 +188,7 @@ std::string group_in_words(const ProofCase& one, std::size_t group) {
     }
   }
   return fmt::format("Group {} is {}{}. Total: {}.", group + 1, what,
-                     one.cover.unit == 1 ? "" : ", and counts " + as_amount(weight, one.cover.unit),
-                     as_amount(one.total(group + 1), one.cover.unit));
+                     one.cover.unit == 1 ? "" : ", and counts " + weight, total);
 }
 
 std::string closing_of(const ProofCase& one, std::uint32_t wanted) {

@@ -44,12 +44,9 @@ void expect_true_cases(const ProofTree& tree, std::uint32_t lizards) {
   for (std::size_t index = 0; index < tree.leaves().size(); ++index) {
     const ProofCase one = tree.case_at(index);
     Grid<std::uint32_t> load(nursery.rows(), nursery.columns());
-    for (const auto& [cells, weight] : one.cover.groups) {
-      for (const Square cell : cells) {
-        load[cell] += weight;
-        EXPECT_TRUE(std::ranges::all_of(
-            cells, [&](Square other) { return other == cell || can_see(nursery, cell, other); }));
-      }
+    for (const ProofGroup& group : one.cover.groups) {
+      for (const Square cell : group.squares) load[cell] += group.weight;
+      EXPECT_LE(brute_force(nursery, group.squares).size() - 1, group.holds());
     }
     for (const Square cell : one.cells.find_all(Standing::Open)) {
       EXPECT_GE(load[cell], one.cover.unit);
@@ -193,6 +190,21 @@ TEST(ProofTree, RefusesWhatDoesNotHold) {
   EXPECT_FALSE(holds("dominate 2,2 1,1\n" + cover + "end\n"));
   EXPECT_FALSE(holds("part 0 1,1\ncover 1\nend\n" + cover + "end\n"));
   EXPECT_FALSE(holds("clash 1,1 1,2\n"));
+}
+
+TEST(ProofTree, ABlossomHoldsHalfOfItsCliques) {
+  const Nursery ring = drawn({"#..###", ".##..#", "#.###.", "#.#..#", "##.###", "######"});
+  const std::string ten = "r1,2&d1,3&r2,4&d2,5&a3,6&r4,4&a4,4&d4,2&c3,2&d2,1";
+  const auto check = [&](const std::string& bound, const std::string& blossom) {
+    return ProofTree::check(
+        ring, "proof 2\nside 6\nbound " + bound + "\ncover 1 " + blossom + ":1\nend\n");
+  };
+  EXPECT_FALSE(check("4", ten + "&a1,2"));
+  EXPECT_FALSE(check("5", ten));
+  const ProofTree tree = check("5", ten + "&a1,2").value();
+  expect_true_cases(tree, 6);
+  EXPECT_THAT(group_in_words(tree.case_at(0), 0),
+              HasSubstr("two of 11 plain groups, so it holds 5"));
 }
 
 TEST(Wording, AmountsAreNeverRoundedUp) {

@@ -128,9 +128,9 @@ void ProofWalk::stage(Scene& scene) const {
   picture.stepping = place_ == Place::Step;
   picture.counted = Grid<std::uint32_t>(scene.side(), scene.side());
   for (std::uint32_t index = 0; index < picture.groups; ++index) {
-    const auto& [cells, weight] = case_->cover.groups[index];
-    for (const Square cell : cells) {
-      picture.counted[cell] += case_->cover.unit == 1 ? index + 1 : weight;
+    const lizards::ProofGroup& group = case_->cover.groups[index];
+    for (const Square cell : group.squares) {
+      picture.counted[cell] += case_->cover.unit == 1 ? index + 1 : group.weight;
     }
   }
   if (picture.walking) scene.clashes.clear();

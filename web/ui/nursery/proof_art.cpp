@@ -76,7 +76,7 @@ void pick_out(const ProofPicture& proof, const BoardCanvas& canvas, std::size_t 
   const ImU32 ink = mixed(hue, canvas.colours->ink, 0.25F);
   if (lizards::line_through(cells)) {
     canvas.join(cells.front(), cells.back(), 0.05F, ink);
-  } else {
+  } else if (proof.shown->cover.groups[index].cliques == 1) {
     for (std::size_t one = 0; one < cells.size(); ++one) {
       for (std::size_t other = 0; other < one; ++other) {
         canvas.join(cells[one], cells[other], 0.05F, ink);
