@@ -14,7 +14,7 @@ test("nine queens are walked through a row at a time, by keyboard", async ({ sit
   await expect(page.locator('[role=gridcell][aria-description="group 2"]')).toHaveCount(8);
   await site.press("b");
   await site.value("Running total").toBe("1 of 9");
-  await site.press("N");
+  await site.press("j");
   await site.value(STEP).toBe("So there is no room for 9 lizards.");
 });
 

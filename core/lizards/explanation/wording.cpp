@@ -98,21 +98,22 @@ std::string as_amount(std::uint64_t parts, std::uint32_t unit) {
 
 std::string reason_for(Kind kind, const ProofTree& tree, std::uint32_t wanted) {
   const std::size_t cases = tree.leaves().size();
+  const auto given = std::ranges::count(tree.nursery().cells(), Cell::Lizard);
+  const std::string room =
+      fmt::format("room for {} at most{}, not {}", counted(tree.bound(), "lizard"),
+                  given > 0 ? fmt::format(" with the {} already placed", given) : "", wanted);
   if (kind == Kind::Cases) {
-    return fmt::format(
-        "in each of {} cases, groups of cells that all see each other leave room for {} at most, "
-        "not {}",
-        cases, counted(tree.bound(), "lizard"), wanted);
+    return fmt::format("in each of {} cases, groups of cells that all see each other leave {}",
+                       cases, room);
   }
   const auto uses = [&](const char* mark) { return tree.text().find(mark) != std::string::npos; };
   if (cases == 1 && std::ranges::none_of(std::array{"\nfix", "\ndominate", "&"}, uses)) {
     return cover_in_words(kind, tree, wanted);
   }
   return fmt::format(
-      "no short reason was found, but a proof of {}{} {} leaves room for {} at most, not {}",
-      counted(cases, "case"), cases == 1 ? " with" : ", the first with",
-      counted(tree.case_at(0).cover.groups.size(), "group") + (cases == 1 ? "" : ","),
-      counted(tree.bound(), "lizard"), wanted);
+      "no short reason was found, but a proof of {}{} {} leaves {}", counted(cases, "case"),
+      cases == 1 ? " with" : ", the first with",
+      counted(tree.case_at(0).cover.groups.size(), "group") + (cases == 1 ? "" : ","), room);
 }
 
 std::string how_to_read(const ProofTree& tree, const ProofCase& first) {

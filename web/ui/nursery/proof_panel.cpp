@@ -25,7 +25,7 @@ void draw_buttons(ProofWalk& walk) {
   };
   const bool has_cases = walk.cases() > 1;
   offer(icon_button(has_cases ? "Previous case" : "Start of the proof", Icon::First, Look::Plain),
-        'B', has_cases ? &ProofWalk::previous_case : &ProofWalk::to_start);
+        'k', has_cases ? &ProofWalk::previous_case : &ProofWalk::to_start);
   ImGui::SameLine();
   offer(icon_button("Previous step", Icon::Back, Look::Plain), 'b', &ProofWalk::back);
   ImGui::SameLine();
@@ -33,7 +33,7 @@ void draw_buttons(ProofWalk& walk) {
   offer(button("Next step", {.look = walk.at_end() ? Look::Plain : Look::Primary, .width = width}),
         'n', &ProofWalk::next);
   ImGui::SameLine();
-  offer(icon_button(has_cases ? "Next case" : "End of the proof", Icon::Last, Look::Plain), 'N',
+  offer(icon_button(has_cases ? "Next case" : "End of the proof", Icon::Last, Look::Plain), 'j',
         has_cases ? &ProofWalk::next_case : &ProofWalk::to_end);
 }
 

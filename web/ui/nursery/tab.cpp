@@ -75,7 +75,7 @@ class NurseryTab : public Tab {
             {"Q", "Ask what happens next"},
             {"Comma, Dot", "Step back, step forward"},
             {"0, 9, [, ]", "To the start, to the end, slower, faster"},
-            {"N, B", "Next and previous step of a proof; with Shift, case"},
+            {"N, B, J, K", "Next and previous step of a proof; next and previous case"},
             {"Shift+press", "A lizard when drawing, a tree when playing"}};
   }
 
