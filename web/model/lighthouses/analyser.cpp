@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdint>
 #include <utility>
 
 #include "web/model/wording.hpp"
@@ -23,6 +24,11 @@ void Analyser::follow() {
         failure_ = as_sentence(reason);
         editor_->reword();
       });
+}
+
+lighthouses::Status status_at_a_glance(const Puzzle& puzzle) {
+  constexpr std::int64_t kWork = 15'000'000;
+  return solve(puzzle, Budget(kWork)).status;
 }
 
 std::string in_words(std::span<const Advice> advice) {

@@ -33,6 +33,9 @@ class Analyser {
   std::string failure_;
 };
 
+/// Without a worker, and so unknown unless about a tenth of a second settles it.
+lighthouses::Status status_at_a_glance(const Puzzle& puzzle);
+
 /// What each piece of advice found, and where the rules are set.
 std::string in_words(std::span<const Advice> advice);
 /// For a button: "Use 3 ships".

@@ -11,6 +11,7 @@
 
 #include "core/base/text_reader.hpp"
 #include "core/lighthouses/format.hpp"
+#include "web/model/lighthouses/analyser.hpp"
 #include "web/model/lighthouses/editor.hpp"
 #include "web/model/lighthouses/handout.hpp"
 #include "web/model/lighthouses/sample.hpp"
@@ -230,7 +231,12 @@ std::vector<Draft> open(std::span<const File> files, Editor& on_screen, OpenRepo
         mostly_answer(*shown.entries, batch.document.puzzle.sea)) {
       batch.document.entries = shown.entries;
     }
-    drafts.push_back(draft_of(std::move(batch), editor));
+    const Puzzle puzzle = batch.document.puzzle;
+    Draft& draft = drafts.emplace_back(draft_of(std::move(batch), editor));
+    // Play would let the user try in vain, whereas Set offers other rules.
+    if (draft.mode == PlayMode && status_at_a_glance(puzzle) == lighthouses::Status::None) {
+      draft.mode = SetMode;
+    }
   }
   return drafts;
 }

@@ -12,9 +12,6 @@ namespace {
 
 using lighthouses::Status;
 
-/// About a tenth of a second.
-constexpr std::int64_t kWorkInAPress = 15'000'000;
-
 std::string_view meaning_of(std::optional<Difficulty> difficulty) {
   if (!difficulty) return "Harder than hard: it takes guesses within guesses.";
   switch (*difficulty) {
@@ -84,7 +81,7 @@ std::optional<Card> doubt_about_publishing(const SeaEditor& editor) {
   const auto* mode = editor.in<Publish>();
   Status status = mode != nullptr ? mode->analysis().status : Status::Unknown;
   // A browser lets the page copy a link only during the press, so this cannot wait for a worker.
-  if (status == Status::Unknown) status = solve(editor.puzzle(), Budget(kWorkInAPress)).status;
+  if (status == Status::Unknown) status = status_at_a_glance(editor.puzzle());
   switch (status) {
     case Status::Unique: return std::nullopt;
     case Status::None:

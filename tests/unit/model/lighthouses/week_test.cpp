@@ -143,6 +143,14 @@ TEST_F(Week, APublishedPuzzleIsOfferedTheRulesThatSolveIt) {
   EXPECT_THAT(saved("puzzle.txt").value(), StartsWith("ships any lit\n"));
 }
 
+TEST_F(Week, APuzzleWithNoSolutionDoesNotOpenInPlay) {
+  start(PlayMode);
+  open({"ships 3\n" + std::string(kPublished)});
+  EXPECT_EQ(sea().mode_index(), PlayMode);
+  open({kPublished});
+  EXPECT_THAT(settled(), HasSubstr("With any number of ships"));
+}
+
 TEST_F(Week, EntriesWithOneWrongShipCountAreOfferedThatFleet) {
   open({kPublished, "Tern\n" + std::string(kPublishedAnswer)});
   EXPECT_THAT(summary(), AllOf(HasSubstr("has 3 ships"), HasSubstr("in Set, under Rules")));
