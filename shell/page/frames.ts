@@ -19,6 +19,7 @@ export class Frames {
   mirroring = false;
   private contextLost = false;
   private saveTimer: number | undefined;
+  private frameTimer: number | undefined;
   private nextSaveAt = 0;
   private readonly textSize: TextSize;
 
@@ -39,12 +40,21 @@ export class Frames {
     this.watchDensity();
     this.watchContext();
     addEventListener("pagehide", () => page.save());
-    document.addEventListener("visibilitychange", () => page.save());
+    document.addEventListener("visibilitychange", () => {
+      page.save();
+      this.request(); // A game's clock has stopped, or goes on.
+    });
   }
 
   request(): void {
     this.owed = SETTLING_FRAMES;
     this.schedule();
+  }
+
+  /** Any frame before then cancels it. */
+  requestAfter(milliseconds: number): void {
+    clearTimeout(this.frameTimer);
+    this.frameTimer = window.setTimeout(() => this.schedule(), milliseconds);
   }
 
   /** For news that must reach the summary even in a hidden tab, which gets no frames. */
@@ -90,6 +100,7 @@ export class Frames {
 
   private paint(): void {
     for (; this.owed > 1; --this.owed) this.page.frame(false);
+    clearTimeout(this.frameTimer);
     const wantsMore = this.page.frame(true);
     this.mirror();
     this.publish();

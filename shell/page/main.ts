@@ -76,6 +76,9 @@ async function start(): Promise<void> {
         void share(fragment, what);
       });
     },
+    addressOf: (fragment) => new URL(`#${fragment}`, location.href.split(/[?#]/)[0]).href,
+    drawAfter: (milliseconds) => frames.requestAfter(milliseconds),
+    prefersStillness: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     chooseFiles: () => dom.filePicker.click(),
     startJob: (job, kind, request) => workers.start(job, kind, request),
     tellJob: (job, message) => workers.tell(job, message),

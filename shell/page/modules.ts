@@ -18,7 +18,10 @@ export interface Host {
   downloadPng(name: string, width: number, rgba: Bytes): void;
   copy(text: string, what: string): void;
   share(fragment: string, what: string): void;
+  addressOf(fragment: string): string;
   chooseFiles(): void;
+  drawAfter(milliseconds: number): void;
+  prefersStillness(): boolean;
   showLicences(): void;
   print(html: string): void;
   copyEmbed(fragment: string, title: string): void;

@@ -24,7 +24,7 @@ test("shrinking and growing loses no tree", async ({ site }) => {
 
 test("random trees follow their density and seed, but only when asked", async ({ site }) => {
   await site.fill("Density, %", 24);
-  await site.click("Density, % more", "Tree seed more");
+  await site.click("Density, % more", "Seeds", "Tree seed more");
   await site.value("trees").toBe("(4,5)(6,6)");
   await site.click("Plant at random");
   const first = await site.read("trees");

@@ -16,6 +16,7 @@ test("work survives a reload", async ({ site }) => {
 test("a link holds the nursery, the settings and the seed", async ({ site, browser }) => {
   await site.clickSquares([3, 3]);
   await site.click("SA", "Textbook");
+  await site.click("Seeds");
   await site.fill("Seed", 77);
   const link = await site.share();
   expect(link).toMatch(/#v1\.nursery\.[\w-]+$/);
@@ -23,6 +24,7 @@ test("a link holds the nursery, the settings and the seed", async ({ site, brows
   await expect(site.summary).toHaveText(/^OK/);
 
   const other = await new Site(await browser.newPage()).visit(link);
+  await other.click("Seeds");
   await other.value("Seed").toBe("77");
   await other.click("Solve");
   await expect(other.summary).toHaveText((await site.summary.textContent())!);
@@ -69,6 +71,7 @@ test("a link and saved work from release 1.0 still open", async ({ site, page })
   await site.click("Size more");
   await site.value("trees").toBe("(4,5)(6,6)");
   await site.paste(`https://example.org/sightline/${fixture("nursery-v1.link")}`);
+  await site.click("Seeds");
   await site.value("Seed").toBe("77");
   await site.value("trees").toBe("(3,3)(4,5)(6,6)");
 });

@@ -166,6 +166,7 @@ test("Escape, or no number, leaves a field's old value, and a wild one is brough
   await expect(site.page.getByRole("gridcell")).toHaveCount(64);
   await site.fill("Size", -4);
   await site.value("Size").toBe("1");
+  await site.click("Seeds");
   await site.fill("Seed", "1e30");
   await site.value("Seed").toBe("4294967295");
 });

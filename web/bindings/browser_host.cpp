@@ -36,6 +36,22 @@ void BrowserHost::share(std::string_view fragment, std::string_view what) {
   page_.call<void>("share", string(fragment), string(what));
 }
 
+string BrowserHost::address_of(std::string_view fragment) {
+  return page_.call<string>("addressOf", string(fragment));
+}
+
+bool BrowserHost::hidden() {
+  return val::global("document")["hidden"].as<bool>();
+}
+
+void BrowserHost::draw_after(int milliseconds) {
+  page_.call<void>("drawAfter", milliseconds);
+}
+
+bool BrowserHost::prefers_stillness() {
+  return page_.call<bool>("prefersStillness");
+}
+
 void BrowserHost::choose_files() {
   page_.call<void>("chooseFiles");
 }
@@ -94,6 +110,10 @@ string BrowserHost::first_release_text(std::string_view key) {
 
 std::uint64_t BrowserHost::now() {
   return static_cast<std::uint64_t>(val::global("Date").call<double>("now"));
+}
+
+int BrowserHost::minutes_ahead_of_utc() {
+  return -val::global("Date").new_().call<int>("getTimezoneOffset");
 }
 
 string BrowserHost::fresh_key() {

@@ -21,7 +21,11 @@ class BrowserHost : public PageHost {
   void download_png(std::string_view file_name, const Grid<std::uint32_t>& pixels) override;
   void copy(std::string_view text, std::string_view what) override;
   void share(std::string_view fragment, std::string_view what) override;
+  std::string address_of(std::string_view fragment) override;
   void choose_files() override;
+  bool hidden() override;
+  void draw_after(int milliseconds) override;
+  bool prefers_stillness() override;
   void show_licences() override;
   void print(std::string_view html) override;
   void copy_embed(std::string_view fragment, std::string_view title) override;
@@ -34,6 +38,7 @@ class BrowserHost : public PageHost {
   void remember_place(std::string_view place) override;
   std::string first_release_text(std::string_view key) override;
   std::uint64_t now() override;
+  int minutes_ahead_of_utc() override;
   std::string fresh_key() override;
   std::size_t cores() override;
   int start_job(std::string_view kind, std::string_view request, JobListener& listener) override;

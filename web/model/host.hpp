@@ -38,7 +38,11 @@ class Host {
   virtual void copy(std::string_view text, std::string_view what) = 0;
   /// Copies the page's address, with `fragment` after its #.
   virtual void share(std::string_view fragment, std::string_view what) = 0;
+  /// The address that `share` would copy.
+  virtual std::string address_of(std::string_view fragment) = 0;
   virtual void choose_files() = 0;
+  /// Whether the browser tab is out of sight.
+  virtual bool hidden() = 0;
 
   /// What has changed in the store since the last call, not counting this page's own writes.
   virtual StoreChange read_store() = 0;
@@ -52,6 +56,7 @@ class Host {
 
   /// In milliseconds since 1970.
   virtual std::uint64_t now() = 0;
+  virtual int minutes_ahead_of_utc() = 0;
   /// Random, and long enough that no other tab or browser will ever make the same.
   virtual std::string fresh_key() = 0;
 

@@ -2,6 +2,7 @@
 
 #include "web/model/lighthouses/jobs.hpp"
 #include "web/model/nursery/browsing_jobs.hpp"
+#include "web/model/nursery/games.hpp"
 #include "web/model/nursery/handout.hpp"
 #include "web/model/nursery/jobs.hpp"
 #include "web/model/one_step_job.hpp"
@@ -14,6 +15,7 @@ std::unique_ptr<Job> make_job(std::string_view kind, std::string_view request) {
   if (kind == nursery::kPrintJob) {
     return make_job_from<OneStepJob<PrintRequest, nursery::printed>>(request);
   }
+  if (auto job = nursery::make_deal_job(kind, request)) return job;
   return seas::make_sea_job(kind, request);
 }
 

@@ -23,6 +23,8 @@ struct PuzzleType {
 
   /// What a first visit shows.
   Draft (*starter)(const Context& context);
+  /// What it finds in the Library.
+  Draft (*example)(const Context& context);
   Draft (*blank)(const Context& context);
   /// Each gives nothing for bytes that it cannot read.
   std::unique_ptr<Editor> (*from_content)(const Context& context, std::string_view content,

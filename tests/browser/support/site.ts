@@ -23,7 +23,12 @@ function readValue(name: string): string | undefined {
       .map((cell) => `(${cell.parentElement!.ariaRowIndex},${cell.ariaColIndex})`)
       .join("");
   if (/^(tree|lizard|ship)s$/.test(name)) return cells((cell) => `${cell.ariaLabel}s` === name);
-  const mark = { faults: "fault", "safe cells": "safe", "tongue tips": "tongue tip" }[name];
+  const mark = {
+    faults: "fault",
+    crosses: "cross",
+    "safe cells": "safe",
+    "tongue tips": "tongue tip",
+  }[name];
   if (mark) return cells((cell) => cell.getAttribute("aria-description")?.includes(mark));
   if (name === "shown step") return all("[aria-label=Step]")[0]?.ariaValueText?.split(" ")[0];
   if (name === "verdict") return all("[aria-label=Verdict] h2")[0]?.textContent;
@@ -42,6 +47,9 @@ function readValue(name: string): string | undefined {
   return figure?.textContent.slice(name.length + 2) ?? group?.textContent;
 }
 
+/** A stored place: the example nursery in Draw, and the sample contest in Judge. */
+const AT_THE_EXAMPLES = "v1.place.AAIAD2V4YW1wbGUgbnVyc2VyeQAAD2V4YW1wbGUgY29udGVzdAOC0T6o";
+
 export class Site {
   readonly summary;
   readonly notice;
@@ -51,8 +59,20 @@ export class Site {
     this.notice = page.locator("#notice-text");
   }
 
-  /** `link` is a whole address, or only what follows the site's. */
+  /** As one who has opened the two examples before, which is where most tests start. */
   async visit(link = "") {
+    await this.page.addInitScript((place) => {
+      try {
+        if (localStorage.length === 0) localStorage.setItem("sightline.place", place);
+      } catch {
+        // Some tests block the storage.
+      }
+    }, AT_THE_EXAMPLES);
+    return this.arrive(link);
+  }
+
+  /** `link` is a whole address, or only what follows the site's. */
+  async arrive(link = "") {
     const address = new URL(link, process.env.SIGHTLINE_URL);
     await this.page.goto(address.href);
     await this.ready();
@@ -95,7 +115,7 @@ export class Site {
   /**
    * A field's text, "on" or "off", a figure's value, a group's text, a table's number of rows,
    * the "verdict" or the "shown step".
-   * "trees", "lizards", "ships", "faults", "safe cells" and "tongue tips" list cells: "(1,2)(3,4)".
+   * "trees", "lizards", "ships", "faults", "crosses", "safe cells" and "tongue tips" list cells: "(1,2)(3,4)".
    */
   async read(name: string) {
     await this.drawn();

@@ -1,15 +1,20 @@
 // Makes the README's picture: ./dev browser --config tests/browser/tools.config.ts screenshot
 
-import { test } from "../support/site.ts";
+import { Site, test } from "../support/site.ts";
 
-const STEP = 35;
+const THURSDAY = Date.UTC(2027, 2, 4, 12);
+const MOVES = 5;
 
-test.use({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5 });
+test.use({ viewport: { width: 1280, height: 760 }, deviceScaleFactor: 1.5, timezoneId: "UTC" });
 
-test("screenshot", async ({ site, page }) => {
-  await site.click("Gallery", "One tree, one more", "Watch");
-  await site.press(...".".repeat(STEP));
-  await site.value("shown step").toBe(String(STEP));
+test("screenshot", async ({ page }) => {
+  await page.clock.setFixedTime(THURSDAY);
+  const site = await new Site(page).arrive();
+  await site.click("Daily puzzle");
+  await site.text().toContain("Daily, 4 March 2027");
+  for (let move = 0; move < MOVES; ++move) await site.click("Hint", "Apply the hint");
+  await page.clock.setFixedTime(THURSDAY + 94_000);
+  await site.click("Hint");
   await page.locator(":focus").blur();
   await page.mouse.move(640, 20);
   await site.drawn();

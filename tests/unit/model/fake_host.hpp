@@ -17,7 +17,9 @@ namespace sightline::web {
 struct FakeBrowser {
   std::map<std::string, std::string> store;
   std::map<std::string, std::string, std::less<>> first_release;
-  std::string latest_place;
+  /// Most tests start from the two examples, as a visitor who had opened them would. Clear it for
+  /// a first visit.
+  std::string latest_place = "v1.place.AAIAD2V4YW1wbGUgbnVyc2VyeQAAD2V4YW1wbGUgY29udGVzdAOC0T6o";
   std::uint64_t clock = 0;
   std::uint64_t keys = 0;
 };
@@ -31,6 +33,8 @@ class FakeHost : public Host {
   std::map<std::string, std::string> downloads;
   std::string clipboard;
   std::string link;
+  bool out_of_sight = false;
+  int time_zone = 0;  ///< In minutes.
   std::size_t core_count = 1;
 
   void notify(Tone /*tone*/, std::string_view message) override { notice = message; }
@@ -40,7 +44,9 @@ class FakeHost : public Host {
   }
   void copy(std::string_view text, std::string_view /*what*/) override { clipboard = text; }
   void share(std::string_view fragment, std::string_view /*what*/) override { link = fragment; }
+  std::string address_of(std::string_view fragment) override { return '#' + std::string(fragment); }
   void choose_files() override {}
+  bool hidden() override { return out_of_sight; }
 
   StoreChange read_store() override {
     StoreChange change;
@@ -70,6 +76,7 @@ class FakeHost : public Host {
     return found == browser_->first_release.end() ? "" : found->second;
   }
   std::uint64_t now() override { return ++browser_->clock; }
+  int minutes_ahead_of_utc() override { return time_zone; }
   std::string fresh_key() override { return std::to_string(scramble(++browser_->keys)); }
 
   /// Forgets what a page that is reloaded would.

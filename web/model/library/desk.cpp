@@ -10,25 +10,37 @@ namespace sightline::web {
 Desk::Desk(Host& host, Library& library, const PuzzleType& type)
     : library_(&library),
       type_(&type),
-      context_{&host, [this](Draft draft) { open(std::move(draft)); }} {}
+      context_{&host, [this](Draft draft) { open(std::move(draft)); }, &library} {}
+
+bool Desk::return_to(const Place& place) {
+  const auto successor = library_->latest_with(place.id);
+  return open(place.key, place.mode) || (successor && open(*successor, place.mode));
+}
 
 bool Desk::resume(const Place& place) {
-  const auto successor = library_->latest_with(place.id);
-  if (open(place.key, place.mode) || (successor && open(*successor, place.mode))) return true;
+  if (return_to(place)) return true;
   return std::ranges::any_of(library_->keys(), [this](const auto& key) { return open(key); });
 }
 
 void Desk::start_afresh() {
   Draft draft = type_->starter(context_);
   key_.clear();
-  id_ = context_.host->fresh_key();
+  id_ = draft.id;
   name_ = draft.name;
   show(std::move(draft.editor), draft.mode);
 }
 
 bool Desk::open(const Library::Key& key) {
   const Record* record = library_->find(key);
-  return record != nullptr && (key == key_ || open(key, record->mode));
+  if (record == nullptr || record->puzzle != type_->id) return false;
+  if (key == key_) return true;
+  leave();
+  return open(key, record->mode);
+}
+
+void Desk::leave() {
+  if (editor_ && library_->find(key_) != nullptr) editor_->mode().set_seen(false);
+  save();
 }
 
 bool Desk::open(const Library::Key& key, int mode) {
@@ -42,11 +54,13 @@ bool Desk::open(const Library::Key& key, int mode) {
 }
 
 void Desk::open(Draft draft) {
-  save();
+  leave();
   const auto earlier = library_->latest_with(draft.id);
-  if (earlier && open(*earlier, draft.mode)) return;
-  stand_on(shelve(draft));
-  show(std::move(draft.editor), draft.mode);
+  if (!earlier || !open(*earlier, draft.mode)) {
+    stand_on(shelve(draft));
+    show(std::move(draft.editor), draft.mode);
+    if (play::is_game_id(id_)) library_->forget_old_games();
+  }
   if (draft.start) draft.start(*editor_);
 }
 
@@ -88,6 +102,12 @@ bool Desk::holds(const Record& record, const Bytes& content) const {
 void Desk::save() {
   if (!editor_ || std::exchange(saved_revision_, editor_->revision()) == editor_->revision())
     return;
+  if (play::is_game_id(id_) && editor_->game() == nullptr) {
+    // The user has made a document of their own from it, and the game stays as it was.
+    key_.clear();
+    id_ = context_.host->fresh_key();
+    name_ += ", edited";
+  }
   const Record* before = library_->find(key_);
   if (before == nullptr) name_ = library_->free_name(name_);
   Record record = record_of(*editor_, id_, name_, editor_->mode_index());
@@ -108,7 +128,13 @@ void Desk::follow() {
     return;
   }
   const auto is_twin = [&](const Record& each) { return each.id == id_ && &each != own; };
-  if (newest != key_ || !library_->latest(is_twin)) return;
+  const auto twin = library_->latest(is_twin);
+  if (newest != key_ || !twin) return;
+  if (const Record& same = *library_->find(*twin);
+      same.name == name_ && holds(same, editor_->content())) {
+    library_->discard(key_);
+    return stand_on(*twin);
+  }
   stand_on(library_->put_as_new(*own, key_));
   context_.host->notify(Tone::Warning,
                         "Another tab changed this document at the same time. Both versions are in "

@@ -29,7 +29,9 @@ class Desk {
   const std::string& name() const { return name_; }
   Place place() const { return {key_, id_, editor_->mode_index()}; }
 
-  /// Goes back to `place`, or failing that to the latest document. False if there is none.
+  /// False if the Library has no such document.
+  bool return_to(const Place& place);
+  /// The same, or failing that the latest document. False if there is none.
   bool resume(const Place& place);
   /// Shows the puzzle's starter, which enters the Library only when it is changed.
   void start_afresh();
@@ -51,6 +53,8 @@ class Desk {
   void discard_closed() { closed_.clear(); }
 
  private:
+  /// Stops any clock, and saves.
+  void leave();
   void show(std::unique_ptr<Editor> editor, int mode);
   bool open(const Library::Key& key, int mode);
   Record record_of(const Editor& editor, std::string id, std::string name, int mode) const;

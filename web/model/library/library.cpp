@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "core/base/text_reader.hpp"
-#include "web/model/library/link.hpp"
+#include "web/model/play/game.hpp"
 
 namespace sightline::web {
 namespace {
@@ -20,11 +20,17 @@ constexpr std::string_view kRecordTab = "document";
 
 void Library::refresh() {
   const StoreChange change = host_->read_store();
-  for (const Key& key : change.removed) records_.erase(key);
+  for (const Key& key : change.removed) {
+    records_.erase(key);
+    marks_revision_ += others_.erase(key);
+  }
   for (const auto& [key, bytes] : change.added) {
     if (auto record = decode<Record>(bytes)) {
       records_[key] = std::move(*record);
-    } else if (others_.insert(key).second && !bytes.empty()) {
+      continue;
+    }
+    ++marks_revision_;
+    if (others_.insert(key).second && !bytes.empty()) {
       host_->notify(Tone::Warning,
                     "A document in the Library is damaged, or comes from a newer version of "
                     "Sightline. It is left as it is, and not listed.");
@@ -71,8 +77,34 @@ std::string Library::free_name(const std::string& name) const {
 }
 
 void Library::mark(const Key& key) {
+  ++marks_revision_;
   others_.insert(key);
   host_->write_store({.added = {{key, ""}}});
+}
+
+void Library::unmark(const Key& key) {
+  marks_revision_ += others_.erase(key);
+  host_->write_store({.removed = {key}});
+}
+
+std::vector<Link> Library::results() const {
+  std::vector<Link> links;
+  for (const Key& key : others_) {
+    auto link = read_link(key).value;
+    if (link && link->tab == kResultTab) links.push_back(std::move(*link));
+  }
+  return links;
+}
+
+void Library::discard(const Key& key) {
+  host_->write_store({.removed = {key}});
+  records_.erase(key);
+}
+
+void Library::forget_old_games() {
+  for (std::size_t games = 0; const Key& key : keys()) {
+    if (play::is_game_id(records_.at(key).id) && ++games > kMostGames) discard(key);
+  }
 }
 
 void Library::remove(const Key& key) {
@@ -97,6 +129,7 @@ std::string Library::export_all() const {
   for (const Key& key : keys()) {
     text += write_link({std::string(kRecordTab), encode(records_.at(key))}) + '\n';
   }
+  for (const Link& result : results()) text += write_link(result) + '\n';
   return text;
 }
 
@@ -115,6 +148,10 @@ std::size_t Library::import_all(const File& file, OpenReport& report) {
   std::size_t added = 0;
   while (const auto line = lines.next()) {
     const auto link = read_link(line->text).value;
+    if (link && link->tab == kResultTab) {
+      mark(write_link(*link));
+      continue;
+    }
     auto record = link && link->tab == kRecordTab ? decode<Record>(link->state) : std::nullopt;
     if (!record) {
       report.warn(file, {line->number, "this document is damaged, and was left out"});
@@ -126,7 +163,11 @@ std::size_t Library::import_all(const File& file, OpenReport& report) {
              own.name.starts_with(record->name);
     };
     if (latest(is_same)) continue;
-    put_as_new(std::move(*record));
+    // A game keeps its id, by which its deal finds it, unless that would replace one here.
+    const bool is_game = play::is_game_id(record->id);
+    const auto own = is_game ? latest_with(record->id) : std::nullopt;
+    if (own && find(*own)->content == record->content) continue;
+    is_game && !own ? put(std::move(*record)) : put_as_new(std::move(*record));
     ++added;
   }
   return added;

@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "web/model/host.hpp"
+#include "web/model/library/link.hpp"
 #include "web/model/library/record.hpp"
 #include "web/model/play/files.hpp"
 
@@ -22,6 +23,11 @@ namespace sightline::web {
 class Library {
  public:
   using Key = std::string;
+
+  /// A mark in the form of a link to this tab is the result of a game.
+  static constexpr std::string_view kResultTab = "result";
+  /// Of the games' documents, so many of the latest are kept.
+  static constexpr std::size_t kMostGames = 100;
 
   explicit Library(Host& host) : host_(&host) {}
 
@@ -52,7 +58,15 @@ class Library {
 
   /// A mark is a key with nothing under it. It is stored only if all that came before it is.
   void mark(const Key& key);
+  void unmark(const Key& key);
   bool has_mark(const Key& key) const { return others_.contains(key); }
+  /// Grows whenever a mark comes or goes.
+  std::uint64_t marks_revision() const { return marks_revision_; }
+  std::vector<Link> results() const;
+
+  /// These two cannot be undone.
+  void discard(const Key& key);
+  void forget_old_games();
 
   void remove(const Key& key);
   /// The name of what `undo_remove` would bring back.
@@ -62,13 +76,14 @@ class Library {
   /// All of it as one file.
   std::string export_all() const;
   static bool is_export(std::string_view text);
-  /// Adds the documents that are not here already, and returns how many that was.
+  /// Adds the documents and results that are not here already, and returns how many documents.
   std::size_t import_all(const File& file, OpenReport& report);
 
  private:
   Host* host_;
   std::map<Key, Record> records_;
   std::set<Key> others_;  ///< Marks, and records that this release cannot read and so leaves alone.
+  std::uint64_t marks_revision_ = 0;
   std::vector<Record> removed_;
 };
 

@@ -81,7 +81,8 @@ Workspace::Workspace(Host& host) : host_(&host), library_(host) {
     Desk& desk = desks_.emplace_back(host, library_, type);
     if (!kept && host.first_release_text("tab") == type.id) active_ = index;
     if (take_over_first_release(desk, problems) || desk.resume(places.desks[index])) continue;
-    desk.open(type.starter(desk.context()));
+    desk.shelve(type.example(desk.context()));
+    if (!desk.return_to(places.desks[index])) desk.open(type.starter(desk.context()));
   }
   refresh();
   if (!problems.empty()) refuse(join(problems, problems.size()), true);
@@ -110,6 +111,7 @@ bool Workspace::take_over_first_release(Desk& desk, std::vector<std::string>& pr
 void Workspace::save() {
   Places places{active_, {}};
   for (Desk& desk : desks_) {
+    desk.editor().mode().set_seen(&desk == &active_desk() && !host_->hidden());
     desk.save();
     desk.discard_closed();
     places.desks.push_back(desk.place());
@@ -235,6 +237,7 @@ void Workspace::rename(const Library::Key& key, std::string_view name) {
   if (record == nullptr || name.find_first_not_of(' ') == std::string_view::npos) return;
   Record renamed = *record;
   renamed.name = printable(name);
+  if (play::is_game_id(renamed.id)) renamed.id = host_->fresh_key();  // It is kept for good.
   const Library::Key successor = library_.put(std::move(renamed), newest);
   for (Desk& desk : desks_) {
     if (desk.place().key == newest) desk.stand_on(successor);

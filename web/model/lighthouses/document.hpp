@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "web/model/lighthouses/fields.hpp"
+#include "web/model/play/game.hpp"
 
 namespace sightline::web::seas {
 
@@ -30,6 +32,7 @@ struct Preferences {
   bool show_solution = true;
   Difficulty difficulty = Difficulty::Medium;  ///< Of the next new puzzle, like the seed.
   std::uint32_t seed = 1;
+  std::optional<play::Game> game{};  ///< Here, since no undo turns its clock back.
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -62,6 +65,7 @@ void fields(auto& archive, Preferences& chosen) {
   archive(chosen.player, chosen.shade_forbidden, chosen.show_solution, chosen.difficulty,
           chosen.seed);
   archive.check(chosen.difficulty <= Difficulty::Hard);
+  if (archive.version() >= 3) archive(chosen.game);
 }
 
 void fields(auto& archive, Document& document) {

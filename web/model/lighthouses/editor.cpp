@@ -13,8 +13,30 @@
 
 namespace sightline::web::seas {
 
+std::string fingerprint_of(const Puzzle& puzzle) {
+  return fingerprint(link_to(kPuzzleId, puzzle).state);
+}
+
 Draft SeaEditor::draft(const Context& context, std::string name, Document document, int mode) {
   return {std::move(name), std::make_unique<SeaEditor>(context, std::move(document)), mode};
+}
+
+Document SeaEditor::new_contest(Puzzle other) const {
+  Document contest{.puzzle = std::move(other), .preferences = preferences()};
+  if (std::exchange(contest.preferences.game, {})) contest.preferences.show_solution = true;
+  return contest;
+}
+
+const play::Game* SeaEditor::game() const {
+  const std::optional<play::Game>& dealt = preferences().game;
+  const bool as_dealt =
+      dealt && document().entries->empty() && dealt->puzzle == fingerprint_of(puzzle());
+  return as_dealt ? &*dealt : nullptr;
+}
+
+Link SeaEditor::game_link() const {
+  return link_to(kPuzzleId,
+                 Shared{{puzzle(), new_contest(puzzle()).marks}, PlayMode, false, game()->deal});
 }
 
 Preview SeaEditor::preview() const {
@@ -24,6 +46,8 @@ Preview SeaEditor::preview() const {
     return document().marks[cell] == Mark::Ship ? Dot::Piece : Dot::Ground;
   };
   const std::size_t entries = document().entries->size();
+  if (game() != nullptr)
+    return {thumbnail_of(sea.rows(), sea.columns(), dot_at), game()->caption()};
   const std::string_view whose = document().guest ? "Someone else's" : "Your";
   return {
       thumbnail_of(sea.rows(), sea.columns(), dot_at),
@@ -57,6 +81,9 @@ std::optional<Card> SeaEditor::doubt() const {
 }
 
 void SeaEditor::share() const {
+  if (game() != nullptr && mode_index() == PlayMode) {
+    return Editor::share(game_link(), "Link (the puzzle alone)");
+  }
   publish([this] {
     share({{puzzle(), new_contest(puzzle()).marks}, PlayMode, true},
           "Contest link (the puzzle alone)");

@@ -16,15 +16,19 @@ enum ModeIndex : std::uint8_t { SetMode, PublishMode, PlayMode, JudgeMode };
 struct Shared {
   Position position;
   int mode = PlayMode;
-  bool contest = false;  ///< It opens as someone else's contest.
+  bool contest = false;              ///< It opens as someone else's contest.
+  std::optional<play::Deal> deal{};  ///< It opens as that game.
 };
 
 void fields(auto& archive, Shared& link) {
   archive(link.position, link.mode, link.contest);
   archive.check(link.mode >= SetMode && link.mode <= JudgeMode);
+  if (archive.version() >= 3) archive(link.deal);
 }
 
 inline constexpr std::string_view kPuzzleId = "lighthouses";
+
+std::string fingerprint_of(const Puzzle& puzzle);
 
 class SeaEditor : public EditorOf<Document, Scene> {
  public:
@@ -37,15 +41,17 @@ class SeaEditor : public EditorOf<Document, Scene> {
     return {"Set", "Publish", "Play", "Judge"};
   }
 
+  const play::Game* game() const override;
+  Link game_link() const;
+
   const Puzzle& puzzle() const { return document().puzzle; }
   const Preferences& preferences() const { return document().preferences; }
   /// A contest of the user's own, with nothing of this one but the preferences.
-  Document new_contest(Puzzle other) const {
-    return {.puzzle = std::move(other), .preferences = preferences()};
-  }
+  Document new_contest(Puzzle other) const;
 
   /// The contest link: the bare puzzle, with hints and the solver off. Marks may be the solution,
-  /// so the other two are only for buttons that say what they give away.
+  /// so the other two are only for buttons that say what they give away. In Play, a game
+  /// is shared as a game.
   void share() const override;
   void share_with_marks() const;
   void share_with_solution() const;

@@ -8,7 +8,6 @@
 #include "core/lighthouses/advice.hpp"
 #include "core/lighthouses/entry.hpp"
 #include "core/lighthouses/generator.hpp"
-#include "core/lighthouses/hint.hpp"
 #include "web/model/archive.hpp"
 
 namespace sightline::web {
@@ -77,10 +76,6 @@ void fields(auto& archive, lighthouses::Advice& advice) {
 
 void fields(auto& archive, lighthouses::Generated& generated) {
   archive(generated.puzzle, generated.difficulty, generated.refusal);
-}
-
-void fields(auto& archive, lighthouses::Hint& hint) {
-  archive(hint.reason, hint.squares, hint.mark, hint.evidence);
 }
 
 namespace seas {

@@ -2,8 +2,10 @@
 
 #include <utility>
 
+#include "core/lighthouses/hint.hpp"
 #include "web/model/lighthouses/handout.hpp"
 #include "web/model/one_step_job.hpp"
+#include "web/model/play/hint.hpp"
 
 namespace sightline::web::seas {
 namespace {
@@ -39,8 +41,18 @@ class AnalyseJob : public Job {
   std::vector<lighthouses::Advice> advice_;
 };
 
-lighthouses::Hint hint_for(const Position& position) {
-  return next_hint(position.puzzle, position.marks, Budget(kShortWork));
+play::Hint hint_for(const Position& position) {
+  const lighthouses::Hint hint = next_hint(position.puzzle, position.marks, Budget(kShortWork));
+  play::Hint told;
+  for (const lighthouses::HintStep& step : hint.steps) {
+    told.steps.push_back({static_cast<play::Step::Kind>(step.kind), step.reason, step.squares,
+                          static_cast<play::Mark>(step.mark), step.evidence});
+  }
+  if (told.steps.empty()) {
+    told.steps.push_back({play::Step::Kind::Conclusion, hint.reason, hint.squares,
+                          static_cast<play::Mark>(hint.mark), hint.evidence});
+  }
+  return told;
 }
 
 }  // namespace

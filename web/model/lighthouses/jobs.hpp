@@ -18,7 +18,7 @@ namespace sightline::web::seas {
 inline constexpr std::string_view kAnalyseJob = "analyse-sea";
 /// From a lighthouses::Request to lighthouses::Generated.
 inline constexpr std::string_view kGenerateJob = "generate-sea";
-/// From a Position to a lighthouses::Hint.
+/// From a Position to a play::Hint.
 inline constexpr std::string_view kHintJob = "hint-sea";
 
 inline constexpr int kAnalysisSeconds = 30;

@@ -13,6 +13,7 @@
 #include "core/lighthouses/format.hpp"
 #include "web/model/lighthouses/analyser.hpp"
 #include "web/model/lighthouses/editor.hpp"
+#include "web/model/lighthouses/games.hpp"
 #include "web/model/lighthouses/handout.hpp"
 #include "web/model/lighthouses/sample.hpp"
 #include "web/model/wording.hpp"
@@ -44,11 +45,13 @@ Document with_position(Document document, const Shared& link) {
 
 /// One for each contest link, so that a player who comes back by it finds their marks.
 std::string id_of_contest(const Puzzle& puzzle) {
-  return "contest " + fingerprint(link_to(kPuzzleId, puzzle).state);
+  return "contest " + fingerprint_of(puzzle);
 }
 
-Draft starter(const Context& context) {
-  return SeaEditor::draft(context, "Sample contest", sample_contest(), JudgeMode);
+Draft example(const Context& context) {
+  Draft draft = SeaEditor::draft(context, "Sample contest", sample_contest(), JudgeMode);
+  draft.id = "example contest";
+  return draft;
 }
 
 Draft blank(const Context& context) {
@@ -66,6 +69,7 @@ std::optional<Draft> from_link(const Context& context, const Link& link) {
   const auto held = decode<Shared>(link.state, link.version);
   if (!held) return std::nullopt;
   const auto& [puzzle, marks] = held->position;
+  if (held->deal) return game_draft(context, puzzle, *held->deal);
   Draft draft = SeaEditor::draft(context, "Shared contest", with_position(Document(), *held),
                                  held->mode == SetMode ? SetMode : PlayMode);
   if (held->contest && marks == Marks(marks.rows(), marks.columns())) {
@@ -183,7 +187,10 @@ bool take_entries(const File& file, std::span<Batch> batches, OpenReport& report
 }
 
 Draft draft_of(Batch batch, const SeaEditor& on_screen) {
-  const int mode = batch.entries.empty() ? on_screen.mode_index() : JudgeMode;
+  // The tutorial is in Play by no choice of the user's.
+  const bool first_look = on_screen.game() != nullptr && on_screen.game()->deal.is_tutorial() &&
+                          on_screen.mode_index() == PlayMode;
+  const int mode = batch.entries.empty() && !first_look ? on_screen.mode_index() : JudgeMode;
   if (!batch.entries.empty()) batch.document.entries = shared(std::move(batch.entries));
   return SeaEditor::draft(on_screen.context(), batch.name, std::move(batch.document), mode);
 }
@@ -205,7 +212,8 @@ std::vector<Draft> open_entries(std::span<const File* const> files, SeaEditor& e
                                                 grouped(kPageLimits.entries))});
   }
   std::vector<Draft> drafts;
-  if (document.sample || (whole && !document.entries->empty()) || in_all > kPageLimits.entries) {
+  if (document.sample || editor.game() != nullptr || (whole && !document.entries->empty()) ||
+      in_all > kPageLimits.entries) {
     drafts.push_back(draft_of(std::move(batch), editor));
     drafts.back().mode = JudgeMode;
     return drafts;
@@ -244,8 +252,8 @@ std::vector<Draft> open(std::span<const File> files, Editor& on_screen, OpenRepo
 }  // namespace
 
 PuzzleType puzzle_type() {
-  return {kPuzzleId,          "contest", starter, blank,        from_content, from_link,
-          from_first_release, recognise, open,    printable_of, link_to_play};
+  return {kPuzzleId, "contest",          tutorial,  example, blank,        from_content,
+          from_link, from_first_release, recognise, open,    printable_of, link_to_play};
 }
 
 }  // namespace sightline::web::seas

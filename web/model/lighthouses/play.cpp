@@ -9,6 +9,7 @@
 #include "core/base/text_reader.hpp"
 #include "core/lighthouses/format.hpp"
 #include "core/lighthouses/judge.hpp"
+#include "web/model/lighthouses/games.hpp"
 #include "web/model/lighthouses/jobs.hpp"
 #include "web/model/wording.hpp"
 
@@ -26,24 +27,20 @@ std::string file_name_for(std::string name) {
   return "entry-" + printable(name) + ".txt";
 }
 
-Ghost ghost_of(Mark mark) {
-  if (mark == Mark::Open) return Ghost::None;
-  return mark == Mark::Ship ? Ghost::Ship : Ghost::WaterMark;
-}
-
 }  // namespace
 
 Sea Play::answer() const {
-  return with_ships(editor_->puzzle().sea, editor_->document().marks.find_all(Mark::Ship));
+  return with_ships(editor_->puzzle().sea, pieces());
 }
 
-Play::Play(SeaEditor& editor) : editor_(&editor), hinter_(editor.host()) {
+Play::Play(SeaEditor& editor)
+    : Playing(editor, kVariety), editor_(&editor), hinter_(editor.host()) {
   take_stock();
 }
 
 void Play::document_changed() {
   hinter_.cancel();
-  hint_.reset();
+  drop_hint();
   take_stock();
 }
 
@@ -51,6 +48,7 @@ void Play::take_stock() {
   const Sea sea = answer();
   progress_ = {.ships = count_ships(sea),
                .contacts = static_cast<int>(contacts(sea).size()),
+               .unlit = editor_->puzzle().lit ? static_cast<int>(unlit_ships(sea).size()) : 0,
                .solved = verdict_of(editor_->puzzle(), sea) == lighthouses::Verdict::Correct};
   for (const auto& [square, wanted, seen] : sightings(sea)) {
     ++progress_.lighthouses;
@@ -68,15 +66,22 @@ Scene Play::scene() const {
   for (const Square square : editor_->document().marks.find_all(Mark::Water)) {
     scene.board[square].water_mark = true;
   }
-  if (editor_->preferences().shade_forbidden) {
-    for (const Square square : forbidden_squares(sea)) scene.board[square].shaded = true;
+  const play::Sketch drawn = sketch();
+  // A hint takes it for granted that no ship touches anything.
+  if (editor_->preferences().shade_forbidden || hint() != nullptr) {
+    const bool concluded = hint() == nullptr || step() + 1 == hint()->steps.size();
+    for (const Square square : forbidden_squares(concluded ? sea : with_ships(sea, drawn.pieces))) {
+      scene.board[square].shaded = true;
+    }
   }
-  if (!hint_) return scene;
-  for (const Square square : hint_->evidence) scene.board[square].lit = true;
-  for (const Square square : hint_->squares) {
-    scene.board[square].singled = true;
-    scene.board[square].ghost = ghost_of(hint_->mark);
+  if (editor_->puzzle().lit) {
+    for (const Square square : unlit_squares(sea)) {
+      DrawnCell& cell = scene.board[square];
+      cell.fault |= cell.cell.is_ship();
+      cell.shaded |= cell.cell.is_water() && editor_->preferences().shade_forbidden;
+    }
   }
+  scene.show_sketch(drawn);
   return scene;
 }
 
@@ -89,6 +94,9 @@ Card Play::card() const {
   if (progress_.contacts > 0) {
     return {Tone::Bad, "Too close",
             "A ship may not touch another ship or a lighthouse, not even at a corner."};
+  }
+  if (progress_.unlit > 0) {
+    return {Tone::Bad, "In the dark", "Every ship must share a row or column with a lighthouse."};
   }
   if (progress_.exceeded > 0) {
     return {Tone::Bad, "Too many in sight",
@@ -104,17 +112,21 @@ Card Play::card() const {
   return {Tone::Neutral,
           fleet && progress_.ships > 0 ? tally(*fleet - progress_.ships, "ship") + " left"
                                        : task_of(editor_->puzzle()),
-          "Each lighthouse must see its number of ships along its row and column. Ships touch "
-          "neither each other nor a lighthouse."};
+          fmt::format("Each lighthouse must see its number of ships along its row and column. "
+                      "Ships touch neither each other nor a lighthouse{}.",
+                      editor_->puzzle().lit ? ", and each must be seen by one" : "")};
 }
 
 void Play::describe(const Scene& /*scene*/, View& view) const {
-  view.card = hint_ ? Card{Tone::Neutral, "Hint", hint_->reason} : card();
+  const Card standing = card_over(card());
+  const bool hinting = hint() != nullptr && !busy() && !clock().paused();
+  view.card = hinting ? hint_card() : standing;
   view.summary =
-      fmt::format("{}\n{} placed; {} of {} met.{}", card().text(), tally(progress_.ships, "ship"),
+      fmt::format("{}\n{} placed; {} of {} met.{}", standing.text(), tally(progress_.ships, "ship"),
                   progress_.met, tally(progress_.lighthouses, "lighthouse"),
-                  hint_ ? "\nHint: " + hint_->reason : "");
-  if (thinking()) view.summary = kSearching;
+                  hinting ? '\n' + view.card.title + ": " + view.card.detail : "");
+  if (hinter_.running() || busy()) view.summary = kSearching;
+  if (game() != nullptr) return;
   Download entry{"Your entry", std::string(name_problem())};
   if (entry.detail.empty()) {
     entry.detail = "The ships on the board, under your name";
@@ -123,62 +135,54 @@ void Play::describe(const Scene& /*scene*/, View& view) const {
   view.downloads.push_back(std::move(entry));
 }
 
-void Play::press(Square square, Mark mark) {
-  stroke_start_.reset();
-  if (editor_->puzzle().sea[square].is_lighthouse()) return;
-  if (editor_->document().marks[square] == Mark::Open) stroke_start_ = square;
-  editor_->change([&](Document& document) { document.marks[square] = mark; });
+std::optional<play::Mark> Play::mark_at(Square cell) const {
+  const Sea& sea = editor_->puzzle().sea;
+  if (!sea.contains(cell) || sea[cell].is_lighthouse()) return std::nullopt;
+  return static_cast<play::Mark>(editor_->document().marks[cell]);
 }
 
-void Play::cycle(Square square) {
-  switch (editor_->document().marks[square]) {
-    case Mark::Open: press(square, Mark::Ship); break;
-    case Mark::Ship: press(square, Mark::Water); break;
-    case Mark::Water: press(square, Mark::Open); break;
-  }
+void Play::put(std::span<const Square> cells, play::Mark mark, bool new_step) {
+  const auto edit = [&](Document& document) {
+    for (const Square cell : cells) document.marks[cell] = static_cast<Mark>(mark);
+  };
+  new_step ? editor_->change(edit) : editor_->amend(edit);
 }
 
-void Play::toggle_water(Square square) {
-  press(square, editor_->document().marks[square] == Mark::Water ? Mark::Open : Mark::Water);
+std::vector<Square> Play::pieces() const {
+  return editor_->document().marks.find_all(Mark::Ship);
 }
 
-void Play::drag(std::span<const Square> squares) {
-  if (!stroke_start_ || squares.empty() || !editor_->document().marks.contains(*stroke_start_))
-    return;
-  editor_->amend([&](Document& document) {
-    document.marks[*stroke_start_] = Mark::Open;
-    const auto flood = [&](Square square) {
-      if (document.marks[square] == Mark::Open && document.puzzle.sea[square].is_water()) {
-        document.marks[square] = Mark::Water;
-      }
-    };
-    flood(*stroke_start_);
-    std::ranges::for_each(squares, flood);
-  });
-}
-
-void Play::clear() {
+void Play::start_again() {
   editor_->change(
       [](Document& document) { std::ranges::fill(document.marks.cells(), Mark::Open); });
 }
 
-void Play::ask_for_hint() {
-  if (!hints_allowed() || progress_.solved) return;
-  const auto show = [this](lighthouses::Hint hint) {
-    hint_ = std::move(hint);
-    editor_->restage();
-  };
-  hinter_.start<lighthouses::Hint>(
-      kHintJob, Position{editor_->puzzle(), editor_->document().marks}, show,
-      [show](std::string_view reason) { show({as_sentence(reason)}); });
+void Play::keep(const play::Game& game) {
+  Preferences preferences = editor_->preferences();
+  preferences.game = game;
+  editor_->prefer(std::move(preferences));
+}
+
+void Play::find_hint() {
+  if (progress_.solved) {
+    return editor_->host().notify(Tone::Neutral, "The board is already finished.");
+  }
+  hinter_.start<play::Hint>(
+      kHintJob, Position{editor_->puzzle(), editor_->document().marks},
+      [this](play::Hint found) { show(std::move(found)); },
+      [this](std::string_view reason) { show({{{.reason = as_sentence(reason)}}}); });
   editor_->restage();
 }
 
-void Play::apply_hint() {
-  if (!hint_ || hint_->squares.empty()) return;
-  editor_->change([this](Document& document) {
-    for (const Square square : hint_->squares) document.marks[square] = hint_->mark;
-  });
+void Play::make(const play::Deal& deal) {
+  if (deal.is_tutorial()) return open(tutorial(editor_->context()));
+  dealer_.start<lighthouses::Generated>(
+      kGenerateJob, request_for(deal),
+      [this, deal](lighthouses::Generated made) {
+        if (!made.puzzle) return refuse_deal(made.refusal);
+        open(game_draft(editor_->context(), std::move(*made.puzzle), deal, editor_->preferences()));
+      },
+      [this](std::string_view reason) { refuse_deal(reason); });
 }
 
 std::string_view Play::name_problem() const {

@@ -3,9 +3,9 @@
 #include <optional>
 #include <span>
 
-#include "core/lighthouses/hint.hpp"
 #include "web/model/job_slot.hpp"
 #include "web/model/lighthouses/editor.hpp"
+#include "web/model/play/playing.hpp"
 
 namespace sightline::web::seas {
 
@@ -16,31 +16,26 @@ struct Progress {
   int met = 0;
   int exceeded = 0;
   int contacts = 0;
+  int unlit = 0;
   bool solved = false;
 };
 
 /// Play: marking cells, hints, and the player's entry.
-class Play : public ModeOf<Scene> {
+class Play : public ModeOf<Scene>, public play::Playing {
  public:
   explicit Play(SeaEditor& editor);
 
   Scene scene() const override;
   void describe(const Scene& scene, View& view) const override;
   void document_changed() override;
+  bool busy() const override { return dealer_.running(); }
+  void stop() override { stop_dealing(); }
+  void set_seen(bool seen) override { watch_clock(seen); }
+
   const Progress& progress() const { return progress_; }
-
-  /// Ship, then water mark, then empty.
-  void cycle(Square square);
-  void toggle_water(Square square);
-  /// Carries on from the last cell pressed, marking the empty cells as water.
-  void drag(std::span<const Square> squares);
-  void clear();
-
-  bool hints_allowed() const { return !editor_->document().guest; }
-  void ask_for_hint();
-  bool thinking() const { return hinter_.running(); }
-  const std::optional<lighthouses::Hint>& hint() const { return hint_; }
-  void apply_hint();
+  bool solved() const override { return progress_.solved; }
+  void start_again() override;
+  bool hints_allowed() const override { return !editor_->document().guest; }
 
   /// Why the name will not do; empty if it will.
   std::string_view name_problem() const;
@@ -48,17 +43,23 @@ class Play : public ModeOf<Scene> {
   void download_entry() const;
 
  private:
+  std::optional<play::Mark> mark_at(Square cell) const override;
+  void put(std::span<const Square> cells, play::Mark mark, bool new_step) override;
+  std::vector<Square> pieces() const override;
+  void keep(const play::Game& game) override;
+  void find_hint() override;
+  void make(const play::Deal& deal) override;
+  Link unsolved_link() const override { return editor_->game_link(); }
+  void restage() override { editor_->restage(); }
+
   void take_stock();
   Card card() const;
   Sea answer() const;
   std::string entry_text() const;
-  void press(Square square, Mark mark);
 
   SeaEditor* editor_;
   Progress progress_;
-  std::optional<Square> stroke_start_;  ///< Only if it was empty.
   JobSlot hinter_;
-  std::optional<lighthouses::Hint> hint_;
 };
 
 }  // namespace sightline::web::seas

@@ -29,8 +29,20 @@ void Scene::show_contacts(const Sea& sea) {
   }
 }
 
+void Scene::show_sketch(const play::Sketch& sketch) {
+  for (const Square cell : sketch.pieces) board[cell].ghost = Ghost::Ship;
+  for (const Square cell : sketch.crosses) board[cell].ghost = Ghost::WaterMark;
+  for (const Square cell : sketch.singled) board[cell].singled = true;
+  for (const Square cell : sketch.evidence) {
+    board[cell].lit = true;
+    board[cell].fault |= sketch.contradiction && board[cell].cell.is_lighthouse();
+  }
+  if (sketch.supposed) board[*sketch.supposed].letter = "?";
+}
+
 std::string task_of(const Puzzle& puzzle) {
-  return puzzle.ships ? "Place " + tally(*puzzle.ships, "ship") : "Place any number of ships";
+  return (puzzle.ships ? "Place " + tally(*puzzle.ships, "ship") : "Place any number of ships") +
+         (puzzle.lit ? ", all lit" : "");
 }
 
 }  // namespace sightline::web::seas

@@ -8,6 +8,7 @@
 
 #include "core/lighthouses/rules.hpp"
 #include "web/model/lighthouses/document.hpp"
+#include "web/model/play/hint.hpp"
 
 namespace sightline::web::seas {
 
@@ -36,6 +37,7 @@ struct Scene {
   /// that sees too few if the answer is `final`.
   void show_sightings(const Sea& sea, bool final);
   void show_contacts(const Sea& sea);
+  void show_sketch(const play::Sketch& sketch);
 
   Grid<DrawnCell> board;
   std::vector<lighthouses::Contact> contacts;

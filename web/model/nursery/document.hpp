@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -9,6 +10,7 @@
 #include "web/model/nursery/lessons/place.hpp"
 #include "web/model/nursery/setup.hpp"
 #include "web/model/play/files.hpp"
+#include "web/model/play/game.hpp"
 
 namespace sightline::web::nursery {
 
@@ -33,6 +35,8 @@ struct Answers {
 struct Preferences {
   bool shows_safe_cells = false;
   LessonPlace lesson{};
+  bool crosses_out_attacked = false;
+  std::optional<play::Game> game{};  ///< Here, since no undo turns its clock back.
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -42,9 +46,11 @@ struct Document {
   /// Shared, so that a step of undo does not copy them.
   std::shared_ptr<const Answers> answers = std::make_shared<const Answers>();
   Preferences preferences{};
+  std::vector<Square> crosses{};  ///< The player's, in reading order.
 
   std::size_t bytes_beside(const Document& /*other*/) const {
-    return setup.board.cells().size() + setup.uncropped.cells().size();
+    return setup.board.cells().size() + setup.uncropped.cells().size() +
+           (crosses.size() * sizeof(Square));
   }
 
   friend bool operator==(const Document&, const Document&) = default;
@@ -70,8 +76,10 @@ void fields(auto& archive, Answers& answers) {
 void fields(auto& archive, Document& document) {
   archive(document.setup, document.setup.given, document.answers,
           document.preferences.shows_safe_cells);
-  if (archive.version() >= 3) archive(document.setup.watch);
-  if (archive.version() >= 3) archive(document.preferences.lesson);
+  if (archive.version() < 3) return;
+  archive(document.setup.watch, document.preferences.lesson);
+  archive(document.crosses, document.preferences.crosses_out_attacked, document.preferences.game);
+  archive.check(std::ranges::is_sorted(document.crosses));
 }
 
 }  // namespace sightline::web::nursery

@@ -43,6 +43,8 @@ Preview NurseryEditor::preview() const {
     if (content == Cell::Empty) return Dot::Ground;
     return content == Cell::Tree ? Dot::Fixture : Dot::Piece;
   };
+  if (game() != nullptr)
+    return {thumbnail_of(setup().side(), setup().side(), dot_at), game()->caption()};
   const std::size_t answers = document().answers->list.size();
   return {thumbnail_of(setup().side(), setup().side(), dot_at),
           fmt::format("{0} × {0} nursery, {1}{2}", setup().side(), tally(setup().lizards, "lizard"),
@@ -73,6 +75,10 @@ Scene NurseryEditor::stage(const ModeOf<Scene>& shown) const {
   if (scene.lizard_count > 1) scene.clashes = lizards::find_clashes(scene.board, kMostClashesDrawn);
   scene.solved = scene.lizard_count == scene.lizards && scene.clashes.empty() &&
                  lizards::judge(scene.task().nursery, scene.lizards, scene.board).empty();
+  if (scene.solved) {
+    scene.crosses.clear();
+    scene.unattacked = {};
+  }
   if (document().preferences.shows_safe_cells &&
       (mode_index() == PlayMode || mode_index() == WatchMode)) {
     scene.safe = lizards::safe_cells(scene.board);
@@ -124,12 +130,28 @@ void NurseryEditor::download_proof() const {
       refuse);
 }
 
+const play::Game* NurseryEditor::game() const {
+  const std::optional<play::Game>& dealt = document().preferences.game;
+  const bool as_dealt = dealt && dealt->deal.side == setup().side() &&
+                        document().answers->list.empty() && dealt->puzzle == setup().fingerprint();
+  return as_dealt ? &*dealt : nullptr;
+}
+
+Link NurseryEditor::game_link() const {
+  return link_to(
+      kPuzzleId,
+      Shared{.setup = Setup::of(setup().task()), .mode = PlayMode, .deal = game()->deal});
+}
+
 void NurseryEditor::share() const {
   if (mode_index() == LearnMode) {
     const LessonPlace& place = document().preferences.lesson;
     if (!place.on_my_nursery) return host().share(lesson_link(place), "Link");
     Shared lesson{.setup = Setup::of(setup().task()), .mode = LearnMode, .lesson = place};
     return Editor::share(link_to(kPuzzleId, lesson), "Link");
+  }
+  if (game() != nullptr && mode_index() == PlayMode) {
+    return Editor::share(game_link(), "Link (the puzzle alone)");
   }
   const Shared shared{scene(), mode_index() == JudgeMode ? PlayMode : mode_index(),
                       document().preferences.shows_safe_cells};
@@ -139,7 +161,9 @@ void NurseryEditor::share() const {
 void NurseryEditor::edit(const std::function<void(Setup&)>& change_setup) {
   change([&](Document& changed) {
     if (changed.setup.answered) changed.setup.remove_placed_lizards();
+    const Nursery before = changed.crosses.empty() ? Nursery() : changed.setup.board;
     change_setup(changed.setup);
+    if (!same_trees(before, changed.setup.board)) changed.crosses.clear();
   });
 }
 

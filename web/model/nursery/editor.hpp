@@ -21,6 +21,7 @@ struct Shared {
   int mode = DrawMode;
   bool shows_safe_cells = false;
   LessonPlace lesson{};
+  std::optional<play::Deal> deal{};  ///< It opens as that game.
 };
 
 void fields(auto& archive, Shared& shared) {
@@ -29,7 +30,7 @@ void fields(auto& archive, Shared& shared) {
                 (shared.mode == LearnMode && archive.version() >= 3));
   if (archive.version() >= 2) archive(shared.setup.given);
   if (archive.version() >= 3) {
-    archive(shared.setup.watch);
+    archive(shared.setup.watch, shared.deal);
   } else if constexpr (std::is_same_v<decltype(archive), Reader&>) {
     // Older links have one Textbook switch, for solving and for watching.
     if (shared.mode == WatchMode) shared.setup.watch.textbook = shared.setup.textbook;
@@ -47,7 +48,10 @@ class NurseryEditor : public EditorOf<Document, Scene> {
 
   Preview preview() const override;
   std::vector<std::string_view> mode_names() const override;
+  const play::Game* game() const override;
+  /// In Play, a game's link gives nothing away.
   void share() const override;
+  Link game_link() const;
 
   const Setup& setup() const { return document().setup; }
   /// One step of undo. A search's lizards go first: they answered another question.

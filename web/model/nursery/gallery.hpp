@@ -17,7 +17,7 @@ struct Exhibit {
   Draft draft(const Editor::Context& context, int mode) const;
 };
 
-/// The page starts with the first.
+/// The first is in the Library from the start.
 std::span<const Exhibit> gallery();
 
 }  // namespace sightline::web::nursery

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "web/model/nursery/gallery.hpp"
+#include "web/model/nursery/games.hpp"
 #include "web/model/nursery/handout.hpp"
 #include "web/model/nursery/judge.hpp"
 #include "web/model/nursery/learn.hpp"
@@ -23,8 +24,10 @@ bool has_sound_given_lizards(const Setup& setup) {
          });
 }
 
-Draft starter(const Context& context) {
-  return gallery().front().draft(context, DrawMode);
+Draft example(const Context& context) {
+  Draft draft = gallery().front().draft(context, DrawMode);
+  draft.id = "example nursery";
+  return draft;
 }
 
 Draft blank(const Context& context) {
@@ -42,6 +45,7 @@ std::unique_ptr<Editor> from_content(const Context& context, std::string_view co
 std::optional<Draft> draft_of(const Context& context, std::string name,
                               std::optional<Shared> shared) {
   if (!shared || !has_sound_given_lizards(shared->setup)) return std::nullopt;
+  if (shared->deal) return game_draft(context, std::move(shared->setup), *shared->deal);
   Document document{.setup = std::move(shared->setup), .preferences = {shared->shows_safe_cells}};
   document.preferences.lesson = std::move(shared->lesson);
   return NurseryEditor::draft(context, std::move(name), std::move(document), shared->mode);
@@ -215,8 +219,9 @@ std::vector<Draft> open(std::span<const File> files, Editor& on_screen, OpenRepo
 }  // namespace
 
 PuzzleType puzzle_type() {
-  return {kPuzzleId,          "nursery", starter, blank,        from_content, from_link,
-          from_first_release, recognise, open,    printable_of, link_to_play, follow_lesson_link};
+  return {kPuzzleId,    "nursery",    tutorial,           example,   blank,
+          from_content, from_link,    from_first_release, recognise, open,
+          printable_of, link_to_play, follow_lesson_link};
 }
 
 }  // namespace sightline::web::nursery

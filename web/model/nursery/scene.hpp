@@ -9,6 +9,7 @@
 #include "core/lizards/search/outcome.hpp"
 #include "web/model/nursery/proof_picture.hpp"
 #include "web/model/nursery/setup.hpp"
+#include "web/model/play/hint.hpp"
 
 namespace sightline::web::nursery {
 
@@ -35,6 +36,10 @@ struct Scene : Setup {
   std::vector<Square> origins;   ///< Where a move to `focus` comes from.
   std::vector<Square> segment;   ///< The cells that DFS is choosing among.
   std::vector<Square> retreats;  ///< Where DFS has tried and failed.
+
+  std::vector<Square> crosses;    ///< The player's, in reading order.
+  Grid<std::uint8_t> unattacked;  ///< Empty unless the other cells are crossed out.
+  play::Sketch sketch;
 
   /// Shows a search's lizards in place of the player's.
   void show_search(std::span<const Square> cells) {

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "web/model/library/link.hpp"
 #include "web/model/play/cropping.hpp"
 
 namespace sightline::web::nursery {
@@ -74,6 +75,10 @@ lizards::SearchOptions Setup::options() const {
 
 lizards::SearchOptions Setup::watch_options() const {
   return {seed, kPageMemoryLimit, watch.textbook, watch.pruning, watch.schedule};
+}
+
+std::string Setup::fingerprint() const {
+  return web::fingerprint(encode(task().nursery) + encode(lizards));
 }
 
 bool is_nursery(const Nursery& grid) {

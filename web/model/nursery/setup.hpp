@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "core/lizards/nursery.hpp"
@@ -51,6 +52,8 @@ struct Setup {
   lizards::Task task() const;
   lizards::SearchOptions options() const;
   lizards::SearchOptions watch_options() const;
+  /// Of the task, whichever search it asks for.
+  std::string fingerprint() const;
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

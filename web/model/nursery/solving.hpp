@@ -29,7 +29,7 @@ class Solving : public ModeOf<Scene> {
   }
   void stop() override;
 
-  /// A press on the board. With `other`, it places what the other of the two modes does.
+  /// A press on the board. With `other`, it makes the mode's second kind of mark.
   virtual void press(Square cell, bool other) = 0;
   /// Goes on planting or clearing, in the same step of undo.
   void drag(std::span<const Square> cells);
@@ -49,10 +49,12 @@ class Solving : public ModeOf<Scene> {
  protected:
   void toggle_tree(Square cell);
   void toggle_lizard(Square cell);
+  /// Whether another board than the user's is on show.
+  bool covered() const { return maximising_ || browsing_; }
+  /// True if one was, which a press should only put away.
+  bool uncover();
 
  private:
-  /// True if another board was on show, which a press should only put away.
-  bool uncover();
   void hear(lizards::Hint hint, bool undoable);
   Card card(const Scene& scene) const;
 

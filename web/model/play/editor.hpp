@@ -12,6 +12,7 @@
 
 #include "web/model/library/link.hpp"
 #include "web/model/library/record.hpp"
+#include "web/model/play/game.hpp"
 #include "web/model/play/history.hpp"
 #include "web/model/play/view.hpp"
 
@@ -26,6 +27,8 @@ class Mode {
   /// Whether a worker is on something that the user may stop.
   virtual bool busy() const { return false; }
   virtual void stop() {}
+  /// Whether the user has it before them. It is told that they have not before it ends.
+  virtual void set_seen(bool /*seen*/) {}
 };
 
 template <typename Scene>
@@ -37,6 +40,7 @@ class ModeOf : public Mode {
 };
 
 class Editor;
+class Library;
 
 /// A document on its way into the Library.
 struct Draft {
@@ -55,6 +59,7 @@ class Editor {
     Host* host = nullptr;
     /// Puts another document in the Library, and on screen in place of this one.
     std::function<void(Draft)> open;
+    Library* library = nullptr;
   };
 
   explicit Editor(Context context) : context_(std::move(context)) {}
@@ -68,6 +73,8 @@ class Editor {
   /// The document as the Library keeps it, and as it lists it.
   virtual Bytes content() const = 0;
   virtual Preview preview() const = 0;
+  /// Null unless the document is a puzzle that the page dealt, and nothing more.
+  virtual const play::Game* game() const = 0;
   /// Grows whenever `content` would give something new.
   std::uint64_t revision() const { return revision_; }
   /// Grows with each thing that the user does to the document, and with each change of mode.
@@ -163,6 +170,7 @@ class EditorOf : public Editor {
   void redo() override { travel(&History<Document>::redo); }
 
   void set_mode(int index) override {
+    if (mode_) mode_->set_seen(false);
     mode_index_ = has_mode(index) ? index : 0;
     mode_.reset();
     mode_ = make_mode();

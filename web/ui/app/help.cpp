@@ -9,7 +9,9 @@
 namespace sightline::web {
 namespace {
 
-constexpr std::array<KeyHelp, 11> kSharedKeys{{
+constexpr std::array<KeyHelp, 13> kSharedKeys{{
+    {"D, N", "Play: the daily puzzle; in a game, a new puzzle"},
+    {"X, P, B", "Play: change the tool, pause, a hint's previous step"},
     {"Arrows", "Move on the board; ten cells with Shift"},
     {"Space, Enter", "Press the cell; hold Space to drag"},
     {"+, −, F", "Zoom in, zoom out, fit. Or scroll, or pinch"},

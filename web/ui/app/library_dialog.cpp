@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <utility>
+#include <vector>
 
 #include "core/base/safe_text.hpp"
 #include "web/ui/app/parts.hpp"
@@ -15,27 +16,37 @@ namespace sightline::web {
 void LibraryDialog::draw(std::span<const std::unique_ptr<Tab>> tabs) {
   if (!begin_dialog(kTitle, 620)) return renamed_.clear();
   draw_toolbar();
-  const auto types = puzzle_types();
   const Library& library = workspace_->library();
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
-  if (const auto keys = library.keys(); !keys.empty()) {
-    const mirror::Group list("table", "Documents");
-    for (const Library::Key& key : keys) {
-      const Record* record = library.find(key);
-      if (record == nullptr) continue;  // A row above has just changed it.
-      const auto type = std::ranges::find(types, record->puzzle, &PuzzleType::id);
-      if (type == types.end()) continue;
-      ImGui::PushID(record->id.c_str());
-      draw_row(key, *record, tabs[type - types.begin()]->dot_colours());
-      ImGui::PopID();
-    }
+  std::vector<Library::Key> own;
+  std::vector<Library::Key> games;
+  for (Library::Key& key : library.keys()) {
+    (play::is_game_id(library.find(key)->id) ? games : own).push_back(std::move(key));
   }
-  ImGui::PopStyleVar();
+  draw_list("Documents", own, tabs);
+  if (!games.empty() && disclosure("Played puzzles")) draw_list("Played puzzles", games, tabs);
   ImGui::Spacing();
   caption(
       "These are kept in this browser only. Export them to move them, or to be safe from the "
       "browser's data being cleared.");
   ImGui::EndPopup();
+}
+
+void LibraryDialog::draw_list(std::string_view name, std::span<const Library::Key> keys,
+                              std::span<const std::unique_ptr<Tab>> tabs) {
+  if (keys.empty()) return;
+  const auto types = puzzle_types();
+  const mirror::Group list("table", name);
+  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
+  for (const Library::Key& key : keys) {
+    const Record* record = workspace_->library().find(key);
+    if (record == nullptr) continue;  // A row above has just changed it.
+    const auto type = std::ranges::find(types, record->puzzle, &PuzzleType::id);
+    if (type == types.end()) continue;
+    ImGui::PushID(record->id.c_str());
+    draw_row(key, *record, tabs[type - types.begin()]->dot_colours());
+    ImGui::PopID();
+  }
+  ImGui::PopStyleVar();
 }
 
 void LibraryDialog::draw_toolbar() {

@@ -20,6 +20,8 @@ class LibraryDialog {
 
  private:
   void draw_toolbar();
+  void draw_list(std::string_view name, std::span<const Library::Key> keys,
+                 std::span<const std::unique_ptr<Tab>> tabs);
   void draw_row(const Library::Key& key, const Record& record, const DotColours& colours);
   void draw_name_field(const Library::Key& key);
 

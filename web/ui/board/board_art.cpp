@@ -81,6 +81,13 @@ void BoardCanvas::mark_fault(Square square) const {
   badge.stroke({{0.4F, -0.4F}, {-0.4F, 0.4F}}, 0.24F, colours->panel);
 }
 
+void BoardCanvas::badge(Square square, std::string_view text, ImU32 colour) const {
+  if (cell < 20) return;
+  const Pen disc(*list, pen(square).at({-0.56F, -0.56F}), std::max(cell * 0.38F, 14.0F));
+  disc.disc({0, 0}, 1, colour);
+  disc.text({0, 0}, text.size() > 2 ? 1.2F : 1.7F, text, colours->panel);
+}
+
 void BoardCanvas::join(Square from, Square to, float width, ImU32 colour) const {
   if (std::max(from.row, to.row) < first.row || std::min(from.row, to.row) > last.row ||
       std::max(from.column, to.column) < first.column ||

@@ -39,6 +39,8 @@ struct BoardCanvas {
   void outline(Square square, ImU32 colour) const;
   /// A frame and a cross in its corner, so that a fault shows without colour too.
   void mark_fault(Square square) const;
+  /// A few characters on a disc, in the top left corner.
+  void badge(Square square, std::string_view text, ImU32 colour) const;
   /// `width` is a share of a cell.
   void join(Square from, Square to, float width, ImU32 colour) const;
 };

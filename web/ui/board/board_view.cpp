@@ -88,7 +88,8 @@ BoardInput BoardView::draw(const BoardArt& art) {
                               .set_number("aria-rowcount", art.rows())
                               .set_number("aria-colcount", art.columns());
   // Where the page scrolls, the wheel and a swipe up or down are left to it.
-  grid.set("data-drag", drag_pans_ ? "pans" : (on_phone() ? "sideways" : "draws"));
+  grid.set("data-drag",
+           drag_pans_ ? "pans" : (on_phone() && !takes_swipes_ ? "sideways" : "draws"));
   if (mirror::received(grid, mirror::Event::Leave)) keyboard_ = false;
   BoardInput result;
   move_camera(corner, size);
@@ -108,6 +109,7 @@ BoardInput BoardView::draw(const BoardArt& art) {
     const mirror::Group inside(grid);
     mirror_cells(art, canvas, result);
   }
+  result.canvas = canvas;
   if (keyboard_) result.pointed = cursor_;
   painter_.draw(art, canvas, corner, corner + size);
   canvas.list->PushClipRect(corner, corner + size, true);

@@ -15,6 +15,7 @@ struct BoardInput {
   std::optional<Square> pressed;  ///< A click, a tap, Space or Enter. It starts a stroke.
   std::vector<Square> dragged;    ///< The squares that the stroke went on to, without gaps.
   bool secondary = false;         ///< The press was with the right button, or Shift.
+  BoardCanvas canvas;             ///< Where the board was drawn.
 };
 
 /// The board of either puzzle: zooms, pans, and turns input into squares.
@@ -23,6 +24,8 @@ class BoardView {
   /// Fills the rest of the panel. The art is drawn before the input is returned.
   BoardInput draw(const BoardArt& art);
 
+  /// Whether a finger draws up and down too, where it would otherwise scroll the page.
+  void take_swipes(bool take) { takes_swipes_ = take; }
   /// Brings a square into view.
   void reveal(Square square) { camera_.reveal(square); }
 
@@ -42,6 +45,7 @@ class BoardView {
   Square size_;
   Gesture gesture_ = Gesture::None;
   bool drag_pans_ = false;
+  bool takes_swipes_ = false;
   Square cursor_;          ///< Where the last press, stroke or arrow key ended.
   bool keyboard_ = false;  ///< The cursor is shown, as the keys are in use on the board.
   bool touched_ = false;

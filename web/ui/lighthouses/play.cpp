@@ -5,6 +5,7 @@
 #include "web/model/lighthouses/play.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/lighthouses/pieces.hpp"
+#include "web/ui/play/game_panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
@@ -12,86 +13,44 @@
 namespace sightline::web::seas {
 namespace {
 
-/// The ships still in harbour are solid, and those at sea have faded.
-void draw_harbour(int fleet, int placed) {
-  constexpr int kMostDrawn = 14;
-  if (fleet == 0 || fleet > kMostDrawn) return;
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float width = ImGui::GetContentRegionAvail().x;
-  const float size = std::min(width / static_cast<float>(fleet), 32.0F);
-  ImGui::Dummy({width, size});
-  for (int ship = 0; ship < fleet; ++ship) {
-    const ImVec2 centre = corner + (ImVec2(static_cast<float>(ship) + 0.5F, 0.5F) * size);
-    draw_ship(Pen(*ImGui::GetWindowDrawList(), centre, size), palette(),
-              ship < fleet - placed ? 1 : 0.18F);
-  }
+void paint_ship(const Pen& pen, bool solid) {
+  draw_ship(pen, palette(), solid ? 1 : 0.18F);
 }
 
-class PlayPanels : public PanelsOf<SeaEditor, Play> {
+class PlayPanels : public play::PlayPanelsOf<SeaEditor, Play> {
  public:
-  void update() override {
-    if (typed('h')) take_next_hint_step();
-  }
-
-  void use_board(const BoardInput& input) override {
-    if (input.pressed && input.secondary) mode().toggle_water(*input.pressed);
-    if (input.pressed && !input.secondary) mode().cycle(*input.pressed);
-    mode().drag(input.dragged);
-  }
-
-  void draw_actions() override {
-    if (!mode().hints_allowed()) {
-      caption("This is a contest puzzle, so hints and the solver are off.");
-      return;
-    }
-    const bool enabled = !mode().thinking() && !mode().progress().solved;
-    if (button(has_hint_to_apply() ? "Apply the hint" : "Hint",
-               {.look = Look::Primary, .enabled = enabled})) {
-      take_next_hint_step();
-    }
-  }
-
   void draw_tools() override {
+    shared().draw_choices();
     heading("Board");
     caption(
-        "Click or tap a cell for a ship, again for a water mark, and again to empty it. Drag to "
-        "mark water. Point at a lighthouse to see its beams.");
-    Preferences preferences = editor().preferences();
-    if (toggle("Shade forbidden cells", preferences.shade_forbidden)) {
+        "Press a cell for a ship, again for a water mark, and again to empty it. Drag to mark "
+        "water. Point at a lighthouse to see its beams.");
+    if (Preferences preferences = editor().preferences();
+        toggle("Shade forbidden cells", preferences.shade_forbidden)) {
       editor().prefer(preferences);
     }
-    if (button("Start again")) mode().clear();
+    shared().draw_clock_toggle();
+    if (button("Start again")) mode().start_again();
+    if (mode().game() != nullptr) return;
     if (button("Copy link with my marks")) editor().share_with_marks();
     caption("That gives away your ships. Share, at the top, gives the puzzle alone.");
   }
 
   void draw_results() override {
     const Progress& progress = mode().progress();
-    draw_card(editor().view().card);
+    shared().draw_card();
     if (const auto fleet = editor().puzzle().ships) {
       figure("Ships left", std::to_string(std::max(*fleet - progress.ships, 0)));
-      draw_harbour(*fleet, progress.ships);
+      play::draw_tray(*fleet, progress.ships, paint_ship);
     } else {
       figure("Ships placed", std::to_string(progress.ships));
     }
     figure("Lighthouses met", fmt::format("{} of {}", progress.met, progress.lighthouses));
-    draw_entry_form();
+    shared().draw_scores();
+    if (mode().game() == nullptr) draw_entry_form();
   }
 
  private:
-  bool has_hint_to_apply() const {
-    const auto& hint = mode().hint();
-    return hint && !hint->squares.empty();
-  }
-
-  void take_next_hint_step() const {
-    if (has_hint_to_apply()) {
-      mode().apply_hint();
-    } else {
-      mode().ask_for_hint();
-    }
-  }
-
   void draw_entry_form() const {
     heading("Your entry");
     Preferences preferences = editor().preferences();

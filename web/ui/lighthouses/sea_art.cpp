@@ -63,14 +63,6 @@ std::string_view name_of(Ghost ghost) {
   return {};
 }
 
-void draw_badge(const BoardCanvas& canvas, Square square, std::string_view text, ImU32 colour) {
-  if (canvas.cell < 20) return;
-  const Pen badge(*canvas.list, canvas.pen(square).at({-0.56F, -0.56F}),
-                  std::max(canvas.cell * 0.38F, 14.0F));
-  badge.disc({0, 0}, 1, colour);
-  badge.text({0, 0}, text.size() > 2 ? 1.2F : 1.7F, text, canvas.colours->panel);
-}
-
 }  // namespace
 
 std::pair<ImU32, ImU32> SeaArt::ground(const Palette& colours) const {
@@ -113,10 +105,10 @@ void SeaArt::draw_square(const BoardCanvas& canvas, Square square) const {
   if (drawn.water_mark) draw_water_mark(pen, colours);
   draw_ghost(pen, colours, drawn.ghost);
   if (!drawn.letter.empty()) {
-    draw_badge(canvas, square, drawn.letter,
-               drawn.ghost == Ghost::OtherShip ? colours.warning : colours.accent);
+    canvas.badge(square, drawn.letter,
+                 drawn.ghost == Ghost::OtherShip ? colours.warning : colours.accent);
   }
-  if (drawn.ordinal > 0) draw_badge(canvas, square, std::to_string(drawn.ordinal), colours.fault);
+  if (drawn.ordinal > 0) canvas.badge(square, std::to_string(drawn.ordinal), colours.fault);
 }
 
 void SeaArt::draw_above(const BoardCanvas& canvas) const {

@@ -1,3 +1,4 @@
+#include "web/model/play/playing.hpp"
 #include "web/ui/board/picture.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/lighthouses/sea_art.hpp"
@@ -22,6 +23,8 @@ class SeaTab : public Tab {
   }
 
   BoardInput draw_board() override {
+    const auto* playing = editor().in<play::Playing>();
+    board_.take_swipes(playing != nullptr && playing->cross_tool());
     BoardInput used = board_.draw(SeaArt(editor().scene(), editor().scene_revision(), pointed_));
     pointed_ = used.pointed;
     return used;
@@ -48,7 +51,7 @@ class SeaTab : public Tab {
     return {{"M", "Next mode"},
             {"N, Esc", "Set: a new puzzle; cancel"},
             {"0 to 9", "Set: a lighthouse on the cell"},
-            {"H", "Play: a hint, then apply it"},
+            {"H", "Play: a hint, its next step, then apply it"},
             {"Shift + Space", "Play: a water mark"},
             {"J, K", "Judge: the next or previous entry"}};
   }

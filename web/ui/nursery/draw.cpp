@@ -28,10 +28,12 @@ class DrawPanels : public PanelsOf<NurseryEditor, Draw> {
     if (int percent = editor().setup().tree_percent; stepper("Density, %", percent, 0, 100)) {
       editor().change([percent](Document& document) { document.setup.tree_percent = percent; });
     }
+    if (button("Plant at random")) editor().plant_at_random();
+    if (!disclosure("Seeds")) return;
+    draw_search_seed(editor());
     if (auto seed = editor().setup().tree_seed; stepper("Tree seed", seed, 0, kLargestSeed)) {
       editor().change([seed](Document& document) { document.setup.tree_seed = seed; });
     }
-    if (button("Plant at random")) editor().plant_at_random();
   }
 
   void draw_results() override {

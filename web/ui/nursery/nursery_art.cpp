@@ -27,6 +27,12 @@ Pen lizard_pen(const BoardCanvas& canvas, Square square) {
   return {*canvas.list, canvas.centre(square), canvas.cell * 0.92F, kTurns[whim % kTurns.size()]};
 }
 
+void draw_cross(const Pen& pen, float reach, ImU32 colour) {
+  for (const float side : {-reach, reach}) {
+    pen.stroke({{-side, -reach}, {side, reach}}, reach * 0.4F, colour);
+  }
+}
+
 }  // namespace
 
 Tongues Tongues::of(const Nursery& board, std::optional<Square> from) {
@@ -65,9 +71,15 @@ CellName NurseryArt::describe(Square square) const {
   };
   if (held == Cell::Lizard && std::ranges::any_of(scene_->clashes, joins)) cell.note("clash");
   if (held == Cell::Empty && is_safe(square)) cell.note("safe");
+  if (std::ranges::binary_search(scene_->crosses, square)) cell.note("cross");
+  if (is_attacked(square)) cell.note("attacked");
+  const play::Sketch& sketch = scene_->sketch;
+  if (std::ranges::count(sketch.pieces, square) > 0) cell.note("outline of a lizard");
+  if (std::ranges::count(sketch.crosses, square) > 0) cell.note("outline of a cross");
   if (std::ranges::binary_search(sorted_faults_, square)) cell.note("fault");
   if (std::ranges::count(tongues_.tips, square) > 0) cell.note("tongue tip");
-  if (square == scene_->focus) cell.note("marked");
+  if (square == scene_->focus || std::ranges::count(sketch.singled, square) > 0)
+    cell.note("marked");
   note_proof(scene_->proof, square, cell);
   return cell;
 }
@@ -76,6 +88,12 @@ void NurseryArt::draw_square(const BoardCanvas& canvas, Square square) const {
   const Cell cell = held_on(square);
   if (cell == Cell::Empty) {
     if (is_safe(square)) canvas.pen(square).disc({0, 0}, 0.2F, faded(canvas.colours->accent, 0.6F));
+    const ImU32 ground = this->ground(*canvas.colours).second;
+    if (std::ranges::binary_search(scene_->crosses, square)) {
+      draw_cross(canvas.pen(square), 0.3F, mixed(ground, canvas.colours->ink, 0.7F));
+    } else if (is_attacked(square)) {
+      draw_cross(canvas.pen(square), 0.17F, mixed(ground, canvas.colours->ink, 0.38F));
+    }
     return;
   }
   const NurseryColours colours(*canvas.colours);
@@ -97,18 +115,17 @@ void NurseryArt::paint(Grid<ImU32>& pixels, const Palette& colours) const {
     if (scene_->safe.cells()[index] != 0) pixels.cells()[index] = safe;
   }
   paint_proof(scene_->proof, pixels, colours);
+  for (const Square square : scene_->crosses) pixels[square] = colours.muted;
   for (const Square square : scene_->faults) pixels[square] = colours.fault;
 }
 
 void NurseryArt::draw_below(const BoardCanvas& canvas) const {
   const Palette& colours = *canvas.colours;
+  draw_reason(canvas);
   for (const Square square : scene_->segment) canvas.tint(square, faded(colours.accent, 0.16F));
   for (const Square square : scene_->retreats) {
     if (!canvas.detailed() || !canvas.shows(square) || square == scene_->ghost) continue;
-    const Pen pen = canvas.pen(square);
-    const ImU32 ink = mixed(ground(colours).first, colours.fault, 0.55F);
-    pen.stroke({{-0.22F, -0.22F}, {0.22F, 0.22F}}, 0.09F, ink);
-    pen.stroke({{0.22F, -0.22F}, {-0.22F, 0.22F}}, 0.09F, ink);
+    draw_cross(canvas.pen(square), 0.22F, mixed(ground(colours).first, colours.fault, 0.55F));
   }
   draw_proof_ground(scene_->proof, canvas, tongues_.from);
   if (!scene_->proof.shown) draw_tongues(canvas);
@@ -134,6 +151,47 @@ void NurseryArt::draw_tongues(const BoardCanvas& canvas) const {
   }
 }
 
+bool NurseryArt::is_attacked(Square square) const {
+  return scene_->unattacked.contains(square) && scene_->unattacked[square] == 0 &&
+         scene_->board[square] == Cell::Empty &&
+         std::ranges::count(scene_->sketch.pieces, square) == 0;
+}
+
+void NurseryArt::draw_reason(const BoardCanvas& canvas) const {
+  const play::Sketch& sketch = scene_->sketch;
+  const Palette& colours = *canvas.colours;
+  const ImU32 ink = sketch.contradiction ? colours.fault : colours.accent;
+  if (!sketch.band.empty()) {
+    const ImVec2 min = canvas.pen(sketch.band.front()).at({-0.9F, -0.9F});
+    const ImVec2 max = canvas.pen(sketch.band.back()).at({0.9F, 0.9F});
+    canvas.list->AddRectFilled(min, max, faded(ink, 0.22F), canvas.cell * 0.2F);
+  }
+  for (const Square seen : sketch.evidence) {
+    // Lines from a cell that is to be crossed out show that it sees them all.
+    for (const Square cross : sketch.crosses) {
+      if (!sketch.band.empty()) canvas.join(cross, seen, 0.03F, faded(ink, 0.6F));
+    }
+    const bool open =
+        scene_->board[seen] == Cell::Empty && !std::ranges::count(sketch.pieces, seen);
+    if (std::ranges::count(sketch.singled, seen) > 0) continue;
+    canvas.pen(seen).ring({0, 0}, open ? 0.3F : 0.84F, 0.07F, ink);
+  }
+}
+
+void NurseryArt::draw_pencilled(const BoardCanvas& canvas) const {
+  const play::Sketch& sketch = scene_->sketch;
+  const NurseryColours own(*canvas.colours);
+  for (const Square square : sketch.pieces) {
+    draw_lizard(lizard_pen(canvas, square), mixed(own.light_ground, own.lizard, 0.55F),
+                own.light_ground);
+  }
+  for (const Square square : sketch.crosses) {
+    draw_cross(canvas.pen(square), 0.3F, canvas.colours->accent);
+  }
+  for (const Square square : sketch.singled) canvas.outline(square, canvas.colours->accent);
+  if (sketch.supposed) canvas.badge(*sketch.supposed, "?", canvas.colours->accent);
+}
+
 void NurseryArt::draw_above(const BoardCanvas& canvas) const {
   const NurseryColours own(*canvas.colours);
   if (const auto ghost = scene_->ghost;
@@ -142,6 +200,7 @@ void NurseryArt::draw_above(const BoardCanvas& canvas) const {
     draw_lizard(lizard_pen(canvas, *ghost), skin, own.light_ground);
   }
   draw_proof_labels(scene_->proof, canvas, scene_->board);
+  draw_pencilled(canvas);
   if (scene_->focus) canvas.outline(*scene_->focus, canvas.colours->accent);
   if (canvas.cell < 4) return;  // The marks would hide the board.
   for (const Square square : scene_->faults) canvas.mark_fault(square);

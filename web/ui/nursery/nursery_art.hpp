@@ -36,6 +36,10 @@ class NurseryArt : public BoardArt {
     return scene_->proof.in_place_of(scene_->board[square], square);
   }
   void draw_tongues(const BoardCanvas& canvas) const;
+  /// A hint's: what it rests on, under the pieces, and what it marks, over them.
+  void draw_reason(const BoardCanvas& canvas) const;
+  void draw_pencilled(const BoardCanvas& canvas) const;
+  bool is_attacked(Square square) const;
   bool is_safe(Square square) const {
     return scene_->safe.contains(square) && scene_->safe[square] != 0;
   }

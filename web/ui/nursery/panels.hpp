@@ -24,6 +24,7 @@ std::unique_ptr<ModePanels> learn_mode_panels();
 /// Size, lizards and the gallery. Returns whether the button beside that, if named, was pressed.
 bool draw_nursery_settings(NurseryEditor& editor, std::string_view clear_label = {});
 void draw_search_settings(NurseryEditor& editor);
+void draw_search_seed(NurseryEditor& editor);
 void draw_safe_cells_toggle(NurseryEditor& editor);
 inline constexpr std::int64_t kLargestSeed = UINT32_MAX;
 

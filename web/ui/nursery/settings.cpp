@@ -65,6 +65,16 @@ void draw_search_settings(NurseryEditor& editor) {
   }
   tip("The algorithm as a course teaches it, without the bounds and reductions that make the tuned "
       "one fast.");
+  // Draw has a second seed, and keeps the two together.
+  if (editor.mode_index() != DrawMode && disclosure("Seeds")) draw_search_seed(editor);
+}
+
+void draw_search_seed(NurseryEditor& editor) {
+  const Setup& setup = editor.setup();
+  if (setup.textbook && setup.algorithm != Algorithm::Annealing &&
+      editor.mode_index() != RaceMode) {
+    return caption("This search makes no random choice, so it has no seed.");
+  }
   if (auto seed = editor.setup().seed; stepper("Seed", seed, 0, kLargestSeed)) {
     editor.edit([seed](Setup& setup) { setup.seed = seed; });
   }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "web/model/play/playing.hpp"
 #include "web/ui/board/picture.hpp"
 #include "web/ui/nursery/nursery_art.hpp"
 #include "web/ui/nursery/panels.hpp"
@@ -34,11 +35,16 @@ class NurseryTab : public Tab {
     const std::uint64_t revision = editor().scene_revision();
     const bool hinted = editor().in<Solving>() != nullptr && scene.focus;
     if (std::exchange(seen_revision_, revision) != revision && hinted) board_.reveal(*scene.focus);
+    const auto* playing = editor().in<play::Playing>();
+    board_.take_swipes(playing != nullptr && playing->cross_tool());
     // While trees are being drawn, tongues would only be in the way, except from a lizard.
     const bool on_lizard =
         pointed_ && scene.board.contains(*pointed_) && scene.board[*pointed_] == Cell::Lizard;
+    // Nor do they say more than the crosses and the hints of a game.
+    const bool says_enough =
+        !scene.unattacked.cells().empty() || (editor().game() != nullptr && scene.solved);
     const bool shows_tongues =
-        editor().mode_index() != DrawMode || on_lizard || !scene.proof.empty();
+        !scene.proof.empty() || (!says_enough && (editor().mode_index() != DrawMode || on_lizard));
     BoardInput used = board_.draw(NurseryArt(
         scene, revision, Tongues::of(scene.board, shows_tongues ? pointed_ : std::nullopt)));
     if (std::exchange(pointed_, used.pointed) != used.pointed || used.pressed ||
@@ -63,8 +69,10 @@ class NurseryTab : public Tab {
 
   std::string_view rules() const override {
     return "Place the baby lizards so that none can eat another. A tongue reaches along the row, "
-           "the column and both diagonals, until a tree stops it. Draw a nursery, play it "
-           "yourself, watch a search work on it, or race all three.";
+           "the column and both diagonals, until a tree stops it. Trees cut the rows and columns "
+           "into stretches, and in a daily puzzle, a level or a new puzzle, each stretch holds "
+           "exactly one lizard. You can also draw a nursery, watch a search work on it, or race "
+           "all three.";
   }
 
   std::vector<KeyHelp> keys() const override {
@@ -76,7 +84,7 @@ class NurseryTab : public Tab {
             {"Comma, Dot", "Step back, step forward"},
             {"0, 9, [, ]", "To the start, to the end, slower, faster"},
             {"N, B, J, K", "Next and previous step of a proof; next and previous case"},
-            {"Shift+press", "A lizard when drawing, a tree when playing"}};
+            {"Shift+press", "A lizard when drawing, a cross when playing"}};
   }
 
  private:

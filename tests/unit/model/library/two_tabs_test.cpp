@@ -51,7 +51,7 @@ class TwoTabs {
     FakeTab& tab = tabs_.at(which);
     switch (random_.below(16)) {
       case 0: return reload(tab);
-      case 1: return tab.workspace->follow(tabs_.at(1 - which).shared());
+      case 1: tab.workspace->follow(tabs_.at(1 - which).shared()); return;
       case 2: return open_nursery(tab);
       case 3: return tab.workspace->open({{"puzzle.txt", "ships 2\n2 0 0 0 0\n0 0 0 0 0\n"}});
       case 4: return tab.workspace->open_document(any_key(tab));

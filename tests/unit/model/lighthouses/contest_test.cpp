@@ -53,7 +53,7 @@ TEST_F(SeaTab, ARefusalToGenerateGoesOnceItIsCorrected) {
 }
 
 TEST_F(SeaTab, WhatAResizeCutsOffComesBack) {
-  play().cycle(at(10, 9));
+  play().press(at(10, 9), false);
   const Document before = sea().document();
   set().resize(9, 10);
   set().resize(8, 7);
@@ -65,22 +65,22 @@ TEST_F(SeaTab, WhatAResizeCutsOffComesBack) {
 
 TEST_F(SeaTab, PlayShowsWhatIsMetAndWhatIsBroken) {
   start(PlayMode);
-  play().cycle(at(1, 3));
+  play().press(at(1, 3), false);
   EXPECT_THAT(summary(), StartsWith("1 ship left"));
   EXPECT_TRUE(drawn(2, 4).shaded);
-  play().cycle(at(1, 4));
+  play().press(at(1, 4), false);
   EXPECT_TRUE(drawn(1, 3).fault && drawn(1, 4).fault);
   EXPECT_EQ(drawn(1, 1).light, Light::Met);
-  play().cycle(at(1, 5));
+  play().press(at(1, 5), false);
   EXPECT_EQ(drawn(1, 1).light, Light::Wrong);
-  play().cycle(at(1, 4));
+  play().press(at(1, 4), false);
   EXPECT_THAT(summary(), StartsWith("Solved"));
 }
 
 TEST_F(SeaTab, ADragMarksWaterAsOneStepOfUndo) {
   start(PlayMode);
-  play().cycle(at(2, 2));
-  play().drag(std::vector{at(2, 1), at(1, 1)});
+  play().press(at(2, 2), false);
+  play().stroke(std::vector{at(2, 1), at(1, 1)});
   EXPECT_THAT(sea().document().marks.find_all(Mark::Water), ElementsAre(at(2, 1), at(2, 2)));
   sea().undo();
   EXPECT_EQ(sea().document().marks, Marks(2, 5));
@@ -109,8 +109,8 @@ TEST_F(SeaTab, AnEntryNeedsAUsableName) {
 TEST_F(SeaTab, ShareGivesTheBarePuzzleInEveryMode) {
   start(PublishMode);
   const std::string link = shared();
-  play().cycle(at(1, 3));
-  play().cycle(at(1, 5));
+  play().press(at(1, 3), false);
+  play().press(at(1, 5), false);
   sea().prefer({.player = "Tern", .seed = 9});
   for (const int mode : {SetMode, PublishMode, PlayMode, JudgeMode}) {
     sea().set_mode(mode);
@@ -127,7 +127,7 @@ TEST_F(SeaTab, ShareGivesTheBarePuzzleInEveryMode) {
 
 TEST_F(SeaTab, MarksAndTheSolutionAreSharedOnlyByName) {
   start(PlayMode);
-  play().cycle(at(1, 3));
+  play().press(at(1, 3), false);
   sea().share_with_marks();
   workspace->follow(host.link);
   EXPECT_TRUE(drawn(1, 3).cell.is_ship());
@@ -154,7 +154,7 @@ TEST_F(SeaTab, APlayerComesBackByTheLinkAndUndoStopsAtTheEmptyContest) {
   start(PublishMode);
   const std::string link = shared();
   workspace->follow(link);
-  play().cycle(at(1, 3));
+  play().press(at(1, 3), false);
   sea().undo();
   sea().undo();
   EXPECT_EQ(saved("puzzle.txt"), kPuzzle);

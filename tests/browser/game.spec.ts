@@ -1,0 +1,97 @@
+import type { Page } from "@playwright/test";
+import { expect, Site, type Square, test } from "./support/site.ts";
+
+test.use({
+  viewport: { width: 390, height: 780 },
+  hasTouch: true,
+  isMobile: true,
+  timezoneId: "Pacific/Auckland",
+  reducedMotion: "reduce",
+});
+
+/** Monday 1 March 2027 in Auckland, though not yet in Greenwich. */
+const MONDAY = new Date("2027-02-28T20:00:00Z");
+
+const cells = (text: string) =>
+  text.split(" ").map((cell) => cell.split(",").map(Number) as Square);
+
+/** Of that day's puzzles, which tests/unit/model/play pins. */
+const SOLUTIONS: Record<string, Square[]> = {
+  Nursery: cells("1,1 1,3 2,6 3,2 4,5 5,1 6,4"),
+  Lighthouses: cells("1,6 3,1 3,3 3,6 5,3"),
+};
+
+async function tapCell(site: Site, square: Square) {
+  const { x, y } = await site.square(square);
+  await site.page.touchscreen.tap(x, y);
+}
+
+async function slide(site: Site, ...squares: Square[]) {
+  const screen = await site.page.context().newCDPSession(site.page);
+  for (const [index, square] of squares.entries()) {
+    const touchPoints = [await site.square(square)];
+    const type = index ? "touchMove" : "touchStart";
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await site.drawn();
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+async function firstVisit(page: Page) {
+  await page.clock.setFixedTime(MONDAY);
+  return new Site(page).arrive();
+}
+
+const secondsLater = (page: Page, seconds: number) =>
+  page.clock.setFixedTime(MONDAY.getTime() + 1000 * seconds);
+
+test.describe("offline", () => {
+  test.use({ serviceWorkers: "allow", permissions: ["clipboard-read", "clipboard-write"] });
+
+  test("each daily puzzle is played to the end by touch", async ({ page }) => {
+    const site = await firstVisit(page);
+    await site.goOffline();
+    await site.reload();
+    let seconds = 0;
+    for (const [puzzle, solution] of Object.entries(SOLUTIONS)) {
+      await site.tap(puzzle);
+      await site.value("Play").toBe("on");
+      await site.tap("Daily puzzle");
+      await site.text().toContain("Daily, 1 March 2027");
+      await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+      await secondsLater(page, (seconds += 65));
+      for (const square of solution) await tapCell(site, square);
+      await site.value("verdict").toBe("Solved in 1:05");
+      await site.value("Daily streak").toBe("1 day");
+    }
+    await site.tap("Share result");
+    await expect(site.notice).toHaveText("Result copied.");
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
+      /^Sightline Lighthouses: Daily, 1 March 2027 .*\nSolved in 1:05, with no hints.\nhttp.*#v3\./,
+    );
+  });
+});
+
+test("a finger crosses out cells, and the clock pauses and survives a reload", async ({ page }) => {
+  const site = await firstVisit(page);
+  await slide(site, [1, 1], [1, 2], [1, 3]);
+  await site.tap("Cross");
+  await slide(site, [3, 1], [4, 1], [5, 1]);
+  await site.value("crosses").toBe("(1,1)(1,2)(1,3)(3,1)(4,1)(5,1)");
+
+  await site.tap("New puzzle");
+  await site.value("Pause").toBe("0:00");
+  await secondsLater(page, 7);
+  await site.value("Pause").toBe("0:07");
+  await site.reload();
+  await site.value("Resume").toBe("0:07");
+  await site.tap("Resume");
+  await site.tap("Pause");
+  await site.value("verdict").toBe("Paused");
+  await page.evaluate(() => {
+    const request = requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (run) => ((document.title = "drawing"), request(run));
+  });
+  await page.waitForTimeout(1200);
+  expect(await page.title()).not.toBe("drawing");
+});

@@ -1,0 +1,154 @@
+// What only a dealt puzzle has: its clock, its result, and the next deal.
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "web/model/fresh_seed.hpp"
+#include "web/model/play/playing.hpp"
+#include "web/model/wording.hpp"
+
+namespace sightline::web::play {
+namespace {
+
+constexpr const char* kClockHidden = "clock hidden";
+
+std::string with_hints(const Game& game) {
+  return game.hints == 0 ? "with no hints" : "with " + tally(game.hints, "hint");
+}
+
+}  // namespace
+
+Day Playing::today() const {
+  constexpr std::int64_t kMinutesInDay = std::int64_t{24} * 60;
+  const auto minutes = static_cast<std::int64_t>(editor_->host().now() / 60'000);
+  return static_cast<Day>((minutes + editor_->host().minutes_ahead_of_utc()) / kMinutesInDay);
+}
+
+const Scores& Playing::scores() const {
+  const Library& library = *editor_->context().library;
+  if (std::exchange(scores_revision_, library.marks_revision()) != library.marks_revision()) {
+    scores_.reset();
+  }
+  return scores_ ? *scores_ : scores_.emplace(library, variety_->id);
+}
+
+void Playing::deal(const Deal& deal) {
+  if (game() != nullptr && game()->deal == deal) return start_clock();
+  make(deal);
+  restage();
+}
+
+void Playing::deal_at_random(int side, Difficulty difficulty) {
+  side = std::max(side, variety_->smallest_side(difficulty));
+  deal({Deal::Kind::Random, fresh_seed(editor_->host()), side, difficulty});
+}
+
+void Playing::open(Draft draft) {
+  draft.start = [](Editor& dealt) { dealt.in<Playing>()->start_clock(); };
+  editor_->context().open(std::move(draft));
+}
+
+void Playing::refuse_deal(std::string_view reason) {
+  editor_->host().notify(Tone::Warning, "No new puzzle. " + as_sentence(reason));
+  restage();
+}
+
+void Playing::stop_dealing() {
+  dealer_.cancel();
+  restage();
+}
+
+bool Playing::timed() const {
+  return game() != nullptr && !game()->solved && !game()->deal.is_tutorial();
+}
+
+std::uint64_t Playing::milliseconds() const {
+  return game() == nullptr ? 0 : game()->milliseconds + clock_.counted();
+}
+
+void Playing::start_clock() {
+  timed() ? clock_.start() : clock_.stop();
+  restage();
+}
+
+void Playing::pause() {
+  if (!timed()) return;
+  clock_.pause();
+  store_clock();
+  restage();
+}
+
+void Playing::watch_clock(bool seen) {
+  const bool was_running = clock_.running();
+  clock_.set_seen(seen);
+  if (was_running && !seen) store_clock();
+}
+
+void Playing::store_clock() {
+  const std::uint64_t counted = clock_.take();
+  if (!timed()) return;
+  Game later = *game();
+  later.milliseconds += counted;
+  keep(later);
+}
+
+bool Playing::hides_clock() const {
+  return editor_->context().library->has_mark(kClockHidden);
+}
+
+void Playing::hide_clock(bool hide) {
+  Library& library = *editor_->context().library;
+  hide ? library.mark(kClockHidden) : library.unmark(kClockHidden);
+  restage();
+}
+
+void Playing::note_help() {
+  if (game() == nullptr || game()->solved) return;
+  Game helped = *game();
+  ++helped.hints;
+  keep(helped);
+}
+
+void Playing::finish() {
+  clock_.stop();
+  if (game() == nullptr || game()->solved) return;
+  Game won = *game();
+  won.solved = true;
+  const auto best = scores().best_time(won.deal);
+  const Result result{std::string(variety_->id), won.deal, won.milliseconds, won.hints, today(),
+                      editor_->host().now()};
+  editor_->context().library->mark(result.mark());
+  beat_best_ = best && scores().best_time(won.deal) < best;
+  keep(won);
+}
+
+Card Playing::result_card() const {
+  const Game& won = *game();
+  if (won.deal.is_tutorial()) {
+    return {Tone::Good, "Solved",
+            "Those are all the rules. Every puzzle here has one solution, and needs no guess."};
+  }
+  const bool last_level = won.deal.kind == Deal::Kind::Level && !won.deal.next_level();
+  return {Tone::Good, hides_clock() ? "Solved" : "Solved in " + as_clock(won.milliseconds),
+          fmt::format("{}, {}.{}{}", won.deal.grade(), with_hints(won),
+                      beat_best_ ? " That is your best time yet." : "",
+                      last_level ? " It was the last level." : "")};
+}
+
+void Playing::share_result() const {
+  if (game() == nullptr || !game()->solved) return;
+  const Deal& deal = game()->deal;
+  std::string text = "Sightline " + variety_->name_of(deal);
+  if (deal.kind != Deal::Kind::Random) text += fmt::format(" ({})", deal.grade());
+  text += deal.is_tutorial() ? "\nSolved" : "\nSolved in " + as_clock(game()->milliseconds);
+  text += fmt::format(", {}.", with_hints(*game()));
+  if (const auto streak = scores().streak(today()); deal.kind == Deal::Kind::Daily && streak > 1) {
+    text += fmt::format(" {} days in a row.", streak);
+  }
+  Host& host = editor_->host();
+  host.copy(text + '\n' + host.address_of(write_link(unsolved_link())), "Result");
+}
+
+}  // namespace sightline::web::play
