@@ -85,12 +85,12 @@ void ProofWriter::State::start(Budget& budget) {
   const bool outnumbered = given > bound + 1;
   const bool counting_is_enough = outnumbered || given + totals.room() <= bound;
   if (counting_is_enough) bound = given + totals.room();
-  steps.header(nursery.rows(), bound);
-  if (outnumbered) steps.given(given);
 
   if (given > bound) {
     status = ProofStatus::Untrue;
   } else if (counting_is_enough) {
+    steps.header(nursery.rows(), bound);
+    if (outnumbered) steps.given(given);
     steps.begin_cover(1);
     stage = Stage::WriteLines;
   } else if (totals.cells > tuning::prover::kMostCellsForCliques &&
@@ -105,6 +105,7 @@ void ProofWriter::State::start(Budget& budget) {
 void ProofWriter::State::weigh_lines(Budget& budget) {
   line_weights->advance(budget);
   if (line_weights->upper_bound() <= most_to_add()) {
+    steps.header(nursery.rows(), bound);
     steps.begin_cover(kUnit);
     stage = Stage::WriteLines;
   } else if (line_weights->stalled()) {
@@ -137,20 +138,26 @@ void ProofWriter::State::list_cells(Budget& budget) {
     return;
   }
   first_bounds.emplace(Subproblem::of(**open), limits.memory_bytes, budget);
+  first_bounds->stop_at_roots();
   if (incumbent) first_bounds->offer(*incumbent);
-  steps.dominate(first_bounds->dominations());
   stage = Stage::BoundParts;
 }
 
 void ProofWriter::State::bound_parts(Budget& budget) {
-  if (!first_bounds->branching() && first_bounds->upper_bound() > most_to_add()) {
+  if (!first_bounds->finished() && first_bounds->upper_bound() > most_to_add()) {
     return first_bounds->step(budget);
   }
+  ProofSteps reduction;
+  reduction.dominate(first_bounds->dominations());
+  int version = 1;
   std::vector<Refutation::Part> parts;
   for (UpperBoundSearch::Part& part : std::move(*first_bounds).parts()) {
+    if (!part.problem.blossoms.empty()) version = 2;
     parts.push_back({std::move(part.problem), static_cast<int>(part.incumbent.size()),
-                     static_cast<int>(part.upper_bound)});
+                     static_cast<int>(part.upper_bound), std::move(part.rooms)});
   }
+  steps.header(nursery.rows(), bound, version);
+  steps.append(reduction);
   first_bounds.reset();
   refutation.emplace(std::move(parts), static_cast<int>(most_to_add()) + 1, limits.memory_bytes);
   stage = Stage::Refute;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <fstream>
 #include <iostream>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -175,7 +176,8 @@ class Checker {
       require(in_.next_step(line_) && in_.word() == name, "expected this step here");
       return in_.number(0, UINT32_MAX);
     };
-    require(header("proof") == 1, "only version 1 is known, so get a newer checker");
+    version_ = header("proof");
+    require(version_ == 1 || version_ == 2, "only versions 1 and 2 are known: get a newer checker");
     require(header("side") == nursery_.side, "the nursery has another side");
     bound = claim_.most = header("bound");
     do {
@@ -238,20 +240,21 @@ class Checker {
     unit_ = in_.number(1, kLargestUnit);
     total_ = 0;
     for (int place = claim_.begin; place < claim_.end; ++place) load_[order_[place]] = 0;
-    for (std::vector<int> clique; in_.more();) {
-      int direction = 0;
-      while (direction < 4 && !in_.take("rcda"[direction])) ++direction;
-      clique.assign(1, read_cell());
-      while (direction == 4 && in_.take('+')) {
-        const int cell = read_cell();
-        for (const int other : clique) require(sees(cell, other), "a group is not a clique");
-        clique.push_back(cell);
-      }
+    for (std::vector<int> cells; in_.more(); cells.clear()) {
+      int cliques = 0;
+      do read_clique(cells);
+      while (++cliques < 64 && version_ > 1 && in_.take('&'));
       require(in_.take(':'), "expected a colon and a weight");
       const Number weight = in_.number(0, unit_);
-      require((total_ += weight) <= kLargestTotal, "the weights are too large");
-      for (const int cell : clique) load_[cell] += weight;
-      if (direction < 4) along(clique[0], direction, [&](int cell) { load_[cell] += weight; });
+      // Cliques that are joined weigh only on a cell that takes two, so half as many lizards fit.
+      const int taken = std::min(cliques, 2);
+      require((total_ += weight * (cliques / taken)) <= kLargestTotal, "the weights are too large");
+      if (taken == 2) std::ranges::sort(cells);
+      for (int at = taken - 1; at < std::ssize(cells); ++at) {
+        if (cells[at] != cells[at + 1 - taken]) continue;
+        load_[cells[at]] += weight;
+        at += taken - 1;
+      }
     }
     for (int place = claim_.begin; place < claim_.end; ++place) total_ += shortfall(order_[place]);
   }
@@ -324,6 +327,20 @@ class Checker {
     return nursery_.at(row, column);
   }
 
+  void read_clique(std::vector<int>& cells) {
+    int direction = 0;
+    while (direction < 4 && !in_.take("rcda"[direction])) ++direction;
+    const std::size_t first = cells.size();
+    cells.push_back(read_cell());
+    if (direction < 4) along(cells.back(), direction, [&](int cell) { cells.push_back(cell); });
+    while (direction == 4 && in_.take('+')) {
+      const int cell = read_cell();
+      for (const int other : std::span(cells).subspan(first))
+        require(sees(cell, other), "a group is not a clique");
+      cells.push_back(cell);
+    }
+  }
+
   /// Visits the other cells of a row, column, diagonal or antidiagonal, as far as the trees.
   void along(int cell, int direction, auto visit) const {
     const int stride = nursery_.at(int{direction > 0}, direction == 3 ? -1 : int{direction != 1});
@@ -347,7 +364,7 @@ class Checker {
   std::vector<int> order_, place_;  // The free cells, and the place of each cell among them.
   Claim claim_;
   std::vector<Claim> waiting_;
-  Number line_ = 1;
+  Number line_ = 1, version_ = 0;
   std::string step_;
   // The cover in force, if `unit_` > 0: its weights and shortfalls, and the weight on each cell.
   Number unit_ = 0, total_ = 0;

@@ -25,11 +25,17 @@ struct Maximiser::State {
   }
   std::uint32_t annealed() const { return annealers.empty() ? 0 : best_annealer().best_size(); }
   const Annealing& best_annealer() const {
-    return *std::ranges::max_element(annealers, {}, &Annealing::best_size);
+    const Annealing* best = &*std::ranges::max_element(annealers, {}, &Annealing::best_size);
+    for (const Annealing& other : core_annealers) {
+      if (other.best_size() > best->best_size()) best = &other;
+    }
+    return *best;
   }
 
   std::vector<Job> proving_jobs(std::size_t threads);
   bool add_annealer();
+  void add_core_annealers();
+  Annealing new_annealer(Beta warmth) const;
   void collect();
   void offer_incumbent();
   std::int64_t finding_earned_by(std::int64_t proving) const;
@@ -41,6 +47,8 @@ struct Maximiser::State {
   std::uint32_t given = 0;
   std::uint32_t upper_bound = 0;  ///< Like the others, without the given lizards.
   std::deque<Annealing> annealers;
+  std::deque<Annealing> core_annealers;
+  std::size_t annealing_turns = 0;
   std::optional<LineWeights> line_weights;
   std::optional<UpperBoundSearch> bound_search;
 
@@ -91,12 +99,33 @@ bool Maximiser::State::add_annealer() {
        annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / kMemoryPerUser)) {
     return false;
   }
-  Annealing& added = annealers.emplace_back(segments, upper_bound, options.seed + annealers.size());
+  annealers.push_back(new_annealer(0));
+  return true;
+}
+
+Annealing Maximiser::State::new_annealer(Beta warmth) const {
+  Annealing annealer(segments, upper_bound, options.seed + annealers.size() + core_annealers.size(),
+                     warmth);
   if (bound_search) {
     for (const Domination& domination : bound_search->dominations())
-      added.forbid(domination.closed);
+      annealer.forbid(domination.closed);
   }
-  return true;
+  return annealer;
+}
+
+/// Where the bound is nearly met, the largest placements lie almost wholly on the cells that the
+/// relaxation uses, its core. Annealing on all the cells is drawn away to the far more numerous
+/// placements that are one short.
+void Maximiser::State::add_core_annealers() {
+  if (!core_annealers.empty() || !bound_search || !bound_search->branching() ||
+      segments->cells() > kMostCellsForCores)
+    return;
+  for (const int excess : kCoreExcesses) {
+    Annealing annealer = new_annealer(kCoreWarmth);
+    for (const Square cell : bound_search->wasteful_cells(excess)) annealer.forbid(cell);
+    core_annealers.push_back(std::move(annealer));
+  }
+  work_at_last_gain = finding_work;
 }
 
 std::vector<Job> Maximiser::State::proving_jobs(std::size_t threads) {
@@ -136,6 +165,7 @@ void Maximiser::State::collect() {
     work_at_last_gain = finding_work;
   }
   offer_incumbent();
+  add_core_annealers();
   if (bound_search) upper_bound = std::min(upper_bound, bound_search->upper_bound());
   assert(lizards() <= upper_bound && "a placement refutes the bound");
 
@@ -185,12 +215,18 @@ std::vector<Job> Maximiser::fork_jobs(std::size_t threads) {
   state.finding = jobs.empty();
   for (std::size_t index = 0; jobs.size() < threads; ++index) {
     if (index == state.annealers.size() && !state.add_annealer()) break;
+    // The cores take turns with an annealer that has every cell.
+    const std::size_t cores = state.core_annealers.size();
+    const std::size_t turn = state.annealing_turns + index;
+    const bool on_core = index < cores && turn % (cores + 1) < cores;
     jobs.emplace_back(
-        [&annealer = state.annealers[index], enough = state.upper_bound](Budget& budget) {
+        [&annealer = on_core ? state.core_annealers[turn % (cores + 1)] : state.annealers[index],
+         enough = state.upper_bound](Budget& budget) {
           annealer.advance(budget, nullptr);
           return annealer.best_size() < enough;
         });
   }
+  if (state.finding) ++state.annealing_turns;
   state.round_threads = std::ssize(jobs);
   return jobs;
 }
@@ -232,6 +268,7 @@ std::uint32_t Maximiser::upper_bound() const {
 std::uint64_t Maximiser::nodes() const {
   std::uint64_t nodes = state_->bound_search ? state_->bound_search->nodes() : 0;
   for (const Annealing& annealer : state_->annealers) nodes += annealer.statistics().nodes;
+  for (const Annealing& annealer : state_->core_annealers) nodes += annealer.statistics().nodes;
   return nodes;
 }
 

@@ -64,7 +64,8 @@ TEST(LpBeam, MissesAPlacementOnlyIfItSaysThatItDroppedStates) {
 TEST(LpDive, AgreesWithBruteForceAtItsEndAndAtEveryDeadEnd) {
   for_all_searches([](const Sample& sample, std::uint32_t wanted, const Truth& truth) {
     Budget unmetered(0);
-    LpDive dive(root_of(sample), wanted, static_cast<std::uint32_t>(sample.seed));
+    const Focus focus = sample.seed % 2 == 0 ? Focus::FewestChoices : Focus::LargestShare;
+    LpDive dive(root_of(sample), wanted, static_cast<std::uint32_t>(sample.seed), focus);
     while (dive.status() == Status::Running) {
       const std::optional<Event> event = dive.step(unmetered);
       const DeadEnd* dead_end = event ? std::get_if<DeadEnd>(&*event) : nullptr;

@@ -11,22 +11,27 @@ namespace {
 
 using namespace tuning::annealing;
 
-Cooling schedule_for(const Segments& segments) {
+Cooling schedule_for(const Segments& segments, Beta warmth) {
   const std::uint32_t mean_length = segments.cells() / std::max(1U, segments.first(kRow + 1));
   const auto doublings = [](std::uint32_t value) -> Beta { return std::bit_width(value); };
-  const Beta hot = kStart + (kStartPerDoubledLength * doublings(mean_length)) +
+  const Beta hot = kStart - warmth + (kStartPerDoubledLength * doublings(mean_length)) +
                    (kStartPerDoublingWhenBare * doublings(mean_length / kBareLength));
   const Beta cold = hot + kRange + (kRangePerDoubledSide * doublings(segments.side()));
-  return {std::min(hot, kColdest - kRange), std::min(cold, kColdest), kFirstSweeps};
+  const bool is_small = segments.side() <= kLargestSideForShortRuns;
+  return {std::min(hot, kColdest - kRange),
+          std::min(cold, kColdest),
+          kFirstSweeps,
+          {hot - kWarmth, kLongPerShortRun, is_small ? kFewestSweepsOfShortRun : UINT64_MAX}};
 }
 
 }  // namespace
 
-Annealing::Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed)
+Annealing::Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed,
+                     Beta warmth)
     : board_(*segments),
       wanted_(wanted),
       random_(seed),
-      cooling_(schedule_for(*segments)),
+      cooling_(schedule_for(*segments, warmth)),
       chance_(chance_at(cooling_.beta())) {
   skip_to_next_loss();
 }
@@ -94,12 +99,21 @@ bool Annealing::accepts_loss(int worsening) {
   return true;
 }
 
+/// In 256ths. Just one lizard sees `cell`.
+std::uint32_t Annealing::swaps_taken_to(Square cell) const {
+  if (cooling_.run() != Cooling::Run::Thrifty) return kSwapsTakenOf256;
+  const Square from = board_.attackers(cell.column).cells[0];
+  const int more_seen = board_.reach_of(cell) - board_.reach_of(from);
+  return kSwapsTakenOf256 >> std::clamp(more_seen / kCellsPerHalving, 0, 8);
+}
+
 void Annealing::try_move(Square cell, Budget& budget, Observer* observer) {
   budget.spend(kMoveWork);
   ++moves_;
   const int worsening = board_.times_seen(cell.column) - 1;
   const std::uint32_t roll = worsening == 0 ? random_.below(256) : 0;
-  const bool accepted = worsening == 0 ? roll < kSwapsTakenOf256 : accepts_loss(worsening);
+  const std::uint32_t swaps_taken = worsening == 0 ? swaps_taken_to(cell) : 0;
+  const bool accepted = worsening == 0 ? roll < swaps_taken : accepts_loss(worsening);
   if (!accepted && observer == nullptr) return;
   const SweptBoard::Attackers attackers = board_.attackers(cell.column);
   if (accepted) {
@@ -111,7 +125,7 @@ void Annealing::try_move(Square cell, Budget& budget, Observer* observer) {
   if (observer == nullptr) return;
   MoveTried move = report(cell, attackers, accepted);
   if (worsening == 0) {
-    move.chance = kSwapsTakenOf256 / 256.0;
+    move.chance = swaps_taken / 256.0;
     move.roll = roll / 256.0;
   }
   observer->on(move);

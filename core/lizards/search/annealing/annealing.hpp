@@ -18,7 +18,9 @@ namespace sightline::lizards {
 
 class alignas(kCacheBlock) Annealing final : public Search {
  public:
-  Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed);
+  /// Beta is lower by `warmth` throughout, for a caller that will forbid many cells.
+  Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed,
+            Beta warmth = 0);
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Annealing>(*this); }
   Status advance(Budget& budget, Observer* observer) override;
@@ -36,6 +38,7 @@ class alignas(kCacheBlock) Annealing final : public Search {
   void sweep_row(Budget& budget, Observer* observer);
   int choose_column(LinePieces::Span segment);
   void try_move(Square cell, Budget& budget, Observer* observer);
+  std::uint32_t swaps_taken_to(Square cell) const;
   bool accepts_loss(int worsening);
   MoveTried report(Square cell, const SweptBoard::Attackers& attackers, bool accepted) const;
   void report_refusal(Observer& observer) const;

@@ -33,27 +33,56 @@ inline double share_of(std::uint32_t number) {
 /// Cools from `hot` to `cold` in even stages, then reheats and takes half as long again. Nobody
 /// knows beforehand how slowly a nursery must be cooled, and with runs that grow geometrically,
 /// those that were too short cost only a constant factor.
+///
+/// Drawn patterns need two more kinds of run, which are short and follow each long one.
 class Cooling {
  public:
-  Cooling(Beta hot, Beta cold, std::uint64_t first_length)
-      : hot_(hot), cold_(cold), length_(first_length) {}
+  enum class Run : std::uint8_t {
+    Long,
+    Warm,     ///< From `warmest` to `hot`. A regular pattern may set like a crystal there.
+    Thrifty,  ///< Like a long one, but lizards are slow to move to where they would see more.
+  };
+  /// The short runs are so many times shorter, and are left out if that is under `least_length`.
+  struct ShortRuns {
+    Beta warmest;
+    std::uint64_t ratio;
+    std::uint64_t least_length;
+  };
 
-  Beta beta() const { return hot_ + static_cast<Beta>((cold_ - hot_) * at_ / length_); }
+  Cooling(Beta hot, Beta cold, std::uint64_t first_length, ShortRuns short_runs)
+      : hot_(hot), cold_(cold), length_(first_length), short_runs_(short_runs) {}
+
+  Beta beta() const {
+    const Beta from = run_ == Run::Warm ? short_runs_.warmest : hot_;
+    const Beta to = run_ == Run::Warm ? hot_ : cold_;
+    return from + static_cast<Beta>((to - from) * at_ / stages());
+  }
   std::uint32_t attempt() const { return attempt_; }
+  Run run() const { return run_; }
 
   /// Moves on a stage. True if that heated things up again.
   bool tick() {
-    if (++at_ <= length_) return false;
+    if (++at_ <= stages()) return false;
     at_ = 0;
-    length_ += (length_ + 1) / 2;
+    if (run_ == Run::Warm) {
+      run_ = Run::Thrifty;  // It goes on cooling.
+      return false;
+    }
     ++attempt_;
+    const bool is_long_enough = length_ / short_runs_.ratio >= short_runs_.least_length;
+    run_ = run_ == Run::Long && is_long_enough ? Run::Warm : Run::Long;
+    if (run_ == Run::Long) length_ += (length_ + 1) / 2;
     return true;
   }
 
  private:
+  std::uint64_t stages() const { return run_ == Run::Long ? length_ : length_ / short_runs_.ratio; }
+
   Beta hot_;
   Beta cold_;
   std::uint64_t length_;
+  ShortRuns short_runs_;
+  Run run_ = Run::Long;
   std::uint64_t at_ = 0;
   std::uint32_t attempt_ = 1;
 };

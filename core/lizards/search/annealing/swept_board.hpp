@@ -115,6 +115,16 @@ class SweptBoard {
     return lines_.segment_at({row_, column}, kRow);
   }
 
+  /// The lengths of a free cell's four segments together.
+  int reach_of(Square cell) const {
+    int reach = 0;
+    for (int direction = 0; direction < kDirections; ++direction) {
+      const auto [first, end] = lines_.segment_at(cell, direction);
+      reach += end - first;
+    }
+    return reach;
+  }
+
   /// Nobody may see `cell`.
   void add(Square cell) {
     flip(cell);

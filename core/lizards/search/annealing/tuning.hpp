@@ -31,6 +31,16 @@ inline constexpr std::uint64_t kFirstSweeps = 8;
 /// order, would move the same lizards to and fro.
 inline constexpr std::uint32_t kSwapsTakenOf256 = 120;
 
+/// A nursery up to this side also gets a warm and a thrifty run after each long one. They are so
+/// many times shorter, and have so many sweeps at least.
+inline constexpr int kLargestSideForShortRuns = 64;
+inline constexpr std::uint64_t kLongPerShortRun = 24;
+inline constexpr std::uint64_t kFewestSweepsOfShortRun = 32;
+/// By how much beta is lower at the start of a warm run.
+inline constexpr Beta kWarmth = 4'200;
+/// In a thrifty run, a swap's chance halves for so many more cells that the lizard would see.
+inline constexpr int kCellsPerHalving = 2;
+
 /// The work charged for a move.
 inline constexpr int kMoveWork = 16;
 

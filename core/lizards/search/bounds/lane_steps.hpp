@@ -44,12 +44,13 @@ void measure_with(const LaneTables tables) {
 
   for (int lane = 0; lane < kLanes; ++lane) tables.bounds[lane] = 0;
   for (std::uint32_t clique = 0; clique < tables.clique_count; ++clique) {
-    add(tables.weights[clique]);
+    add(tables.mean_weights[clique]);
   }
   const auto zero = Ops::all(0);
   const std::uint32_t* list = tables.cliques_of_vertices;
   for (std::uint32_t vertex = 0; vertex < tables.vertex_count; ++vertex) {
-    const auto excess = excess_of<Ops>(tables.weights, list, tables.vertex_terms[vertex].pairs);
+    const auto excess =
+        excess_of<Ops>(tables.mean_weights, list, tables.vertex_terms[vertex].pairs);
     Ops::store(tables.excess + vertex, excess);
     Lanes shortfall;
     Ops::store(&shortfall, Ops::min(Ops::max(Ops::subtract(zero, excess), zero),
@@ -60,27 +61,53 @@ void measure_with(const LaneTables tables) {
 }
 
 template <typename Ops>
-void take_steps_with(const LaneTables tables, int steps) {
+inline void step_with(const LaneTables tables) {
   const auto zero = Ops::all(0);
-  const auto one = Ops::all(kUnit);
-  const auto pull = [](const Lanes* table, const std::uint32_t*& list, Term term) {
-    return Ops::scale(excess_of<Ops>(table, list, term.pairs), Ops::all(term.step));
-  };
-  for (; steps > 0; --steps) {
-    const std::uint32_t* list = tables.cliques_of_vertices;
-    for (std::uint32_t vertex = 0; vertex < tables.vertex_count; ++vertex) {
-      const auto before = Ops::load(tables.shares + vertex);
-      auto share = Ops::subtract(before, pull(tables.weights, list, tables.vertex_terms[vertex]));
-      share = Ops::min(Ops::max(share, zero), Ops::load(tables.ceilings + vertex));
-      Ops::store(tables.shares + vertex, share);
-      Ops::store(tables.extrapolated + vertex, Ops::add(share, Ops::subtract(share, before)));
-    }
-    list = tables.vertices_of_cliques;
-    for (std::uint32_t clique = 0; clique < tables.clique_count; ++clique) {
-      const auto weight = Ops::add(Ops::load(tables.weights + clique),
-                                   pull(tables.extrapolated, list, tables.clique_terms[clique]));
-      Ops::store(tables.weights + clique, Ops::min(Ops::max(weight, zero), one));
-    }
+  const auto half = Ops::all(1 << 14);  // Over-relaxation: a step goes half as far again.
+  const auto decay = Ops::all(tables.decay);
+  const std::uint32_t* list = tables.cliques_of_vertices;
+  for (std::uint32_t vertex = 0; vertex < tables.vertex_count; ++vertex) {
+    const Term term = tables.vertex_terms[vertex];
+    const auto before = Ops::load(tables.shares + vertex);
+    const auto excess = excess_of<Ops>(tables.weights, list, term.pairs);
+    auto share = Ops::subtract(before, Ops::scale(excess, Ops::all(term.step)));
+    share = Ops::min(Ops::max(share, zero), Ops::load(tables.ceilings + vertex));
+    const auto change = Ops::subtract(share, before);
+    Ops::store(tables.shares + vertex, Ops::add(share, Ops::scale(change, half)));
+    Ops::store(tables.extrapolated + vertex, Ops::add(share, change));
+  }
+  list = tables.vertices_of_cliques;
+  for (std::uint32_t clique = 0; clique < tables.clique_count; ++clique) {
+    const Term term = tables.clique_terms[clique];
+    const auto before = Ops::load(tables.weights + clique);
+    const auto excess = Ops::subtract(excess_of<Ops>(tables.extrapolated, list, term.pairs),
+                                      Ops::scale(before, decay));
+    auto weight = Ops::add(before, Ops::scale(excess, Ops::all(term.step)));
+    weight = Ops::min(Ops::max(weight, zero), Ops::all(kUnit));
+    Ops::store(tables.weights + clique,
+               Ops::add(weight, Ops::scale(Ops::subtract(weight, before), half)));
+  }
+}
+
+/// Moves each mean a `part` of the way to its latest value. It stays between 0 and 1.
+template <typename Ops>
+inline void blend_with(Lanes* means, const Lanes* latest, std::uint32_t count, std::int16_t part) {
+  for (std::uint32_t index = 0; index < count; ++index) {
+    const auto mean = Ops::load(means + index);
+    const auto value = Ops::min(Ops::max(Ops::load(latest + index), Ops::all(0)), Ops::all(kUnit));
+    Ops::store(means + index,
+               Ops::add(mean, Ops::scale(Ops::subtract(value, mean), Ops::all(part))));
+  }
+}
+
+template <typename Ops>
+void take_steps_with(const LaneTables tables, int steps) {
+  for (int samples = tables.samples; steps > 0; ++samples) {
+    for (int step = 0; step < kStepsPerSample; ++step, --steps) step_with<Ops>(tables);
+    // The nth sample counts n times, so that the start is soon forgotten.
+    const auto part = static_cast<std::int16_t>(2 * INT16_MAX / (2 + samples));
+    blend_with<Ops>(tables.mean_shares, tables.shares, tables.vertex_count, part);
+    blend_with<Ops>(tables.mean_weights, tables.weights, tables.clique_count, part);
   }
   measure_with<Ops>(tables);
 }

@@ -13,6 +13,9 @@ inline constexpr std::int16_t kUnit = 8192;
 
 inline constexpr int kLanes = 16;
 
+/// Steps are taken so many at a time, and then join the means.
+inline constexpr int kStepsPerSample = 8;
+
 /// One number for each program.
 struct alignas(32) Lanes {
   // A plain array, so that the AVX2 file shares no inline function with the rest of the program.
@@ -38,6 +41,12 @@ struct LaneTables {
   Lanes* weights;
   Lanes* excess;         ///< Out: by how much the weights over each vertex exceed 1, or less.
   std::int64_t* bounds;  ///< Out: for each lane, the weights plus the shortfalls of open vertices.
+  /// The steps circle around the optimum, so their mean is nearer. The bounds are by these weights.
+  Lanes* mean_shares;
+  Lanes* mean_weights;
+  int samples;  ///< How many the means are made of so far.
+  /// Each weight is drawn towards 0 as if its clique had room for so many 2^15ths of it more.
+  std::int16_t decay;
 };
 
 /// Takes primal-dual steps (Chambolle and Pock, 2011): a vertex that is under-covered takes a

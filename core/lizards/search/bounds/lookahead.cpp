@@ -20,28 +20,38 @@ struct BranchingSet {
   std::int64_t bound_without = 0;  ///< On a largest placement, if it avoids them all.
 };
 
-/// The smallest group that we know to hold a lizard of some placement: a clique that weighs more
-/// than the bound has to spare, or else a vertex with its neighbours, since a placement that avoids
-/// them all has room for a lizard there. The likeliest vertices come first.
+/// A group that we know to hold a lizard of some placement: a clique that weighs more than the
+/// bound has to spare, or else a vertex with its neighbours, since a placement that avoids them all
+/// has room for a lizard there. The likeliest vertices come first.
 BranchingSet branching_set(const Subproblem& problem, std::int64_t bound, std::int64_t spare,
-                           std::uint32_t salt) {
-  Vertex loneliest = 0;
+                           Focus focus, std::uint32_t salt) {
+  const bool by_share = focus == Focus::LargestShare;
+  const auto doubt = [&](Vertex vertex) {
+    return static_cast<std::uint32_t>(kUnit - problem.vertices[vertex].share);
+  };
+  Vertex centre = 0;
   std::uint64_t best_rank = UINT64_MAX;
   for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
-    const std::uint64_t rank = rank_of(problem.vertices[vertex].cell, problem.degree(vertex), salt);
+    const std::uint32_t degree = problem.degree(vertex);
+    const std::uint32_t cost = by_share && degree > 0 ? 1 + (doubt(vertex) / kEqualShares) : degree;
+    const std::uint64_t rank = rank_of(problem.vertices[vertex].cell, cost, salt);
     if (rank >= best_rank) continue;
     best_rank = rank;
-    loneliest = vertex;
+    centre = vertex;
   }
-  std::vector<Vertex> group{loneliest};
+  std::vector<Vertex> group{centre};
   std::int64_t bound_without = 0;
-  problem.for_each_neighbour(loneliest, [&](Vertex vertex) { group.push_back(vertex); });
+  problem.for_each_neighbour(centre, [&](Vertex vertex) { group.push_back(vertex); });
+  std::size_t least_cost = by_share && group.size() > 1 ? SIZE_MAX : group.size() - 1;
   for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) {
+    if (problem.cliques[clique].weight <= spare) continue;
     const auto members = problem.members_of(clique);
-    if (problem.cliques[clique].weight > spare && members.size() < group.size()) {
-      group.assign(members.begin(), members.end());
-      bound_without = bound - problem.cliques[clique].weight;
-    }
+    const std::size_t cost =
+        by_share ? doubt(std::ranges::min(members, {}, doubt)) : members.size() - 1;
+    if (cost >= least_cost) continue;
+    least_cost = cost;
+    group.assign(members.begin(), members.end());
+    bound_without = bound - problem.cliques[clique].weight;
   }
   std::ranges::sort(
       group, {}, [&](Vertex vertex) { return std::pair(-problem.vertices[vertex].share, vertex); });
@@ -74,7 +84,7 @@ Prospects Lookahead::prospects(const Subproblem& problem, int needed, std::int64
   const std::int64_t spare = bound - (std::int64_t{needed} * kUnit);
   const auto room = static_cast<std::uint32_t>(bound / kUnit);
   if (spare < 0) return {{}, room};
-  const auto [group, bound_without] = branching_set(problem, bound, spare, salt);
+  const auto [group, bound_without] = branching_set(problem, bound, spare, focus_, salt);
   if (group.size() == 1) {
     found.push_back({problem.vertices[group[0]].cell, bound,
                      rest_after(problem, group[0], OpenVertices(problem.size(), 1), budget)});

@@ -26,8 +26,19 @@ struct Prospects {
   std::uint32_t room = 0;  ///< At most this many lizards fit in the problem.
 };
 
+/// Which group of cells the next lizard is sought in.
+enum class Focus : std::uint8_t {
+  FewestChoices,
+  /// Around the cell that the relaxation is surest of. On a regular pattern that settles early
+  /// which of its rival arrangements the placement follows.
+  LargestShare,
+};
+
 class Lookahead {
  public:
+  Lookahead() = default;
+  explicit Lookahead(Focus focus) : focus_(focus) {}
+
   /// The whole nursery, with good weights to start from.
   static Subproblem root(const Segments& segments, Budget& budget);
 
@@ -38,6 +49,7 @@ class Lookahead {
                       std::uint32_t salt, Budget& budget);
 
  private:
+  Focus focus_ = Focus::FewestChoices;
   Relaxation relaxation_;
 };
 

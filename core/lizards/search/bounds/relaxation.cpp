@@ -32,27 +32,36 @@ constexpr std::uint32_t offset_of(std::size_t index) {
 }  // namespace
 
 void Relaxation::load(const Subproblem& problem, Budget& budget) {
-  budget.spend(50 + (2 * std::ssize(problem.members)));
+  budget.spend(50 + (2 * std::ssize(problem.members)) + (2 * std::ssize(problem.petals)));
   index(problem);
-  // The extra entries are the zeros that pad the lists.
   ceilings_.assign(problem.size(), in_every_lane(kUnit));
-  shares_.resize(problem.size());
   excess_.resize(problem.size());
-  extrapolated_.resize(problem.size() + 1);
-  extrapolated_.back() = {};
-  weights_.resize(problem.cliques.size() + 1);
-  weights_.back() = {};
-  for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
-    shares_[vertex] = in_every_lane(problem.vertices[vertex].share);
+  shares_.clear();
+  for (const auto& vertex : problem.vertices) shares_.push_back(in_every_lane(vertex.share));
+  weights_.clear();
+  for (const auto& clique : problem.cliques) weights_.push_back(in_every_lane(clique.weight));
+  capacities_.clear();
+  for (const Subproblem::Blossom& blossom : problem.blossoms) {
+    weights_.push_back(in_every_lane(blossom.weight));
+    capacities_.push_back(blossom.capacity);
   }
-  for (std::size_t clique = 0; clique < problem.cliques.size(); ++clique) {
-    weights_[clique] = in_every_lane(problem.cliques[clique].weight);
-  }
+  // Constant operands: the zeros that pad the lists, and the -1 for the capacities of blossoms.
+  weights_.emplace_back();
+  mean_shares_ = shares_;
+  mean_weights_ = weights_;
+  samples_ = 0;
+  extrapolated_.resize(problem.size());
+  extrapolated_.emplace_back();
+  extrapolated_.push_back(in_every_lane(-kUnit));
 }
 
 void Relaxation::index(const Subproblem& problem) {
+  const std::size_t groups = problem.cliques.size() + problem.blossoms.size();
   next_slot_.assign(problem.size(), 0);
   for (const Vertex vertex : problem.members) ++next_slot_[vertex];
+  for (const Subproblem::Blossom& blossom : problem.blossoms) {
+    for (const Subproblem::Petal petal : problem.petals_of(blossom)) ++next_slot_[petal.vertex];
+  }
   vertex_terms_.resize(problem.size());
   std::uint32_t slots = 0;
   for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
@@ -60,20 +69,40 @@ void Relaxation::index(const Subproblem& problem) {
     next_slot_[vertex] = slots;
     slots += 2 * vertex_terms_[vertex].pairs;
   }
-  cliques_of_vertices_.assign(slots, offset_of(problem.cliques.size()));
+  cliques_of_vertices_.assign(slots, offset_of(groups));
 
-  clique_terms_.resize(problem.cliques.size());
-  vertices_of_cliques_.assign(problem.members.size() + problem.cliques.size(),
+  clique_terms_.resize(groups);
+  vertices_of_cliques_.assign(problem.members.size() + (2 * problem.petals.size()) + groups,
                               offset_of(problem.size()));
   slots = 0;
-  for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) {
-    const auto members = problem.members_of(clique);
-    clique_terms_[clique] = term_of(static_cast<std::uint32_t>(members.size()), kWeightPace);
-    for (const Vertex vertex : members) {
-      vertices_of_cliques_[slots++] = offset_of(vertex);
-      cliques_of_vertices_[next_slot_[vertex]++] = offset_of(clique);
-    }
+  std::uint32_t group = 0;
+  const auto join = [&](Vertex vertex) {
+    vertices_of_cliques_[slots++] = offset_of(vertex);
+    cliques_of_vertices_[next_slot_[vertex]++] = offset_of(group);
+  };
+  for (; group < problem.cliques.size(); ++group) {
+    const auto members = problem.members_of(group);
+    clique_terms_[group] = term_of(static_cast<std::uint32_t>(members.size()), kWeightPace);
+    for (const Vertex vertex : members) join(vertex);
     slots += slots % 2;
+  }
+  for (const Subproblem::Blossom& blossom : problem.blossoms) {
+    // The capacity is taken off a lizard at a time, so that the sum stays within 16 bits.
+    const std::uint32_t first_slot = slots;
+    int owed = blossom.capacity - 1;
+    int sum = 0;
+    for (const Subproblem::Petal petal : problem.petals_of(blossom)) {
+      join(petal.vertex);
+      sum += problem.vertices[petal.vertex].share;
+      if (owed == 0 || sum < kUnit) continue;
+      vertices_of_cliques_[slots++] = offset_of(problem.size() + 1);
+      sum -= kUnit;
+      --owed;
+    }
+    for (; owed > 0; --owed) vertices_of_cliques_[slots++] = offset_of(problem.size() + 1);
+    slots += slots % 2;
+    clique_terms_[group++] = {(slots - first_slot) / 2,
+                              term_of(blossom.end - blossom.begin, kWeightPace).step};
   }
 }
 
@@ -88,19 +117,30 @@ void Relaxation::improve(int steps, Budget& budget) {
       {static_cast<std::uint32_t>(vertex_terms_.size()),
        static_cast<std::uint32_t>(clique_terms_.size()), vertex_terms_.data(), clique_terms_.data(),
        cliques_of_vertices_.data(), vertices_of_cliques_.data(), ceilings_.data(), shares_.data(),
-       extrapolated_.data(), weights_.data(), excess_.data(), bounds_.data()},
+       extrapolated_.data(), weights_.data(), excess_.data(), bounds_.data(), mean_shares_.data(),
+       mean_weights_.data(), samples_, spreads_ ? kWeightDecay : std::int16_t{0}},
       steps);
+  samples_ += steps / kStepsPerSample;
+  // The steps have counted each weight once.
+  const Lanes* weights = &mean_weights_[clique_terms_.size() - capacities_.size()];
+  for (const int capacity : capacities_) {
+    for (int lane = 0; lane < kLanes; ++lane) bounds_[lane] += (capacity - 1) * weights->lane[lane];
+    ++weights;
+  }
 }
 
 void Relaxation::store(int lane, Subproblem& problem) const {
-  assert(problem.size() == shares_.size() && problem.cliques.size() + 1 == weights_.size());
+  assert(problem.size() == shares_.size() &&
+         problem.cliques.size() + problem.blossoms.size() + 1 == weights_.size());
   for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
-    problem.vertices[vertex].share = shares_[vertex].lane[lane];
+    problem.vertices[vertex].share = mean_shares_[vertex].lane[lane];
   }
   for (std::size_t clique = 0; clique < problem.cliques.size(); ++clique) {
-    problem.cliques[clique].weight = weights_[clique].lane[lane];
+    problem.cliques[clique].weight = mean_weights_[clique].lane[lane];
     assert(problem.cliques[clique].weight >= 0 && "a negative weight would make the bound false");
   }
+  const Lanes* weights = &mean_weights_[problem.cliques.size()];
+  for (Subproblem::Blossom& blossom : problem.blossoms) blossom.weight = weights++->lane[lane];
 }
 
 // A placement falls short of the bound by at least the excess of each vertex that it uses, and by

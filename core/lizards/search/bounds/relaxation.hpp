@@ -30,6 +30,11 @@ class Relaxation {
   /// Puts a lizard on `vertex` by closing all that it sees. The vertex itself stays, and counts.
   void take(int lane, const Subproblem& problem, Vertex vertex);
 
+  /// From now on, keeps the weight from gathering on a few cliques. If the segments of a direction
+  /// are just as many as the lizards, they would take it all, and each variant that is not ruled
+  /// out would have the same bound. The bounds become a little higher, but tell variants apart.
+  void spread_weights() { spreads_ = true; }
+
   /// Improves the weights, and measures the bounds.
   void improve(int steps, Budget& budget);
 
@@ -52,10 +57,15 @@ class Relaxation {
   std::vector<std::uint32_t> cliques_of_vertices_;
   std::vector<std::uint32_t> vertices_of_cliques_;
   std::vector<std::uint32_t> next_slot_;
+  std::vector<int> capacities_;  ///< Of the blossoms, which follow the cliques.
   std::vector<Lanes> ceilings_;
   std::vector<Lanes> shares_;
   std::vector<Lanes> extrapolated_;
   std::vector<Lanes> weights_;
+  std::vector<Lanes> mean_shares_;
+  std::vector<Lanes> mean_weights_;
+  int samples_ = 0;
+  bool spreads_ = false;
   std::vector<Lanes> excess_;
   std::array<std::int64_t, kLanes> bounds_{};
 };

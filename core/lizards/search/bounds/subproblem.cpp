@@ -1,8 +1,10 @@
 #include "core/lizards/search/bounds/subproblem.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <functional>
+#include <utility>
 
 #include "core/lizards/search/board/open_cells.hpp"
 
@@ -39,7 +41,8 @@ Subproblem Subproblem::of(const OpenCells& cells) {
 
 std::uint64_t Subproblem::bytes() const {
   return (vertices.size() * sizeof(VertexData)) + (cliques.size() * sizeof(Clique)) +
-         (members.size() * sizeof(Vertex));
+         (members.size() * sizeof(Vertex)) + (blossoms.size() * sizeof(Blossom)) +
+         (petals.size() * sizeof(Petal));
 }
 
 std::uint32_t Subproblem::degree(Vertex vertex) const {
@@ -61,14 +64,36 @@ void Subproblem::add_clique(std::span<const Vertex> group) {
   cliques.push_back({begin, static_cast<std::uint32_t>(members.size()), 0});
 }
 
-std::int64_t Subproblem::bound() const {
-  std::vector<std::int32_t> shortfall(size(), kUnit);
-  std::int64_t total = 0;
+void Subproblem::add_blossom(std::span<const Petal> group, std::int16_t weight) {
+  assert(std::ranges::all_of(group, [&](Petal one) {
+    return std::popcount(one.sides) == 2 && std::ranges::all_of(group, [&](Petal other) {
+             return (one.sides & other.sides) == 0 || sees(one.vertex, other.vertex);
+           });
+  }));
+  std::uint32_t sides = 0;
+  for (const Petal petal : group) sides |= petal.sides;
+  const auto begin = static_cast<std::uint32_t>(petals.size());
+  petals.insert(petals.end(), group.begin(), group.end());
+  blossoms.push_back({begin, static_cast<std::uint32_t>(petals.size()), weight,
+                      static_cast<std::int16_t>(std::popcount(sides) / 2)});
+}
+
+std::vector<std::int32_t> Subproblem::excesses() const {
+  std::vector<std::int32_t> excess(size(), -kUnit);
   for (std::uint32_t clique = 0; clique < cliques.size(); ++clique) {
-    total += cliques[clique].weight;
-    for (const Vertex vertex : members_of(clique)) shortfall[vertex] -= cliques[clique].weight;
+    for (const Vertex vertex : members_of(clique)) excess[vertex] += cliques[clique].weight;
   }
-  for (const std::int32_t missing : shortfall) total += std::max(missing, 0);
+  for (const Blossom& blossom : blossoms) {
+    for (const Petal petal : petals_of(blossom)) excess[petal.vertex] += blossom.weight;
+  }
+  return excess;
+}
+
+std::int64_t Subproblem::bound() const {
+  std::int64_t total = 0;
+  for (const Clique& clique : cliques) total += clique.weight;
+  for (const Blossom& blossom : blossoms) total += std::int64_t{blossom.weight} * blossom.capacity;
+  for (const std::int32_t excess : excesses()) total += std::max(-excess, 0);
   return total;
 }
 
@@ -126,6 +151,24 @@ std::vector<Subproblem> Subproblem::split(std::span<const std::uint32_t> part_of
     piece.add_clique({kept.data(), length});
     piece.cliques.back().weight = weight;
   }
+
+  // Unlike a clique, a blossom may fall into several parts. Each gets the sides that lie in it.
+  std::vector<Petal> left;
+  std::vector<Petal> group;
+  for (const Blossom& blossom : blossoms) {
+    if (blossom.weight == 0) continue;
+    left.assign(petals.begin() + blossom.begin, petals.begin() + blossom.end);
+    std::erase_if(left, [&](Petal petal) { return part_of[petal.vertex] == kDropped; });
+    while (!left.empty()) {
+      const std::uint32_t part = part_of[left.front().vertex];
+      group.clear();
+      for (const auto [vertex, sides] : left) {
+        if (part_of[vertex] == part) group.push_back({renamed[vertex], sides});
+      }
+      std::erase_if(left, [&](Petal petal) { return part_of[petal.vertex] == part; });
+      if (group.size() > 1) pieces[part].add_blossom(group, blossom.weight);
+    }
+  }
   return pieces;
 }
 
@@ -136,7 +179,8 @@ Subproblem Subproblem::restricted(std::span<const std::uint8_t> open) const {
   return std::move(split(part_of, 1).front());
 }
 
-std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) const {
+Subproblem::Components Subproblem::components(std::span<const std::uint8_t> open,
+                                              int directions) const {
   std::vector<std::uint32_t> part_of(size(), kDropped);
   std::vector<std::uint8_t> line_done(line_count);
   std::vector<Vertex> waiting;
@@ -147,7 +191,7 @@ std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) co
     for (waiting.push_back(seed); !waiting.empty();) {
       const Vertex vertex = waiting.back();
       waiting.pop_back();
-      for (const std::uint32_t line : vertices[vertex].lines) {
+      for (const std::uint32_t line : std::span(vertices[vertex].lines).first(directions)) {
         if (!is_line(line) || line_done[line] != 0) continue;
         line_done[line] = 1;
         for (const Vertex other : members_of(line)) {
@@ -159,6 +203,11 @@ std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) co
     }
     ++count;
   }
+  return {std::move(part_of), count};
+}
+
+std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) const {
+  const auto [part_of, count] = components(open, kDirections);
   std::vector<Subproblem> pieces = split(part_of, count);
   std::ranges::sort(pieces, {}, [](const Subproblem& piece) {
     return std::pair(piece.size(), piece.vertices.front().cell);

@@ -35,12 +35,26 @@ struct Subproblem {
     std::uint32_t end;
     std::int16_t weight;
   };
+  /// A vertex of a blossom, with a bit for each of the two cliques, or sides, that it lies in.
+  struct Petal {
+    Vertex vertex;
+    std::uint32_t sides;
+  };
+  /// A group that holds `capacity` lizards at most, so its weight counts that many times.
+  struct Blossom {
+    std::uint32_t begin;
+    std::uint32_t end;
+    std::int16_t weight;
+    std::int16_t capacity;
+  };
   static constexpr std::uint32_t kDropped = UINT32_MAX;
   static constexpr std::uint64_t kBytesPerCell = 200;
 
   std::vector<VertexData> vertices;  ///< In reading order.
   std::vector<Clique> cliques;       ///< Segments first.
   std::vector<Vertex> members;
+  std::vector<Blossom> blossoms;
+  std::vector<Petal> petals;
   std::uint32_t line_count = 0;  ///< How many of the cliques are segments.
 
   /// All the cells that no given lizard sees.
@@ -63,6 +77,10 @@ struct Subproblem {
     return {members.data() + cliques[clique].begin, members.data() + cliques[clique].end};
   }
 
+  std::span<const Petal> petals_of(const Blossom& blossom) const {
+    return {petals.data() + blossom.begin, petals.data() + blossom.end};
+  }
+
   bool sees(Vertex first, Vertex second) const {
     const auto& a = vertices[first].lines;
     const auto& b = vertices[second].lines;
@@ -81,7 +99,10 @@ struct Subproblem {
   std::uint32_t degree(Vertex vertex) const;
 
   void add_clique(std::span<const Vertex> group);
+  void add_blossom(std::span<const Petal> group, std::int16_t weight);
 
+  /// By how much the weights over each vertex exceed 1, or less.
+  std::vector<std::int32_t> excesses() const;
   /// The most lizards that fit by the present weights, in units.
   std::int64_t bound() const;
 
@@ -91,6 +112,13 @@ struct Subproblem {
 
   /// Only the vertices that are `open`.
   Subproblem restricted(std::span<const std::uint8_t> open) const;
+
+  struct Components {
+    std::vector<std::uint32_t> part_of;
+    std::uint32_t count = 0;
+  };
+  /// Numbers the groups of open vertices that segments of the first so many `directions` join.
+  Components components(std::span<const std::uint8_t> open, int directions) const;
 
   /// The connected components of the open vertices, the largest last.
   std::vector<Subproblem> parts(std::span<const std::uint8_t> open) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/lizards/search/bounds/blossoms.hpp"
 #include "core/lizards/search/bounds/cliques.hpp"
 #include "core/lizards/search/bounds/tuning.hpp"
 
@@ -18,13 +19,15 @@ void Stall::note(std::int64_t bound) {
   }
 }
 
-Tightening::Tightening() : stall_(kTighteningPatience) {}
+Tightening::Tightening(Cuts cuts)
+    : cuts_(cuts), stall_(cuts == Cuts::Cliques ? kTighteningPatience : kBlossomPatience) {}
 
 std::uint32_t Tightening::step(Subproblem& problem, Budget& budget) {
   // A change of weight spreads by one clique a step, so a large subproblem needs more steps.
   const int steps = std::clamp(static_cast<int>(problem.size() / kVerticesPerStep),
                                kFewestStepsToTighten, kMostStepsToTighten);
   add_overfull_cliques(problem, budget);
+  if (cuts_ == Cuts::CliquesAndBlossoms) renew_blossoms(problem, budget);
   relaxation_.load(problem, budget);
   relaxation_.improve(steps, budget);
   relaxation_.store(0, problem);

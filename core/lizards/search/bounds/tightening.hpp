@@ -1,7 +1,7 @@
 #pragma once
 
-// The root bound of a subproblem, by cutting planes: improves its dual weights and adds clique cuts
-// in turn, until the bound stops falling.
+// The root bound of a subproblem, by cutting planes: improves its dual weights and adds cuts in
+// turn, until the bound stops falling.
 
 #include <cstdint>
 
@@ -23,9 +23,12 @@ class Stall {
   std::int64_t mark_ = INT64_MAX;
 };
 
+enum class Cuts : std::uint8_t { Cliques, CliquesAndBlossoms };
+
 class Tightening {
  public:
-  Tightening();
+  Tightening() : Tightening(Cuts::Cliques) {}
+  explicit Tightening(Cuts cuts);
 
   /// One round on `problem`, which must be the same each time. Returns the most lizards that fit
   /// by the weights that it leaves there.
@@ -33,6 +36,7 @@ class Tightening {
   bool stalled() const { return stall_.stalled(); }
 
  private:
+  Cuts cuts_;
   Relaxation relaxation_;
   Stall stall_;
 };

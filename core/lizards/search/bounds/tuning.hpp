@@ -4,6 +4,8 @@
 // is found, and never whether it is true. Work is counted in the units of `Budget`, and weights in
 // parts of `kUnit`.
 
+#include <array>
+#include <cstddef>
 #include <cstdint>
 
 #include "core/lizards/search/bounds/lanes.hpp"
@@ -30,9 +32,11 @@ inline constexpr std::uint32_t kMostVerticesToBranch = 5'000;
 // The primal-dual method.
 
 /// Step sizes, in parts of 2^15, before division by the length of a list. Tuned on nurseries from
-/// 15x15 to 50x50; the method diverges if their product is much over 2^30.
-inline constexpr std::uint32_t kSharePace = 150'000;
-inline constexpr std::uint32_t kWeightPace = 7'800;
+/// 15x15 to 50x50; the method diverges if their product is over 16/15 of 2^30.
+inline constexpr std::uint32_t kSharePace = 120'000;
+inline constexpr std::uint32_t kWeightPace = 9'500;
+/// Enough to move the weights off a single direction.
+inline constexpr std::int16_t kWeightDecay = 2'000;
 /// Steps in one round of tightening: one for so many vertices, within these limits.
 inline constexpr std::uint32_t kVerticesPerStep = 4;
 inline constexpr int kFewestStepsToTighten = 24;
@@ -42,9 +46,12 @@ inline constexpr int kLeastGain = kUnit / 50;
 inline constexpr int kBoundPerLeastGain = 10'000;
 /// Rounds in a row without gain that end tightening, and passes that end the weighing of lines.
 inline constexpr int kTighteningPatience = 4;
+inline constexpr int kBlossomPatience = 6;
 inline constexpr int kLineWeightsPatience = 100;
 /// Steps for each batch of children that DFS or BFS looks ahead to.
 inline constexpr int kLookaheadSteps = 96;
+/// Looking for the largest share, chance decides between those that are about so close.
+inline constexpr std::uint32_t kEqualShares = kUnit / 10;
 
 // Separation of clique cuts.
 
@@ -55,8 +62,35 @@ inline constexpr int kLeastMemberShare = kUnit / 32;
 /// A clique is added only if its shares add up to more than this.
 inline constexpr int kViolatedShares = kUnit + (kUnit / 25);
 
+// Blossom cuts and rooms.
+
+/// A part gets them once branch and bound has spent so many nodes on it.
+inline constexpr std::uint64_t kNodesBeforeBlossoms = 24;
+/// The search for blossoms ignores a smaller share, and a clique with smaller shares in all.
+inline constexpr int kLeastPetalShare = kUnit / 32;
+inline constexpr int kLeastSideShares = kUnit / 2;
+/// A blossom has a bit of a word for each side.
+inline constexpr std::size_t kMostSides = 25;
+/// A blossom is added if it wastes less than the first, and no longer grown past the second.
+inline constexpr int kMostBlossomWaste = kUnit * 3 / 4;
+inline constexpr int kHopelessWaste = kUnit * 5 / 2;
+/// No blossom is grown from a clique that is in so many of this round's.
+inline constexpr int kBlossomsPerSeed = 2;
+/// Rooms are bounded one by one unless there are more, or one has more of the part.
+inline constexpr std::uint32_t kMostRooms = 64;
+inline constexpr std::uint32_t kLargestRoomPercent = 80;
+
 // Strong branching.
 
+/// Of the eight probes, so many go by the guess, and the others by their own doubt.
+inline constexpr std::size_t kProbesByGuess = 6;
+/// A cell's merit is a mean over about so many probes, and counts for this much beside the guess.
+inline constexpr int kProbesRemembered = 4;
+inline constexpr int kMeritPercent = 45;
+/// In 256ths of a doubling. It is positive so that every likely cell gets a try.
+inline constexpr std::int16_t kMeritOfUntried = 100;
+/// The weights are spread if the first bound of a search has less than this to spare.
+inline constexpr int kFlatSpare = kUnit / 100;
 /// Each probe gets so many rounds of so many steps. A node may fail after any round.
 inline constexpr int kProbeRounds = 5;
 inline constexpr int kStepsPerProbeRound = 24;
@@ -82,6 +116,12 @@ inline constexpr std::int64_t kAnnealingRatio = 6;
 /// placement that is missing, and further apart.
 inline constexpr std::int64_t kProvingRatioOneApart = 4;
 inline constexpr std::int64_t kProvingRatio = 10;
+/// Annealers that keep to the cells with no more than so much excess weight, on a nursery of up
+/// to so many cells.
+inline constexpr std::array<int, 3> kCoreExcesses{kUnit / 16, kUnit / 50, kUnit / 6};
+inline constexpr std::uint32_t kMostCellsForCores = 5'000;
+/// Fewer cells offer fewer ways to lose a lizard, so their beta is lower by this much.
+inline constexpr std::uint32_t kCoreWarmth = 1'300;
 /// Annealing, per cell of the nursery, between two hand-overs of the incumbent to the prover.
 inline constexpr std::int64_t kWorkPerCellBetweenOffers = 20;
 /// The spare memory is divided by these: for listing the nursery, and for each other user.

@@ -55,8 +55,9 @@ Event DepthFirst::restart(Budget& budget) {
                       forward_checking_.work > kWorkBeforeLp + (lp_.work / kLpWorkRatio);
   if (use_lp) {
     if (!root_) root_ = Lookahead::root(*segments_, budget);
-    attempt_.emplace<LpDive>(*root_, wanted_, random_.next32());
-    dead_ends_left_ = kLpDeadEnds * luby(++lp_.attempts);
+    const Focus focus = lp_.attempts % 2 == 0 ? Focus::LargestShare : Focus::FewestChoices;
+    attempt_.emplace<LpDive>(*root_, wanted_, random_.next32(), focus);
+    dead_ends_left_ = kLpDeadEnds * luby(1 + (lp_.attempts++ / 2));
   } else {
     budget.spend(segments_->size());
     attempt_.emplace<ForwardChecking>(segments_, wanted_, random_.next32());

@@ -10,8 +10,8 @@ namespace sightline::lizards {
 
 using namespace tuning::dfs;
 
-LpDive::LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt)
-    : wanted_(wanted), random_(salt), rest_(std::move(root)) {}
+LpDive::LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt, Focus focus)
+    : wanted_(wanted), random_(salt), rest_(std::move(root)), lookahead_(focus) {}
 
 std::optional<Event> LpDive::step(Budget& budget) {
   budget.spend(kLpStepWork);

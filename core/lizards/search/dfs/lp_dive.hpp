@@ -17,7 +17,7 @@ namespace sightline::lizards {
 class LpDive {
  public:
   /// `wanted` is at least 1.
-  LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt);
+  LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt, Focus focus);
 
   std::optional<Event> step(Budget& budget);
 

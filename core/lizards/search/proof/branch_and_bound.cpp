@@ -43,7 +43,7 @@ void BranchAndBound::step(Budget& budget) {
     return;
   }
 
-  std::vector<Branch> branches = branch(std::move(parts[0]), goal_.needed, relaxation_, budget);
+  std::vector<Branch> branches = brancher_.branch(std::move(parts[0]), goal_.needed, budget);
   if (branches.empty()) return fail();
   if (branches.size() > 1) {
     stack_.emplace_back(Alternative{{std::move(branches.front()), goal_.needed}, lizards_.size()});
@@ -113,6 +113,7 @@ std::optional<BranchAndBound> BranchAndBound::split_off() {
   if (!can_split_off()) return std::nullopt;
   auto& oldest = std::get<Alternative>(stack_.front());
   BranchAndBound other(std::move(oldest.goal));
+  other.brancher_ = brancher_;
   other.lizards_.assign(lizards_.begin(),
                         lizards_.begin() + static_cast<std::ptrdiff_t>(oldest.placed));
   stack_.erase(stack_.begin());

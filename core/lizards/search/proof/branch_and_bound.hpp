@@ -69,7 +69,7 @@ class BranchAndBound {
   Goal goal_;
   std::vector<std::variant<Alternative, Parts>> stack_;
   std::vector<Square> lizards_;
-  Relaxation relaxation_;
+  Brancher brancher_;
   Status status_ = Status::Running;
   std::uint64_t nodes_ = 0;
 };

@@ -22,37 +22,16 @@ struct Probe {
   int without;
 };
 
-/// Vertices with a large share, among neighbours about which the relaxation is undecided: settling
-/// those moves the bound most.
-std::vector<Vertex> choose_vertices(const Subproblem& problem) {
-  const auto doubt_of = [&](Vertex vertex) {
-    const int share = problem.vertices[vertex].share;
-    return share * (kUnit - share) / kUnit;
-  };
-  std::vector<std::int32_t> doubt_on(problem.line_count);
-  for (std::uint32_t line = 0; line < problem.line_count; ++line) {
-    for (const Vertex vertex : problem.members_of(line)) doubt_on[line] += doubt_of(vertex);
-  }
-  std::vector<std::pair<std::int64_t, Vertex>> ranked(problem.size());
-  for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
-    std::int64_t around = 1;
-    for (const std::uint32_t line : problem.vertices[vertex].lines) {
-      if (problem.is_line(line)) around += doubt_on[line] - doubt_of(vertex);
-    }
-    ranked[vertex] = {-(problem.vertices[vertex].share + 1) * around, vertex};
-  }
-  const auto count = std::min<std::ptrdiff_t>(kLanes / 2, std::ssize(ranked));
-  std::ranges::partial_sort(ranked, ranked.begin() + count);
-  std::vector<Vertex> vertices(count);
-  for (int index = 0; index < count; ++index) vertices[index] = ranked[index].second;
-  return vertices;
-}
-
 /// One node: its probes, and what follows from their bounds.
 class Node {
  public:
-  Node(Subproblem problem, int lizards, Relaxation& relaxation, ProofSteps* proof)
-      : problem_(std::move(problem)), lizards_(lizards), relaxation_(relaxation), proof_(proof) {}
+  Node(Subproblem problem, int lizards, Relaxation& relaxation, Candidates& candidates,
+       ProofSteps* proof)
+      : problem_(std::move(problem)),
+        lizards_(lizards),
+        relaxation_(relaxation),
+        candidates_(candidates),
+        proof_(proof) {}
 
   std::vector<Branch> branches(Budget& budget) {
     add_overfull_cliques(problem_, budget);
@@ -67,12 +46,12 @@ class Node {
         return {};
       }
     }
+    const Probe probe = strongest_probe();
     std::vector<Branch> branches;
     if (std::optional<Branch> only = fix_by_probing()) {
       branches.push_back(std::move(*only));
       return branches;
     }
-    const Probe probe = strongest_probe();
     int worse = probe.with;
     int better = probe.without;
     if (relaxation_.bound(worse) > relaxation_.bound(better)) std::swap(worse, better);
@@ -93,7 +72,9 @@ class Node {
   void load_probes(Budget& budget) {
     relaxation_.load(problem_, budget);
     int lane = 0;
-    for (const Vertex vertex : choose_vertices(problem_)) {
+    probed_ = candidates_.choose(problem_);
+    for (const Candidates::Candidate& candidate : probed_) {
+      const Vertex vertex = candidate.vertex;
       assert(problem_.degree(vertex) > 0 && "both sides must close a vertex, or the search loops");
       probes_.push_back({vertex, lane, lane + 1});
       relaxation_.take(lane++, problem_, vertex);
@@ -125,15 +106,19 @@ class Node {
   }
 
   /// By the product of the falls in the two bounds (Achterberg, 2007).
-  Probe strongest_probe() const {
+  Probe strongest_probe() {
     std::int64_t highest = 0;
     for (const Probe& probe : probes_) {
       highest =
           std::max({highest, relaxation_.bound(probe.with), relaxation_.bound(probe.without)});
     }
     const auto fall = [&](int lane) { return kLeastFall + highest - relaxation_.bound(lane); };
-    return *std::ranges::max_element(
-        probes_, {}, [&](const Probe& probe) { return fall(probe.with) * fall(probe.without); });
+    for (std::size_t index = 0; index < probes_.size(); ++index) {
+      probed_[index].score = fall(probes_[index].with) * fall(probes_[index].without);
+    }
+    candidates_.learn(problem_, probed_);
+    return probes_[std::ranges::max_element(probed_, {}, &Candidates::Candidate::score) -
+                   probed_.begin()];
   }
 
   void write_assumption(const Probe& probe, int lane) {
@@ -166,15 +151,21 @@ class Node {
   Subproblem problem_;
   int lizards_;
   Relaxation& relaxation_;
+  Candidates& candidates_;
   ProofSteps* proof_;
+  std::vector<Candidates::Candidate> probed_;
   std::vector<Probe> probes_;
 };
 
 }  // namespace
 
-std::vector<Branch> branch(Subproblem problem, int lizards, Relaxation& relaxation, Budget& budget,
-                           ProofSteps* proof) {
-  return Node(std::move(problem), lizards, relaxation, proof).branches(budget);
+std::vector<Branch> Brancher::branch(Subproblem problem, int lizards, Budget& budget,
+                                     ProofSteps* proof) {
+  if (!std::exchange(started_, true) &&
+      problem.bound() < (std::int64_t{lizards} * kUnit) + kFlatSpare) {
+    relaxation_.spread_weights();
+  }
+  return Node(std::move(problem), lizards, relaxation_, candidates_, proof).branches(budget);
 }
 
 }  // namespace sightline::lizards

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/lizards/search/bounds/relaxation.hpp"
+#include "core/lizards/search/proof/candidates.hpp"
 #include "core/lizards/search/proof/proof_steps.hpp"
 
 namespace sightline::lizards {
@@ -19,10 +20,19 @@ struct Branch {
   ProofSteps opening_steps;  ///< What a proof must say when it comes to this branch.
 };
 
-/// None, one or two branches, the more hopeful last. If `lizards` lizards fit in `problem`, they
-/// fit in one of them. Each has a vertex closed. Every vertex of `problem` must have a neighbour.
-/// Writes the reasoning to `proof`, if given; the branches must then be refuted last to first.
-std::vector<Branch> branch(Subproblem problem, int lizards, Relaxation& relaxation, Budget& budget,
-                           ProofSteps* proof = nullptr);
+/// Serves all the nodes of one search, and learns from them.
+class Brancher {
+ public:
+  /// None, one or two branches, the more hopeful last. If `lizards` lizards fit in `problem`, they
+  /// fit in one of them. Each has a vertex closed. Every vertex of `problem` must have a neighbour.
+  /// Writes the reasoning to `proof`, if given; the branches must then be refuted last to first.
+  std::vector<Branch> branch(Subproblem problem, int lizards, Budget& budget,
+                             ProofSteps* proof = nullptr);
+
+ private:
+  Relaxation relaxation_;
+  Candidates candidates_;
+  bool started_ = false;
+};
 
 }  // namespace sightline::lizards

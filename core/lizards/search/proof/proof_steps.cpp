@@ -2,13 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cassert>
 #include <charconv>
+#include <utility>
 
 namespace sightline::lizards {
 namespace {
 
-constexpr int kVersion = 1;
 /// Row, column, diagonal and antidiagonal, in the order of `kStepAlong`.
 constexpr std::array<char, kDirections> kDirectionLetters{'r', 'c', 'd', 'a'};
 
@@ -46,8 +47,8 @@ void ProofSteps::add_cell(Square cell) {
   text_.append(buffer.data(), put_cell(buffer.data(), ' ', cell));
 }
 
-void ProofSteps::header(int side, std::uint32_t bound) {
-  text_ += "proof " + std::to_string(kVersion) + "\nside " + std::to_string(side) + "\nbound " +
+void ProofSteps::header(int side, std::uint32_t bound, int version) {
+  text_ += "proof " + std::to_string(version) + "\nside " + std::to_string(side) + "\nbound " +
            std::to_string(bound) + '\n';
 }
 
@@ -110,7 +111,24 @@ void ProofSteps::cover(const Subproblem& problem) {
     to = put_weight(to, weight);
   }
   text_.resize(to - text_.data());
+  for (const Subproblem::Blossom& blossom : problem.blossoms) {
+    if (blossom.weight > 0) add_blossom(problem, blossom);
+  }
   end_cover();
+}
+
+void ProofSteps::add_blossom(const Subproblem& problem, const Subproblem::Blossom& blossom) {
+  std::array<char, kLongestCell> buffer{};
+  std::uint32_t sides = 0;
+  for (const Subproblem::Petal petal : problem.petals_of(blossom)) sides |= petal.sides;
+  for (char sign = ' '; sides != 0; sides &= sides - 1, sign = '&') {
+    for (const Subproblem::Petal petal : problem.petals_of(blossom)) {
+      if ((petal.sides >> std::countr_zero(sides) & 1) == 0) continue;
+      const Square cell = problem.vertices[petal.vertex].cell;
+      text_.append(buffer.data(), put_cell(buffer.data(), std::exchange(sign, '+'), cell));
+    }
+  }
+  text_.append(buffer.data(), put_weight(buffer.data(), blossom.weight));
 }
 
 void ProofSteps::fix(const Subproblem& problem, const OpenVertices& before,

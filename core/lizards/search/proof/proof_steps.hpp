@@ -18,7 +18,8 @@ class ProofSteps {
   void clear() { text_.clear(); }
   void append(const ProofSteps& later) { text_ += later.text_; }
 
-  void header(int side, std::uint32_t bound);
+  /// Only a proof with blossoms needs version 2.
+  void header(int side, std::uint32_t bound, int version = 1);
   void given(std::uint32_t lizards);
   void clash(Square one, Square other);
   void dominate(std::span<const Domination> dominations);
@@ -27,7 +28,7 @@ class ProofSteps {
   void part(const Subproblem& problem, int most);
   void end();
 
-  /// The cliques of `problem`, with their dual weights.
+  /// The cliques and blossoms of `problem`, with their dual weights.
   void cover(const Subproblem& problem);
   /// Closes, by the last cover, the vertices that are open `before` and not `after`.
   void fix(const Subproblem& problem, const OpenVertices& before, const OpenVertices& after);
@@ -40,6 +41,7 @@ class ProofSteps {
 
  private:
   void add_cell(Square cell);
+  void add_blossom(const Subproblem& problem, const Subproblem::Blossom& blossom);
 
   std::string text_;
 };

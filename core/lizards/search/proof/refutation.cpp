@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/lizards/search/bounds/domination.hpp"
+#include "core/lizards/search/bounds/rooms.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -12,6 +13,15 @@ namespace {
 Branch all_open(Subproblem problem) {
   OpenVertices open(problem.size(), 1);
   return {std::move(problem), std::move(open), {}};
+}
+
+/// The last room is what remains. Its cover also counts the isolated vertices of other parts.
+void write_rooms(const std::vector<Subproblem>& rooms, ProofSteps& steps) {
+  for (const Subproblem& room : rooms) {
+    if (&room != &rooms.back()) steps.part(room, static_cast<int>(room.bound() / kUnit));
+    steps.cover(room);
+    steps.end();
+  }
 }
 
 }  // namespace
@@ -33,6 +43,10 @@ Status Refutation::expand(ProofSteps& steps, Budget& budget) {
   bytes_ -= problem.bytes();
   steps.append(opening_steps);
   budget.spend(100 + (10 * std::ssize(problem.members)));
+  if (!goal.rooms.empty() && std::cmp_less(bound_of_rooms(goal.rooms), goal.needed)) {
+    write_rooms(goal.rooms, steps);
+    return Status::Running;
+  }
 
   std::vector<Domination> dominations;
   close_dominated(problem, open, budget, &dominations);
@@ -59,7 +73,7 @@ Status Refutation::expand(ProofSteps& steps, Budget& budget) {
     return Status::Running;
   }
   if (bytes_ + Relaxation::bytes_for(rest) > memory_limit_bytes_) return Status::Unknown;
-  for (Branch& side : branch(std::move(rest), needed, relaxation_, budget, &steps)) {
+  for (Branch& side : brancher_.branch(std::move(rest), needed, budget, &steps)) {
     push(std::move(side), needed);
   }
   return Status::Running;
@@ -107,26 +121,26 @@ Status Refutation::end_split() {
   std::vector<Part> parts = std::move(split_->parts);
   int needed = split_->needed;
   split_.reset();
-  Subproblem largest;
+  Part largest;
   if (!parts.empty()) {
-    largest = std::move(parts.back().problem);
+    largest = std::move(parts.back());
     parts.pop_back();
   }
   for (const Part& part : parts) needed -= part.most;
   if (needed <= 0) return Status::Solved;
-  push(all_open(std::move(largest)), needed);
+  push(all_open(std::move(largest.problem)), needed, std::move(largest.rooms));
   for (Part& part : parts) {
     assert(part.most >= part.least);
     Branch goal = all_open(std::move(part.problem));
     goal.opening_steps.part(goal.problem, part.most);
-    push(std::move(goal), part.most + 1);
+    push(std::move(goal), part.most + 1, std::move(part.rooms));
   }
   return Status::Running;
 }
 
-void Refutation::push(Branch branch, int needed) {
+void Refutation::push(Branch branch, int needed, std::vector<Subproblem> rooms) {
   bytes_ += branch.problem.bytes();
-  stack_.push_back({std::move(branch), needed});
+  stack_.push_back({std::move(branch), needed, std::move(rooms)});
 }
 
 }  // namespace sightline::lizards

@@ -21,6 +21,7 @@ class Refutation {
     Subproblem problem;
     int least = 0;
     int most = 0;
+    std::vector<Subproblem> rooms{};  ///< If any, all its vertices, with weights of their own.
   };
 
   /// Shows that `needed` lizards do not fit in `parts`, which come smallest first.
@@ -35,6 +36,7 @@ class Refutation {
   struct Goal {
     Branch branch;
     int needed = 0;
+    std::vector<Subproblem> rooms{};
   };
   /// Parts whose upper bounds still add up to `needed` or more.
   struct Split {
@@ -49,11 +51,11 @@ class Refutation {
   Status begin_split(std::vector<Part> parts, int needed);
   Status narrow_split(Budget& budget);
   Status end_split();
-  void push(Branch branch, int needed);
+  void push(Branch branch, int needed, std::vector<Subproblem> rooms = {});
 
   std::vector<Goal> stack_;
   std::optional<Split> split_;
-  Relaxation relaxation_;
+  Brancher brancher_;
   std::uint64_t bytes_ = 0;  ///< Of the subproblems on the stack.
   std::uint64_t memory_limit_bytes_;
   Status status_;

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "core/lizards/search/bounds/rooms.hpp"
 #include "core/lizards/search/bounds/tuning.hpp"
 
 namespace sightline::lizards {
@@ -29,36 +30,72 @@ UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, std::uint64_t memory
 
 bool UpperBoundSearch::can_work_on(const Part& part) const {
   const Vertex size = part.problem.size();
-  return !part.settled() && size <= (branching_ ? kMostVerticesToBranch : kMostVerticesToTighten) &&
+  return !part.settled() &&
+         size <= (branching() ? kMostVerticesToBranch : kMostVerticesToTighten) &&
          Relaxation::bytes_for(part.problem) <= memory_limit_bytes_;
 }
 
 void UpperBoundSearch::move_on() {
   while (!finished() && !can_work_on(parts_[current_])) ++current_;
-  if (!finished() || branching_) return;
-  branching_ = true;
+  if (!finished() || branching()) return;
+  stage_ = Stage::Trial;
   current_ = 0;
   while (!finished() && !can_work_on(parts_[current_])) ++current_;
 }
 
+void UpperBoundSearch::next_part() {
+  drop_workers();
+  tightening_ = {};
+  trial_nodes_ = 0;
+  if (branching()) stage_ = Stage::Trial;
+  ++current_;
+  move_on();
+}
+
 void UpperBoundSearch::step(Budget& budget) {
   Part& part = parts_[current_];
-  if (!branching_) {
+  if (stage_ == Stage::Rooms) return tighten_room(budget);
+  if (stage_ == Stage::Roots || stage_ == Stage::Blossoms) {
     lower(part, tightening_.step(part.problem, budget));
-    if (tightening_.stalled() || part.settled()) {
-      tightening_ = {};
-      ++current_;
-      move_on();
-    }
+    if (!tightening_.stalled() && !part.settled()) return;
+    if (part.settled() || stage_ == Stage::Roots || !branches_) return next_part();
+    stage_ = Stage::Search;
     return;
+  }
+  if (stage_ == Stage::Trial && (!branches_ || ++trial_nodes_ > kNodesBeforeBlossoms)) {
+    return begin_rooms(budget);
   }
   if (workers_.empty()) workers_.emplace_back(part.problem, static_cast<int>(part.upper_bound));
   workers_.front().step(budget);
   collect();
 }
 
+void UpperBoundSearch::begin_rooms(Budget& budget) {
+  drop_workers();
+  stage_ = Stage::Rooms;
+  parts_[current_].rooms = rooms_of(parts_[current_].problem, budget);
+  room_ = 0;
+}
+
+void UpperBoundSearch::tighten_room(Budget& budget) {
+  Part& part = parts_[current_];
+  if (room_ < part.rooms.size()) {
+    tightening_.step(part.rooms[room_], budget);
+    if (!tightening_.stalled()) return;
+    tightening_ = {};
+    ++room_;
+    return;
+  }
+  if (bound_of_rooms(part.rooms) >= part.upper_bound) part.rooms.clear();
+  if (!part.rooms.empty()) lower(part, bound_of_rooms(part.rooms));
+  if (part.settled()) return next_part();
+  stage_ = Stage::Blossoms;
+  tightening_ = Tightening(Cuts::CliquesAndBlossoms);
+}
+
 std::vector<BranchAndBound>& UpperBoundSearch::share_out(std::size_t threads) {
-  for (std::size_t giver = 0; giver < workers_.size() && workers_.size() < threads;) {
+  for (std::size_t giver = 0;
+       stage_ == Stage::Search && giver < workers_.size() && workers_.size() < threads;) {
     if (std::optional<BranchAndBound> subtree = workers_[giver].split_off()) {
       workers_.push_back(std::move(*subtree));
     } else {
@@ -86,11 +123,7 @@ void UpperBoundSearch::collect() {
 void UpperBoundSearch::conclude(bool out_of_memory) {
   Part& part = parts_[current_];
   if (workers_.empty() && loans_ == 0) lower(part, part.upper_bound - 1);
-  if (part.settled() || out_of_memory) {
-    drop_workers();
-    ++current_;
-    move_on();
-  }
+  if (part.settled() || out_of_memory) next_part();
 }
 
 std::optional<Loan> UpperBoundSearch::lend() {
@@ -114,11 +147,7 @@ void UpperBoundSearch::offer(const Nursery& board) {
     }
     keep(part, std::move(lizards));
   }
-  if (!finished() && parts_[current_].settled()) {
-    drop_workers();
-    tightening_ = {};
-    move_on();
-  }
+  if (!finished() && parts_[current_].settled()) next_part();
 }
 
 void UpperBoundSearch::lower(Part& part, std::uint32_t upper_bound) {
@@ -139,6 +168,17 @@ void UpperBoundSearch::drop_workers() {
   nodes_ = nodes();
   workers_.clear();
   loans_ = 0;
+}
+
+std::vector<Square> UpperBoundSearch::wasteful_cells(int excess) const {
+  std::vector<Square> cells;
+  for (const Part& part : parts_) {
+    const std::vector<std::int32_t> excesses = part.problem.excesses();
+    for (Vertex vertex = 0; vertex < part.problem.size(); ++vertex) {
+      if (excesses[vertex] > excess) cells.push_back(part.problem.vertices[vertex].cell);
+    }
+  }
+  return cells;
 }
 
 std::vector<Square> UpperBoundSearch::placement() const {

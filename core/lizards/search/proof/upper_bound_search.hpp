@@ -4,7 +4,8 @@
 // by domination and cut into its connected components, or parts. Each part gets a root bound. Then,
 // smallest part first, branch and bound is asked "do that many fit?", and every "no" lowers the
 // bound by one. Each question costs many times the one before, so the earlier ones are nearly free,
-// and a run that is cut short still has a bound to show.
+// and a run that is cut short still has a bound to show. A part that is not settled in a few nodes
+// first has its root bound deepened, by rooms and by blossoms, which most parts never need.
 
 #include <cstdint>
 #include <optional>
@@ -23,12 +24,16 @@ class UpperBoundSearch {
   struct Part {
     Subproblem problem;
     std::uint32_t upper_bound = 0;
-    std::vector<Square> incumbent;  ///< The largest placement known in it.
+    std::vector<Square> incumbent;    ///< The largest placement known in it.
+    std::vector<Subproblem> rooms{};  ///< Kept if they have lowered its bound.
 
     bool settled() const { return incumbent.size() >= upper_bound; }
   };
 
   UpperBoundSearch(const Subproblem& whole, std::uint64_t memory_limit_bytes, Budget& budget);
+
+  /// For a written proof: deepens the root bound of every part, and never branches.
+  void stop_at_roots() { branches_ = false; }
 
   /// One step: a round of tightening, or a node of branch and bound.
   void step(Budget& budget);
@@ -36,7 +41,7 @@ class UpperBoundSearch {
   bool finished() const { return current_ == parts_.size(); }
 
   /// True once every part has its root bound.
-  bool branching() const { return branching_; }
+  bool branching() const { return stage_ != Stage::Roots; }
 
   std::uint32_t upper_bound() const { return upper_bound_; }
   /// The size of `placement()`.
@@ -47,6 +52,9 @@ class UpperBoundSearch {
 
   /// What the reduction closed, in order.
   const std::vector<Domination>& dominations() const { return dominations_; }
+  /// The cells on which the root bounds have more than `excess` too much weight. A large placement
+  /// can afford few of them.
+  std::vector<Square> wasteful_cells(int excess) const;
   /// Smallest first.
   std::vector<Part> parts() && { return std::move(parts_); }
 
@@ -56,7 +64,9 @@ class UpperBoundSearch {
   /// Shares out the current question over as many as `threads` searches. They may be advanced on
   /// different threads; call `collect` afterwards.
   std::vector<BranchAndBound>& share_out(std::size_t threads);
-  bool can_share_out() const { return !workers_.empty() && workers_.front().can_split_off(); }
+  bool can_share_out() const {
+    return stage_ == Stage::Search && !workers_.empty() && workers_.front().can_split_off();
+  }
   void collect();
 
   // The same for searches in another address space. A placement comes back through `offer`.
@@ -73,6 +83,12 @@ class UpperBoundSearch {
   void take_back(BranchAndBound search) { workers_.push_back(std::move(search)); }
 
  private:
+  /// All parts go through the first together, and then one by one through the others.
+  enum class Stage : std::uint8_t { Roots, Trial, Rooms, Blossoms, Search };
+
+  void begin_rooms(Budget& budget);
+  void tighten_room(Budget& budget);
+  void next_part();
   bool can_work_on(const Part& part) const;
   void move_on();
   void lower(Part& part, std::uint32_t upper_bound);
@@ -84,7 +100,10 @@ class UpperBoundSearch {
   std::vector<Domination> dominations_;
   std::vector<Part> parts_;
   std::size_t current_ = 0;
-  bool branching_ = false;
+  Stage stage_ = Stage::Roots;
+  bool branches_ = true;
+  std::uint64_t trial_nodes_ = 0;
+  std::size_t room_ = 0;
   Tightening tightening_;
   std::vector<BranchAndBound> workers_;
   std::uint32_t loans_ = 0;

@@ -112,6 +112,39 @@ TEST(LineWeights, IsNeverTooLowAndBeatsCountingSegments) {
   EXPECT_LT(bound_of(large), Segments(large).first(kRow + 1) * 9 / 10);
 }
 
+TEST(Blossoms, AreTrueOfEveryPlacementInEveryPart) {
+  std::size_t blossoms = 0;
+  for (std::uint32_t seed = 0; seed < 60; ++seed) {
+    const Nursery nursery = wooded(7, 15 + (seed / 3), seed);
+    Subproblem whole = Subproblem::of(Segments(nursery));
+    Budget budget(0);
+    for (Tightening tightening(Cuts::CliquesAndBlossoms); !tightening.stalled();) {
+      tightening.step(whole, budget);
+    }
+    OpenVertices open(whole.size(), 1);
+    for (Vertex vertex = seed % 5; vertex < whole.size(); vertex += 5) open[vertex] = 0;
+    std::vector<Subproblem> problems = whole.parts(open);
+    problems.push_back(std::move(whole));
+    for (const Subproblem& problem : problems) {
+      const auto most_on = [&](const std::vector<Square>& cells) {
+        return std::ssize(brute_force(nursery, cells)) - 1;
+      };
+      std::vector<Square> cells;
+      for (const auto& vertex : problem.vertices) cells.push_back(vertex.cell);
+      EXPECT_LE(most_on(cells), problem.bound() / kUnit) << drawing_of(nursery);
+      for (const Subproblem::Blossom& blossom : problem.blossoms) {
+        cells.clear();
+        for (const auto petal : problem.petals_of(blossom)) {
+          cells.push_back(problem.vertices[petal.vertex].cell);
+        }
+        EXPECT_LE(most_on(cells), blossom.capacity) << drawing_of(nursery);
+        ++blossoms;
+      }
+    }
+  }
+  EXPECT_GT(blossoms, 20);
+}
+
 TEST(Lookahead, AlwaysOffersAWayToTheMaximum) {
   for (const Case& one : small_cases()) {
     if (one.room() == 0) continue;
@@ -135,15 +168,15 @@ TEST(Lanes, GiveTheSameBitsWithEveryInstructionSet) {
     for (Term& term : terms) term = {kPairs, static_cast<std::int16_t>(random.below(INT16_MAX))};
     std::vector<std::uint32_t> lists(std::size_t{2} * kPairs * kSize);
     for (std::uint32_t& offset : lists) offset = random.below(kSize) * sizeof(Lanes);
-    std::vector<Lanes> rows(std::size_t{5} * kSize);
+    std::vector<Lanes> rows(std::size_t{7} * kSize);
     for (Lanes& row : rows) {
       for (std::int16_t& value : row.lane) value = static_cast<std::int16_t>(random.below(kUnit));
     }
     const auto table = [&](std::size_t index) { return &rows[index * kSize]; };
     std::vector<std::int64_t> result(kLanes);
     take({kSize, kSize, terms.data(), terms.data(), lists.data(), lists.data(), table(0), table(1),
-          table(2), table(3), table(4), result.data()},
-         9);
+          table(2), table(3), table(4), result.data(), table(5), table(6), 1, 2'000},
+         2 * kStepsPerSample);
     for (const Lanes& row : rows) result.insert(result.end(), row.lane, row.lane + kLanes);
     return result;
   };

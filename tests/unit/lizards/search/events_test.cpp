@@ -122,7 +122,7 @@ TEST_P(Events, DfsTurnsBackOnlyWhereBruteForceFindsNoRoom) {
 
 TEST(LpDive, ReportsTheRoomThatItsBoundLeaves) {
   Budget unmetered(0);
-  LpDive dive(Lookahead::root(Segments(Nursery(8, 8)), unmetered), 12, 1);
+  LpDive dive(Lookahead::root(Segments(Nursery(8, 8)), unmetered), 12, 1, Focus::FewestChoices);
   EXPECT_THAT(std::get<DeadEnd>(dive.step(unmetered).value()),
               testing::FieldsAre(0, 8, 12, DeadEnd::Limit::Relaxation, 0));
 }

@@ -82,6 +82,34 @@ TEST(WrittenProof, HoldsWithAndWithoutAnIncumbentAndUsesEveryStep) {
               testing::IsSupersetOf({"cover", "fix", "dominate", "with", "without", "part"}));
 }
 
+TEST(WrittenProof, SaysVersion2WhereItHasBlossoms) {
+  int with_blossoms = 0;
+  for (std::uint32_t seed = 0; seed < 12; ++seed) {
+    const Nursery nursery = wooded(14, 25, seed);
+    const std::uint32_t most = maximise(nursery, {}, {}).lizards;
+    const std::string proof = proof_against(nursery, most + 1);
+    EXPECT_EQ(checked(nursery, proof).bound, most) << drawing_of(nursery);
+    with_blossoms += int{proof.find('&') != std::string::npos};
+  }
+  EXPECT_GT(with_blossoms, 0);
+  EXPECT_THAT(proof_against(Nursery(3, 3), 3), testing::StartsWith("proof 1\n"));
+}
+
+TEST(WrittenProof, RoundsDownOnEachSideOfADiagonalWall) {
+  for (const bool has_corner : {false, true}) {
+    Nursery nursery(has_corner ? 20 : 18, has_corner ? 20 : 18);
+    for (std::size_t index = 0; index < nursery.cells().size(); ++index) {
+      const auto [row, column] = nursery.square_at(index);
+      if (row == column || row >= 18 || column >= 18) nursery[{row, column}] = Cell::Tree;
+    }
+    if (has_corner) nursery[{19, 19}] = Cell::Empty;
+    const std::uint32_t most = 22 + std::uint32_t{has_corner};
+    const std::string proof = proof_against(nursery, most + 1);
+    EXPECT_EQ(checked(nursery, proof).bound, most);
+    EXPECT_THAT(proof, testing::Not(HasSubstr("with")));
+  }
+}
+
 TEST(WrittenProof, ShowsABoundThatIsNotClosed) {
   for (const Nursery& nursery : {wooded(40, 10, 1), rooms(61, 2, 0), wooded(150, 20, 3)}) {
     const Maximum maximum = maximise(nursery, {}, {.time_limit_seconds = 0.1});
@@ -168,7 +196,25 @@ TEST(Checker, NamesEachKindOfFalseStep) {
                       "proof 1\nside 3\nbound 1\npart 1 1,1\ncover 1\nend\ncover 1\nend")
                   .fault,
               HasSubstr("8: step 'end': the cover leaves room"));
-  EXPECT_THAT(checked(nursery, "proof 2\n").fault, HasSubstr("only version 1"));
+  EXPECT_THAT(checked(nursery, "proof 3\n").fault, HasSubstr("only versions 1 and 2"));
+}
+
+TEST(Checker, WeighsABlossomOnlyOnCellsInTwoOfItsCliques) {
+  const Nursery ring = drawn({"#..###", ".##..#", "#.###.", "#.#..#", "##.###", "######"});
+  const std::string most = "r1,2&d1,3&r2,4&d2,5&a3,6&r4,4&a4,4&d4,2&c3,2&d2,1";
+  const auto fault = [&](int version, int bound, const std::string& term) {
+    return checked(ring, "proof " + std::to_string(version) + "\nside 6\nbound " +
+                             std::to_string(bound) + "\ncover 1 " + term + ":1\nend")
+        .fault;
+  };
+  EXPECT_EQ(fault(2, 5, most + "&a1,2"), "");
+  EXPECT_THAT(fault(1, 5, most + "&a1,2"), HasSubstr("expected a colon"));
+  EXPECT_THAT(fault(2, 4, most + "&a1,2"), HasSubstr("leaves room"));
+  EXPECT_THAT(fault(2, 6, most), HasSubstr("leaves room"));
+  EXPECT_THAT(fault(2, 5, most + "&1,2+2,1+3,2"), HasSubstr("not a clique"));
+  // Three cliques hold one lizard and weigh once on each of two cells. Nine cells are left.
+  EXPECT_EQ(fault(2, 10, "r1,2&r1,2&r1,2"), "");
+  EXPECT_THAT(fault(2, 9, "r1,2&r1,2&r1,2"), HasSubstr("leaves room"));
 }
 
 /// Drops, repeats or moves a line or an item, or changes a digit.
