@@ -7,9 +7,9 @@ from nurseries import LizardsTest
 # Links and the daily puzzle name a puzzle by its seed. Each is the SHA-256 of the puzzles of every
 # size, cut to 16 digits.
 PINNED = {
-    ("easy", 1): "070f2291c436923d",
-    ("medium", 2): "280b1f35dd8a98c0",
-    ("hard", 2**64 - 1): "6caf4f06cbfad5e2",
+    ("easy", 1): "45d55b4655c8e52c",
+    ("medium", 2): "ee617a3f957b162a",
+    ("hard", 2**64 - 1): "22621e73b8613343",
 }
 PUZZLE = ("generate", "--kind", "puzzle")
 
@@ -19,10 +19,12 @@ class Puzzles(LizardsTest):
         digest = hashlib.sha256()
         for size in range(6 if difficulty == "hard" else 5, 13):
             options = ("--size", size, "--difficulty", difficulty, "--seed", seed)
-            digest.update(self.run_program(*PUZZLE, *options).stdout.encode())
+            puzzle = self.run_program(*PUZZLE, *options).stdout
+            self.assertEqual(self.run_program("count", "-", stdin=puzzle).stdout, "1\n", puzzle)
+            digest.update(puzzle.encode())
         return digest.hexdigest()[:16]
 
-    def test_a_seed_keeps_its_puzzle(self) -> None:
+    def test_a_seed_keeps_its_puzzle_which_has_one_placement(self) -> None:
         self.assertEqual({key: self.digest(*key) for key in PINNED}, PINNED)
 
     def test_the_answer_is_the_one_placement(self) -> None:

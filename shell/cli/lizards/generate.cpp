@@ -90,7 +90,7 @@ void generate_one(const Order& order, const Settings& settings, const RunControl
   KnownCase known = order.puzzle ? puzzle_case(order, difficulty, settings.search.seed)
                                  : random_case(order, settings, control);
   known.task.algorithm = settings.algorithm.value_or(known.task.algorithm);
-  if (!destination.empty()) write_file(destination, write_task(known.task));
+  if (!destination.empty()) write_file(destination, write_task_with_givens(known.task));
   if (!order.answer.empty()) write_file(order.answer, write_answer(known.answer));
   Json description = describe(known);
   if (order.puzzle) description.update({{"kind", "puzzle"}, {"difficulty", name_of(difficulty)}});

@@ -1,10 +1,10 @@
 #include "core/lizards/search/counting/bit_board.hpp"
 
 #include <algorithm>
+#include <cstddef>
 #include <map>
 #include <numeric>
 
-#include "core/lizards/search/counting/symmetry.hpp"
 #include "core/lizards/search/counting/tuning.hpp"
 
 namespace sightline::lizards {
@@ -24,15 +24,37 @@ std::uint32_t count_segments(const Subproblem& part, int direction) {
   return count;
 }
 
-/// Of the pairs of cells that are in line, the percentage that see each other.
-std::uint64_t percent_in_sight(const Subproblem& part) {
-  std::uint64_t in_line = 0;
-  for (int direction = 0; direction < kDirections; ++direction) {
-    std::map<int, std::uint32_t> earlier;
-    for (const auto& vertex : part.vertices)
-      in_line += earlier[line_through(vertex.cell, direction)]++;
+/// Adds the pairs of a straight run of vertices to each cut that they lie on both sides of. Cut c
+/// is between lines c and c + 1 of `direction`.
+void add_pairs(const Subproblem& part, std::span<const Vertex> run, int direction,
+               std::map<int, std::uint64_t>& pairs_across) {
+  const auto line = [&](Vertex vertex) {
+    return line_through(part.vertices[vertex].cell, direction);
+  };
+  for (std::size_t before = 1; before < run.size(); ++before) {
+    const auto [from, to] = std::minmax({line(run[before - 1]), line(run[before])});
+    for (int cut = from; cut < to; ++cut) pairs_across[cut] += before * (run.size() - before);
   }
-  return in_line == 0 ? 100 : 100 * count_sightings(part) / in_line;
+}
+
+/// Whether enough of the pairs of cells in line across each cut see each other. One wall is enough
+/// to make the search forget what came before it, which is where a cache gains most.
+bool sees_across_every_cut(const Subproblem& part, int direction) {
+  std::map<int, std::uint64_t> in_line;
+  for (int other = 0; other < kDirections; ++other) {
+    std::map<int, std::vector<Vertex>> runs;
+    for (Vertex vertex = 0; vertex < part.size(); ++vertex) {
+      runs[line_through(part.vertices[vertex].cell, other)].push_back(vertex);
+    }
+    for (const auto& [line, run] : runs) add_pairs(part, run, direction, in_line);
+  }
+  std::map<int, std::uint64_t> in_sight;
+  for (std::uint32_t line = 0; line < part.line_count; ++line) {
+    add_pairs(part, part.members_of(line), direction, in_sight);
+  }
+  return std::ranges::all_of(in_line, [&](const auto& cut) {
+    return 100 * in_sight[cut.first] >= tuning::counting::kPercentInSightOnOpenGround * cut.second;
+  });
 }
 
 }  // namespace
@@ -40,13 +62,13 @@ std::uint64_t percent_in_sight(const Subproblem& part) {
 BitBoard::BitBoard(const Subproblem& part)
     : size_(part.size()),
       words_(words_for(size_)),
-      open_ground_(percent_in_sight(part) >= tuning::counting::kPercentInSightOnOpenGround),
       order_(size_),
       last_bits_(words_),
       safe_after_(std::size_t{size_} * words_) {
   for (int other = kRow + 1; other < kDirections; ++other) {
     if (count_segments(part, other) < count_segments(part, direction_)) direction_ = other;
   }
+  open_ground_ = sees_across_every_cut(part, direction_);
   const auto leader = [&](Vertex vertex) { return leader_of(part, vertex, direction_); };
   std::iota(order_.begin(), order_.end(), 0);
   std::ranges::stable_sort(order_, {}, [&](Vertex vertex) {

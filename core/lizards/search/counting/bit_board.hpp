@@ -30,7 +30,7 @@ inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const
 
 /// The same for all the cells of one whole row, column or diagonal.
 constexpr int line_through(Square cell, int direction) {
-  return (cell.row * kStepAlong[direction].column) - (cell.column * kStepAlong[direction].row);
+  return direction == kRow ? cell.row : cell.column - (cell.row * kStepAlong[direction].column);
 }
 
 class BitBoard {
@@ -66,7 +66,7 @@ class BitBoard {
   std::uint32_t size_;
   std::uint32_t words_;
   int direction_ = kRow;
-  bool open_ground_;
+  bool open_ground_ = false;
   std::vector<Vertex> order_;
   std::vector<Word> last_bits_;
   std::vector<Word> safe_after_;

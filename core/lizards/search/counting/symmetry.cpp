@@ -1,6 +1,7 @@
 #include "core/lizards/search/counting/symmetry.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -15,6 +16,12 @@ Square turned(Square cell, int turn) {
   if ((turn & 2) != 0) cell.column = -cell.column;
   if ((turn & 4) != 0) std::swap(cell.row, cell.column);
   return cell;
+}
+
+std::uint64_t count_sightings(const Subproblem& part) {
+  std::uint64_t sightings = 0;
+  for (Vertex vertex = 0; vertex < part.size(); ++vertex) sightings += part.degree(vertex);
+  return sightings;
 }
 
 /// The parts have as many vertices, and as many sightings, as each other.
@@ -41,12 +48,6 @@ std::optional<Symmetry> map_onto(const Subproblem& from, const Subproblem& to, i
 }
 
 }  // namespace
-
-std::uint64_t count_sightings(const Subproblem& part) {
-  std::uint64_t sightings = 0;
-  for (Vertex vertex = 0; vertex < part.size(); ++vertex) sightings += part.degree(vertex);
-  return sightings / 2;
-}
 
 std::vector<Symmetry> symmetries_of(const Subproblem& part) {
   std::vector<Symmetry> symmetries;

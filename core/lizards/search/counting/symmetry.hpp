@@ -3,15 +3,11 @@
 // Rotations and reflections of the parts of a nursery. They are tested on the open cells and on who
 // sees whom, so trees and given lizards need only be symmetric where they matter to the part.
 
-#include <cstdint>
 #include <vector>
 
 #include "core/lizards/search/bounds/subproblem.hpp"
 
 namespace sightline::lizards {
-
-/// The pairs of vertices that see each other.
-std::uint64_t count_sightings(const Subproblem& part);
 
 /// Where each vertex goes.
 using Symmetry = std::vector<Vertex>;

@@ -23,9 +23,10 @@ inline constexpr std::uint64_t kPartsShare = 4;
 inline constexpr std::uint64_t kBitBoardShare = 12;
 inline constexpr std::uint64_t kCacheShare = 2;
 
-/// On open ground, at least this percentage of the pairs of cells that are in line see each other.
-/// Scattered trees on about one cell in eight bring it to that, and so does one long wall.
-inline constexpr std::uint64_t kPercentInSightOnOpenGround = 67;
+/// On open ground, wherever the part is cut between two lines of the search, at least this
+/// percentage of the pairs of cells in line across the cut see each other. With a wall halfway
+/// across a nursery, the cache and the row sweep are about as fast as each other.
+inline constexpr std::uint64_t kPercentInSightOnOpenGround = 55;
 
 /// Boards that the row sweep extends in one go: enough to hide the cost of choosing them, and few
 /// enough for all its stacks to stay in the processor's caches.

@@ -107,6 +107,15 @@ TEST(Count, DoesLessWorkOnASymmetricNursery) {
   EXPECT_LT(2 * nodes(nursery), nodes(spoilt)) << "a mirror alone saves no more than half";
 }
 
+TEST(Count, LeavesAWalledNurseryToTheCache) {
+  for (const int wall : {2, 6}) {
+    Nursery nursery(13, 13);
+    for (int row = 0; row < 13; ++row) nursery[{row, wall}] = row == 6 ? Cell::Empty : Cell::Tree;
+    const Count counted = count(nursery, 13, {}, {});
+    EXPECT_LT(10 * counted.nodes, std::stoull(counted.placements)) << wall;
+  }
+}
+
 TEST(Count, IsTheSameWhereverItPauses) {
   Nursery nursery(8, 8);
   nursery[{3, 3}] = Cell::Tree;
