@@ -143,7 +143,8 @@ void Explainer::Stages::seek_cover(Budget& budget) {
     write_cover(*graph_, cover_->cover(), graph_->all(), unit_, steps);
     return accept(steps.text());
   }
-  if ((swaps_left_ -= kSwapsAtATime) > 0) return;
+  swaps_left_ -= kSwapsAtATime;
+  if (swaps_left_ > 0) return;
   if (stage_ == Stage::Lines) return begin_cover(Stage::Groups, 1, kSwapsForGroups, budget);
   if (stage_ == Stage::Groups) {
     stage_ = Stage::Cases;

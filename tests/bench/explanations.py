@@ -11,7 +11,7 @@ from harness import BIN, duration, heading, ratio, run, table
 
 SIDES = (4, 5, 6, 7, 8, 9, 10, 12)
 TREE_PERCENTS = (0, 3, 6, 10, 15, 20, 25, 30, 40, 50, 60)
-SEEDS = 20
+SEEDS = 15
 FEW_CASES = 12
 WHOLE = ("lines", "groups", "cases")
 

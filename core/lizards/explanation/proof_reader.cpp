@@ -18,9 +18,9 @@ std::string_view take_up_to(char separator, std::string_view& text) {
 
 std::optional<std::uint32_t> read_number(std::string_view text) {
   std::uint32_t number = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, number);
-  return error == std::errc{} && end == last ? std::optional(number) : std::nullopt;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc{} && end == text.data() + text.size() ? std::optional(number)
+                                                                  : std::nullopt;
 }
 
 std::optional<Square> read_cell(std::string_view text, const Nursery& nursery) {

@@ -14,7 +14,7 @@ constexpr std::array<Exhibit, 11> kExhibits{{
      "eight-queens", true},
     {"Level by level", "Small enough to watch every board that plain BFS queues.", "level-by-level",
      true},
-    {"No room for three", "Three rows, yet three lizards cannot fit. A search shows why.",
+    {"No room for three", "Three rows, yet three lizards cannot fit. Two groups show why.",
      "no-room-for-three", true},
     {"One tree, one more", "A single tree lets nine lizards share eight rows.", "one-tree"},
     {"Four gardens", "Hedges split the nursery into puzzles that can be solved apart.",
