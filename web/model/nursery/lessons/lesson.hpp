@@ -48,7 +48,7 @@ struct Lesson {
   /// Each starts afresh, so that a link can lead to any.
   struct Step {
     std::string_view title;
-    std::vector<Command> before{};  ///< The exercise.
+    std::vector<Command> before{};  ///< Before the exercise, and after it.
     std::vector<Command> after{};
     std::string_view needs{};  ///< Where this fails, the step is only `instead`.
     std::vector<Sentence> say{};

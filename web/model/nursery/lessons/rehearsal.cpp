@@ -7,6 +7,7 @@
 #include "core/lizards/search/board/segments.hpp"
 #include "core/lizards/search/maximiser.hpp"
 #include "web/model/nursery/lessons/observed_run.hpp"
+#include "web/model/one_step_job.hpp"
 
 namespace sightline::web::nursery {
 namespace {
@@ -84,22 +85,10 @@ std::string text_of(std::span<const Lesson::Sentence> sentences, const Facts& fa
   return text;
 }
 
-class RehearsalJob : public Job {
- public:
-  using Request = RehearsalRequest;
-  explicit RehearsalJob(Request request) : request_(std::move(request)) {}
-
-  State advance(Budget& /*budget*/, double /*seconds*/) override {
-    const Lesson::Step& step = find_lesson(request_.lesson)->steps.at(request_.step);
-    script_ = rehearse(step, request_.task, request_.options);
-    return State::Done;
-  }
-  Bytes report() override { return encode(script_); }
-
- private:
-  Request request_;
-  Script script_;
-};
+Script script_for(const RehearsalRequest& request) {
+  return rehearse(find_lesson(request.lesson)->steps.at(request.step), request.task,
+                  request.options);
+}
 
 }  // namespace
 
@@ -130,7 +119,7 @@ Script rehearse(const Lesson::Step& step, const lizards::Task& task,
 }
 
 std::unique_ptr<Job> make_rehearsal_job(std::string_view request) {
-  return make_job_from<RehearsalJob>(request);
+  return make_job_from<OneStepJob<RehearsalRequest, script_for>>(request);
 }
 
 }  // namespace sightline::web::nursery

@@ -26,7 +26,7 @@ struct Stop {
 
 /// A step as it goes on one nursery.
 struct Script {
-  Stop before;  ///< The exercise.
+  Stop before;  ///< Before the exercise, and after it.
   Stop after;
   std::string say;
   Lesson::Exercise exercise = Lesson::Exercise::None;
@@ -37,7 +37,7 @@ struct Script {
   std::string then;
 };
 
-/// Takes a second or two at most, on a nursery that is not huge. `task` has no given lizards.
+/// Its work is bounded. `task` has no given lizards.
 Script rehearse(const Lesson::Step& step, const lizards::Task& task,
                 const lizards::SearchOptions& options);
 
