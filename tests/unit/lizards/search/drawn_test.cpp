@@ -1,0 +1,62 @@
+#include <gtest/gtest.h>
+
+#include <cstdint>
+#include <memory>
+
+#include "core/lizards/search/annealing/annealing.hpp"
+#include "core/lizards/search/dfs/depth_first.hpp"
+#include "core/lizards/search/maximiser.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+Nursery drawing(int side, auto is_tree) {
+  Nursery nursery(side, side);
+  for (int row = 0; row < side; ++row) {
+    for (int column = 0; column < side; ++column) {
+      if (is_tree(row, column)) nursery[{row, column}] = Cell::Tree;
+    }
+  }
+  return nursery;
+}
+
+SharedSegments knights(int period) {
+  return std::make_shared<const Segments>(
+      drawing(24, [&](int row, int column) { return (column - (2 * row)) % period == 0; }));
+}
+
+Status status_of(auto search) {
+  Budget budget(300'000'000);
+  return search.advance(budget, nullptr);
+}
+
+TEST(DrawnNursery, AnnealingFindsTheCrystalOfAKnightsPattern) {
+  EXPECT_EQ(status_of(Annealing(knights(5), 116, 1)), Status::Solved);
+}
+
+TEST(DrawnNursery, AnnealingFillsALattice) {
+  const Nursery lattice = drawing(33, [](int row, int column) { return row * column % 2 == 1; });
+  EXPECT_EQ(status_of(Annealing(std::make_shared<const Segments>(lattice), 32, 1)), Status::Solved);
+}
+
+TEST(DrawnNursery, DfsFillsAKnightsPattern) {
+  EXPECT_EQ(status_of(DepthFirst(knights(7), 89, {})), Status::Solved);
+}
+
+TEST(DrawnNursery, TheMaximiserClosesAWallAndACross) {
+  const auto closed_at = [](const Nursery& nursery) {
+    Maximiser maximiser(nursery, {});
+    Budget budget(50'000'000);
+    return maximiser.advance(budget) ? maximiser.lizards() : 0;
+  };
+  EXPECT_EQ(closed_at(drawing(24, [](int row, int column) { return row == column; })), 30);
+  EXPECT_EQ(closed_at(drawing(21,
+                              [](int row, int column) {
+                                return (row == 10 && column % 20 != 0) ||
+                                       (column == 10 && row % 20 != 0);
+                              })),
+            38);
+}
+
+}  // namespace
+}  // namespace sightline::lizards
