@@ -48,6 +48,10 @@ async function start(): Promise<void> {
       frames.changed();
     },
   });
+  // A page that is being reloaded is hidden too late for a game's clock to be saved.
+  let leaving = false;
+  addEventListener("pagehide", () => (leaving = true));
+  addEventListener("pageshow", () => (leaving = false));
   const page: Page = new app.Page({
     notify,
     dismiss,
@@ -77,6 +81,7 @@ async function start(): Promise<void> {
       });
     },
     addressOf: (fragment) => new URL(`#${fragment}`, location.href.split(/[?#]/)[0]).href,
+    hidden: () => document.hidden || leaving,
     drawAfter: (milliseconds) => frames.requestAfter(milliseconds),
     prefersStillness: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
     chooseFiles: () => dom.filePicker.click(),

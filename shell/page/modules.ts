@@ -20,6 +20,7 @@ export interface Host {
   share(fragment: string, what: string): void;
   addressOf(fragment: string): string;
   chooseFiles(): void;
+  hidden(): boolean;
   drawAfter(milliseconds: number): void;
   prefersStillness(): boolean;
   showLicences(): void;

@@ -103,7 +103,7 @@ test("blocked storage gets a warning, and the page works", async ({ site, page }
     }
   });
   await site.reload();
-  await site.click("Solve");
+  await site.click("Draw", "Solve");
   await expect(site.notice).toContainText("storage is blocked");
   await expect(site.summary).toHaveText(/^OK/);
 });

@@ -168,7 +168,8 @@ test.describe("on a phone", () => {
     await site.value("Ships left").toBe("1");
     await site.reload();
     await site.tap("Hint");
-    await expect(site.summary).toContainText("The lighthouse at (1,1) needs 1 more ship");
+    await expect(site.summary).toContainText("The lighthouse at (1,1) wants 2 ships");
+    while (await site.control("Next step").count()) await site.tap("Next step");
     await site.tap("Apply the hint");
     await expect(site.summary).toContainText("Solved");
   });

@@ -41,7 +41,7 @@ string BrowserHost::address_of(std::string_view fragment) {
 }
 
 bool BrowserHost::hidden() {
-  return val::global("document")["hidden"].as<bool>();
+  return page_.call<bool>("hidden");
 }
 
 void BrowserHost::draw_after(int milliseconds) {

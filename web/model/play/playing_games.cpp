@@ -13,6 +13,8 @@ namespace sightline::web::play {
 namespace {
 
 constexpr const char* kClockHidden = "clock hidden";
+/// In milliseconds. A browser may drop the save of a page that is closing.
+constexpr std::uint64_t kMostUnstored = 5000;
 
 std::string with_hints(const Game& game) {
   return game.hints == 0 ? "with no hints" : "with " + tally(game.hints, "hint");
@@ -83,7 +85,7 @@ void Playing::pause() {
 void Playing::watch_clock(bool seen) {
   const bool was_running = clock_.running();
   clock_.set_seen(seen);
-  if (was_running && !seen) store_clock();
+  if (was_running && (!seen || clock_.counted() >= kMostUnstored)) store_clock();
 }
 
 void Playing::store_clock() {

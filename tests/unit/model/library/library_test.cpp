@@ -190,6 +190,7 @@ TEST_F(LibraryTest, WhatTheFirstReleaseStoredBecomesTheFirstDocumentsOnce) {
   other_browser.first_release = {{"nursery", fixture("nursery-v1.saved")},
                                  {"lighthouses", fixture("lighthouses-saved-v1.txt")},
                                  {"tab", "lighthouses"}};
+  other_browser.latest_place.clear();
   FakeTab upgraded(other_browser);
   EXPECT_THAT(upgraded.summary(), StartsWith("1 ship left"));
   EXPECT_EQ(upgraded.sea().preferences().player, "Tern");

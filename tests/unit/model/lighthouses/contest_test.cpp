@@ -90,7 +90,8 @@ TEST_F(SeaTab, AHintIsShownAndApplied) {
   start(PlayMode);
   play().ask_for_hint();
   host.run_jobs();
-  EXPECT_THAT(summary(), HasSubstr("Hint: "));
+  EXPECT_THAT(summary(), HasSubstr("Hint, step 1 of 2: "));
+  play().go_to_step(1);
   EXPECT_TRUE(drawn(1, 3).singled);
   play().apply_hint();
   EXPECT_THAT(summary(), StartsWith("Solved"));
