@@ -18,7 +18,6 @@ const entries = new Map<string, Entry>();
 const keys = new WeakMap<Element, number>();
 /** Where the module believes each panel to be scrolled to. */
 const knownScroll = new WeakMap<Element, number>();
-let published = "";
 
 export function keyOf(element: Element): number | undefined {
   return keys.get(element);
@@ -35,8 +34,7 @@ export function resetField(field: HTMLInputElement): void {
 
 /** Returns whether anything changed. */
 export function updateMirror(records: string): boolean {
-  if (records === published) return false;
-  published = records;
+  if (!records) return false;
   const children = new Map<HTMLElement, HTMLElement[]>();
   const gone = new Set(entries.keys());
   for (const record of records.split(END_OF_ELEMENT).slice(0, -1)) {

@@ -36,6 +36,7 @@ struct Frame {
 struct State {
   Frame frame;
   std::vector<Report> reports;
+  std::string published;
   Key wants_focus = 0;
   Key touched = 0;
 };
@@ -239,6 +240,7 @@ void end_frame() {
 
 std::string serialise() {
   std::string all;
+  all.reserve(state().published.size());
   const Key wants_focus = std::exchange(state().wants_focus, 0);
   for (const Element& element : state().frame.elements) {
     append_field(all, std::to_string(element.key));
@@ -257,6 +259,9 @@ std::string serialise() {
     }
     all.back() = kEndOfElement;
   }
+  // Turning thousands of cells into a string of the browser's would be most of a frame.
+  if (all == state().published) return {};
+  state().published = all;
   return all;
 }
 

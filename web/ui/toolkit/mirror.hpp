@@ -80,6 +80,7 @@ void forget_touch();
 void begin_frame();
 void end_frame();
 /// The last frame's elements, parents first, in the form that shell/page/mirror.ts reads.
+/// Empty if nothing has changed.
 std::string serialise();
 
 }  // namespace sightline::web::mirror
