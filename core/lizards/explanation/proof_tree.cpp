@@ -20,7 +20,13 @@ ProofCover tidied(ProofStep step, const Grid<Standing>& cells) {
   const auto is_done = [&](Square cell) {
     return cells[cell] != Standing::Open || load[cell] >= step.number;
   };
-  for (ProofGroup& group : step.groups) std::erase_if(group.squares, is_done);
+  for (ProofGroup& group : step.groups) {
+    // A lizard is counted by itself, and has used up two of a blossom's cliques.
+    for (const Square cell : group.squares) {
+      if (cells[cell] == Standing::Lizard && group.cliques > 1) group.cliques -= 2;
+    }
+    std::erase_if(group.squares, is_done);
+  }
   std::ranges::stable_sort(step.groups, std::greater{},
                            [](const ProofGroup& group) { return group.squares.size(); });
   ProofCover cover{{}, step.number};
