@@ -1,5 +1,4 @@
 // lizards-check: checks a proof that at most K lizards fit in a nursery, and prints K.
-//
 // This file is all that has to be trusted. It shares no code with the solver, uses whole numbers
 // only, and takes nothing in a proof as true. docs/proofs.md explains each step.
 
@@ -7,7 +6,7 @@
 #include <cstdint>
 #include <fstream>
 #include <iostream>
-#include <span>
+#include <map>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -22,8 +21,6 @@ namespace check {
 
 using Number = std::int64_t;
 constexpr std::size_t kNone = std::string::npos;
-constexpr Number kLargestSide = 10'000;
-constexpr std::size_t kLargestInput = std::size_t{256} << 20;
 constexpr Number kLargestUnit = 1 << 20;
 constexpr Number kLargestTotal = Number{1} << 60;  // Of a cover, so that no sum can overflow.
 constexpr const char* kVersion = "lizards-check " SIGHTLINE_VERSION "\n";
@@ -55,9 +52,8 @@ std::string plain_text(std::string bytes) {
   require(bytes.find('\0') == kNone, "expected text: UTF-8, or UTF-16 with a byte order mark");
   const std::string_view no_break = bytes.find("\xC2\xA0") == kNone ? "\xA0" : "\xC2\xA0";
   for (const std::string_view space : {no_break, {"\xEF\xBB\xBF"}, {"\xE2\x80\xAF"}}) {
-    for (std::size_t at = 0; (at = bytes.find(space, at)) != kNone;) {
+    for (std::size_t at = 0; (at = bytes.find(space, at)) != kNone;)
       bytes.replace(at, space.size(), space.size(), ' ');
-    }
   }
   return bytes;
 }
@@ -98,7 +94,7 @@ Nursery read_nursery(std::string bytes, Number& line) {
     require(number >= 1 && number <= most, otherwise);
     return number;
   };
-  const int side = int(take_number(kLargestSide, "expected n, a whole number from 1 to 10000"));
+  const int side = int(take_number(10'000, "expected n, a whole number from 1 to 10000"));
   take_number(UINT32_MAX, "expected p, a whole number from 1 to 4294967295");
   Nursery nursery{side, std::string(side + 2, '2')};
   for (int row = 0; row < side;) {
@@ -161,10 +157,8 @@ class Checker {
       place_.push_back(is_tree(cell) ? -1 : claim_.end++);
       if (!is_tree(cell)) order_.push_back(cell);
     }
-    load_.resize(place_.size());
-    for (int cell = 0; cell < std::ssize(nursery_.cells); ++cell) {
+    for (int cell = 0; cell < std::ssize(nursery_.cells); ++cell)
       if (is_given(cell)) assume(cell, true);
-    }
   }
 
   Number bound = 0, at_least = 0;  ///< What the proof has shown, if it has no fault.
@@ -240,20 +234,16 @@ class Checker {
     unit_ = in_.number(1, kLargestUnit);
     total_ = 0;
     for (int place = claim_.begin; place < claim_.end; ++place) load_[order_[place]] = 0;
-    for (std::vector<int> cells; in_.more(); cells.clear()) {
-      int cliques = 0;
-      do read_clique(cells);
-      while (++cliques < 64 && version_ > 1 && in_.take('&'));
+    while (in_.more()) {
+      std::vector<std::vector<int>> cliques{read_clique()};
+      while (version_ > 1 && cliques.size() < 64 && in_.take('&')) cliques.push_back(read_clique());
       require(in_.take(':'), "expected a colon and a weight");
-      const Number weight = in_.number(0, unit_);
-      // Cliques that are joined weigh only on a cell that takes two, so half as many lizards fit.
-      const int taken = std::min(cliques, 2);
-      require((total_ += weight * (cliques / taken)) <= kLargestTotal, "the weights are too large");
-      if (taken == 2) std::ranges::sort(cells);
-      for (int at = taken - 1; at < std::ssize(cells); ++at) {
-        if (cells[at] != cells[at + 1 - taken]) continue;
-        load_[cells[at]] += weight;
-        at += taken - 1;
+      const Number weight = in_.number(0, unit_), pairs = std::ssize(cliques) / 2;
+      // Joined cliques weigh on a cell once for every two that hold it: half as many lizards fit.
+      total_ += weight * std::max<Number>(pairs, 1);
+      require(total_ <= kLargestTotal, "the weights are too large");
+      for (std::map<int, int> held; const std::vector<int>& clique : cliques) {
+        for (const int cell : clique) load_[cell] += !pairs || ++held[cell] % 2 == 0 ? weight : 0;
       }
     }
     for (int place = claim_.begin; place < claim_.end; ++place) total_ += shortfall(order_[place]);
@@ -295,8 +285,7 @@ class Checker {
     waiting_.push_back(claim);
   }
   void assume(int cell, bool with_lizard) {
-    if (with_lizard) return around(cell, [&](int seen) { close(seen); });
-    close(cell);
+    with_lizard ? around(cell, [&](int seen) { close(seen); }) : close(cell);
   }
   void close(int cell) {
     if (!is_open(cell)) return;
@@ -314,7 +303,6 @@ class Checker {
   Number shortfall(int cell) const {
     return is_open(cell) ? std::max<Number>(unit_ - load_[cell], 0) : 0;
   }
-
   bool is_tree(int cell) const { return nursery_.cells[cell] == '2'; }
   bool is_given(int cell) const { return nursery_.cells[cell] == '1'; }
   bool is_open(int cell) const { return place_[cell] >= claim_.begin && place_[cell] < claim_.end; }
@@ -322,23 +310,20 @@ class Checker {
   int read_cell() {
     const int row = int(in_.number(1, nursery_.side));
     require(in_.take(','), "expected a cell, as row,column");
-    const int column = int(in_.number(1, nursery_.side));
-    require(!is_tree(nursery_.at(row, column)), "a cell holds a tree");
-    return nursery_.at(row, column);
+    const int cell = nursery_.at(row, int(in_.number(1, nursery_.side)));
+    require(!is_tree(cell), "a cell holds a tree");
+    return cell;
   }
-
-  void read_clique(std::vector<int>& cells) {
+  std::vector<int> read_clique() {
     int direction = 0;
     while (direction < 4 && !in_.take("rcda"[direction])) ++direction;
-    const std::size_t first = cells.size();
-    cells.push_back(read_cell());
-    if (direction < 4) along(cells.back(), direction, [&](int cell) { cells.push_back(cell); });
-    while (direction == 4 && in_.take('+')) {
-      const int cell = read_cell();
-      for (const int other : std::span(cells).subspan(first))
-        require(sees(cell, other), "a group is not a clique");
-      cells.push_back(cell);
+    std::vector<int> cells{read_cell()};
+    if (direction < 4) along(cells[0], direction, [&](int cell) { cells.push_back(cell); });
+    for (int cell = 0; direction == 4 && in_.take('+'); cells.push_back(cell)) {
+      cell = read_cell();
+      for (const int other : cells) require(sees(cell, other), "a group is not a clique");
     }
+    return cells;
   }
 
   /// Visits the other cells of a row, column, diagonal or antidiagonal, as far as the trees.
@@ -368,7 +353,7 @@ class Checker {
   std::string step_;
   // The cover in force, if `unit_` > 0: its weights and shortfalls, and the weight on each cell.
   Number unit_ = 0, total_ = 0;
-  std::vector<Number> load_;
+  std::vector<Number> load_ = std::vector<Number>(nursery_.cells.size());
 };
 
 /// Returns the exit status.
@@ -387,7 +372,7 @@ int run(const std::string& input_name, const std::string& proof_name) {
     std::string bytes;
     for (auto& input = open(input_name, input_file); input.sgetc() != EOF;) {
       bytes += char(input.sbumpc());
-      require(bytes.size() <= kLargestInput, "the file is over the limit of 256 MB");
+      require(bytes.size() <= 256U << 20, "the file is over the limit of 256 MB");
     }
     Checker checker(read_nursery(std::move(bytes), ++line), proof);
     if (const std::string fault = checker.find_fault(); !fault.empty()) {

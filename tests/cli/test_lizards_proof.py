@@ -177,5 +177,5 @@ class Checking(ProofTest):
 
     def test_the_checker_stays_small_and_alone(self):
         source = (ROOT / "shell" / "check" / "lizards_check.cpp").read_text()
-        self.assertLess(source.count("\n"), 420)
+        self.assertLess(source.count("\n"), 400)
         self.assertNotRegex(source, r'#include "|\b(float|double)\b')
