@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <string>
 
-#include "web/model/lighthouses/set.hpp"
+#include "core/lighthouses/solver.hpp"
+#include "web/model/lighthouses/games.hpp"
 
 namespace sightline::web::seas {
 namespace {
@@ -36,17 +37,22 @@ std::string rules_of(const Puzzle& puzzle) {
 
 lighthouses::Generated puzzle_for(const PrintRequest& request) {
   if (!request.puzzle.empty()) return {.puzzle = decode<Puzzle>(request.puzzle), .refusal = {}};
-  return lighthouses::generate({request.side, request.side,
-                                usual_fleet_on(Sea(request.side, request.side)), request.seed,
-                                static_cast<Difficulty>(request.difficulty)});
+  return lighthouses::generate(request_for({play::Deal::Kind::Random, request.seed, request.side,
+                                            static_cast<play::Difficulty>(request.difficulty)}));
 }
 
 }  // namespace
 
 Printable printable_of(const Editor& editor) {
   const Document& document = dynamic_cast<const SeaEditor&>(editor).document();
-  return {kPrintJob,       "Lighthouses", rules_of(document.puzzle), encode(document.puzzle),
-          !document.guest, {5, 6, 7}};
+  using enum play::Difficulty;
+  const auto smallest = kVariety.smallest_side;
+  return {kPrintJob,
+          "Lighthouses",
+          rules_of(document.puzzle),
+          encode(document.puzzle),
+          !document.guest,
+          {smallest(Easy), smallest(Medium), smallest(Hard)}};
 }
 
 PrintedPuzzle printed(const PrintRequest& request) {
