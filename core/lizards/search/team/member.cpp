@@ -23,7 +23,7 @@ BranchAndBound search_of(const Loan& loan, const Subproblem& whole, Budget& budg
     open[static_cast<std::size_t>(vertex - whole.vertices.begin())] = 1;
   }
   Subproblem problem = whole.restricted(open);
-  Tightening tightening;
+  Tightening tightening(Cuts::CliquesAndBlossoms);
   while (!tightening.stalled() && tightening.step(problem, budget) >= loan.lizards) {
   }
   return {std::move(problem), static_cast<int>(loan.lizards)};
