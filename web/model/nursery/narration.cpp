@@ -196,11 +196,10 @@ struct Narrator {
     const std::string proposal = textbook ? describe_move(move) : describe_eviction(move);
     if (move.chance == 1) return {proposal + ", so it is taken.", Line::NoWorse};
     const Odds odds = odds_of(move);
-    const std::string chance =
-        move.worsening == 0
-            ? "So as not to go in circles, such a swap has a chance of " + odds.chance
-            : fmt::format("At temperature {} its chance is {}", as_temperature(move.temperature),
-                          odds.chance);
+    const std::string chance = move.worsening == 0
+                                   ? "This swap has a chance of " + odds.chance
+                                   : fmt::format("At temperature {} its chance is {}",
+                                                 as_temperature(move.temperature), odds.chance);
     const char* fate = move.accepted ? "taken" : "refused";
     const std::string decision =
         move.roll

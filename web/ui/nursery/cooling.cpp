@@ -40,8 +40,9 @@ void draw_move(const lizards::MoveTried* move, bool textbook) {
   const mirror::Group group("group", "This move");
   heading("This move");
   const Odds odds = move != nullptr ? odds_of(*move) : Odds{};
-  const auto line = [](std::string_view name, const std::string& value) {
-    figure(name, value.empty() ? "none" : value);
+  const auto line = [blank = move == nullptr ? "…" : "none"](std::string_view name,
+                                                             const std::string& value) {
+    figure(name, value.empty() ? blank : value);
   };
   std::string change;
   std::string decision;
