@@ -64,7 +64,7 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
   }
 
   void draw_results() override {
-    constexpr float kRoomForFaults = 136;
+    constexpr float kRoomForFaults = 116;
     constexpr float kStackedListHeight = 8.5F * 32;
     draw_card(editor().view().card);
     if (mode().most_answer_another_puzzle() &&
