@@ -29,7 +29,7 @@ def lateness(command: str, path: Path, limit: float) -> float:
 
 def after_interrupt(path: Path, delay: float) -> float:
     """From Ctrl-C until `max` has written its board and gone. The others leave at once."""
-    words = [BIN / "lizards", "max", path, "-o", path.with_suffix(".out")]
+    words = [str(BIN / "lizards"), "max", str(path), "-o", str(path.with_suffix(".out"))]
     with subprocess.Popen(words, stderr=subprocess.DEVNULL) as process:
         time.sleep(delay)
         began = time.perf_counter()

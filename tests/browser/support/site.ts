@@ -61,13 +61,17 @@ export class Site {
 
   /** As one who has opened the two examples before, which is where most tests start. */
   async visit(link = "") {
-    await this.page.addInitScript((place) => {
-      try {
-        if (localStorage.length === 0) localStorage.setItem("sightline.place", place);
-      } catch {
-        // Some tests block the storage.
-      }
-    }, AT_THE_EXAMPLES);
+    await this.page.addInitScript(
+      ({ place, host }) => {
+        try {
+          if (location.host !== host) return;
+          if (localStorage.length === 0) localStorage.setItem("sightline.place", place);
+        } catch {
+          // Some tests block the storage.
+        }
+      },
+      { place: AT_THE_EXAMPLES, host: new URL(link, process.env.SIGHTLINE_URL).host },
+    );
     return this.arrive(link);
   }
 
