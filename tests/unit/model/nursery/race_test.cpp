@@ -6,7 +6,6 @@ namespace sightline::web::nursery {
 namespace {
 
 using testing::AnyOf;
-using testing::ContainsRegex;
 
 class RaceTab : public NurseryTab {
  protected:
