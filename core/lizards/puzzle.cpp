@@ -1,11 +1,14 @@
 #include "core/lizards/puzzle.hpp"
 
+#include <algorithm>
 #include <cstddef>
+#include <utility>
 #include <vector>
 
 #include "core/base/random.hpp"
 #include "core/lizards/deduction/deductions.hpp"
 #include "core/lizards/deduction/tree_walk.hpp"
+#include "core/lizards/rules/judge.hpp"
 
 // Links and the daily puzzle name a puzzle by its seed, so no number in this file may change.
 
@@ -37,6 +40,25 @@ constexpr int kMostSpareRounds = 2;
 
 /// A walk may be caught among nurseries that make no puzzle, so it starts afresh after this many.
 constexpr int kStepsOfAWalk = 3000;
+
+/// With none allowed, the small boards would have only a few dozen puzzles.
+constexpr int kMostOrnaments = 1;
+
+/// Whether the tree could be felled, and the same deductions would still reach the same placement.
+bool is_ornament(Square tree, Puzzle puzzle, Difficulty difficulty) {
+  puzzle.solution[tree] = puzzle.task.nursery[tree] = Cell::Empty;
+  if (!find_clashes(puzzle.solution, 1).empty()) return false;
+  const std::optional<Difficulty> without = difficulty_of(puzzle.task);
+  return without && *without <= difficulty;
+}
+
+/// A puzzle with a lizard to each row is the queens problem, whose few answers players soon know.
+bool needs_its_trees(const Puzzle& puzzle, Difficulty difficulty) {
+  return std::cmp_greater(puzzle.task.lizards, puzzle.solution.rows()) &&
+         std::ranges::count_if(puzzle.solution.find_all(Cell::Tree), [&](Square tree) {
+           return is_ornament(tree, puzzle, difficulty);
+         }) <= kMostOrnaments;
+}
 
 /// Gives all of the placement's lizards, and then takes back each that deductions can do without.
 std::optional<Puzzle> puzzle_from(const Planting& planting, Difficulty difficulty, Recipe recipe,
@@ -94,7 +116,8 @@ std::optional<Puzzle> make_puzzle(const PuzzleRequest& request) {
     for (int step = 0; step < kStepsOfAWalk; ++step) {
       const std::optional<Planting> planting = walk.step(random);
       if (!planting) continue;
-      if (auto puzzle = puzzle_from(*planting, difficulty, recipe, random)) return puzzle;
+      std::optional<Puzzle> puzzle = puzzle_from(*planting, difficulty, recipe, random);
+      if (puzzle && needs_its_trees(*puzzle, difficulty)) return puzzle;
     }
   }
 }

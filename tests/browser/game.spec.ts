@@ -17,7 +17,7 @@ const cells = (text: string) =>
 
 /** Of that day's puzzles, which tests/unit/model/play pins. */
 const SOLUTIONS: Record<string, Square[]> = {
-  Nursery: cells("1,1 1,3 2,6 3,2 4,5 5,1 6,4"),
+  Nursery: cells("1,3 2,6 3,2 4,5 6,4 6,6"),
   Lighthouses: cells("1,6 3,1 3,3 3,6 5,3"),
 };
 

@@ -7,9 +7,9 @@ from nurseries import LizardsTest
 # Links and the daily puzzle name a puzzle by its seed. Each is the SHA-256 of the puzzles of every
 # size, cut to 16 digits.
 PINNED = {
-    ("easy", 1): "45d55b4655c8e52c",
-    ("medium", 2): "ee617a3f957b162a",
-    ("hard", 2**64 - 1): "22621e73b8613343",
+    ("easy", 1): "c1106b91df9d8f0e",
+    ("medium", 2): "66b16ef5bb384aff",
+    ("hard", 2**64 - 1): "e7e495ecfca2bdfc",
 }
 PUZZLE = ("generate", "--kind", "puzzle")
 

@@ -168,6 +168,24 @@ TEST(Puzzle, HasOnePlacementWhichHintsOfItsDifficultyReach) {
   }
 }
 
+TEST(Puzzle, NeedsAllItsTreesButOne) {
+  for (const Difficulty difficulty : kDifficulties) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+      const auto [task, solution] = make_puzzle({6, difficulty, seed}).value();
+      SCOPED_TRACE(drawing_of(task.nursery));
+      EXPECT_GT(task.lizards, 6);
+      int ornaments = 0;
+      for (const Square tree : task.nursery.find_all(Cell::Tree)) {
+        Puzzle felled{task, solution};
+        felled.task.nursery[tree] = felled.solution[tree] = Cell::Empty;
+        ornaments += BruteForce(felled.task).placements == std::vector{felled.solution} &&
+                     difficulty_of(felled.task) == difficulty;
+      }
+      EXPECT_LE(ornaments, 1);
+    }
+  }
+}
+
 TEST(Puzzle, IsRefusedAtOtherSizes) {
   EXPECT_FALSE(make_puzzle({4, Difficulty::Easy, 1}));
   EXPECT_FALSE(make_puzzle({5, Difficulty::Hard, 1}));

@@ -19,13 +19,13 @@ constexpr std::array<play::Prompt, 3> kPrompts{{
     {{0, 2},
      true,
      "Place 3 ships",
-     "A lighthouse must see its number of ships, along its row and its column. Press the framed "
-     "cell to give the 3 its first."},
+     "A lighthouse must see its number of ships, along its row and its column. No ship may touch "
+     "it, so the shaded cells are out. Press the framed cell to give the 3 its first."},
     {{0, 4},
      true,
      "Ships keep apart",
-     "A ship touches no other ship and no lighthouse, not even at a corner, so the shaded cells "
-     "are out. The 3 sees past ships: press the framed cell."},
+     "Ships do not touch each other either, not even at a corner. But the 3 sees past ships: press "
+     "the framed cell."},
     {{3, 0},
      false,
      "Your turn",

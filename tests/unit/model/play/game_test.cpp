@@ -114,7 +114,7 @@ TEST_P(Games, TheDailyPuzzleComesFromTheLocalDateAlone) {
   EXPECT_EQ(playing().today(), kMonday + 1);
   deal(Deal::daily(kMonday));
   EXPECT_THAT(desk().name(), EndsWith(": Daily, 1 March 2027"));
-  const std::string lizards = "DFS\n6\n7\n020000\n000000\n200000\n200000\n000000\n200002\n";
+  const std::string lizards = "DFS\n6\n7\n220000\n200000\n000000\n000000\n100002\n000020\n";
   const std::string lighthouses =
       "ships 5\n2 0 3 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n2 0 0 0 1 0\n0 0 0 0 0 0\n";
   EXPECT_EQ(saved(GetParam() == 0 ? "input.txt" : "puzzle.txt"),
@@ -125,6 +125,8 @@ TEST_P(Games, EveryNewPuzzleIsAnotherAndAnOldOneIsAsItWasLeft) {
   deal(Deal::daily(kMonday));
   const Square first = board().find_all(Dot::Ground).front();
   playing().press(first, false);
+  const auto left = pieces();
+  EXPECT_THAT(left, Contains(first));
   clock += 20 * kSecond;
   std::vector<Grid<Dot>> boards;
   for (int times = 0; times < 3; ++times) {
@@ -135,7 +137,7 @@ TEST_P(Games, EveryNewPuzzleIsAnotherAndAnOldOneIsAsItWasLeft) {
   }
   clock += 100 * kSecond;
   deal(Deal::daily(kMonday));
-  EXPECT_THAT(pieces(), ElementsAre(first));
+  EXPECT_EQ(pieces(), left);
   EXPECT_EQ(seconds(), 20);
 }
 
