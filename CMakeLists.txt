@@ -38,7 +38,9 @@ if(SIGHTLINE_FUZZ)
 endif()
 if(EMSCRIPTEN)
   set(wasm_features -msimd128 -fwasm-exceptions)
-  add_compile_options(${wasm_features})
+  add_compile_options(${wasm_features} -Os)
+  # Or fmt would bring in the C++ library's locales, which the page does not use.
+  add_compile_definitions([[FMT_STATIC_THOUSANDS_SEPARATOR=',']])
   # Emscripten warns about the Binaryen that conda-forge's build of it has to use.
   add_link_options(${wasm_features} -Wno-version-check)
 endif()

@@ -16,6 +16,14 @@ if(SIGHTLINE_TESTS AND NOT EMSCRIPTEN AND NOT WIN32)
   target_compile_options(sightline_base PUBLIC -UNDEBUG)
 endif()
 
+# The page is compiled for size, but for the searches, which would take up to 1.7 times as long.
+if(EMSCRIPTEN)
+  set(folders annealing bfs board bounds breakout counting dfs textbook)
+  list(TRANSFORM folders REPLACE .+ lizards/search/\\0/*.cpp)
+  file(GLOB searches ${folders} lighthouses/solving/*.cpp)
+  set_source_files_properties(${searches} PROPERTIES COMPILE_OPTIONS -O2)
+endif()
+
 # One file may use AVX2, and is entered only on processors that have it.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN AND NOT MSVC
    AND NOT CMAKE_OSX_ARCHITECTURES MATCHES arm64)

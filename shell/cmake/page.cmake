@@ -10,7 +10,6 @@ sightline_library(imgui SOURCES ${imgui_sources}
   DEFINE ImDrawIdx=unsigned  # A large board has more than 65,536 vertices.
     IMGUI_DEFINE_MATH_OPERATORS IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEMO_WINDOWS
     IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS)
-target_compile_options(imgui PRIVATE -Os)  # Small beats fast here.
 target_link_options(imgui INTERFACE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 
 # Every SDK brings a Node.js with npm, though not always on the PATH.

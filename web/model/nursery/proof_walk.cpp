@@ -75,7 +75,6 @@ void ProofWalk::follow(std::optional<lizards::Task> task) {
   job_.cancel();
   take({});
   if (!task_) return;
-  if (auto found = lizards::explain_at_once(*task_)) return take(std::move(*found));
   const auto hear = [this](Explanation found) {
     if (busy()) return;
     take(std::move(found));

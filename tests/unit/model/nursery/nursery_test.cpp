@@ -167,6 +167,8 @@ TEST_F(NurseryTab, GivenLizardsThatLeaveNoWayAreImpossibleAndNeverToBeTakenBack)
 TEST_F(NurseryTab, WhereverItSaysImpossibleThereIsAProof) {
   const auto proof = [&] {
     host.run_jobs();
+    nursery().view();  // Showing the verdict asks for its explanation.
+    host.run_jobs();
     host.downloads.clear();
     if (!saved("proof.txt")) return std::string();
     host.run_jobs();
