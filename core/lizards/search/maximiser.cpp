@@ -4,12 +4,14 @@
 #include <cassert>
 #include <deque>
 #include <optional>
+#include <span>
 #include <utility>
 
 #include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/board/open_cells.hpp"
 #include "core/lizards/search/bounds/line_weights.hpp"
 #include "core/lizards/search/bounds/tuning.hpp"
+#include "core/lizards/search/breakout/breakout.hpp"
 #include "core/lizards/search/interface/judged.hpp"
 #include "core/lizards/search/proof/upper_bound_search.hpp"
 
@@ -25,19 +27,15 @@ struct Maximiser::State {
   }
   std::uint32_t annealed() const { return annealers.empty() ? 0 : best_annealer().best_size(); }
   const Annealing& best_annealer() const {
-    const Annealing* best = &*std::ranges::max_element(annealers, {}, &Annealing::best_size);
-    for (const Annealing& other : core_annealers) {
-      if (other.best_size() > best->best_size()) best = &other;
-    }
-    return *best;
+    return *std::ranges::max_element(annealers, {}, &Annealing::best_size);
   }
 
   std::vector<Job> proving_jobs(std::size_t threads);
   bool add_annealer();
-  void add_core_annealers();
-  Annealing new_annealer(Beta warmth) const;
+  std::optional<Job> breakout_job();
   void collect();
   void offer_incumbent();
+  void offer(std::span<const Square> lizards);
   std::int64_t finding_earned_by(std::int64_t proving) const;
 
   Nursery nursery;
@@ -47,8 +45,10 @@ struct Maximiser::State {
   std::uint32_t given = 0;
   std::uint32_t upper_bound = 0;  ///< Like the others, without the given lizards.
   std::deque<Annealing> annealers;
-  std::deque<Annealing> core_annealers;
-  std::size_t annealing_turns = 0;
+  std::optional<Breakout> breakout;
+  const UpperBoundSearch::Part* breakout_part = nullptr;
+  std::uint32_t breakout_runs = 0;
+  std::int64_t breakout_work = 0;
   std::optional<LineWeights> line_weights;
   std::optional<UpperBoundSearch> bound_search;
 
@@ -99,33 +99,33 @@ bool Maximiser::State::add_annealer() {
        annealers.size() * annealers[0].statistics().peak_bytes > spare_bytes / kMemoryPerUser)) {
     return false;
   }
-  annealers.push_back(new_annealer(0));
-  return true;
-}
-
-Annealing Maximiser::State::new_annealer(Beta warmth) const {
-  Annealing annealer(segments, upper_bound, options.seed + annealers.size() + core_annealers.size(),
-                     warmth);
+  Annealing& annealer = annealers.emplace_back(
+      segments, upper_bound, options.seed + annealers.size(), Annealing::Prices::Ignored);
   if (bound_search) {
     for (const Domination& domination : bound_search->dominations())
       annealer.forbid(domination.closed);
   }
-  return annealer;
+  return true;
 }
 
-/// Where the bound is nearly met, the largest placements lie almost wholly on the cells that the
-/// relaxation uses, its core. Annealing on all the cells is drawn away to the far more numerous
-/// placements that are one short.
-void Maximiser::State::add_core_annealers() {
-  if (!core_annealers.empty() || !bound_search || !bound_search->branching() ||
-      segments->cells() > kMostCellsForCores)
-    return;
-  for (const int excess : kCoreExcesses) {
-    Annealing annealer = new_annealer(kCoreWarmth);
-    for (const Square cell : bound_search->wasteful_cells(excess)) annealer.forbid(cell);
-    core_annealers.push_back(std::move(annealer));
+/// On the part that the prover is at, whose weights set the prices.
+std::optional<Job> Maximiser::State::breakout_job() {
+  if (!bound_search || bound_search->finished() || proving_work == 0 ||
+      segments->cells() > kMostCellsForBreakout ||
+      100 * breakout_work > kBreakoutPercent * finding_work)
+    return std::nullopt;
+  const UpperBoundSearch::Part& part = bound_search->current_part();
+  if (std::exchange(breakout_part, &part) != &part || breakout->worn_out() ||
+      breakout->best().size() < part.incumbent.size()) {
+    const int dearest = kDearestCells[breakout_runs % kDearestCells.size()];
+    breakout.emplace(part.problem, part.incumbent, dearest, options.seed + breakout_runs++);
   }
-  work_at_last_gain = finding_work;
+  return [this](Budget& budget) {
+    const std::size_t before = breakout->best().size();
+    breakout->advance(budget);
+    breakout_work += budget.used();
+    return !breakout->worn_out() && breakout->best().size() == before;
+  };
 }
 
 std::vector<Job> Maximiser::State::proving_jobs(std::size_t threads) {
@@ -160,12 +160,13 @@ std::vector<Job> Maximiser::State::proving_jobs(std::size_t threads) {
 void Maximiser::State::collect() {
   if (bound_search) bound_search->collect();
   if (line_weights) upper_bound = std::min(upper_bound, line_weights->upper_bound());
-  if (annealed() > last_gain) {
-    last_gain = annealed();
+  if (breakout && breakout->best().size() > breakout_part->incumbent.size())
+    offer(breakout->best());
+  if (lizards() > last_gain) {
+    last_gain = lizards();
     work_at_last_gain = finding_work;
   }
   offer_incumbent();
-  add_core_annealers();
   if (bound_search) upper_bound = std::min(upper_bound, bound_search->upper_bound());
   assert(lizards() <= upper_bound && "a placement refutes the bound");
 
@@ -179,21 +180,25 @@ void Maximiser::State::collect() {
 std::int64_t Maximiser::State::finding_earned_by(std::int64_t proving) const {
   const std::uint32_t gap = upper_bound - lizards();
   const bool stale = finding_work > kStaleFactor * (work_at_last_gain + kShortestTurn);
-  if (gap > kNarrowGap && proving_work > kLongProof) return proving * kAnnealingRatio;
-  if (gap > kWideGap) return stale ? proving : proving * kAnnealingRatio;
+  if (gap > kNarrowGap && proving_work > kLongProof) return proving * kFindingRatio;
+  if (gap > kWideGap) return stale ? proving : proving * kFindingRatio;
   return stale ? proving / (gap == 1 ? kProvingRatioOneApart : kProvingRatio) : proving;
 }
 
 /// Gives annealing's best placement to the prover, which then need not find it again.
 void Maximiser::State::offer_incumbent() {
   const std::int64_t cells = std::ssize(nursery.cells());
-  if (!bound_search || last_offer == last_gain ||
+  if (!bound_search || last_offer == annealed() ||
       finding_work < work_at_last_offer + (kWorkPerCellBetweenOffers * cells))
     return;
-  last_offer = last_gain;
+  last_offer = annealed();
   work_at_last_offer = finding_work;
+  offer(best_annealer().best());
+}
+
+void Maximiser::State::offer(std::span<const Square> lizards) {
   Nursery board = nursery;
-  for (const Square cell : best_annealer().best()) board[cell] = Cell::Lizard;
+  for (const Square cell : lizards) board[cell] = Cell::Lizard;
   bound_search->offer(board);
 }
 
@@ -213,20 +218,16 @@ std::vector<Job> Maximiser::fork_jobs(std::size_t threads) {
   std::vector<Job> jobs;
   if (state.finding_owed < 0) jobs = state.proving_jobs(threads);
   state.finding = jobs.empty();
+  if (auto job = state.finding ? state.breakout_job() : std::nullopt)
+    jobs.push_back(std::move(*job));
   for (std::size_t index = 0; jobs.size() < threads; ++index) {
     if (index == state.annealers.size() && !state.add_annealer()) break;
-    // The cores take turns with an annealer that has every cell.
-    const std::size_t cores = state.core_annealers.size();
-    const std::size_t turn = state.annealing_turns + index;
-    const bool on_core = index < cores && turn % (cores + 1) < cores;
     jobs.emplace_back(
-        [&annealer = on_core ? state.core_annealers[turn % (cores + 1)] : state.annealers[index],
-         enough = state.upper_bound](Budget& budget) {
+        [&annealer = state.annealers[index], enough = state.upper_bound](Budget& budget) {
           annealer.advance(budget, nullptr);
           return annealer.best_size() < enough;
         });
   }
-  if (state.finding) ++state.annealing_turns;
   state.round_threads = std::ssize(jobs);
   return jobs;
 }
@@ -268,7 +269,6 @@ std::uint32_t Maximiser::upper_bound() const {
 std::uint64_t Maximiser::nodes() const {
   std::uint64_t nodes = state_->bound_search ? state_->bound_search->nodes() : 0;
   for (const Annealing& annealer : state_->annealers) nodes += annealer.statistics().nodes;
-  for (const Annealing& annealer : state_->core_annealers) nodes += annealer.statistics().nodes;
   return nodes;
 }
 

@@ -9,8 +9,9 @@ namespace sightline::lizards {
 
 class UpperBoundSearch;
 
-/// Solves maximum independent set from both sides: annealing raises the incumbent and branch and
-/// bound lowers the upper bound, until they meet. Any given lizards must be safe from each other.
+/// Solves maximum independent set from both sides: annealing and the breakout method raise the
+/// incumbent and branch and bound lowers the upper bound, until they meet. Any given lizards must
+/// be safe from each other.
 class Maximiser final : public ForkJoin {
  public:
   Maximiser(Nursery nursery, const SearchOptions& options);

@@ -5,16 +5,18 @@
 #include <utility>
 
 #include "core/lizards/search/annealing/tuning.hpp"
+#include "core/lizards/search/bounds/lookahead.hpp"
+#include "core/lizards/search/bounds/prices.hpp"
 
 namespace sightline::lizards {
 namespace {
 
 using namespace tuning::annealing;
 
-Cooling schedule_for(const Segments& segments, Beta warmth) {
+Cooling schedule_for(const Segments& segments) {
   const std::uint32_t mean_length = segments.cells() / std::max(1U, segments.first(kRow + 1));
   const auto doublings = [](std::uint32_t value) -> Beta { return std::bit_width(value); };
-  const Beta hot = kStart - warmth + (kStartPerDoubledLength * doublings(mean_length)) +
+  const Beta hot = kStart + (kStartPerDoubledLength * doublings(mean_length)) +
                    (kStartPerDoublingWhenBare * doublings(mean_length / kBareLength));
   const Beta cold = hot + kRange + (kRangePerDoubledSide * doublings(segments.side()));
   const bool is_small = segments.side() <= kLargestSideForShortRuns;
@@ -24,14 +26,28 @@ Cooling schedule_for(const Segments& segments, Beta warmth) {
           {hot - kWarmth, kLongPerShortRun, is_small ? kFewestSweepsOfShortRun : UINT64_MAX}};
 }
 
+/// A dominated cell has the highest. None, if the bound is too loose for prices to mean much.
+Grid<std::int16_t> price_of_each_cell(const Segments& segments, std::uint32_t wanted,
+                                      Budget& budget) {
+  const Subproblem root = Lookahead::root(segments, budget);
+  if (root.bound() / kUnit > wanted + kMostSpareForPrices) return {};
+  const std::vector<std::int16_t> prices = prices_of(root);
+  Grid<std::int16_t> grid(segments.side(), segments.side(), kUnit);
+  for (Vertex vertex = 0; vertex < root.size(); ++vertex)
+    grid[root.vertices[vertex].cell] = prices[vertex];
+  return grid;
+}
+
 }  // namespace
 
-Annealing::Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed,
-                     Beta warmth)
-    : board_(*segments),
+Annealing::Annealing(SharedSegments segments, std::uint32_t wanted, std::uint64_t seed,
+                     Prices prices)
+    : segments_(std::move(segments)),
+      board_(*segments_),
       wanted_(wanted),
       random_(seed),
-      cooling_(schedule_for(*segments, warmth)),
+      cooling_(schedule_for(*segments_)),
+      wants_prices_(prices == Prices::Heeded && segments_->cells() <= kMostCellsToLookAhead),
       chance_(chance_at(cooling_.beta())) {
   skip_to_next_loss();
 }
@@ -47,7 +63,7 @@ Status Annealing::advance(Budget& budget, Observer* observer) {
     column_ = 0;
     next_loss_ -= board_.side();
     board_.next_row();
-    const bool reheated = board_.row() == 0 && end_sweep();
+    const bool reheated = board_.row() == 0 && end_sweep(budget);
     if (observer == nullptr) continue;
     reheated ? observer->on(Restarted{cooling_.attempt()}) : report_refusal(*observer);
   }
@@ -101,10 +117,14 @@ bool Annealing::accepts_loss(int worsening) {
 
 /// In 256ths. Just one lizard sees `cell`.
 std::uint32_t Annealing::swaps_taken_to(Square cell) const {
-  if (cooling_.run() != Cooling::Run::Thrifty) return kSwapsTakenOf256;
+  const bool is_priced = cooling_.run() == Cooling::Run::Long && !prices_.cells().empty();
+  if (!is_priced && cooling_.run() != Cooling::Run::Thrifty) return kSwapsTakenOf256;
   const Square from = board_.attackers(cell.column).cells[0];
-  const int more_seen = board_.reach_of(cell) - board_.reach_of(from);
-  return kSwapsTakenOf256 >> std::clamp(more_seen / kCellsPerHalving, 0, 8);
+  const int step = kPricesPerHalving[cooling_.long_runs() % kPricesPerHalving.size()];
+  const int halvings = is_priced
+                           ? (prices_[cell] - prices_[from] + (step / 2)) / step
+                           : (board_.reach_of(cell) - board_.reach_of(from)) / kCellsPerHalving;
+  return kSwapsTakenOf256 >> std::clamp(halvings, 0, 8);
 }
 
 void Annealing::try_move(Square cell, Budget& budget, Observer* observer) {
@@ -157,10 +177,13 @@ void Annealing::report_refusal(Observer& observer) const {
   if (best >= 0) observer.on(report({board_.row(), best}, board_.attackers(best), false));
 }
 
-bool Annealing::end_sweep() {
+bool Annealing::end_sweep(Budget& budget) {
   just_saved_ = false;
   const Beta before = cooling_.beta();
   const bool reheated = cooling_.tick();
+  if (cooling_.long_runs() > kRunsWithoutPrices && std::exchange(wants_prices_, false)) {
+    prices_ = price_of_each_cell(*segments_, wanted_, budget);
+  }
   if (cooling_.beta() != before) {
     // The distance to the next loss was drawn at the old temperature, and may span many sweeps.
     const std::uint32_t old_chance = std::exchange(chance_, chance_at(cooling_.beta()));

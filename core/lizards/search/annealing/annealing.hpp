@@ -18,9 +18,11 @@ namespace sightline::lizards {
 
 class alignas(kCacheBlock) Annealing final : public Search {
  public:
-  /// Beta is lower by `warmth` throughout, for a caller that will forbid many cells.
-  Annealing(const SharedSegments& segments, std::uint32_t wanted, std::uint64_t seed,
-            Beta warmth = 0);
+  /// Whether, once it has had no luck for a while, it asks what the relaxation makes of each cell.
+  enum class Prices : std::uint8_t { Heeded, Ignored };
+
+  Annealing(SharedSegments segments, std::uint32_t wanted, std::uint64_t seed,
+            Prices prices = Prices::Heeded);
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Annealing>(*this); }
   Status advance(Budget& budget, Observer* observer) override;
@@ -43,14 +45,17 @@ class alignas(kCacheBlock) Annealing final : public Search {
   MoveTried report(Square cell, const SweptBoard::Attackers& attackers, bool accepted) const;
   void report_refusal(Observer& observer) const;
   /// True if it heated things up again.
-  bool end_sweep();
+  bool end_sweep(Budget& budget);
   void save_best();
   void skip_to_next_loss();
 
+  SharedSegments segments_;
   SweptBoard board_;
   std::uint32_t wanted_;
   Random random_;
   Cooling cooling_;
+  bool wants_prices_;
+  Grid<std::int16_t> prices_;
   std::uint32_t chance_;        ///< Of a move that loses one lizard.
   int column_ = 0;              ///< The next cell of the sweep's row.
   std::int64_t next_loss_ = 0;  ///< Cells from this row's start to the next move that may lose.

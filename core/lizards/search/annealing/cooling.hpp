@@ -59,6 +59,7 @@ class Cooling {
   }
   std::uint32_t attempt() const { return attempt_; }
   Run run() const { return run_; }
+  std::uint32_t long_runs() const { return long_runs_; }
 
   /// Moves on a stage. True if that heated things up again.
   bool tick() {
@@ -71,7 +72,10 @@ class Cooling {
     ++attempt_;
     const bool is_long_enough = length_ / short_runs_.ratio >= short_runs_.least_length;
     run_ = run_ == Run::Long && is_long_enough ? Run::Warm : Run::Long;
-    if (run_ == Run::Long) length_ += (length_ + 1) / 2;
+    if (run_ == Run::Long) {
+      length_ += (length_ + 1) / 2;
+      ++long_runs_;
+    }
     return true;
   }
 
@@ -85,6 +89,7 @@ class Cooling {
   Run run_ = Run::Long;
   std::uint64_t at_ = 0;
   std::uint32_t attempt_ = 1;
+  std::uint32_t long_runs_ = 1;
 };
 
 }  // namespace sightline::lizards

@@ -3,6 +3,7 @@
 // The constants of tuned annealing, fitted on nurseries from 20x20 to 300x300 with 3 % to 50 %
 // trees. Beta is the inverse temperature, in thousandths: a larger value is colder.
 
+#include <array>
 #include <cstdint>
 
 #include "core/lizards/search/annealing/cooling.hpp"
@@ -40,6 +41,14 @@ inline constexpr std::uint64_t kFewestSweepsOfShortRun = 32;
 inline constexpr Beta kWarmth = 4'200;
 /// In a thrifty run, a swap's chance halves for so many more cells that the lizard would see.
 inline constexpr int kCellsPerHalving = 2;
+
+/// After so many long runs, a swap's chance in them halves for so much more that its cell costs.
+/// Runs take turns with these, in parts of `kUnit`.
+inline constexpr std::uint32_t kRunsWithoutPrices = 12;
+inline constexpr std::array<int, 2> kPricesPerHalving{150, 500};
+
+/// That is only if the bound has no more lizards than this to spare.
+inline constexpr std::uint32_t kMostSpareForPrices = 1;
 
 /// The work charged for a move.
 inline constexpr int kMoveWork = 16;

@@ -1,9 +1,11 @@
 #pragma once
 
-// A diagonal wall cuts a nursery into rooms that see each other only along the other diagonal. The
-// relaxation then rounds once where it could round in each room: two triangles of 15 2/3 make 31,
-// yet hold 30. Ignoring what crosses the walls can only raise the maximum, so the rooms' own
-// bounds, each rounded down, add up to a true one.
+// Walls cut a nursery into rooms that see little of each other. The relaxation then rounds once
+// where it could round in each room: two triangles of 15 2/3 make 31, yet hold 30. Ignoring what
+// crosses the walls can only raise the maximum, so the rooms' own bounds add up to a true one.
+//
+// Rooms with doors are joined by corridors, the long lines that run from door to door. Their cells
+// then make a room of their own, which holds a lizard for each line at most.
 
 #include <cstdint>
 #include <span>
@@ -14,10 +16,18 @@
 
 namespace sightline::lizards {
 
-/// The groups of vertices that rows and columns join. None, if one has nearly all of `problem`.
-std::vector<Subproblem> rooms_of(const Subproblem& problem, Budget& budget);
+struct Room {
+  Subproblem problem;
+  std::uint32_t upper_bound = 0;
+};
 
-/// The most lizards that fit in some rooms, by their present weights.
-std::uint32_t bound_of_rooms(std::span<const Subproblem> rooms);
+/// Rooms that have each vertex once.
+using FloorPlan = std::vector<Room>;
+
+/// The groups of vertices that rows and columns join. If one would have nearly all of `problem`,
+/// the corridors are set apart: with the diagonal ones, and without. None, if that does not help.
+std::vector<FloorPlan> floor_plans(const Subproblem& problem, Budget& budget);
+
+std::uint32_t bound_of_rooms(std::span<const Room> rooms);
 
 }  // namespace sightline::lizards

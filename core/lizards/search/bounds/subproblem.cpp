@@ -45,6 +45,12 @@ std::uint64_t Subproblem::bytes() const {
          (petals.size() * sizeof(Petal));
 }
 
+Vertex Subproblem::vertex_at(Square cell) const {
+  const auto found = std::ranges::lower_bound(vertices, cell, {}, &VertexData::cell);
+  assert(found != vertices.end() && found->cell == cell);
+  return static_cast<Vertex>(found - vertices.begin());
+}
+
 std::uint32_t Subproblem::degree(Vertex vertex) const {
   std::uint32_t neighbours = 0;
   for (const std::uint32_t line : vertices[vertex].lines) {

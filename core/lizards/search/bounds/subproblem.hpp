@@ -68,6 +68,8 @@ struct Subproblem {
 
   Vertex size() const { return static_cast<Vertex>(vertices.size()); }
   std::uint64_t bytes() const;
+  /// The cell must be one of them.
+  Vertex vertex_at(Square cell) const;
 
   /// Differs from vertex to vertex, so that `sees` needs no special case.
   static std::uint32_t lone_line(Vertex vertex) { return ~vertex; }

@@ -10,6 +10,15 @@ namespace sightline::lizards {
 
 using namespace tuning::prover;
 
+namespace {
+
+int patience_for(Cuts cuts) {
+  if (cuts == Cuts::FirstCliques) return kFirstPatience;
+  return cuts == Cuts::Cliques ? kTighteningPatience : kBlossomPatience;
+}
+
+}  // namespace
+
 void Stall::note(std::int64_t bound) {
   if (bound + kLeastGain + (bound / kBoundPerLeastGain) < mark_) {
     mark_ = bound;
@@ -19,13 +28,14 @@ void Stall::note(std::int64_t bound) {
   }
 }
 
-Tightening::Tightening(Cuts cuts)
-    : cuts_(cuts), stall_(cuts == Cuts::Cliques ? kTighteningPatience : kBlossomPatience) {}
+Tightening::Tightening(Cuts cuts) : cuts_(cuts), stall_(patience_for(cuts)) {}
 
 std::uint32_t Tightening::step(Subproblem& problem, Budget& budget) {
   // A change of weight spreads by one clique a step, so a large subproblem needs more steps.
-  const int steps = std::clamp(static_cast<int>(problem.size() / kVerticesPerStep),
-                               kFewestStepsToTighten, kMostStepsToTighten);
+  const std::uint32_t per_step =
+      cuts_ == Cuts::FirstCliques ? kVerticesPerFirstStep : kVerticesPerStep;
+  const int steps = std::clamp(static_cast<int>(problem.size() / per_step), kFewestStepsToTighten,
+                               kMostStepsToTighten);
   add_overfull_cliques(problem, budget);
   if (cuts_ == Cuts::CliquesAndBlossoms) renew_blossoms(problem, budget);
   relaxation_.load(problem, budget);

@@ -23,7 +23,8 @@ class Stall {
   std::int64_t mark_ = INT64_MAX;
 };
 
-enum class Cuts : std::uint8_t { Cliques, CliquesAndBlossoms };
+/// The first cliques give most of the gain, for a part that a few nodes may settle.
+enum class Cuts : std::uint8_t { FirstCliques, Cliques, CliquesAndBlossoms };
 
 class Tightening {
  public:

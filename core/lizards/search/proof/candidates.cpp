@@ -1,9 +1,9 @@
 #include "core/lizards/search/proof/candidates.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <utility>
 
+#include "core/lizards/search/bounds/logarithm.hpp"
 #include "core/lizards/search/bounds/tuning.hpp"
 
 namespace sightline::lizards {
@@ -14,12 +14,6 @@ namespace {
 
 /// Cells of a larger nursery share their records, which does no more harm than a poor guess.
 constexpr int kRecordedSide = 64;
-
-/// To base 2, in 256ths, and straight between the powers of 2. `value` is positive.
-int logarithm(std::int64_t value) {
-  const auto whole = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(value))) - 1;
-  return (256 * (whole - 1)) + static_cast<int>((value << 8) >> whole);
-}
 
 }  // namespace
 

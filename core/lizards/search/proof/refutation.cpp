@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/lizards/search/bounds/domination.hpp"
-#include "core/lizards/search/bounds/rooms.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -13,15 +12,6 @@ namespace {
 Branch all_open(Subproblem problem) {
   OpenVertices open(problem.size(), 1);
   return {std::move(problem), std::move(open), {}};
-}
-
-/// The last room is what remains. Its cover also counts the isolated vertices of other parts.
-void write_rooms(const std::vector<Subproblem>& rooms, ProofSteps& steps) {
-  for (const Subproblem& room : rooms) {
-    if (&room != &rooms.back()) steps.part(room, static_cast<int>(room.bound() / kUnit));
-    steps.cover(room);
-    steps.end();
-  }
 }
 
 }  // namespace
@@ -44,7 +34,7 @@ Status Refutation::expand(ProofSteps& steps, Budget& budget) {
   steps.append(opening_steps);
   budget.spend(100 + (10 * std::ssize(problem.members)));
   if (!goal.rooms.empty() && std::cmp_less(bound_of_rooms(goal.rooms), goal.needed)) {
-    write_rooms(goal.rooms, steps);
+    push_rooms(std::move(goal.rooms), goal.needed);
     return Status::Running;
   }
 
@@ -131,14 +121,26 @@ Status Refutation::end_split() {
   push(all_open(std::move(largest.problem)), needed, std::move(largest.rooms));
   for (Part& part : parts) {
     assert(part.most >= part.least);
-    Branch goal = all_open(std::move(part.problem));
-    goal.opening_steps.part(goal.problem, part.most);
-    push(std::move(goal), part.most + 1, std::move(part.rooms));
+    push_part(std::move(part.problem), part.most, std::move(part.rooms));
   }
   return Status::Running;
 }
 
-void Refutation::push(Branch branch, int needed, std::vector<Subproblem> rooms) {
+/// The last room is what remains.
+void Refutation::push_rooms(FloorPlan rooms, int needed) {
+  const std::span others(rooms.data(), rooms.size() - 1);
+  push(all_open(std::move(rooms.back().problem)),
+       needed - static_cast<int>(bound_of_rooms(others)));
+  for (Room& room : others) push_part(std::move(room.problem), static_cast<int>(room.upper_bound));
+}
+
+void Refutation::push_part(Subproblem problem, int most, FloorPlan rooms) {
+  Branch goal = all_open(std::move(problem));
+  goal.opening_steps.part(goal.problem, most);
+  push(std::move(goal), most + 1, std::move(rooms));
+}
+
+void Refutation::push(Branch branch, int needed, FloorPlan rooms) {
   bytes_ += branch.problem.bytes();
   stack_.push_back({std::move(branch), needed, std::move(rooms)});
 }

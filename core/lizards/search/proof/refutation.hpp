@@ -10,6 +10,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/lizards/search/bounds/rooms.hpp"
 #include "core/lizards/search/proof/branch_and_bound.hpp"
 
 namespace sightline::lizards {
@@ -21,7 +22,7 @@ class Refutation {
     Subproblem problem;
     int least = 0;
     int most = 0;
-    std::vector<Subproblem> rooms{};  ///< If any, all its vertices, with weights of their own.
+    FloorPlan rooms{};  ///< If any, all its vertices, with weights of their own.
   };
 
   /// Shows that `needed` lizards do not fit in `parts`, which come smallest first.
@@ -36,7 +37,7 @@ class Refutation {
   struct Goal {
     Branch branch;
     int needed = 0;
-    std::vector<Subproblem> rooms{};
+    FloorPlan rooms{};
   };
   /// Parts whose upper bounds still add up to `needed` or more.
   struct Split {
@@ -51,7 +52,9 @@ class Refutation {
   Status begin_split(std::vector<Part> parts, int needed);
   Status narrow_split(Budget& budget);
   Status end_split();
-  void push(Branch branch, int needed, std::vector<Subproblem> rooms = {});
+  void push_rooms(FloorPlan rooms, int needed);
+  void push_part(Subproblem problem, int most, FloorPlan rooms = {});
+  void push(Branch branch, int needed, FloorPlan rooms = {});
 
   std::vector<Goal> stack_;
   std::optional<Split> split_;

@@ -4,12 +4,23 @@
 #include <cassert>
 #include <utility>
 
-#include "core/lizards/search/bounds/rooms.hpp"
 #include "core/lizards/search/bounds/tuning.hpp"
 
 namespace sightline::lizards {
 
 using namespace tuning::prover;
+
+namespace {
+
+void bound_exactly(Room& room, Budget& budget) {
+  for (; room.upper_bound > 1; --room.upper_bound) {
+    BranchAndBound question(room.problem, static_cast<int>(room.upper_bound));
+    while (question.status() == Status::Running) question.step(budget);
+    if (question.status() == Status::Solved) return;
+  }
+}
+
+}  // namespace
 
 UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, std::uint64_t memory_limit_bytes,
                                    Budget& budget)
@@ -38,16 +49,18 @@ bool UpperBoundSearch::can_work_on(const Part& part) const {
 void UpperBoundSearch::move_on() {
   while (!finished() && !can_work_on(parts_[current_])) ++current_;
   if (!finished() || branching()) return;
-  stage_ = Stage::Trial;
+  stage_ = Stage::Rooms;
   current_ = 0;
   while (!finished() && !can_work_on(parts_[current_])) ++current_;
 }
 
 void UpperBoundSearch::next_part() {
   drop_workers();
-  tightening_ = {};
+  tightening_.reset();
   trial_nodes_ = 0;
-  if (branching()) stage_ = Stage::Trial;
+  plans_.reset();
+  room_ = 0;
+  if (branching()) stage_ = Stage::Rooms;
   ++current_;
   move_on();
 }
@@ -56,41 +69,50 @@ void UpperBoundSearch::step(Budget& budget) {
   Part& part = parts_[current_];
   if (stage_ == Stage::Rooms) return tighten_room(budget);
   if (stage_ == Stage::Roots || stage_ == Stage::Blossoms) {
-    lower(part, tightening_.step(part.problem, budget));
-    if (!tightening_.stalled() && !part.settled()) return;
+    if (!tightening_) {
+      const bool will_branch = branches_ && part.problem.size() <= kMostVerticesToBranch;
+      tightening_.emplace(will_branch ? Cuts::FirstCliques : Cuts::Cliques);
+    }
+    lower(part, tightening_->step(part.problem, budget));
+    if (!tightening_->stalled() && !part.settled()) return;
     if (part.settled() || stage_ == Stage::Roots || !branches_) return next_part();
     stage_ = Stage::Search;
     return;
   }
   if (stage_ == Stage::Trial && (!branches_ || ++trial_nodes_ > kNodesBeforeBlossoms)) {
-    return begin_rooms(budget);
+    drop_workers();
+    stage_ = Stage::Blossoms;
+    tightening_.emplace(Cuts::CliquesAndBlossoms);
+    return;
   }
   if (workers_.empty()) workers_.emplace_back(part.problem, static_cast<int>(part.upper_bound));
   workers_.front().step(budget);
   collect();
 }
 
-void UpperBoundSearch::begin_rooms(Budget& budget) {
-  drop_workers();
-  stage_ = Stage::Rooms;
-  parts_[current_].rooms = rooms_of(parts_[current_].problem, budget);
-  room_ = 0;
-}
-
 void UpperBoundSearch::tighten_room(Budget& budget) {
   Part& part = parts_[current_];
-  if (room_ < part.rooms.size()) {
-    tightening_.step(part.rooms[room_], budget);
-    if (!tightening_.stalled()) return;
-    tightening_ = {};
-    ++room_;
+  if (!plans_ && part.problem.size() >= kLeastVerticesForRooms)
+    plans_ = floor_plans(part.problem, budget);
+  if (!plans_ || plans_->empty()) {
+    stage_ = Stage::Trial;
     return;
   }
-  if (bound_of_rooms(part.rooms) >= part.upper_bound) part.rooms.clear();
-  if (!part.rooms.empty()) lower(part, bound_of_rooms(part.rooms));
-  if (part.settled()) return next_part();
-  stage_ = Stage::Blossoms;
-  tightening_ = Tightening(Cuts::CliquesAndBlossoms);
+  FloorPlan& plan = plans_->back();
+  Room& room = plan[room_];
+  if (!tightening_) tightening_.emplace();
+  room.upper_bound = std::min(room.upper_bound, tightening_->step(room.problem, budget));
+  if (!tightening_->stalled() && room.upper_bound > 1) return;
+  tightening_.reset();
+  if (room.problem.size() <= kMostVerticesOfSmallRoom) bound_exactly(room, budget);
+  if (++room_ < plan.size()) return;
+  if (bound_of_rooms(plan) < part.upper_bound) {
+    lower(part, bound_of_rooms(plan));
+    part.rooms = std::move(plan);
+  }
+  plans_->pop_back();
+  room_ = 0;
+  if (part.settled()) next_part();
 }
 
 std::vector<BranchAndBound>& UpperBoundSearch::share_out(std::size_t threads) {
@@ -168,17 +190,6 @@ void UpperBoundSearch::drop_workers() {
   nodes_ = nodes();
   workers_.clear();
   loans_ = 0;
-}
-
-std::vector<Square> UpperBoundSearch::wasteful_cells(int excess) const {
-  std::vector<Square> cells;
-  for (const Part& part : parts_) {
-    const std::vector<std::int32_t> excesses = part.problem.excesses();
-    for (Vertex vertex = 0; vertex < part.problem.size(); ++vertex) {
-      if (excesses[vertex] > excess) cells.push_back(part.problem.vertices[vertex].cell);
-    }
-  }
-  return cells;
 }
 
 std::vector<Square> UpperBoundSearch::placement() const {

@@ -1,11 +1,12 @@
 #pragma once
 
 // Brings the upper bound down to the maximum, by linear search from above. The nursery is reduced
-// by domination and cut into its connected components, or parts. Each part gets a root bound. Then,
-// smallest part first, branch and bound is asked "do that many fit?", and every "no" lowers the
-// bound by one. Each question costs many times the one before, so the earlier ones are nearly free,
-// and a run that is cut short still has a bound to show. A part that is not settled in a few nodes
-// first has its root bound deepened, by rooms and by blossoms, which most parts never need.
+// by domination and cut into its connected components, or parts. Each part gets a rough root bound.
+// Then, smallest part first, branch and bound is asked "do that many fit?", and every "no" lowers
+// the bound by one. Each question costs many times the one before, so the earlier ones are nearly
+// free, and a run that is cut short still has a bound to show. A part with rooms is first bounded
+// by those, and one that a trial of some nodes does not settle has its root bound deepened, with
+// blossoms.
 
 #include <cstdint>
 #include <optional>
@@ -13,6 +14,7 @@
 #include <vector>
 
 #include "core/lizards/search/bounds/domination.hpp"
+#include "core/lizards/search/bounds/rooms.hpp"
 #include "core/lizards/search/bounds/tightening.hpp"
 #include "core/lizards/search/proof/branch_and_bound.hpp"
 #include "core/lizards/search/proof/loan.hpp"
@@ -24,8 +26,8 @@ class UpperBoundSearch {
   struct Part {
     Subproblem problem;
     std::uint32_t upper_bound = 0;
-    std::vector<Square> incumbent;    ///< The largest placement known in it.
-    std::vector<Subproblem> rooms{};  ///< Kept if they have lowered its bound.
+    std::vector<Square> incumbent;  ///< The largest placement known in it.
+    FloorPlan rooms{};              ///< Kept if they have lowered its bound.
 
     bool settled() const { return incumbent.size() >= upper_bound; }
   };
@@ -52,9 +54,8 @@ class UpperBoundSearch {
 
   /// What the reduction closed, in order.
   const std::vector<Domination>& dominations() const { return dominations_; }
-  /// The cells on which the root bounds have more than `excess` too much weight. A large placement
-  /// can afford few of them.
-  std::vector<Square> wasteful_cells(int excess) const;
+  /// The one that the next step works on. Not once finished.
+  const Part& current_part() const { return parts_[current_]; }
   /// Smallest first.
   std::vector<Part> parts() && { return std::move(parts_); }
 
@@ -84,9 +85,8 @@ class UpperBoundSearch {
 
  private:
   /// All parts go through the first together, and then one by one through the others.
-  enum class Stage : std::uint8_t { Roots, Trial, Rooms, Blossoms, Search };
+  enum class Stage : std::uint8_t { Roots, Rooms, Trial, Blossoms, Search };
 
-  void begin_rooms(Budget& budget);
   void tighten_room(Budget& budget);
   void next_part();
   bool can_work_on(const Part& part) const;
@@ -103,8 +103,9 @@ class UpperBoundSearch {
   Stage stage_ = Stage::Roots;
   bool branches_ = true;
   std::uint64_t trial_nodes_ = 0;
+  std::optional<std::vector<FloorPlan>> plans_;  ///< Still to bound, the next one last.
   std::size_t room_ = 0;
-  Tightening tightening_;
+  std::optional<Tightening> tightening_;
   std::vector<BranchAndBound> workers_;
   std::uint32_t loans_ = 0;
   std::uint32_t upper_bound_ = 0;

@@ -17,11 +17,7 @@ constexpr std::uint64_t kLeastHelperBytes = std::uint64_t{32} << 20;
 /// Finds weights and cuts afresh. `whole` has every cell of the loan.
 BranchAndBound search_of(const Loan& loan, const Subproblem& whole, Budget& budget) {
   OpenVertices open(whole.size());
-  for (const Square cell : loan.cells) {
-    const auto vertex =
-        std::ranges::lower_bound(whole.vertices, cell, {}, &Subproblem::VertexData::cell);
-    open[static_cast<std::size_t>(vertex - whole.vertices.begin())] = 1;
-  }
+  for (const Square cell : loan.cells) open[whole.vertex_at(cell)] = 1;
   Subproblem problem = whole.restricted(open);
   Tightening tightening(Cuts::CliquesAndBlossoms);
   while (!tightening.stalled() && tightening.step(problem, budget) >= loan.lizards) {
@@ -112,7 +108,8 @@ class Helper final : public Member {
       : nursery_(std::move(nursery)),
         segments_(std::make_shared<const Segments>(nursery_)),
         whole_(Subproblem::of(*segments_)),
-        annealing_(segments_, StartingCells(*segments_)->totals().room(), options.seed),
+        annealing_(segments_, StartingCells(*segments_)->totals().room(), options.seed,
+                   Annealing::Prices::Ignored),
         search_limit_bytes_(options.memory_limit_bytes / 4),
         patience_(patience) {
     OpenVertices open(whole_.size(), 1);

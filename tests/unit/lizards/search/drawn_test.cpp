@@ -25,8 +25,8 @@ SharedSegments knights(int period) {
       drawing(24, [&](int row, int column) { return (column - (2 * row)) % period == 0; }));
 }
 
-Status status_of(auto search) {
-  Budget budget(300'000'000);
+Status status_of(auto search, std::int64_t work = 300'000'000) {
+  Budget budget(work);
   return search.advance(budget, nullptr);
 }
 
@@ -39,16 +39,28 @@ TEST(DrawnNursery, AnnealingFillsALattice) {
   EXPECT_EQ(status_of(Annealing(std::make_shared<const Segments>(lattice), 32, 1)), Status::Solved);
 }
 
+TEST(DrawnNursery, AnnealingHeedsPricesOnAWideLattice) {
+  const auto lattice = std::make_shared<const Segments>(
+      drawing(48, [](int row, int column) { return row % 4 == 2 && column % 4 == 2; }));
+  EXPECT_EQ(status_of(Annealing(lattice, 67, 1), 50'000'000), Status::Solved);
+}
+
 TEST(DrawnNursery, DfsFillsAKnightsPattern) {
   EXPECT_EQ(status_of(DepthFirst(knights(7), 89, {})), Status::Solved);
 }
 
+std::uint32_t closed_at(const Nursery& nursery, std::int64_t work = 50'000'000) {
+  Maximiser maximiser(nursery, {});
+  Budget budget(work);
+  return maximiser.advance(budget) ? maximiser.lizards() : 0;
+}
+
+TEST(DrawnNursery, TheMaximiserFindsTheLastLizardAmongStripes) {
+  const Nursery stripes = drawing(48, [](int row, int column) { return (row + column) % 6 == 0; });
+  EXPECT_EQ(closed_at(stripes, 10'000'000), 76);
+}
+
 TEST(DrawnNursery, TheMaximiserClosesAWallAndACross) {
-  const auto closed_at = [](const Nursery& nursery) {
-    Maximiser maximiser(nursery, {});
-    Budget budget(50'000'000);
-    return maximiser.advance(budget) ? maximiser.lizards() : 0;
-  };
   EXPECT_EQ(closed_at(drawing(24, [](int row, int column) { return row == column; })), 30);
   EXPECT_EQ(closed_at(drawing(21,
                               [](int row, int column) {

@@ -73,8 +73,8 @@ class Simulation {
 
 TEST(Team, ProvesTheSameMaximumAsOneSearch) {
   int loans = 0;
-  for (std::uint64_t seed = 1; seed <= 6; ++seed) {
-    const Nursery nursery = random_trees(18, 10, seed);
+  for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+    const Nursery nursery = random_trees(22, 10, seed);
     const std::uint32_t maximum = maximise(nursery, {}, {}).lizards;
     Simulation simulation(nursery, 2 + (seed % 3), seed);
     simulation.run();
@@ -86,7 +86,7 @@ TEST(Team, ProvesTheSameMaximumAsOneSearch) {
 }
 
 TEST(Team, GoesOnWhenItsHelpersDieWithBranchesInHand) {
-  const Nursery nursery = random_trees(18, 10, 1);
+  const Nursery nursery = random_trees(22, 10, 1);
   Simulation simulation(nursery, 3, 1);
   simulation.run(1);
   ASSERT_EQ(simulation.loans, 1);

@@ -110,6 +110,21 @@ TEST(WrittenProof, RoundsDownOnEachSideOfADiagonalWall) {
   }
 }
 
+TEST(WrittenProof, BoundsRoomsApartFromTheirCorridors) {
+  Nursery nursery(34, 34);
+  for (std::size_t index = 0; index < nursery.cells().size(); ++index) {
+    const auto [row, column] = nursery.square_at(index);
+    const bool is_wall = row % 7 == 6 || column % 7 == 6;
+    if (is_wall && row % 7 != 5 && column % 7 != 5) nursery[{row, column}] = Cell::Tree;
+  }
+  // Four in each of 25 rooms, and one on each of 5 rows, 5 columns and 9 diagonals.
+  std::string proof;
+  ProofWriter writer({Algorithm::Dfs, nursery, 120}, [&](auto piece) { proof += piece; });
+  Budget budget(100'000'000);
+  ASSERT_EQ(writer.advance(budget), ProofStatus::Written);
+  EXPECT_EQ(checked(nursery, proof).bound, 119);
+}
+
 TEST(WrittenProof, ShowsABoundThatIsNotClosed) {
   for (const Nursery& nursery : {wooded(40, 10, 1), rooms(61, 2, 0), wooded(150, 20, 3)}) {
     const Maximum maximum = maximise(nursery, {}, {.time_limit_seconds = 0.1});
