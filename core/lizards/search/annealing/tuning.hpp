@@ -44,7 +44,7 @@ inline constexpr int kCellsPerHalving = 2;
 
 /// After so many long runs, a swap's chance in them halves for so much more that its cell costs.
 /// Runs take turns with these, in parts of `kUnit`.
-inline constexpr std::uint32_t kRunsWithoutPrices = 12;
+inline constexpr std::uint32_t kRunsWithoutPrices = 14;
 inline constexpr std::array<int, 2> kPricesPerHalving{150, 500};
 
 /// That is only if the bound has no more lizards than this to spare.
