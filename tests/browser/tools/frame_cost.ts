@@ -35,8 +35,11 @@ async function frameMs(site: Site) {
 async function treeFrameMs(site: Site, nodes: number) {
   let step = nodes;
   for (;;) {
-    await site.control("Step").fill(String(step));
-    await site.value("Step").toBe(String(step));
+    // The slider reaches only as far as the search has run.
+    await expect(async () => {
+      await site.control("Step").fill(String(step));
+      expect(await site.read("Step")).toBe(String(step));
+    }).toPass();
     await expect(site.summary).toHaveText(new RegExp(`^Step ${step.toLocaleString("en")}\\.`));
     const grown = Number((await site.read("Nodes"))!.replaceAll(",", ""));
     if (grown >= nodes) break;
