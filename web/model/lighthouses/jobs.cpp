@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/lighthouses/hint.hpp"
+#include "web/model/lighthouses/analyser.hpp"
 #include "web/model/lighthouses/handout.hpp"
 #include "web/model/one_step_job.hpp"
 #include "web/model/play/hint.hpp"
@@ -42,7 +43,11 @@ class AnalyseJob : public Job {
 };
 
 play::Hint hint_for(const Position& position) {
-  const lighthouses::Hint hint = next_hint(position.puzzle, position.marks, Budget(kShortWork));
+  lighthouses::Hint hint = next_hint(position.puzzle, position.marks, Budget(kShortWork));
+  if (hint.squares.empty() && status_at_a_glance(position.puzzle) == lighthouses::Status::None) {
+    const auto advice = advice_on_no_solution(position.puzzle, Budget(kShortWork / 3));
+    if (!advice.empty()) hint.reason += ' ' + in_words(advice);
+  }
   play::Hint told;
   for (const lighthouses::HintStep& step : hint.steps) {
     told.steps.push_back({static_cast<play::Step::Kind>(step.kind), step.reason, step.squares,

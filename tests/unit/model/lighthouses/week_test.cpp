@@ -151,6 +151,13 @@ TEST_F(Week, APuzzleWithNoSolutionDoesNotOpenInPlay) {
   EXPECT_THAT(settled(), HasSubstr("With any number of ships"));
 }
 
+TEST_F(Week, AHintOnAPuzzleWithNoSolutionNamesTheRuleToChange) {
+  open({kPublished}, kPastedText);
+  play().ask_for_hint();
+  host.run_jobs();
+  EXPECT_THAT(summary(), HasSubstr("in Set, under Rules"));
+}
+
 TEST_F(Week, EntriesWithOneWrongShipCountAreOfferedThatFleet) {
   open({kPublished, "Tern\n" + std::string(kPublishedAnswer)});
   EXPECT_THAT(summary(), AllOf(HasSubstr("has 3 ships"), HasSubstr("in Set, under Rules")));
