@@ -18,14 +18,11 @@ embed(nurseries nursery_files.inc)
 embed(lessons lessons.inc)
 target_include_directories(sightline_model PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-# The time goes in core, so the model is compiled for size.
+# The time goes in core and Dear ImGui, so the rest is compiled for size.
 if(NOT EMSCRIPTEN)
   target_compile_options(sightline_model PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Os>)
   return()
 endif()
-foreach(target sightline_model fmt_fmt)
-  target_compile_options(${target} PRIVATE -Oz)
-endforeach()
 
 file(GLOB_RECURSE ui_sources CONFIGURE_DEPENDS ui/*.cpp)
 add_library(sightline_ui STATIC ${ui_sources})
@@ -38,6 +35,9 @@ target_link_libraries(app sightline_ui)
 add_executable(solver bindings/solver_module.cpp)
 target_link_libraries(solver sightline_model)
 
+foreach(target fmt_fmt sightline_model sightline_ui app solver)
+  target_compile_options(${target} PRIVATE -Oz)
+endforeach()
 foreach(module app solver)
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
   # Above -O2, Emscripten shortens import names in a way that our Binaryen gets only half done.

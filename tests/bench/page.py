@@ -35,7 +35,7 @@ def main() -> None:
 
     site = ROOT / "build" / "site"
     sizes = {name: len(gzip.compress((site / name).read_bytes(), 6)) for name in figures["files"]}
-    sizes["all of a first visit"] = sum(sizes.values())
+    sizes["all of them"] = sum(sizes.values())
     table(["File", "Gzipped"], [[name, f"{size / 1000:,.0f} KB"] for name, size in sizes.items()])
 
 

@@ -54,10 +54,13 @@ std::string press_advice(std::string_view rest) {
 
 void draw_solving_results(NurseryEditor& editor, Solving& solving, std::string_view advice) {
   draw_card(editor.view().card);
-  draw_proof(editor);
   if (solving.maximising() != nullptr) {
+    // The proof comes later, and from above would push the button from under the pointer.
     draw_bounds(solving);
-  } else if (solving.browsing() != nullptr) {
+    return draw_proof(editor);
+  }
+  draw_proof(editor);
+  if (solving.browsing() != nullptr) {
     draw_browsing(solving);
   } else if (solving.outcome() != nullptr) {
     draw_statistics(solving);
