@@ -38,6 +38,10 @@ target_link_libraries(solver sightline_model)
 foreach(target fmt_fmt sightline_model sightline_ui app solver)
   target_compile_options(${target} PRIVATE -Oz)
 endforeach()
+# What runs for each cell of a board needs the inlining that -Oz gives up.
+file(GLOB drawing_sources ui/board/*.cpp ui/*/*_art.cpp ui/toolkit/pen.cpp)
+set_source_files_properties(${drawing_sources} PROPERTIES COMPILE_OPTIONS -Os)
+
 foreach(module app solver)
   set_target_properties(${module} PROPERTIES SUFFIX .mjs)
   # Above -O2, Emscripten shortens import names in a way that our Binaryen gets only half done.
