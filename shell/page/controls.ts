@@ -79,6 +79,10 @@ export function listenToControls(frames: Frames): void {
     frames.note(panel, "scroll", String(panel.scrollTop));
   });
   listen("pointerdown", (target) => {
+    // A scroll event comes a frame late: until then, the press would land on what was here before.
+    for (const panel of dom.mirror.querySelectorAll("[data-scroll]")) {
+      if (noteScroll(panel)) frames.report(panel, "scroll", String(panel.scrollTop));
+    }
     const control = buttonAt(target) ?? target.closest("input, [role=grid]");
     if (control) frames.note(control, "touch");
   });

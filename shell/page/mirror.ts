@@ -23,8 +23,11 @@ export function keyOf(element: Element): number | undefined {
   return keys.get(element);
 }
 
-export function noteScroll(panel: Element): void {
+/** Returns whether the panel has moved since it was last noted. */
+export function noteScroll(panel: Element): boolean {
+  const moved = panel.scrollTop !== (knownScroll.get(panel) ?? 0);
   knownScroll.set(panel, panel.scrollTop);
+  return moved;
 }
 
 /** Takes back whatever was typed and not accepted. */

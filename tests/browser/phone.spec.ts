@@ -97,6 +97,18 @@ for (const viewport of [
   });
 }
 
+test("a click that comes before its scroll is reported misses the board", async ({
+  site,
+  page,
+}) => {
+  await site.click("Solve");
+  await expect(site.summary).toHaveText(/^OK/);
+  await page.evaluate(() => addEventListener("scroll", (event) => event.stopPropagation(), true));
+  await site.click("Gallery");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await expect(site.summary).toHaveText(/^OK/);
+});
+
 test("no control moves under a finger as a dialog grows", async ({ site }) => {
   await site.tap("Library");
   const duplicate = site.page.getByRole("button", { name: "Duplicate" }).first();
