@@ -73,11 +73,12 @@ void say_who_is_run(std::vector<Student>& students, const Order& order) {
     }
     students[students_named(name, students).front()].is_rerun = true;
   }
-  const bool anyone_is_named = std::ranges::any_of(students, &Student::is_in_this_grading);
+  const bool is_for_whole_class = std::ranges::none_of(students, &Student::is_in_this_grading);
   for (Student& student : students) {
-    student.takes_this_plan = anyone_is_named ? student.is_in_this_grading() : order.plan_is_given;
+    student.takes_this_plan =
+        is_for_whole_class ? order.plan_is_given : student.is_in_this_grading();
   }
-  if (order.plan.runs()) return assign_limits(students, order.limits);
+  if (order.plan.runs()) return assign_limits(students, order.limits, is_for_whole_class);
   for (Student& student : students) {
     if (!student.is_absent) student.limits.reset();
   }

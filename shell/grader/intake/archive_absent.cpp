@@ -9,9 +9,9 @@ bool has_libarchive() {
   return false;
 }
 
-Unpacked unpack(const std::filesystem::path& file, const std::filesystem::path& /*folder*/,
+Unpacked unpack(const std::filesystem::path& /*file*/, const std::filesystem::path& /*folder*/,
                 Allowance& /*allowance*/) {
-  throw Refusal(file.string() + ": an archive cannot be read without libarchive; unpack it first");
+  throw Refusal("this lizards was built without libarchive, and cannot read an archive");
 }
 
 std::string zip(const std::vector<ZipEntry>& /*entries*/) {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <map>
 
 namespace sightline::grader {
@@ -28,12 +27,12 @@ RunLimits GivenLimits::over(const RunLimits& earlier) const {
           disk_megabytes.value_or(earlier.disk_megabytes), processes.value_or(earlier.processes)};
 }
 
-void assign_limits(std::vector<Student>& students, const GivenLimits& given) {
+void assign_limits(std::vector<Student>& students, const GivenLimits& given,
+                   bool is_for_whole_class) {
   const RunLimits usual = commonest_limits(students);
-  const bool anyone_is_named = std::ranges::any_of(students, &Student::is_in_this_grading);
   for (Student& student : students) {
     // One who is absent and has no limits handed in answers, and not a program.
-    if (student.is_in_this_grading() || (!anyone_is_named && student.limits)) {
+    if (student.is_in_this_grading() || (is_for_whole_class && student.limits)) {
       student.limits = given.over(student.limits.value_or(usual));
     }
   }

@@ -21,9 +21,10 @@ struct GivenLimits {
   RunLimits over(const RunLimits& earlier) const;
 };
 
-/// For a grading that runs programs. `given` applies to those who are present or are rerun, and if
-/// that is no one, to the whole class.
-void assign_limits(std::vector<Student>& students, const GivenLimits& given);
+/// For a grading that runs programs. `given` applies to the students who are present or are rerun.
+/// With `is_for_whole_class` it also applies to every absent student who handed in a program.
+void assign_limits(std::vector<Student>& students, const GivenLimits& given,
+                   bool is_for_whole_class);
 
 /// "2 s, 4096 MB of memory, 512 MB of disk, 256 processes".
 std::string describe(const RunLimits& limits);

@@ -28,13 +28,13 @@ constexpr std::uintmax_t kLeastRoom = kMegabyte;
 constexpr int kKilled = 128 + 9;
 
 std::uintmax_t room_for_scratch() {
-  const ScratchFolder scratch;
-  return fs::space(scratch.path()).available;
+  return fs::space(fs::temp_directory_path()).available;
 }
 
 /// Half of the room is left for the grader's own copies, and for what a run writes between two
 /// measurements.
 std::uint64_t disk_share_of(int jobs) {
+  const ScratchFolder trial;  // Throws `Refusal` if TMPDIR is missing or cannot be written.
   const std::uintmax_t room = room_for_scratch();
   if (room < 2 * kLeastRoom) {
     throw Refusal(fs::temp_directory_path().string() +
@@ -169,20 +169,22 @@ ProcessResult Runner::run_script(Errand errand) {
   return result;
 }
 
-/// `attempt` says whether its result is sure to be the script's own doing, or throws.
-void Runner::repeat_alone_if_disturbed(const std::function<bool()>& attempt) {
+/// `attempt` says whether its result is sure to be the script's own doing, or throws. Returns
+/// whether it was repeated.
+bool Runner::repeat_alone_if_disturbed(const std::function<bool()>& attempt) {
   try {
     {
       const std::scoped_lock wait_for_turn(turnstile_);
     }
     const std::shared_lock beside_others(machine_);
     const std::size_t shortages = shortages_;
-    if (attempt() || (shortages_ == shortages && room_for_scratch() >= kLeastRoom)) return;
+    if (attempt() || (shortages_ == shortages && room_for_scratch() >= kLeastRoom)) return false;
   } catch (const Interruption&) {
     throw;
   } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): it has another try below.
   }
   alone(attempt);
+  return true;
 }
 
 void Runner::alone(const std::function<bool()>& attempt) {
@@ -226,9 +228,9 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
     return result.ending == Ending::OverDisk ||
            (!run.failure && answered && run.output->size() % kBlockBytes != 0);
   };
-  repeat_alone_if_disturbed(attempt);
+  const bool ran_alone = repeat_alone_if_disturbed(attempt) || jobs_ == 1;
   // Busy neighbours share a processor's caches, and so make the same work take more of its time.
-  if (was_just_late && jobs_ > 1) alone(attempt);
+  if (was_just_late && !ran_alone) alone(attempt);
   return run;
 }
 

@@ -70,7 +70,7 @@ class Runner {
 
  private:
   ProcessResult run_script(Errand errand);
-  void repeat_alone_if_disturbed(const std::function<bool()>& attempt);
+  bool repeat_alone_if_disturbed(const std::function<bool()>& attempt);
   void alone(const std::function<bool()>& attempt);
 
   int jobs_;
