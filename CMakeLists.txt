@@ -38,15 +38,14 @@ if(SIGHTLINE_FUZZ)
 endif()
 if(EMSCRIPTEN)
   set(wasm_features -msimd128 -fwasm-exceptions)
-  add_compile_options(${wasm_features} -Os)
-  # Or fmt would bring in the C++ library's locales, which the page does not use.
-  add_compile_definitions([[FMT_STATIC_THOUSANDS_SEPARATOR=',']])
+  add_compile_options(${wasm_features} -O2)
   # Emscripten warns about the Binaryen that conda-forge's build of it has to use.
   add_link_options(${wasm_features} -Wno-version-check)
 endif()
 
 include(shell/cmake/libraries.cmake)
 include(shell/cmake/notices.cmake)
+include(shell/cmake/unity.cmake)
 
 add_subdirectory(core)
 if(EMSCRIPTEN)

@@ -68,21 +68,22 @@ if(NOT CMAKE_CROSSCOMPILING)
 endif()
 foreach(layer ${layers})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/${layer}/*.cpp)
+  if(layer STREQUAL base)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS unit/base/*.cpp unit/text/*.cpp)
+  endif()
   add_executable(${layer}_tests ${sources})
+  sightline_compile_together(${layer}_tests FOLDERS_OF unit/${layer})
   target_link_libraries(${layer}_tests sightline_${layer} GTest::gtest_main GTest::gmock)
   # The time goes in the libraries, and optimising the tests would triple their build.
   target_compile_options(${layer}_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
   add_test(NAME ${layer} COMMAND ${layer}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()
 
-add_executable(released_tests unit/released/names_test.cpp)
-target_link_libraries(released_tests sightline_lizards sightline_lighthouses GTest::gtest_main GTest::gmock)
-add_test(NAME released COMMAND released_tests)
-
 # A build with another standard library, or for another processor, may have no RapidCheck to link.
 if(TARGET rapidcheck)
   file(GLOB sources CONFIGURE_DEPENDS unit/properties/*.cpp)
   add_executable(property_tests ${sources})
+  sightline_compile_together(property_tests)
   target_link_libraries(property_tests sightline_lizards sightline_lighthouses GTest::gtest_main
                         GTest::gmock rapidcheck)
   target_compile_options(property_tests PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
@@ -97,6 +98,19 @@ add_test(NAME signature COMMAND ${CMAKE_COMMAND}
   "-DCOMMAND=${CMAKE_CROSSCOMPILING_EMULATOR};$<TARGET_FILE:signature>"
   -DACTUAL=${CMAKE_CURRENT_BINARY_DIR}/signature.txt
   -P ${CMAKE_CURRENT_SOURCE_DIR}/signature/compare.cmake)
+
+# The manual's example of C++ is compiled from the page itself, and must print what the page says.
+set(page ${PROJECT_SOURCE_DIR}/docs/reference/cpp.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} text)
+string(REGEX MATCH "```cpp\n([^`]*)```\n\n```text\n([^`]*)```" blocks "${text}")
+set(example_output "${CMAKE_MATCH_2}")
+file(CONFIGURE OUTPUT manual_example.cpp CONTENT "${CMAKE_MATCH_1}" @ONLY)
+add_executable(manual_example ${CMAKE_CURRENT_BINARY_DIR}/manual_example.cpp)
+target_link_libraries(manual_example sightline_lizards sightline_lighthouses)
+add_test(NAME manual_example COMMAND manual_example)
+string(REPLACE "\n" "[\r\n]+" example_output "${example_output}")
+set_property(TEST manual_example PROPERTY PASS_REGULAR_EXPRESSION "^${example_output}$")
 
 # One test a file, so that they run side by side. Python is named by its path, since CMake would run
 # a target under the emulator.

@@ -31,6 +31,8 @@ jobs:
         run: |
           build/package/bin/lizards solve assets/nurseries/example.txt | grep -x OK
           build/package/bin/puzzle generate --seed 1 | build/package/bin/puzzle solve -
+      - name: Check that they are built for macOS 11, and not for this runner's release
+        run: otool -l build/package/bin/lizards | grep -Fw 'minos 11.0'
       - uses: actions/upload-artifact@v6
         with:
           name: macos

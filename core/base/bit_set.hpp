@@ -2,6 +2,10 @@
 
 // Operations on sets of small numbers that are kept as words of bits, lowest first.
 
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <span>
 
@@ -37,5 +41,108 @@ inline std::uint32_t count_bits(std::span<const Word> bits) {
   for (const Word word : bits) count += count_bits(word);
   return count;
 }
+
+/// A set of the numbers from 0 to `Capacity` - 1. Unlike std::bitset, it goes from member to member
+/// by bit scans, and shows its words.
+template <int Capacity>
+class BitSet {
+ public:
+  static constexpr int kCapacity = Capacity;
+  static constexpr int kNone = -1;
+  using Words = std::array<Word, words_for(Capacity)>;
+
+  /// The numbers from 0 to `count` - 1. `count` must be less than the capacity.
+  static BitSet up_to(int count) {
+    BitSet set;
+    std::fill_n(set.words_.begin(), word_of(count), ~Word{0});
+    set.words_[word_of(count)] = bit_of(count) - 1;
+    return set;
+  }
+
+  const Words& words() const { return words_; }
+  bool contains(int member) const { return (words_[word_of(member)] & bit_of(member)) != 0; }
+  bool empty() const { return *this == BitSet{}; }
+  int size() const { return static_cast<int>(count_bits(words_)); }
+
+  void insert(int member) { words_[word_of(member)] |= bit_of(member); }
+  void erase(int member) { words_[word_of(member)] &= ~bit_of(member); }
+  void flip(int member) { words_[word_of(member)] ^= bit_of(member); }
+
+  /// The least member that is `from` or more, or `kNone`.
+  int next(int from) const {
+    Word unwanted = bit_of(from) - 1;
+    for (unsigned word = word_of(from); word < words_.size(); ++word, unwanted = 0) {
+      if (const Word rest = words_[word] & ~unwanted; rest != 0) {
+        return static_cast<int>(word * kWordBits) + std::countr_zero(rest);
+      }
+    }
+    return kNone;
+  }
+  int first() const { return next(0); }
+
+  /// The member that has `index` smaller ones. There must be one.
+  int nth(std::uint32_t index) const {
+    Iterator member = begin();
+    for (; index > 0; --index) ++member;
+    return *member;
+  }
+
+  friend BitSet operator&(BitSet left, const BitSet& right) {
+    for (unsigned word = 0; word < left.words_.size(); ++word)
+      left.words_[word] &= right.words_[word];
+    return left;
+  }
+  friend BitSet operator|(BitSet left, const BitSet& right) {
+    for (unsigned word = 0; word < left.words_.size(); ++word)
+      left.words_[word] |= right.words_[word];
+    return left;
+  }
+  friend BitSet operator-(BitSet left, const BitSet& right) {
+    for (unsigned word = 0; word < left.words_.size(); ++word)
+      left.words_[word] &= ~right.words_[word];
+    return left;
+  }
+  friend bool operator==(const BitSet& left, const BitSet& right) {
+    Word differences =
+        0;  // Comparing the arrays would call memcmp, which is slower on so few bytes.
+    for (unsigned word = 0; word < left.words_.size(); ++word) {
+      differences |= left.words_[word] ^ right.words_[word];
+    }
+    return differences == 0;
+  }
+  friend bool operator<(const BitSet& left, const BitSet& right) {
+    return left.words_ < right.words_;
+  }
+
+  /// Walks a copy of the set in rising order, so the set itself may change meanwhile.
+  class Iterator {
+   public:
+    explicit Iterator(const Words& words) : words_(words) { skip_empty_words(); }
+
+    int operator*() const { return static_cast<int>(word_ * kWordBits) + std::countr_zero(bits_); }
+    void operator++() {
+      bits_ &= bits_ - 1;
+      skip_empty_words();
+    }
+    bool operator==(std::nullptr_t) const { return bits_ == 0; }
+
+   private:
+    void skip_empty_words() {
+      while (bits_ == 0 && word_ + 1 < words_.size()) bits_ = words_[++word_];
+    }
+
+    Words words_;
+    unsigned word_ = 0;
+    Word bits_ = words_[0];  ///< The members of the current word that are still to come.
+  };
+
+  Iterator begin() const { return Iterator(words_); }
+  static std::nullptr_t end() { return nullptr; }
+
+ private:
+  static unsigned word_of(int member) { return static_cast<unsigned>(member) / kWordBits; }
+
+  Words words_{};
+};
 
 }  // namespace sightline

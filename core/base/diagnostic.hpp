@@ -1,9 +1,13 @@
 #pragma once
 
+// Bad input and wrong answers, as values that say where and why.
+
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
+
+#include "core/base/grid.hpp"
 
 namespace sightline {
 
@@ -19,6 +23,14 @@ struct Parsed {
   std::optional<Value> value;
   Diagnostic error;  ///< Why there is no value.
   std::vector<Diagnostic> warnings;
+};
+
+/// One thing that is wrong with an answer, and the squares that show it.
+struct Fault {
+  std::string message;
+  std::vector<Square> squares;
+
+  friend bool operator==(const Fault&, const Fault&) = default;
 };
 
 }  // namespace sightline

@@ -1,5 +1,7 @@
 #pragma once
 
+// Places on a board, and boards of any kind of cell.
+
 #include <compare>
 #include <cstddef>
 #include <span>

@@ -6,7 +6,8 @@ namespace sightline {
 
 inline constexpr std::size_t kMegabyte = std::size_t{1} << 20;
 
-/// What is refused at once, before anything is allocated for it. The defaults are the programs'.
+/// The largest input that a reader accepts. Anything larger is refused before memory is allocated
+/// for it. The defaults are those of the command-line programs.
 struct Limits {
   int nursery_side = 10'000;
   int sea_side = 200;

@@ -1,13 +1,98 @@
-// lizards-check: checks a proof that at most K lizards fit in a nursery, and prints K.
-// This file is all that has to be trusted. It shares no code with the solver, uses whole numbers
-// only, and takes nothing in a proof as true. docs/proofs.md explains each step.
+// lizards-check INPUT PROOF: checks a proof that at most K lizards fit in a nursery, and prints K.
+//
+// This file is all that has to be trusted. It shares no code with the solver, uses only the
+// standard library and whole numbers, and takes nothing in a proof as true. To build it alone:
+//
+//     c++ -std=c++20 -O2 lizards_check.cpp -o lizards-check
+//
+//
+// WHAT IS PROVED
+//
+// A nursery is a square grid, in which each cell is empty, holds a tree, or holds a given lizard.
+// Two cells SEE each other if they are on one row, column or diagonal with no tree between them.
+// A PLACEMENT is a set of cells without trees, no two of which see each other. The proof shows:
+//
+//     No placement that includes all the given lizards has more than K cells.
+//
+//
+// HOW
+//
+// The checker holds a CLAIM: "no placement on the OPEN cells has more than M lizards". At first M
+// is K, and every cell is open but the trees and the cells that a given lizard sees. A placement
+// that includes the given lizards uses only those cells, so this claim implies the statement above.
+//
+// A step of the proof either shows that the claim is true, or replaces it by one or two claims that
+// imply it. Of two, one waits on a stack. The proof holds when no claim is left.
+//
+// with C, without C
+//     A placement has a lizard on C or it does not. If it has, it uses no cell that C sees; if not,
+//     it does not use C. So the claim follows from two with the same M: one in which the cells that
+//     C sees are closed, and one in which C is closed. The step's name says which is proved first.
+//
+// part N CELLS
+//     CELLS divides the open cells in two: those that it lists, and the rest. If at most N lizards
+//     fit on the first part and at most M - N on the second, then at most M fit on both together.
+//     That is so even if the two parts see each other.
+//
+// dominate U V
+//     U is open and sees V, and V sees every other open cell that U sees. Then a lizard on V can
+//     move to U: no lizard is on U or sees U, for it would have seen V. So some largest placement
+//     does not use V, and V is closed.
+//
+// cover UNIT TERMS
+//     This changes no claim, but sets up the sum that `end` and `fix` use. A CLIQUE is a set of
+//     cells that all see each other, so it holds at most one lizard. A term gives a clique a weight
+//     W. It adds W to the LOAD of each cell of the clique, and has a COST of W.
+//
+//     In version 2, a term may instead join k cliques, for k of 2 or more. It adds W to a cell's
+//     load once for every two of them that have the cell, and costs W * floor(k / 2). No two
+//     lizards are in one clique, so there are at most floor(k / 2) such pairs among all of them.
+//
+//     Either way, a term puts no more load under the lizards of a placement than it costs.
+//
+//     An open cell's SHORTFALL is what its load lacks of UNIT, and its EXCESS is what its load has
+//     over UNIT, so that UNIT = load + shortfall - excess. The cover's TOTAL is the cost of all its
+//     terms plus the shortfall of all open cells. Adding up over the L lizards of any placement:
+//
+//         L * UNIT  <=  TOTAL - (shortfall of the open cells with no lizard)
+//                             - (excess of the cells with a lizard)                          (*)
+//
+//     This holds whatever the weights are. Badly chosen ones only make TOTAL too large to help.
+//
+// end
+//     If TOTAL < (M + 1) * UNIT, then L <= M by (*), and the claim is true.
+//
+// fix CELLS
+//     A lizard on C keeps lizards off the cells that C sees. So (*) takes from TOTAL at least C's
+//     excess and the shortfall of those cells, which together are C's WASTE. If TOTAL - WASTE <
+//     (M + 1) * UNIT, no placement that uses C can break the claim, and C is closed.
+//
+// clash A B
+//     Two given lizards see each other. No placement includes both, so the statement is true of any
+//     K, and the whole proof ends.
+//
+// given G
+//     At least G lizards are given. This is checked and reported, and changes no claim.
+//
+//
+// WHERE TO LOOK
+//
+//     1. Limits, and why no sum overflows     5. The open cells
+//     2. The nursery, and who sees whom       6. The cover
+//     3. Reading the input file               7. The steps
+//     4. Reading the proof                    8. The program
+//
+// docs/reference/proofs.md has the syntax, and an example of each step.
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
-#include <map>
+#include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -20,380 +105,831 @@
 
 namespace check {
 
+/// Every check in this file goes through here. One that fails stops the program, with its message.
+void require(bool holds, const char* otherwise) {
+  if (!holds) throw std::runtime_error(otherwise);
+}
+
+// -------------------------------------------------------------------------------------------------
+// 1. Limits, and why no sum overflows
+//
+// A file that goes past a limit is refused, so a limit can never make a false proof pass.
+//
+// A nursery with its border has under 2^27 cells, so an `int` can number them. All else is a
+// `Number`, which holds up to 2^63 - 1:
+//
+//     (M + 1) * UNIT          is at most 2^32 * 2^20.
+//     The cost of a term      is at most 2^20 * 32.
+//     The cost of a cover     is checked against 2^60 after each term.
+//     The load of a cell      is at most the cost of the cover, and so is its excess.
+//     A sum of shortfalls     is under 2^27 * 2^20.
+//
+// So TOTAL and WASTE are under 2^61.
+// -------------------------------------------------------------------------------------------------
+
 using Number = std::int64_t;
-constexpr std::size_t kNone = std::string::npos;
-constexpr Number kLargestUnit = 1 << 20;
-constexpr Number kLargestTotal = Number{1} << 60;  // Of a cover, so that no sum can overflow.
+
+constexpr Number kLargestSide = 10'000;
+constexpr Number kLargestCount = (Number{1} << 32) - 1;  ///< Of lizards.
+constexpr Number kLargestUnit = Number{1} << 20;         ///< No weight is above its cover's unit.
+constexpr Number kLargestCoverCost = Number{1} << 60;
+constexpr int kMostCliquesInTerm = 64;
+constexpr std::size_t kLargestInputBytes = std::size_t{256} << 20;
+
+/// A useful proof has no more claims waiting than the nursery has cells without trees. It may have
+/// this many more. The limit keeps memory in proportion to the nursery, however long the proof is.
+constexpr std::size_t kExtraWaitingClaims = 64;
+
+// -------------------------------------------------------------------------------------------------
+// 2. The nursery, and who sees whom
+// -------------------------------------------------------------------------------------------------
+
+constexpr char kGiven = '1';
+constexpr char kTree = '2';
+
+/// One of the four kinds of line: its letter in a proof, and the move to its next cell.
+struct Direction {
+  char letter;
+  int rows;
+  int columns;
+};
+
+constexpr std::array<Direction, 4> kDirections = {{
+    {'r', 0, 1},   // row
+    {'c', 1, 0},   // column
+    {'d', 1, 1},   // diagonal
+    {'a', 1, -1},  // antidiagonal
+}};
+
+/// The grid, inside a border of trees. Every walk along a line stops at a tree, so none can leave
+/// the grid. A cell is named by its index in `cells`.
+struct Nursery {
+  int side = 0;
+  std::string cells;  ///< '0', '1' or '2', row by row. Rows and columns 1 to `side` are the grid.
+
+  int width() const { return side + 2; }
+  int size() const { return static_cast<int>(cells.size()); }
+  int at(int row, int column) const { return (row * width()) + column; }
+  bool is_tree(int cell) const { return cells[cell] == kTree; }
+  bool is_given(int cell) const { return cells[cell] == kGiven; }
+
+  /// What to add to a cell's index to move by so many rows and columns.
+  int stride(int rows, int columns) const { return (rows * width()) + columns; }
+
+  /// Calls `visit` with each cell that `cell` sees along one line, on both sides of it.
+  void for_each_seen_along(int cell, Direction direction, auto visit) const {
+    const int step = stride(direction.rows, direction.columns);
+    for (int seen = cell + step; !is_tree(seen); seen += step) visit(seen);
+    for (int seen = cell - step; !is_tree(seen); seen -= step) visit(seen);
+  }
+
+  /// Calls `visit` once with each cell that `cell` sees.
+  void for_each_seen(int cell, auto visit) const {
+    for (const Direction& direction : kDirections) for_each_seen_along(cell, direction, visit);
+  }
+
+  /// Whether two cells without trees see each other. A cell does not see itself.
+  bool sees(int cell, int other) const {
+    if (cell == other) return false;
+    // Walk from one towards the other. If they share no line, the walk misses and ends at a tree.
+    const int rows_apart = (other / width()) - (cell / width());
+    const int columns_apart = (other % width()) - (cell % width());
+    const int step = stride(std::clamp(rows_apart, -1, 1), std::clamp(columns_apart, -1, 1));
+    while (cell != other && !is_tree(cell)) cell += step;
+    return cell == other;
+  }
+};
+
+// -------------------------------------------------------------------------------------------------
+// 3. Reading the input file
+//
+// The file has a line with BFS, DFS or SA, a line with the side n, a line with a number of lizards
+// p, and n rows of n cells. Only the grid matters here. The rest of this section allows for how
+// editors and spreadsheets save it, and refuses whatever `lizards` might read as another grid.
+// -------------------------------------------------------------------------------------------------
+
+bool contains(std::string_view text, std::string_view piece) {
+  return text.find(piece) != std::string_view::npos;
+}
+
+bool consists_of(std::string_view text, std::string_view letters) {
+  return text.find_first_not_of(letters) == std::string_view::npos;
+}
+
+/// Rewrites UTF-16 as one byte for each code unit. Only ASCII means anything in an input file, so
+/// the byte order mark and a no-break space become spaces, and all else outside ASCII becomes 0x80.
+void narrow_utf16(std::string& bytes, bool is_big_endian) {
+  const std::size_t units = bytes.size() / 2;
+  for (std::size_t index = 0; index < units; ++index) {
+    const int first = static_cast<unsigned char>(bytes[2 * index]);
+    const int second = static_cast<unsigned char>(bytes[(2 * index) + 1]);
+    const int code = is_big_endian ? (first * 256) + second : (second * 256) + first;
+    const bool is_space = code == 0xFEFF || code == 0xA0;
+    bytes[index] = is_space ? ' ' : static_cast<char>(std::min(code, 0x80));
+  }
+  bytes.resize(units);
+}
+
+void replace_with_spaces(std::string& text, std::string_view piece) {
+  for (auto at = text.find(piece); at != std::string::npos; at = text.find(piece, at)) {
+    text.replace(at, piece.size(), piece.size(), ' ');
+  }
+}
+
+/// The file with one byte for each ASCII character, and plain spaces for the invisible characters.
+std::string plain_text(std::string bytes) {
+  const bool is_big_endian = bytes.starts_with("\xFE\xFF");
+  if (is_big_endian || bytes.starts_with("\xFF\xFE")) narrow_utf16(bytes, is_big_endian);
+
+  // DOS tools end a file with Ctrl-Z, and C programs sometimes write a string's closing zero.
+  while (bytes.ends_with('\x1A') || bytes.ends_with('\0')) bytes.pop_back();
+  require(bytes.find('\0') == std::string::npos,
+          "expected text: UTF-8, or UTF-16 with a byte order mark");
+
+  // A no-break space is two bytes in UTF-8, and one in the code pages of Windows.
+  replace_with_spaces(bytes, contains(bytes, "\xC2\xA0") ? "\xC2\xA0" : "\xA0");
+  replace_with_spaces(bytes, "\xEF\xBB\xBF");  // The byte order mark of UTF-8.
+  replace_with_spaces(bytes, "\xE2\x80\xAF");  // A narrow no-break space.
+  return bytes;
+}
+
+/// A word in lower case. A spreadsheet's "2.0", "2.00" or "2.00E+00" becomes "2".
+std::string plain_word(std::string_view written) {
+  std::string word(written);
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  const std::string_view after_first = std::string_view(word).substr(1);
+  if (after_first == ".0" || after_first == ".00" || after_first == ".00e+00") word.resize(1);
+  return word;
+}
+
+/// Takes the next line that has words on it off the front of `text`, and returns them with one
+/// space between each two. Adds the line ends that it passes to `line_number`.
+std::string take_line(std::string_view& text, Number& line_number) {
+  constexpr std::string_view kSeparators = " \t\v\f,;\"\r\n";
+  std::string words;
+  while (!text.empty()) {
+    if (text[0] == '\r' || text[0] == '\n') {
+      if (!words.empty()) break;
+      if (!text.starts_with("\r\n")) ++line_number;  // CRLF is counted at its LF.
+    }
+    const std::string_view word = text.substr(0, text.find_first_of(kSeparators));
+    if (word.empty()) {
+      text.remove_prefix(1);
+      continue;
+    }
+    if (!words.empty()) words += ' ';
+    words += plain_word(word);
+    text.remove_prefix(word.size());
+  }
+  require(!words.empty(), "the file ends early, expected BFS, DFS or SA, then n, p and n rows");
+  return words;
+}
+
+/// The line without its spaces, and without the bytes that are not ASCII.
+std::string ascii_letters_of(std::string line) {
+  std::erase_if(line, [](unsigned char letter) { return letter == ' ' || letter >= 0x80; });
+  return line;
+}
+
+bool is_algorithm(std::string_view line) {
+  return line == "bfs" || line == "dfs" || line == "sa";
+}
+
+/// Takes any titles, and the line that names the algorithm. A line that is such a name apart from
+/// spaces or strange characters is refused, since `lizards` might start reading there.
+void take_algorithm(std::string_view& text, Number& line_number) {
+  std::string line = take_line(text, line_number);
+  while (!is_algorithm(ascii_letters_of(line))) line = take_line(text, line_number);
+  require(is_algorithm(line), "expected only BFS, DFS or SA");
+}
+
+/// Takes a line that has only a whole number, from 1 to `most`.
+Number take_number(std::string_view& text, Number& line_number, Number most,
+                   const char* otherwise) {
+  std::string digits = take_line(text, line_number);
+  if (digits.ends_with(".0")) digits.resize(digits.size() - 2);
+  // Ten digits are enough for any `most`, and too few to overflow.
+  require(!digits.empty() && digits.size() <= 10 && consists_of(digits, "0123456789"), otherwise);
+  const Number number = std::stoll(digits);
+  require(number >= 1 && number <= most, otherwise);
+  return number;
+}
+
+/// Takes a line of the grid, without the spaces between its cells.
+std::string take_row(std::string_view& text, Number& line_number) {
+  std::string row = take_line(text, line_number);
+  std::erase(row, ' ');
+  return row;
+}
+
+/// Whether a line above the grid is plainly not a damaged row: it does not start like a number, and
+/// at most half of it is 0, 1 and 2.
+bool is_title(const std::string& line) {
+  if (ascii_letters_of(line).find_first_of("012+") == 0) return false;
+  const auto is_cell = [](char letter) { return letter >= '0' && letter <= '2'; };
+  return 2 * std::ranges::count_if(line, is_cell) <= std::ssize(line);
+}
+
+/// Takes any titles and then the grid. Of a larger grid, the top-left `side` by `side` cells count.
+Nursery take_grid(std::string_view& text, Number& line_number, int side) {
+  Nursery nursery{side, {}};
+  nursery.cells.append(nursery.width(), kTree);
+  for (int index = 0; index < side; ++index) {
+    std::string row = take_row(text, line_number);
+    while (index == 0 && is_title(row)) row = take_row(text, line_number);
+    require(consists_of(row, "012"), "expected only the cells 0, 1 and 2");
+    require(std::ssize(row) >= side, "the row is short, expected n cells");
+    nursery.cells += kTree;
+    nursery.cells.append(row, 0, side);
+    nursery.cells += kTree;
+  }
+  nursery.cells.append(nursery.width(), kTree);
+  return nursery;
+}
+
+/// `line_number` starts at 1. If the file is refused, it is left at the line at fault.
+Nursery read_nursery(std::string bytes, Number& line_number) {
+  const std::string whole_text = plain_text(std::move(bytes));
+  std::string_view text = whole_text;
+  take_algorithm(text, line_number);
+  const Number side =
+      take_number(text, line_number, kLargestSide, "expected n, a whole number from 1 to 10000");
+  take_number(text, line_number, kLargestCount, "expected p, a whole number from 1 to 4294967295");
+  return take_grid(text, line_number, static_cast<int>(side));
+}
+
+// -------------------------------------------------------------------------------------------------
+// 4. Reading the proof
+// -------------------------------------------------------------------------------------------------
+
+/// Reads the words and numbers of a proof a character at a time. It keeps none of them, because a
+/// proof may be larger than memory.
+class Scanner {
+ public:
+  explicit Scanner(std::streambuf& file) : file_(file) {}
+
+  Number line_number() const { return line_number_; }
+
+  /// Takes `letter` if it is the very next character.
+  bool take(char letter) {
+    if (peek() != letter) return false;
+    advance();
+    return true;
+  }
+
+  /// Skips spaces. Returns whether this line has another item, before any comment.
+  bool find_item() {
+    while (peek() == ' ' || peek() == '\t') advance();
+    return !at_line_end() && peek() != '#';
+  }
+
+  /// Skips spaces, comments and line ends. Returns whether the proof has another item.
+  bool find_step() {
+    while (!find_item()) {
+      while (!at_line_end()) advance();
+      if (peek() == EOF) return false;
+      take('\r');  // A line ends with CR, with LF, or with both.
+      take('\n');
+      ++line_number_;
+    }
+    return true;
+  }
+
+  /// Takes a word of small letters. One longer than the name of any step is cut short.
+  std::string take_word() {
+    constexpr std::size_t kLongestWord = 16;
+    std::string word;
+    while (word.size() < kLongestWord && peek() >= 'a' && peek() <= 'z') {
+      word += static_cast<char>(peek());
+      advance();
+    }
+    return word;
+  }
+
+  /// Takes a whole number from `least` to `most`. It stops reading digits once the number is above
+  /// `most`, which is under 2^32, so a long one cannot overflow.
+  Number take_number(Number least, Number most) {
+    require(find_item() && at_digit(), "expected a whole number");
+    Number number = 0;
+    while (number <= most && at_digit()) {
+      number = (number * 10) + (peek() - '0');
+      advance();
+    }
+    require(number >= least && number <= most, "a number is out of range");
+    return number;
+  }
+
+ private:
+  int peek() const { return file_.sgetc(); }
+  void advance() { file_.sbumpc(); }
+  bool at_digit() const { return peek() >= '0' && peek() <= '9'; }
+  bool at_line_end() const { return peek() == '\n' || peek() == '\r' || peek() == EOF; }
+
+  std::streambuf& file_;
+  Number line_number_ = 1;
+};
+
+// -------------------------------------------------------------------------------------------------
+// 5. The open cells
+// -------------------------------------------------------------------------------------------------
+
+/// The set of open cells, kept so that a waiting claim needs no copy of its own set.
+///
+/// All the cells without trees are in one list, and the open ones are a range of that list. To
+/// close a cell is to swap it to the end of the range, and shorten the range by one. Cells thus
+/// move only inside the open range. The range of a waiting claim either contains the open range or
+/// lies apart from it, so it still has the same cells when that claim is taken up.
+class OpenCells {
+ public:
+  /// The places in the list from `begin` up to, but not including, `end`.
+  struct Range {
+    int begin = 0;
+    int end = 0;
+  };
+
+  /// Opens every cell without a tree.
+  explicit OpenCells(const Nursery& nursery) : place_of_(nursery.size(), kNowhere) {
+    for (int cell = 0; cell < nursery.size(); ++cell) {
+      if (nursery.is_tree(cell)) continue;
+      place_of_[cell] = open_.end++;
+      list_.push_back(cell);
+    }
+  }
+
+  std::size_t cells_without_trees() const { return list_.size(); }
+  Range range() const { return open_; }
+  void set_range(Range range) { open_ = range; }
+
+  std::span<const int> cells() const {
+    return std::span(list_).subspan(open_.begin, open_.end - open_.begin);
+  }
+
+  bool contains(int cell) const {
+    return place_of_[cell] >= open_.begin && place_of_[cell] < open_.end;
+  }
+
+  /// `cell` must be open.
+  void close(int cell) {
+    --open_.end;
+    const int last = list_[open_.end];
+    std::swap(list_[place_of_[cell]], list_[place_of_[last]]);
+    std::swap(place_of_[cell], place_of_[last]);
+  }
+
+ private:
+  static constexpr int kNowhere = -1;  ///< The place of a tree, which is in no range.
+
+  std::vector<int> list_;
+  std::vector<int> place_of_;  ///< For each cell, its index in `list_`.
+  Range open_;
+};
+
+// -------------------------------------------------------------------------------------------------
+// 6. The cover
+// -------------------------------------------------------------------------------------------------
+
+/// One clique, or several that are joined, with a weight.
+struct Term {
+  std::vector<int> cells;  ///< A cell is here once for each of the cliques that has it.
+  int cliques = 0;
+  Number weight = 0;
+};
+
+/// The loads and the TOTAL of the last `cover` step. They are kept for the cells that were open at
+/// that step, so the cover stays in force while cells close, and must be dropped before any opens.
+class Cover {
+ public:
+  Cover(const Nursery& nursery, const OpenCells& open) : open_(open), load_(nursery.size()) {}
+
+  /// To put a cover in force, call `start`, then `add` for each term, and then `finish`.
+  void start(Number unit) {
+    unit_ = unit;
+    cost_ = 0;
+    for (const int cell : open_.cells()) load_[cell] = 0;
+  }
+
+  void add(Term term) {
+    if (term.cliques == 1) {
+      add_clique(term.cells, term.weight);
+    } else {
+      add_joined_cliques(std::move(term));
+    }
+  }
+
+  void finish() {
+    open_shortfall_ = 0;
+    for (const int cell : open_.cells()) open_shortfall_ += shortfall(cell);
+  }
+
+  void drop() { unit_ = kNoCover; }
+
+  /// Takes a cell's shortfall out of TOTAL. Call it just before the cell closes.
+  void leave_out(int cell) { open_shortfall_ -= shortfall(cell); }
+
+  /// Zero for a cell that is closed.
+  Number shortfall(int cell) const {
+    return open_.contains(cell) ? std::max<Number>(unit_ - load_[cell], 0) : 0;
+  }
+
+  /// `cell` must be open.
+  Number excess(int cell) const { return std::max<Number>(load_[cell] - unit_, 0); }
+
+  /// TOTAL - (M + 1) * UNIT: the most that a placement of more than M lizards could waste.
+  Number slack(Number most_lizards) const {
+    require(unit_ != kNoCover, "no cover is in force");
+    return cost_ + open_shortfall_ - ((most_lizards + 1) * unit_);
+  }
+
+ private:
+  static constexpr Number kNoCover = 0;  ///< As a unit. That of a real cover is at least 1.
+
+  void add_clique(const std::vector<int>& cells, Number weight) {
+    add_cost(weight);
+    for (const int cell : cells) add_load(cell, weight);
+  }
+
+  void add_joined_cliques(Term term) {
+    add_cost(term.weight * (term.cliques / 2));
+    // Sorting puts the copies of a cell side by side. Each two of them add the weight once.
+    std::ranges::sort(term.cells);
+    for (std::size_t index = 0; index + 1 < term.cells.size();) {
+      const bool is_pair = term.cells[index] == term.cells[index + 1];
+      if (is_pair) add_load(term.cells[index], term.weight);
+      index += is_pair ? 2 : 1;
+    }
+  }
+
+  void add_cost(Number cost) {
+    cost_ += cost;
+    require(cost_ <= kLargestCoverCost, "the weights are too large");
+  }
+
+  void add_load(int cell, Number weight) {
+    if (open_.contains(cell)) load_[cell] += weight;
+  }
+
+  const OpenCells& open_;
+  std::vector<Number> load_;  ///< For each cell.
+  Number unit_ = kNoCover;
+  Number cost_ = 0;            ///< Of all the terms.
+  Number open_shortfall_ = 0;  ///< Of all the cells that are open now.
+};
+
+// -------------------------------------------------------------------------------------------------
+// 7. The steps
+//
+// The opening of this file says why each is sound. Here they are read, checked and carried out.
+// -------------------------------------------------------------------------------------------------
+
+/// One side of a `with` or `without` step: there is a lizard on `cell`, or there is none.
+struct Assumption {
+  int cell = 0;
+  bool has_lizard = false;
+};
+
+/// A claim on the stack: at most `most_lizards` fit on what `assumption` leaves open of `cells`.
+struct WaitingClaim {
+  OpenCells::Range cells;
+  Number most_lizards = 0;
+  std::optional<Assumption> assumption;
+};
+
+class Checker {
+ public:
+  Checker(Nursery nursery, std::streambuf& proof)
+      : nursery_(std::move(nursery)), proof_(proof), open_(nursery_), cover_(nursery_, open_) {
+    for (int cell = 0; cell < nursery_.size(); ++cell) {
+      if (!nursery_.is_given(cell)) continue;
+      ++given_lizards_;
+      assume({.cell = cell, .has_lizard = true});
+    }
+  }
+
+  /// Checks the whole proof. Returns an empty string if it holds, and otherwise the line, the step
+  /// and the cause.
+  std::string find_fault() {
+    try {
+      read_header();
+      while (!is_proved_) check_next_step();
+      require(!proof_.find_step(), "the proof is complete, but the text goes on");
+      return "";
+    } catch (const std::runtime_error& error) {
+      return std::to_string(proof_.line_number()) + ": step '" + step_ + "': " + error.what();
+    }
+  }
+
+  /// What a proof with no fault has shown: K, and the G of its last `given` step or else 0.
+  Number bound() const { return bound_; }
+  Number least_given() const { return least_given_; }
+
+ private:
+  void read_header() {
+    version_ = read_header_item("proof");
+    require(version_ == 1 || version_ == 2, "only versions 1 and 2 are known: get a newer checker");
+    require(read_header_item("side") == nursery_.side, "the nursery has another side");
+    bound_ = read_header_item("bound");
+    most_lizards_ = bound_;
+  }
+
+  Number read_header_item(const char* name) {
+    step_ = name;
+    require(proof_.find_step() && proof_.take_word() == name, "expected this step here");
+    return proof_.take_number(0, kLargestCount);
+  }
+
+  void check_next_step() {
+    require(!proof_.find_item(), "the line goes on, expected its end");
+    require(proof_.find_step(), "the proof ends after this step, with a claim still to prove");
+    step_ = proof_.take_word();
+    if (step_ == "cover") return step_cover();
+    if (step_ == "end") return step_end();
+    if (step_ == "fix") return step_fix();
+    if (step_ == "with") return step_branch({.cell = read_cell(), .has_lizard = true});
+    if (step_ == "without") return step_branch({.cell = read_cell(), .has_lizard = false});
+    if (step_ == "part") return step_part();
+    if (step_ == "dominate") return step_dominate();
+    if (step_ == "clash") return step_clash();
+    if (step_ == "given") return step_given();
+    require(false, "unknown step");
+  }
+
+  void step_cover() {
+    const Number unit = proof_.take_number(1, kLargestUnit);
+    cover_.start(unit);
+    while (proof_.find_item()) cover_.add(read_term(unit));
+    cover_.finish();
+  }
+
+  void step_end() {
+    require(cover_.slack(most_lizards_) < 0,
+            "the cover leaves room for more lizards than the claim allows");
+    if (waiting_.empty()) {
+      is_proved_ = true;
+    } else {
+      take_up_waiting_claim();
+    }
+  }
+
+  void step_fix() {
+    while (proof_.find_item()) {
+      const int cell = read_cell();
+      const Number slack = cover_.slack(most_lizards_);
+      if (!open_.contains(cell)) continue;
+      require(wastes_more_than(cell, slack),
+              "the cover does not rule out a lizard on one of the cells");
+      close(cell);
+    }
+  }
+
+  /// Whether the WASTE of a lizard on this open cell is above `slack`.
+  bool wastes_more_than(int cell, Number slack) const {
+    Number waste = cover_.excess(cell);
+    if (waste > slack) return true;  // The rest could only add to it.
+    nursery_.for_each_seen(cell, [&](int seen) { waste += cover_.shortfall(seen); });
+    return waste > slack;
+  }
+
+  void step_branch(Assumption first) {
+    const Assumption opposite{.cell = first.cell, .has_lizard = !first.has_lizard};
+    set_aside({open_.range(), most_lizards_, opposite});
+    assume(first);
+  }
+
+  void step_part() {
+    const Number most_in_part = proof_.take_number(0, most_lizards_);
+    cover_.drop();
+    // Closing the part's cells gathers them at the end of the range, and leaves the rest open.
+    const OpenCells::Range whole = open_.range();
+    while (proof_.find_item()) close(read_cell());
+    const OpenCells::Range rest = open_.range();
+
+    set_aside({rest, most_lizards_ - most_in_part, std::nullopt});
+    open_.set_range({.begin = rest.end, .end = whole.end});
+    most_lizards_ = most_in_part;
+  }
+
+  void step_dominate() {
+    const int kept = read_cell();
+    const int dominated = read_cell();
+    require(open_.contains(kept), "the cell that is kept is not open");
+    require(nursery_.sees(kept, dominated), "the cells do not see each other");
+    nursery_.for_each_seen(kept, [&](int seen) {
+      if (seen == dominated || !open_.contains(seen)) return;
+      require(nursery_.sees(dominated, seen),
+              "the cell that is kept sees an open cell that the other does not");
+    });
+    close(dominated);
+  }
+
+  void step_clash() {
+    const int one = read_cell();
+    const int other = read_cell();
+    require(nursery_.is_given(one) && nursery_.is_given(other), "a cell has no given lizard");
+    require(nursery_.sees(one, other), "the cells do not see each other");
+    is_proved_ = true;
+  }
+
+  void step_given() {
+    least_given_ = proof_.take_number(0, kLargestCount);
+    require(least_given_ <= given_lizards_, "fewer lizards are given");
+  }
+
+  // Changing the claim.
+
+  /// Does nothing to a cell that is closed already.
+  void close(int cell) {
+    if (!open_.contains(cell)) return;
+    cover_.leave_out(cell);
+    open_.close(cell);
+  }
+
+  /// A cell that is assumed to have a lizard stays open, so that lizard counts like any other.
+  void assume(Assumption assumption) {
+    if (assumption.has_lizard) {
+      nursery_.for_each_seen(assumption.cell, [&](int seen) { close(seen); });
+    } else {
+      close(assumption.cell);
+    }
+  }
+
+  void set_aside(const WaitingClaim& claim) {
+    require(waiting_.size() <= open_.cells_without_trees() + kExtraWaitingClaims,
+            "far too many claims are waiting");
+    waiting_.push_back(claim);
+  }
+
+  void take_up_waiting_claim() {
+    const WaitingClaim claim = waiting_.back();
+    waiting_.pop_back();
+    cover_.drop();
+    open_.set_range(claim.cells);
+    most_lizards_ = claim.most_lizards;
+    if (claim.assumption) assume(*claim.assumption);
+  }
+
+  // Reading cells and cliques. What these return has been checked against the nursery.
+
+  /// Reads "row,column": a cell of the grid, without a tree.
+  int read_cell() {
+    const auto row = static_cast<int>(proof_.take_number(1, nursery_.side));
+    require(proof_.take(','), "expected a cell, as row,column");
+    const auto column = static_cast<int>(proof_.take_number(1, nursery_.side));
+    const int cell = nursery_.at(row, column);
+    require(!nursery_.is_tree(cell), "a cell holds a tree");
+    return cell;
+  }
+
+  /// Reads "CLIQUE:WEIGHT", or in version 2 also "CLIQUE&CLIQUE&...:WEIGHT".
+  Term read_term(Number unit) {
+    Term term{.cells = read_clique(), .cliques = 1};
+    while (version_ >= 2 && term.cliques < kMostCliquesInTerm && proof_.take('&')) {
+      const std::vector<int> clique = read_clique();
+      term.cells.insert(term.cells.end(), clique.begin(), clique.end());
+      ++term.cliques;
+    }
+    require(proof_.take(':'), "expected a colon and a weight");
+    term.weight = proof_.take_number(0, unit);
+    return term;
+  }
+
+  /// Reads a clique in either of its forms, and returns each of its cells once.
+  std::vector<int> read_clique() {
+    for (const Direction& direction : kDirections) {
+      if (proof_.take(direction.letter)) return segment_through(read_cell(), direction);
+    }
+    return read_listed_clique();
+  }
+
+  /// The cells of one line from tree to tree. They all see each other, so need no checking.
+  std::vector<int> segment_through(int cell, Direction direction) const {
+    std::vector<int> cells{cell};
+    nursery_.for_each_seen_along(cell, direction, [&](int seen) { cells.push_back(seen); });
+    return cells;
+  }
+
+  /// Reads "CELL+CELL+...". A cell that is listed twice is refused, since it does not see itself.
+  std::vector<int> read_listed_clique() {
+    std::vector<int> cells{read_cell()};
+    while (proof_.take('+')) {
+      const int cell = read_cell();
+      for (const int other : cells) require(nursery_.sees(cell, other), "a group is not a clique");
+      cells.push_back(cell);
+    }
+    return cells;
+  }
+
+  const Nursery nursery_;
+  Number given_lizards_ = 0;
+
+  Scanner proof_;
+  Number version_ = 0;
+  std::string step_;  ///< The name of the step that is being checked, for messages.
+
+  // The claim in hand: at most `most_lizards_` fit on `open_`.
+  OpenCells open_;
+  Number most_lizards_ = 0;
+  Cover cover_;
+  std::vector<WaitingClaim> waiting_;
+
+  bool is_proved_ = false;
+  Number bound_ = 0;
+  Number least_given_ = 0;
+};
+
+// -------------------------------------------------------------------------------------------------
+// 8. The program
+// -------------------------------------------------------------------------------------------------
+
+// The exit statuses.
+constexpr int kSuccess = 0;
+constexpr int kProofDoesNotHold = 1;
+constexpr int kCannotCheck = 2;  ///< Bad usage, or a file that cannot be read or understood.
+
 constexpr const char* kVersion = "lizards-check " SIGHTLINE_VERSION "\n";
 constexpr const char* kUsage =
     "Usage: lizards-check INPUT PROOF   (one may be -, for standard input)\n"
     "Prints K if PROOF shows that at most K lizards fit; if not, names the step and exits with 1.\n"
     "Example: lizards max input.txt --proof proof.txt && lizards-check input.txt proof.txt\n";
 
-struct Nursery {
-  int side = 0;
-  std::string cells;  ///< '0', '1' or '2', row by row from 0, inside a border of trees.
-  int at(int row, int column) const { return (row * (side + 2)) + column; }
-};
-
-void require(bool holds, const char* otherwise) {
-  if (!holds) throw std::runtime_error(otherwise);
+/// Returns standard input for the name "-". Any other name is opened as `file`.
+std::streambuf& open_for_reading(const std::string& name, std::filebuf& file) {
+  if (name == "-") return *std::cin.rdbuf();
+  require(file.open(name, std::ios::in | std::ios::binary) != nullptr, "cannot be read");
+  file.sgetc();  // A folder opens, and fails only when it is read.
+  return file;
 }
 
-/// Turns UTF-16 into bytes, and other kinds of space into plain ones. Only ASCII means anything.
-std::string plain_text(std::string bytes) {
-  if (const int low = bytes.starts_with("\xFE\xFF"); low == 1 || bytes.starts_with("\xFF\xFE")) {
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-      const int code = (std::uint8_t(bytes[at + 1 - low]) << 8) | std::uint8_t(bytes[at + low]);
-      bytes[at / 2] = code == 0xA0 || code == 0xFEFF ? ' ' : char(std::min(code, 0x80));
-    }
-    bytes.resize(bytes.size() / 2);
+/// A file that is too large is refused by its size, and a pipe once that much has come through it.
+std::string read_whole_input(const std::string& name, std::streambuf& input) {
+  constexpr const char* kTooLarge = "the file is over the limit of 256 MB";
+  if (name != "-" && std::filesystem::is_regular_file(name)) {
+    require(std::filesystem::file_size(name) <= kLargestInputBytes, kTooLarge);
   }
-  while (bytes.ends_with('\x1A') || bytes.ends_with('\0')) bytes.pop_back();
-  require(bytes.find('\0') == kNone, "expected text: UTF-8, or UTF-16 with a byte order mark");
-  const std::string_view no_break = bytes.find("\xC2\xA0") == kNone ? "\xA0" : "\xC2\xA0";
-  for (const std::string_view space : {no_break, {"\xEF\xBB\xBF"}, {"\xE2\x80\xAF"}})
-    for (std::size_t at = 0; (at = bytes.find(space, at)) != kNone;)
-      bytes.replace(at, space.size(), space.size(), ' ');
+  std::string bytes;
+  bytes.reserve(1 << 16);  // Doubling from a power of two ends at the limit, not at twice that.
+  while (input.sgetc() != EOF) {
+    require(bytes.size() < kLargestInputBytes, kTooLarge);
+    bytes += static_cast<char>(input.sbumpc());
+  }
   return bytes;
 }
 
-/// Takes the next line that is not blank off `text`, in lower case, with one space between cells.
-std::string take_line(std::string_view& text, Number& line) {
-  std::string cells;
-  while (!text.empty() && (cells.empty() || (text[0] != '\r' && text[0] != '\n'))) {
-    std::string cell(text.substr(0, text.find_first_of(" \t\v\f,;\"\r\n")));
-    line += Number{text[0] == '\n' || (text[0] == '\r' && !text.starts_with("\r\n"))};
-    text.remove_prefix(std::max<std::size_t>(cell.size(), 1));
-    for (char& letter : cell) letter = letter >= 'A' && letter <= 'Z' ? char(letter + 32) : letter;
-    const std::string_view tail = std::string_view(cell).substr(cell.empty() ? 0 : 1);
-    if (tail == ".0" || tail == ".00" || tail == ".00e+00") cell.resize(1);  // From a spreadsheet.
-    if (!cell.empty()) cells.append(cells.empty() ? "" : " ").append(cell);
+/// Checks the proof and prints the result. Returns the exit status.
+int check_and_report(Nursery nursery, std::streambuf& proof, const std::string& proof_name) {
+  Checker checker(std::move(nursery), proof);
+  const std::string fault = checker.find_fault();
+  if (!fault.empty()) {
+    std::cerr << proof_name << ':' << fault << '\n';
+    return kProofDoesNotHold;
   }
-  require(!cells.empty(), "the file ends early, expected BFS, DFS or SA, then n, p and n rows");
-  return cells;
+  if (checker.least_given() > 0)
+    std::cerr << "at least " << checker.least_given() << " are given\n";
+  std::cout << checker.bound() << '\n' << std::flush;
+  return std::cout ? kSuccess : kCannotCheck;
 }
-
-/// Refuses whatever `lizards` might read in another way.
-Nursery read_nursery(std::string bytes, Number& line) {
-  bytes = plain_text(std::move(bytes));
-  std::string_view text = bytes;
-  const auto ascii = [](std::string cells) {
-    std::erase_if(cells, [](char letter) { return letter == ' ' || (letter & 0x80) != 0; });
-    return cells;
-  };
-  const auto is_method = [](auto&& word) { return word == "bfs" || word == "dfs" || word == "sa"; };
-  std::string header;
-  while (!is_method(ascii(header))) header = take_line(text, line);
-  require(is_method(header), "expected only BFS, DFS or SA");
-  const auto take_number = [&](Number most, const char* otherwise) {
-    std::string digits = take_line(text, line);
-    if (digits.ends_with(".0")) digits.resize(digits.size() - 2);
-    const bool plain = digits.size() <= 10 && digits.find_first_not_of("0123456789") == kNone;
-    const Number number = plain ? std::stoll("0" + digits) : 0;
-    require(number >= 1 && number <= most, otherwise);
-    return number;
-  };
-  const int side = int(take_number(10'000, "expected n, a whole number from 1 to 10000"));
-  take_number(UINT32_MAX, "expected p, a whole number from 1 to 4294967295");
-  Nursery nursery{side, std::string(side + 2, '2')};
-  for (int row = 0; row < side;) {
-    std::string cells = take_line(text, line);
-    std::erase(cells, ' ');
-    const auto known = std::ranges::count_if(cells, [](char c) { return c >= '0' && c <= '2'; });
-    const bool is_title = ascii(cells).find_first_of("012+") != 0 && 2 * known <= std::ssize(cells);
-    if (row == 0 && is_title) continue;
-    require(cells.find_first_not_of("012") == kNone, "expected only the cells 0, 1 and 2");
-    require(std::cmp_greater_equal(cells.size(), side), "the row is short, expected n cells");
-    nursery.cells.append("2").append(cells, 0, side).append("2");
-    ++row;
-  }
-  nursery.cells.append(side + 2, '2');
-  return nursery;
-}
-
-/// Reads a proof a character at a time, and keeps none of it.
-struct Scanner {
-  std::streambuf& file;
-
-  int peek() const { return file.sgetc(); }
-  bool at_digit() const { return peek() >= '0' && peek() <= '9'; }
-  bool at_line_end() const { return peek() == '\n' || peek() == '\r' || peek() == EOF; }
-  bool take(char letter) { return peek() == letter && file.sbumpc() == letter; }
-  /// Moves to the next item of this line, if there is one.
-  bool more() {
-    while (take(' ') || take('\t')) continue;
-    return !at_line_end() && peek() != '#';
-  }
-  /// Moves to the next line with a step on it, if there is one.
-  bool next_step(Number& line) {
-    for (; !more(); ++line) {
-      while (!at_line_end()) file.sbumpc();
-      if (peek() == EOF) return false;
-      if (file.sbumpc() == '\r') take('\n');
-    }
-    return true;
-  }
-  std::string word() {
-    std::string word;
-    while (word.size() < 16 && peek() >= 'a' && peek() <= 'z') word += char(file.sbumpc());
-    return word;
-  }
-  Number number(Number least, Number most) {
-    require(more() && at_digit(), "expected a whole number");
-    Number value = 0;
-    while (value <= most && at_digit()) value = (value * 10) + (file.sbumpc() - '0');
-    require(value >= least && value <= most, "a number is out of range");
-    return value;
-  }
-};
-
-/// A claim says: no more than `most` lizards fit on the open cells. Each step replaces it by claims
-/// that together imply it, and `end` shows one to be true.
-class Checker {
- public:
-  Checker(Nursery nursery, std::streambuf& proof) : nursery_(std::move(nursery)), in_{proof} {
-    for (int cell = 0; cell < std::ssize(nursery_.cells); ++cell) {
-      place_.push_back(is_tree(cell) ? -1 : claim_.end++);
-      if (!is_tree(cell)) order_.push_back(cell);
-    }
-    for (int cell = 0; cell < std::ssize(nursery_.cells); ++cell)
-      if (is_given(cell)) assume(cell, true);
-  }
-
-  Number bound = 0, at_least = 0;  ///< What the proof has shown, if it has no fault.
-
-  /// The line and the step where the proof does not hold, and why. Empty if it holds.
-  std::string find_fault() try {
-    const auto header = [&](const char* name) {
-      step_ = name;
-      require(in_.next_step(line_) && in_.word() == name, "expected this step here");
-      return in_.number(0, UINT32_MAX);
-    };
-    version_ = header("proof");
-    require(version_ == 1 || version_ == 2, "only versions 1 and 2 are known: get a newer checker");
-    require(header("side") == nursery_.side, "the nursery has another side");
-    bound = claim_.most = header("bound");
-    do {
-      require(!in_.more(), "the line goes on, expected its end");
-      require(in_.next_step(line_), "the proof ends after this step, with a claim still to prove");
-      step_ = in_.word();
-    } while (!take_step());
-    require(!in_.next_step(line_), "the proof is complete, but the text goes on");
-    return "";
-  } catch (const std::runtime_error& error) {
-    return std::to_string(line_) + ": step '" + step_ + "': " + error.what();
-  }
-
- private:
-  /// The open cells are those from `begin` up to `end` in `order_`. Steps only shuffle that range
-  /// and shrink it, so an earlier claim is restored by its two numbers.
-  struct Claim {
-    int begin = 0, end = 0;
-    Number most = 0;
-    int cell = 0;  ///< For a claim that waits: the cell to assume something of, if any, and what.
-    bool with_lizard = false;
-  };
-
-  /// Returns whether that was the last claim.
-  bool take_step() {
-    if (step_ == "cover") {
-      cover();
-    } else if (step_ == "fix") {
-      while (in_.more()) fix(read_cell());
-    } else if (step_ == "dominate") {
-      const int kept = read_cell();
-      dominate(kept, read_cell());
-    } else if (step_ == "with" || step_ == "without") {
-      const int cell = read_cell();
-      postpone({claim_.begin, claim_.end, claim_.most, cell, step_ != "with"});
-      assume(cell, step_ == "with");
-    } else if (step_ == "part") {
-      part();
-    } else if (step_ == "given") {
-      at_least = in_.number(0, UINT32_MAX);
-      require(at_least <= std::ranges::count(nursery_.cells, '1'), "fewer lizards are given");
-    } else if (step_ == "clash") {
-      const int one = read_cell(), other = read_cell();
-      require(is_given(one) && is_given(other), "a cell has no given lizard");
-      require(sees(one, other), "the cells do not see each other");
-      return true;
-    } else {
-      require(step_ == "end", "unknown step");
-      require(spare() < 0, "the cover leaves room for more lizards than the claim allows");
-      if (waiting_.empty()) return true;
-      unit_ = 0;
-      claim_ = waiting_.back();
-      waiting_.pop_back();
-      if (claim_.cell != 0) assume(claim_.cell, claim_.with_lizard);
-    }
-    return false;
-  }
-
-  void cover() {
-    unit_ = in_.number(1, kLargestUnit);
-    total_ = 0;
-    for (int place = claim_.begin; place < claim_.end; ++place) load_[order_[place]] = 0;
-    while (in_.more()) {
-      std::vector<std::vector<int>> cliques{read_clique()};
-      while (version_ > 1 && cliques.size() < 64 && in_.take('&')) cliques.push_back(read_clique());
-      require(in_.take(':'), "expected a colon and a weight");
-      const Number weight = in_.number(0, unit_), pairs = std::ssize(cliques) / 2;
-      // Joined cliques weigh on a cell once for every two that hold it: half as many lizards fit.
-      total_ += weight * std::max<Number>(pairs, 1);
-      require(total_ <= kLargestTotal, "the weights are too large");
-      for (std::map<int, int> held; const std::vector<int>& clique : cliques)
-        for (const int cell : clique) load_[cell] += !pairs || ++held[cell] % 2 == 0 ? weight : 0;
-    }
-    for (int place = claim_.begin; place < claim_.end; ++place) total_ += shortfall(order_[place]);
-  }
-
-  /// A lizard on `cell` would waste the excess weight there, and the shortfalls that it sees.
-  void fix(int cell) {
-    const Number allowed = spare();
-    if (!is_open(cell)) return;
-    Number waste = std::max<Number>(load_[cell] - unit_, 0);
-    if (waste <= allowed) around(cell, [&](int seen) { waste += shortfall(seen); });
-    require(waste > allowed, "the cover does not rule out a lizard on one of the cells");
-    close(cell);
-  }
-
-  /// A lizard on `closed` could move to `kept`, if that sees no open cell which `closed` does not.
-  void dominate(int kept, int closed) {
-    require(is_open(kept), "the cell that is kept is not open");
-    require(sees(kept, closed), "the cells do not see each other");
-    around(kept, [&](int seen) {
-      require(seen == closed || !is_open(seen) || sees(closed, seen),
-              "the cell that is kept sees an open cell that the other does not");
-    });
-    close(closed);
-  }
-
-  /// However the open cells are divided, no more fit than in the part and in the rest together.
-  void part() {
-    const Number most = in_.number(0, claim_.most);
-    const int end = claim_.end;
-    unit_ = 0;
-    while (in_.more()) close(read_cell());
-    postpone({claim_.begin, claim_.end, claim_.most - most});
-    claim_ = {claim_.end, end, most};
-  }
-
-  void postpone(Claim claim) {
-    require(waiting_.size() <= order_.size() + 64, "far too many claims are waiting");
-    waiting_.push_back(claim);
-  }
-  void assume(int cell, bool with_lizard) {
-    with_lizard ? around(cell, [&](int seen) { close(seen); }) : close(cell);
-  }
-  void close(int cell) {
-    if (!is_open(cell)) return;
-    total_ -= shortfall(cell);
-    const int last = order_[--claim_.end];
-    std::swap(order_[place_[cell]], order_[place_[last]]);
-    std::swap(place_[cell], place_[last]);
-  }
-
-  /// By how much the cover's total exceeds what one lizard more than the claim would need.
-  Number spare() const {
-    require(unit_ > 0, "no cover is in force");
-    return total_ - ((claim_.most + 1) * unit_);
-  }
-  Number shortfall(int cell) const {
-    return is_open(cell) ? std::max<Number>(unit_ - load_[cell], 0) : 0;
-  }
-  bool is_tree(int cell) const { return nursery_.cells[cell] == '2'; }
-  bool is_given(int cell) const { return nursery_.cells[cell] == '1'; }
-  bool is_open(int cell) const { return place_[cell] >= claim_.begin && place_[cell] < claim_.end; }
-
-  int read_cell() {
-    const int row = int(in_.number(1, nursery_.side));
-    require(in_.take(','), "expected a cell, as row,column");
-    const int cell = nursery_.at(row, int(in_.number(1, nursery_.side)));
-    require(!is_tree(cell), "a cell holds a tree");
-    return cell;
-  }
-  std::vector<int> read_clique() {
-    int direction = 0;
-    while (direction < 4 && !in_.take("rcda"[direction])) ++direction;
-    std::vector<int> cells{read_cell()};
-    if (direction < 4) along(cells[0], direction, [&](int cell) { cells.push_back(cell); });
-    for (int cell = 0; direction == 4 && in_.take('+'); cells.push_back(cell)) {
-      cell = read_cell();
-      for (const int other : cells) require(sees(cell, other), "a group is not a clique");
-    }
-    return cells;
-  }
-
-  /// Visits the other cells of a row, column, diagonal or antidiagonal, as far as the trees.
-  void along(int cell, int direction, auto visit) const {
-    const int stride = nursery_.at(int{direction > 0}, direction == 3 ? -1 : int{direction != 1});
-    for (int seen = cell + stride; !is_tree(seen); seen += stride) visit(seen);
-    for (int seen = cell - stride; !is_tree(seen); seen -= stride) visit(seen);
-  }
-  void around(int cell, auto visit) const {
-    for (int direction = 0; direction < 4; ++direction) along(cell, direction, visit);
-  }
-  /// Walks towards `other`. A walk that misses it ends at a tree, at the latest on the border.
-  bool sees(int cell, int other) const {
-    const int width = nursery_.at(1, 0);
-    const int stride = nursery_.at(std::clamp((other / width) - (cell / width), -1, 1),
-                                   std::clamp((other % width) - (cell % width), -1, 1));
-    while (cell != other && !is_tree(cell)) cell += stride;
-    return cell == other && stride != 0;
-  }
-
-  Nursery nursery_;
-  Scanner in_;
-  std::vector<int> order_, place_;  // The free cells, and the place of each cell among them.
-  Claim claim_;
-  std::vector<Claim> waiting_;
-  Number line_ = 1, version_ = 0;
-  std::string step_;
-  // The cover in force, if `unit_` > 0: its weights and shortfalls, and the weight on each cell.
-  Number unit_ = 0, total_ = 0;
-  std::vector<Number> load_ = std::vector<Number>(nursery_.cells.size());
-};
 
 /// Returns the exit status.
-int run(const std::string& input_name, const std::string& proof_name) {
-  std::string place;
-  Number line = 0;
+int check_files(const std::string& input_name, const std::string& proof_name) {
+  // The file and the line that an error is blamed on. Line 0 stands for the whole file.
+  std::string file_name = proof_name;
+  Number line_number = 0;
   try {
-    std::filebuf input_file, proof_file;
-    const auto open = [&](const std::string& name, std::filebuf& file) -> std::streambuf& {
-      place = name;
-      require(name == "-" || file.open(name, std::ios::in | std::ios::binary), "cannot be read");
-      file.sgetc();  // A folder opens, and fails only when it is read.
-      return name == "-" ? *std::cin.rdbuf() : file;
-    };
-    std::streambuf &proof = open(proof_name, proof_file), &input = open(input_name, input_file);
-    const bool has_size = input_name != "-" && std::filesystem::is_regular_file(input_name);
-    const std::uintmax_t size = has_size ? std::filesystem::file_size(input_name) : 0;
-    std::string bytes;
-    bytes.reserve(1 << 16);  // Doubling from a power of two ends at the limit, not at twice that.
-    for (constexpr unsigned kMost = 256U << 20; input.sgetc() != EOF; bytes += char(input.sbumpc()))
-      require(size <= kMost && bytes.size() < kMost, "the file is over the limit of 256 MB");
-    Checker checker(read_nursery(std::move(bytes), ++line), proof);
-    if (const std::string fault = checker.find_fault(); !fault.empty()) {
-      std::cerr << proof_name << ':' << fault << '\n';
-      return 1;
-    }
-    if (checker.at_least > 0) std::cerr << "at least " << checker.at_least << " are given\n";
-    return (std::cout << checker.bound << '\n').flush() ? 0 : 2;
+    std::filebuf proof_file;
+    std::streambuf& proof = open_for_reading(proof_name, proof_file);
+
+    file_name = input_name;
+    std::filebuf input_file;
+    std::string bytes = read_whole_input(input_name, open_for_reading(input_name, input_file));
+    line_number = 1;
+    Nursery nursery = read_nursery(std::move(bytes), line_number);
+
+    return check_and_report(std::move(nursery), proof, proof_name);
   } catch (const std::exception& error) {
-    std::cerr << place << (line ? ":" + std::to_string(line) : "") << ": " << error.what() << '\n';
-    return 2;
+    std::cerr << file_name;
+    if (line_number > 0) std::cerr << ':' << line_number;
+    std::cerr << ": " << error.what() << '\n';
+    return kCannotCheck;
   }
 }
 
 }  // namespace check
 
 int main(int argc, char** argv) {
-  std::ios::sync_with_stdio(false);
-  if (argc == 3 && std::string_view(argv[1]) != argv[2]) return check::run(argv[1], argv[2]);
-  const std::string option = argc == 2 ? argv[1] : "";
-  const bool known = option == "--help" || option == "-h" || option == "--version";
-  (known ? std::cout : std::cerr) << (option == "--version" ? check::kVersion : check::kUsage);
-  return known ? 0 : 2;
+  std::ios::sync_with_stdio(false);  // Or a proof on standard input would be read unbuffered.
+  if (argc == 3 && std::string_view(argv[1]) != argv[2]) {
+    return check::check_files(argv[1], argv[2]);
+  }
+  const std::string_view option = argc == 2 ? argv[1] : "";
+  if (option == "--version") {
+    std::cout << check::kVersion;
+    return check::kSuccess;
+  }
+  if (option == "--help" || option == "-h") {
+    std::cout << check::kUsage;
+    return check::kSuccess;
+  }
+  std::cerr << check::kUsage;
+  return check::kCannotCheck;
 }

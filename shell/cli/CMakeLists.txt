@@ -1,14 +1,10 @@
-file(GLOB sources CONFIGURE_DEPENDS common/*.cpp)
-add_library(sightline_cli STATIC ${sources})
-target_link_libraries(sightline_cli PUBLIC sightline_io PRIVATE CLI11::CLI11)
-set_property(SOURCE common/command_line.cpp APPEND
-             PROPERTY COMPILE_DEFINITIONS SIGHTLINE_VERSION="${PROJECT_VERSION}")
-
 # NAME.cpp holds `main`, and the folder NAME its commands.
 function(add_program name library)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_executable(${name} ${name}.cpp ${sources})
-  target_link_libraries(${name} PRIVATE sightline_cli ${library})
+  target_link_libraries(${name} PRIVATE sightline_io ${library} CLI11::CLI11)
+  target_compile_definitions(${name} PRIVATE SIGHTLINE_VERSION="${PROJECT_VERSION}")
+  sightline_compile_together(${name})
   sightline_install(${name})
 endfunction()
 

@@ -74,8 +74,20 @@ if(NOT EMSCRIPTEN)
 endif()
 if(WIN32)
   target_compile_definitions(sightline_system INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
+
+# iconv is part of the C library on Linux and in Emscripten, and a library of the system on macOS.
+if(WIN32)
+  # Windows has none. win-iconv is one file that provides it from the system's own code pages. With
+  # GLIB_COMPILATION, its "UTF-16" is little-endian, as it is on Linux.
+  enable_language(C)
+  sightline_fetch(glib)
+  sightline_library(sightline::iconv SOURCES ${glib_source}/glib/win_iconv.c
+    INCLUDE ${CMAKE_CURRENT_LIST_DIR}/windows)
+  target_compile_definitions(sightline_iconv PRIVATE GLIB_COMPILATION)
+  target_link_libraries(sightline_system INTERFACE sightline::iconv)
 elseif(NOT EMSCRIPTEN)
-  # iconv is in the C library, but a library of its own, where there is one, brings the header too.
+  # Where a separate libiconv is installed, its header hides the C library's, so it must be linked.
   find_library(ICONV_LIBRARY iconv)
   if(ICONV_LIBRARY)
     target_link_libraries(sightline_system INTERFACE ${ICONV_LIBRARY})

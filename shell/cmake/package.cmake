@@ -25,6 +25,9 @@ set(runtime_notices "The GNU C++ Library" ${SIGHTLINE_NOTICES}/gnu.txt)
 if(MINGW AND EXISTS /usr/share/doc/mingw-w64-common/copyright)
   list(APPEND runtime_notices "MinGW-w64" /usr/share/doc/mingw-w64-common/copyright)
 endif()
+if(WIN32)
+  list(APPEND runtime_notices "win-iconv" ${SIGHTLINE_NOTICES}/win-iconv.txt)
+endif()
 sightline_write_notices(${PROJECT_BINARY_DIR}/licences.txt
   "CLI11" ${SIGHTLINE_NOTICES}/cli11.txt ${grader_notices} ${runtime_notices})
 

@@ -17,11 +17,17 @@ set(pin_json      nlohmann/json v3.11.2                  bookworm nlohmann-json3
   d69f9deb6a75e2580465c6c4c5111b89c4dc2fa94e3a85fcd2ffcd9a143d9273)
 set(pin_utf8proc  JuliaStrings/utf8proc v2.8.0           bookworm utf8proc
   a0a60a79fe6f6d54e7d411facbfcc867a6e198608f2cd992490e46f04b1bcecc)
+# For Windows, one file of GLib: its copy of win-iconv, which Debian does not package by itself.
+set(pin_glib      GNOME/glib 2.74.6                      bookworm glib2.0
+  069cf7e51cd261eb163aaf06c8d1754c6835f31252180aff5814e5afc7757fbc)
+set(glib_files */glib/win_iconv.c)
 # For Homebrew, which has no RapidCheck.
 set(pin_rapidcheck emil-e/rapidcheck ff6af6fc683159deb51c543b065eba14dfcf329b)
 
-# Boost is a repository a module. These are Multiprecision, Beast's base64, and what they include.
-set(boost_modules multiprecision beast assert config core preprocessor static_assert throw_exception)
+# Boost is a repository a module. These are Multiprecision, PFR, Serialization's base64, and what
+# they include.
+set(boost_modules multiprecision pfr serialization assert config core detail iterator mpl
+  preprocessor static_assert throw_exception type_traits utility)
 # The grader's are fetched apart, so that the page does not wait for them: Process, Uuid, and what
 # they include.
 set(pin_boost_grader ${pin_boost})
@@ -104,6 +110,12 @@ function(sightline_fetch name)
 
   string(SUBSTRING ${revision} 0 12 short_revision)
   set(folder ${cache_folder}/${name}-${short_revision})
+  if(${name}_modules)
+    # The folder holds only these modules, so another list needs another folder.
+    string(MD5 digest "${${name}_modules}")
+    string(SUBSTRING ${digest} 0 6 digest)
+    string(APPEND folder -${digest})
+  endif()
   set(${name}_source ${folder} PARENT_SCOPE)
   file(LOCK ${cache_folder}/locks/sources GUARD FUNCTION)
   if(EXISTS ${folder} AND EXISTS ${folder}.done)
@@ -114,7 +126,7 @@ function(sightline_fetch name)
   set(headers ${${name}_modules})
   list(TRANSFORM headers REPLACE .+ */libs/\\0/include)
   if(package)
-    fetch_from_debian(${folder} ${suite} ${package} ${sha256} ${headers})
+    fetch_from_debian(${folder} ${suite} ${package} ${sha256} ${headers} ${${name}_files})
   endif()
   if(NOT EXISTS ${folder})
     foreach(module ${${name}_modules})

@@ -46,7 +46,10 @@ def compile_commands() -> dict[Path, str]:
     for preset in ("test", "web"):
         database = ROOT / "build" / preset / "compile_commands.json"
         for entry in json.loads(database.read_text()) if database.exists() else []:
-            commands.setdefault(Path(entry["file"]).resolve(), entry["command"])
+            file = Path(entry["file"]).resolve()
+            # A unity build compiles a generated file, which includes the real sources.
+            for source in included_by(file) if file.parent.name == "Unity" else [file]:
+                commands.setdefault(source, entry["command"])
     return {source: command for source, command in commands.items() if source.exists()}
 
 

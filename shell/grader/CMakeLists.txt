@@ -21,6 +21,8 @@ if(TARGET sightline::seccomp)
   target_link_libraries(sightline_grader PRIVATE sightline::seccomp)
 endif()
 
+sightline_compile_together(sightline_grader FOLDERS_OF .)
+
 # This only gives clang-tidy their flags.
 add_library(grader_stand_ins OBJECT EXCLUDE_FROM_ALL intake/archive_absent.cpp run/supervisors_absent.cpp)
 target_link_libraries(grader_stand_ins sightline_io)

@@ -1,14 +1,20 @@
 #include "shell/grader/grading.hpp"
 
 #include <algorithm>
+#include <memory>
+#include <utility>
 
-#include "core/base/csv.hpp"
+#include "core/text/csv.hpp"
 #include "shell/grader/intake/overrides.hpp"
 #include "shell/grader/mark/holds.hpp"
 #include "shell/grader/mark/marking.hpp"
-#include "shell/grader/mark/roll.hpp"
+#include "shell/grader/mark/planner.hpp"
+#include "shell/grader/mark/roster.hpp"
 #include "shell/grader/report/feedback.hpp"
 #include "shell/grader/report/writing.hpp"
+#include "shell/grader/run/programs.hpp"
+#include "shell/grader/run/supervisors.hpp"
+#include "shell/io/console.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/folders.hpp"
 #include "shell/io/interrupt.hpp"
@@ -18,15 +24,33 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Intake intake_for(const RunPlan& plan) {
-  return {
-      .programs = plan.programs,
-      .copies = plan.is_sandboxed(),
-      .built = !plan.build_command.empty(),
-      .is_source =
-          [&](const fs::path& file) { return !languages_of(file, plan.languages).empty(); },
-      .is_ours =
-          [](const fs::path& folder) { return Results::are_in(folder) || holds_feedback(folder); }};
+Download find_download(const GradingRequest& request, const RunPlan& plan) {
+  if (request.submissions.empty()) return {};
+  IntakeOptions intake = intake_for(plan);
+  intake.is_ours = [](const fs::path& folder) {
+    return Results::are_in(folder) || holds_feedback(folder);
+  };
+  return find_submissions(request.submissions, intake, request.reading);
+}
+
+/// Finds the parts of the suite, and notes in `options` a rubric that came from its folder. Such a
+/// rubric is not lost if SUITE/cases is given where SUITE was. Returns a warning if it is lost in
+/// another way, and otherwise nothing.
+std::string find_suite(SuitePaths& paths, ClassOptions& options) {
+  const fs::path earlier = std::exchange(options.suite_rubric, {});
+  const bool names_rubric = !paths.rubric.empty();
+  const fs::path suite = earlier.has_parent_path() ? earlier.parent_path() : ".";
+  std::error_code absent;
+  if (!names_rubric && fs::exists(earlier, absent) &&
+      fs::equivalent(paths.cases, suite / "cases", absent)) {
+    tell(paths.cases + ": as before, with the rubric and the answers of " + suite.string());
+    paths.cases = suite.string();
+  }
+  paths = resolve_suite_paths(paths);
+  if (!names_rubric) options.suite_rubric = paths.rubric;
+  if (earlier.empty() || !paths.rubric.empty()) return "";
+  return "the last grading had the rubric " + earlier.generic_string() +
+         ", and this one has none, so each case is one point";
 }
 
 void refuse_folder_among_students(const std::string& folder, const std::string& submissions) {
@@ -38,15 +62,15 @@ void refuse_folder_among_students(const std::string& folder, const std::string& 
                 ", where every folder is a student; give the output a place of its own");
 }
 
-/// What a program must not see, even if it lies among the system's software.
-std::vector<fs::path> secrets_of(const Order& order, const Download& download) {
+/// The files and folders that the sandbox must hide, even if they lie among the system's software.
+std::vector<fs::path> paths_to_hide(const GradingRequest& request, const Download& download) {
   // The answers often lie beside the cases, whether or not they were named.
-  std::vector<fs::path> hidden{order.suite.cases,    fs::path(order.suite.cases) / "..",
-                               order.suite.answers,  order.suite.rubric,
-                               order.submissions,    order.gradebook,
-                               order.groups,         order.outputs.results,
-                               order.outputs.marks,  order.outputs.details,
-                               order.outputs.upload, order.outputs.feedback};
+  std::vector<fs::path> hidden{request.suite.cases,    fs::path(request.suite.cases) / "..",
+                               request.suite.answers,  request.suite.rubric,
+                               request.submissions,    request.gradebook,
+                               request.groups,         request.outputs.results,
+                               request.outputs.marks,  request.outputs.details,
+                               request.outputs.upload, request.outputs.feedback};
   // A student's folder may be a link to somewhere else.
   for (const Submission& submission : download.submissions) {
     if (submission.is_own_folder) hidden.push_back(submission.pieces.front().path);
@@ -54,7 +78,8 @@ std::vector<fs::path> secrets_of(const Order& order, const Download& download) {
   return hidden;
 }
 
-/// Kept for good, a "student" called homework would be replaced by the next one's.
+/// Refuses a SUBMISSIONS that is one student's own folder. Its homework.py would be stored as a
+/// student called "homework", and be replaced by the next such folder's.
 void refuse_one_students_files(const Download& download, const std::string& submissions) {
   for (const Submission& submission : download.submissions) {
     const Student& student = submission.student;
@@ -66,21 +91,16 @@ void refuse_one_students_files(const Download& download, const std::string& subm
   }
 }
 
-void say_who_is_run(std::vector<Student>& students, const Order& order) {
-  for (const std::string& name : order.rerun) {
+void flag_reruns(std::vector<Student>& students, const std::vector<std::string>& names) {
+  for (const std::string& name : names) {
     if (const std::string objection = objection_to_name(name, students); !objection.empty()) {
       throw Refusal("lizards grade: --rerun: " + objection);
     }
-    students[students_named(name, students).front()].is_rerun = true;
-  }
-  const bool is_for_whole_class = std::ranges::none_of(students, &Student::is_in_this_grading);
-  for (Student& student : students) {
-    student.takes_this_plan =
-        is_for_whole_class ? order.plan_is_given : student.is_in_this_grading();
-  }
-  if (order.plan.runs()) return assign_limits(students, order.limits, is_for_whole_class);
-  for (Student& student : students) {
-    if (!student.is_absent) student.limits.reset();
+    Student& student = students[students_named(name, students).front()];
+    if (student.has_no_work) {
+      throw Refusal("lizards grade: --rerun: " + student.name + " handed in nothing");
+    }
+    student.is_rerun = true;
   }
 }
 
@@ -94,7 +114,8 @@ void apply_overrides(const std::string& path, double max_score, std::vector<Stud
   for (const auto& [student, given] : overrides) students[student].override = given;
 }
 
-/// With its header alone, for the teacher to fill in.
+/// Writes an overrides.csv that has only its header, for the teacher to fill in, unless there is
+/// one.
 void start_overrides(const std::string& path, char separator) {
   if (fs::exists(fs::symlink_status(path))) return;
   CsvWriter csv(separator);
@@ -103,109 +124,187 @@ void start_overrides(const std::string& path, char separator) {
 }
 
 /// Warns of what the teacher may not have meant, now that one grading has followed another.
-void note_what_has_changed(Classroom& classroom) {
-  if (std::string notice = notice_of_unequal_limits(classroom.students); !notice.empty()) {
-    classroom.notices.push_back(std::move(notice));
-  }
+void add_notices(Classroom& classroom, const Planner& planner, std::string about_rubric) {
+  std::vector<std::string>& notices = classroom.notices;
+  notices = planner.notices_of_exceptions(classroom.students);
+  notices.push_back(std::move(about_rubric));
   for (Student& student : classroom.students) {
-    if (std::string notice = check_override(student, classroom.suite.max_score());
-        !notice.empty()) {
-      classroom.notices.push_back(std::move(notice));
-    }
+    notices.push_back(check_override(student, classroom.suite.max_score()));
   }
+  std::erase(notices, "");
 }
 
-void mark(Classroom& classroom, const Order& order, const Results* results,
-          const RunControl& control) {
-  mark_answers(classroom, order.plan, results, order.reading, control);
-  settle_fails(classroom, order.solver, results, control);
+/// Sets each student's `reported_mark`, and returns the changes, each as "ann 24 -> 18".
+std::vector<std::string> update_reported_marks(Classroom& classroom) {
+  std::vector<std::string> changes;
+  for (std::size_t index = 0; index < classroom.students.size(); ++index) {
+    Student& student = classroom.students[index];
+    const std::string mark =
+        student.is_held() ? "held" : lizards::format_points(classroom.score(index));
+    const std::string earlier = std::exchange(student.reported_mark, mark);
+    if (!earlier.empty() && earlier != mark) {
+      changes.push_back(student.name + ' ' + earlier + " -> " + mark);
+    }
+  }
+  return changes;
+}
+
+void mark(Classroom& classroom, const GradingRequest& request, const RunEnvironment& environment,
+          const Results* results, const RunControl& control) {
+  mark_answers(classroom, environment, results, request.reading, control);
+  settle_fails(classroom, request.solver, results, control);
   hold_doubtful_marks(classroom);
 }
 
+/// One call of `grade`. The constructor reads and checks, and stores nothing, so that a command
+/// that it refuses leaves the results as they were.
+class Grading {
+ public:
+  Grading(GradingRequest request, const RunControl& control)
+      : request_(std::move(request)),
+        control_(control),
+        results_(open_results(request_)),
+        options_(results_ ? Results::options_in(request_.outputs.results) : ClassOptions()),
+        planner_(options_.running, request_.running, request_.isolation, request_.reading) {
+    if (request_.running.over(options_.running).runs()) require_processes();
+    std::vector<Student> earlier = results_ ? results_->students() : std::vector<Student>();
+    is_first_ = earlier.empty();
+    // Later, what the options mean depends on the students' own, and `assign_plans` checks them.
+    if (is_first_) planner_.check_given_options(options_.running);
+    about_rubric_ = find_suite(request_.suite, options_);
+    read_class(std::move(earlier));
+    suite_ = load_suite(request_.suite, request_.case_overrides, request_.reading);
+    flag_reruns(roster_.students, request_.rerun);
+    planner_.assign_plans(roster_.students);
+    read_gradebook_and_overrides();
+    environment_ = {request_.jobs, paths_to_hide(request_, download_)};
+    if (!request_.outputs.feedback.empty())
+      reserve_feedback(request_.outputs.feedback, roster_.students);
+    if (results_) check_plans(roster_.students, environment_, control_);
+  }
+
+  Graded run() && {
+    const Outputs& outputs = request_.outputs;
+    if (!outputs.feedback.empty()) make_folder(outputs.feedback);
+    if (results_) results_->open();
+    collect_work(roster_, results_.get(), request_.reading);
+    planner_.record_plans(roster_.students);
+    if (results_) store_before_runs();
+
+    Graded graded{.classroom = {std::move(suite_), std::move(roster_.students)}, .upload = {}};
+    Classroom& classroom = graded.classroom;
+    classroom.keeps_boards = results_ || !outputs.feedback.empty();
+    mark(classroom, request_, environment_, results_.get(), control_);
+    graded.complete = !control_.interrupted();
+    if (results_) store_after_runs(graded);
+    if (gradebook_ && graded.complete) {
+      graded.upload = upload_for(classroom, *gradebook_, std::move(matching_), outputs.separator);
+    }
+    write_reports(graded, request_, results_.get());
+    return graded;
+  }
+
+ private:
+  /// Null without --out.
+  static std::unique_ptr<Results> open_results(const GradingRequest& request) {
+    refuse_folder_among_students(request.outputs.results, request.submissions);
+    refuse_folder_among_students(request.outputs.feedback, request.submissions);
+    if (request.outputs.results.empty()) return nullptr;
+    return std::make_unique<Results>(request.outputs.results);
+  }
+
+  void read_class(std::vector<Student> earlier) {
+    download_ = find_download(request_, planner_.plan_for_newcomers());
+    if (request_.submissions.empty() && is_first_) {
+      throw Refusal(request_.outputs.results + ": holds no class yet, expected SUBMISSIONS");
+    }
+    if (!request_.submissions.empty() && download_.submissions.empty()) {
+      throw Refusal(request_.submissions + ": has no students, expected a folder for each");
+    }
+    roster_ = make_roster(download_.submissions, std::move(earlier));
+    if (results_) refuse_one_students_files(download_, request_.submissions);
+  }
+
+  void read_gradebook_and_overrides() {
+    const ReadOptions& reading = request_.reading;
+    Groups groups;
+    if (!request_.gradebook.empty()) {
+      gradebook_.emplace(request_.gradebook, load_bytes(request_.gradebook), request_.assignment,
+                         reading);
+      if (!request_.groups.empty()) groups = load(request_.groups, reading, read_groups);
+      matching_ = match(*gradebook_, groups, roster_.students);
+    }
+    if (!results_) return;
+    // An override may name anyone in the gradebook, so all join the class until it has been read.
+    add_students(roster_, std::move(matching_.without_work));
+    apply_overrides(results_->path_of("overrides.csv"), suite_.max_score(), roster_.students,
+                    reading);
+    removed_ = remove_students_without_marks(roster_);
+    if (roster_.students.empty()) {
+      throw Refusal(request_.outputs.results + ": holds no class yet, expected SUBMISSIONS");
+    }
+    if (gradebook_) matching_ = match(*gradebook_, groups, roster_.students);
+  }
+
+  /// What a grading that is killed needs in order to be resumed. Options that decide only marks are
+  /// replaced after the runs, since the sandbox of an unchanged plan may yet fail to start.
+  void store_before_runs() {
+    options_.running = planner_.class_options();
+    if (is_first_) options_.others = request_.other_options;
+    results_->keep(options_);
+    for (const Student& student : removed_) results_->remove(student);
+    for (const Student& student : roster_.students) results_->keep(student);
+    start_overrides(results_->path_of("overrides.csv"), request_.outputs.separator.value_or(','));
+  }
+
+  void store_after_runs(Graded& graded) {
+    Classroom& classroom = graded.classroom;
+    options_.others = request_.other_options;
+    results_->keep(options_);
+    remember_folders(classroom.students);
+    add_notices(classroom, planner_, about_rubric_);
+    if (graded.complete) graded.changed_marks = update_reported_marks(classroom);
+    for (const Student& student : classroom.students) results_->keep(student);
+  }
+
+  GradingRequest request_;
+  const RunControl& control_;
+  std::unique_ptr<Results> results_;
+  ClassOptions options_;
+  Planner planner_;
+  bool is_first_ = true;      ///< The results hold no student yet.
+  std::string about_rubric_;  ///< A warning that the rubric was dropped, if it was.
+  Suite suite_;
+  Download download_;
+  Roster roster_;
+  std::vector<Student> removed_;  ///< Those with no work, whom no override names.
+  std::optional<Gradebook> gradebook_;
+  Matching matching_;
+  RunEnvironment environment_;
+};
+
 }  // namespace
 
-Graded grade(Order order, const RunControl& control) {
-  const Outputs& outputs = order.outputs;
-  const ReadOptions& reading = order.reading;
-  if (order.plan.runs()) require_processes();
-  refuse_folder_among_students(outputs.results, order.submissions);
-  refuse_folder_among_students(outputs.feedback, order.submissions);
-  std::optional<Results> kept;
-  Results* results = outputs.results.empty() ? nullptr : &kept.emplace(outputs.results);
-
-  order.suite = look_into_suite(order.suite);
-  const Intake intake = intake_for(order.plan);
-  const Download download =
-      order.submissions.empty() ? Download() : find_submissions(order.submissions, intake, reading);
-  Roll roll = call_roll(download.submissions, kept ? kept->students() : std::vector<Student>());
-  if (order.submissions.empty() ? roll.students.empty() : download.submissions.empty()) {
-    throw Refusal(order.submissions.empty()
-                      ? outputs.results + ": holds no class yet, expected SUBMISSIONS"
-                      : order.submissions + ": has no students, expected a folder for each");
-  }
-  if (kept) refuse_one_students_files(download, order.submissions);
-  Suite suite = load_suite(order.suite, order.case_overrides, reading);
-  say_who_is_run(roll.students, order);
-  std::optional<Gradebook> gradebook;
-  Matching matching;
-  if (!order.gradebook.empty()) {
-    gradebook.emplace(order.gradebook, load_bytes(order.gradebook), order.assignment, reading);
-    const Groups groups =
-        order.groups.empty() ? Groups() : load(order.groups, reading, read_groups);
-    matching = match(*gradebook, groups, roll.students);
-  }
-  if (kept)
-    apply_overrides(kept->path_of("overrides.csv"), suite.max_score(), roll.students, reading);
-  if (!outputs.feedback.empty()) {
-    reserve_feedback(outputs.feedback, roll.students);
-    make_folder(outputs.feedback);
-  }
-
-  if (kept) {
-    kept->open();
-    // A first grading keeps its options at once, in case it is killed. A later one may yet be
-    // refused, and must then leave them as they were.
-    if (std::ranges::all_of(roll.students,
-                            [](const Student& each) { return each.work_digest.empty(); }))
-      kept->keep(order.options);
-    start_overrides(kept->path_of("overrides.csv"), outputs.separator.value_or(','));
-  }
-  collect_work(roll, intake, results, reading);
-  order.plan.sandbox.hidden = secrets_of(order, download);
-  Graded graded{.classroom = {std::move(suite), std::move(roll.students)}, .upload = {}};
-  Classroom& classroom = graded.classroom;
-  classroom.keeps_boards = kept || !outputs.feedback.empty();
-  mark(classroom, order, results, control);
-  if (kept) {
-    if (order.plan.runs()) remember_folders(classroom.students, intake);
-    kept->keep(order.options);
-    note_what_has_changed(classroom);
-    for (const Student& student : classroom.students) kept->keep(student);
-  }
-
-  graded.complete = !control.interrupted();
-  if (gradebook && graded.complete) {
-    graded.upload = upload_for(classroom, *gradebook, std::move(matching), outputs.separator);
-  }
-  write_reports(graded, order, results);
-  return graded;
+Graded grade(GradingRequest request, const RunControl& control) {
+  return Grading(std::move(request), control).run();
 }
 
-Classroom grade_one(Order order, const RunControl& control) {
-  list(order.submissions);  // Refuses a folder that is not there.
+Classroom grade_one(GradingRequest request, const RunControl& control) {
+  list(request.submissions);  // Refuses a folder that is not there.
   Download download;
   Submission& submission = download.submissions.emplace_back();
   submission.student.name = "submission";
-  submission.pieces = {{order.submissions, ""}};
-  order.suite = look_into_suite(order.suite);
-  Suite suite = load_suite(order.suite, order.case_overrides, order.reading);
-  Roll roll = call_roll(download.submissions, {});
-  say_who_is_run(roll.students, order);
-  collect_work(roll, intake_for(order.plan), nullptr, order.reading);
-  order.plan.sandbox.hidden = secrets_of(order, download);
-  Classroom classroom(std::move(suite), std::move(roll.students));
+  submission.pieces = {{request.submissions, ""}};
+  request.suite = resolve_suite_paths(request.suite);
+  Suite suite = load_suite(request.suite, request.case_overrides, request.reading);
+  Roster roster = make_roster(download.submissions, {});
+  Planner planner({}, request.running, request.isolation, request.reading);
+  planner.assign_plans(roster.students);
+  collect_work(roster, nullptr, request.reading);
+  planner.record_plans(roster.students);
+  Classroom classroom(std::move(suite), std::move(roster.students));
   classroom.keeps_boards = true;
-  mark(classroom, order, nullptr, control);
+  mark(classroom, request, {request.jobs, paths_to_hide(request, download)}, nullptr, control);
   stop_if_interrupted();
   return classroom;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The grader's front door. A grading goes through the four folders here in turn:
+// The grader's entry points. A grading goes through the four folders here in turn:
 //
 //   intake/  reads the cases, the submissions, the gradebook and the overrides
 //   run/     finds, builds and runs a program, in a sandbox and within limits
@@ -12,52 +12,56 @@
 #include <vector>
 
 #include "shell/grader/mark/classroom.hpp"
-#include "shell/grader/mark/limits.hpp"
 #include "shell/grader/mark/settling.hpp"
 #include "shell/grader/report/upload.hpp"
-#include "shell/grader/run/student_program.hpp"
+#include "shell/grader/run/plan.hpp"
 
 namespace sightline::grader {
 
 /// Where the reports go. An empty path asks for none.
 struct Outputs {
-  std::string results;  ///< A folder for all of them, in which the runs are kept too.
-  std::string marks;
-  std::string details;
-  std::string upload;
-  std::string feedback;
-  std::optional<char> separator;
+  std::string results;   ///< --out: a folder for every report, in which the runs are stored too.
+  std::string marks;     ///< --csv: a row for each student.
+  std::string details;   ///< --details: a row for each answer.
+  std::string upload;    ///< --gradebook-out: the gradebook with the marks filled in.
+  std::string feedback;  ///< --feedback: a folder with a page for each student.
+  std::optional<char> separator;  ///< Of the CSV files. Left out, a comma, or the gradebook's own.
 };
 
-struct Order {
+/// What to grade, how, and where to report it. An empty path is an option that was left out.
+struct GradingRequest {
   SuitePaths suite;
   CaseOverrides case_overrides;
-  std::string submissions;  ///< May be empty if the results hold a class.
-  std::vector<std::string> rerun;
-  std::string gradebook;
-  std::string assignment;
-  std::string groups;
-  RunPlan plan;
-  bool plan_is_given = false;  ///< By this command, and not only by the results. With no student
-                               ///< named, it is then for all.
-  GivenLimits limits;
+  std::string submissions;  ///< A folder or an archive. May be empty if the results hold a class.
+  std::vector<std::string> rerun;  ///< The names of students whose programs must run again.
+  std::string gradebook;           ///< The path of a Canvas or Moodle CSV file.
+  std::string assignment;          ///< Which column of the gradebook gets the marks.
+  std::string groups;              ///< The path of Canvas's roster of groups.
+  RunOptions running;  ///< Only the options that this command line gives, and none that is stored.
+  Isolation isolation = Isolation::Bubblewrap;
+  std::optional<int> jobs;  ///< How many programs run at once. Left out, one for each core.
   SolverPlan solver;
   ReadOptions reading;
   Outputs outputs;
-  KeptOptions options;  ///< To be kept with the results.
+  OptionTexts other_options;  ///< To be stored as `ClassOptions::others`.
 };
 
+/// What a grading came to.
 struct Graded {
   Classroom classroom;
-  std::optional<Upload> upload;  ///< If it was written.
-  bool complete = true;          ///< False after Ctrl-C.
-  bool all_written = true;       ///< If not, standard error has said why.
+  std::optional<Upload> upload;  ///< The gradebook with its marks, if that file was written.
+  std::vector<std::string> changed_marks{};  ///< Since the last grading, each as "ann 24 -> 18".
+  bool complete = true;                      ///< False if Ctrl-C ended the grading early.
+  /// False if a report could not be written. Standard error has said why.
+  bool all_written = true;
 };
 
-/// Whatever is wrong with the order is thrown as a `Refusal` before any program is run.
-Graded grade(Order order, const RunControl& control);
+/// Grades a class, and writes the reports. Whatever is wrong with the request is thrown as a
+/// `Refusal` before any student's program is run.
+Graded grade(GradingRequest request, const RunControl& control);
 
-/// Grades the one program in the folder `order.submissions`, and writes nothing.
-Classroom grade_one(Order order, const RunControl& control);
+/// Grades the one program in the folder `request.submissions`, as Gradescope needs, and writes
+/// nothing.
+Classroom grade_one(GradingRequest request, const RunControl& control);
 
 }  // namespace sightline::grader

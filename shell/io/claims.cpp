@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 struct Claim {
   std::string name;  ///< As the user wrote it.
   fs::path place;    ///< Absolute, with every link followed.
-  /// Of a file that exists. Two names of one file agree on it, so most pairs need no closer look.
+  /// When the file was last written, if it exists. Two names of one file have the same time, so
+  /// only claims with equal times need the slower comparison by the file system.
   std::optional<fs::file_time_type> changed;
 };
 
@@ -32,8 +33,10 @@ Claims& all_claims() {
   return claims;
 }
 
-/// Nothing for a pipe or a device.
+/// Resolves `path`, which the user wrote as `name`. Returns nothing for a pipe or a device, which
+/// may be used any number of times.
 std::optional<Claim> claim_to(const std::string& name, const fs::path& path) {
+  // Linux follows no more links than this, and the limit also ends a loop of links.
   constexpr int kMostLinks = 40;
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
@@ -50,7 +53,8 @@ std::optional<Claim> claim_to(const std::string& name, const fs::path& path) {
   return claim;
 }
 
-/// `other_is` says what `other` is to the command.
+/// Throws `Refusal` if `output` is the same file as `other`, lies in it or holds it. `other_is`
+/// goes into the message: "this command reads".
 void refuse_overlap(const Claim& output, const Claim& other, const std::string& other_is) {
   std::error_code error;
   const bool same =

@@ -10,11 +10,12 @@
 
 namespace sightline {
 
-/// Throws `Refusal` if an output would replace it. `-` is standard input.
+/// Records that the command reads `path`, where `-` is standard input. Throws `Refusal` if an
+/// output that was claimed earlier would replace it.
 void claim_input(const std::string& path);
 
-/// Throws `Refusal` if it would replace another output, or an input that is not among
-/// `replaceable`.
+/// Records that the command writes `path`. Throws `Refusal` if that would replace another output,
+/// or an input that is not among `replaceable`.
 void claim_output(const std::string& path, std::span<const std::string> replaceable = {});
 
 }  // namespace sightline

@@ -15,7 +15,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/io/exit_status.hpp"
 
 namespace sightline {

@@ -1,11 +1,14 @@
 #pragma once
 
+// Standard output, which gets only results, and standard error, which gets messages and progress.
+
 #include <cstdio>
 #include <string_view>
 
 namespace sightline {
 
-/// Makes the standard streams carry UTF-8 bytes unchanged, and a file size limit an ordinary error.
+/// Call it first in `main`. On Windows it makes the standard streams carry UTF-8 bytes unchanged.
+/// Elsewhere it makes a write past the limit on file size fail, where it would kill the process.
 void prepare_streams();
 
 bool is_terminal(std::FILE* stream);
@@ -16,10 +19,12 @@ void print(std::string_view text);
 /// Writes one line to standard error, with any control codes in it made harmless.
 void tell(std::string_view line);
 
-/// Redraws one line in place on standard error, if that is a terminal, until the next output.
+/// Shows `line` as the progress line, in place of the last one. It does nothing unless standard
+/// error is a terminal. The next output wipes the line.
 void show_progress(std::string_view line);
 
-/// Wipes it, and writes `text` there. Safe in a signal handler.
+/// Wipes the progress line, if there is one, and then writes `text` to standard error. It is safe
+/// in a signal handler.
 void wipe_progress(std::string_view text = {});
 
 }  // namespace sightline

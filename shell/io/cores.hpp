@@ -9,7 +9,8 @@
 
 namespace sightline {
 
-/// The cores that this process may use.
+/// How many cores this process may run on, which `taskset` or a container can make fewer than the
+/// machine has.
 inline int core_count() {
 #ifdef __linux__
   cpu_set_t allowed;

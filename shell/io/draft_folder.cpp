@@ -33,15 +33,16 @@ DraftFolder::DraftFolder(std::string path) : path_(std::move(path)) {
   if (!error) target_ = fs::weakly_canonical(target_, error);
   check(error);
   if (!target_.has_filename()) target_ = target_.parent_path();  // It ended in a slash.
-  anchor_ = target_;
-  while (!fs::exists(fs::symlink_status(anchor_, error)) && anchor_.has_relative_path()) {
-    anchor_ = anchor_.parent_path();
+  nearest_existing_ = target_;
+  while (!fs::exists(fs::symlink_status(nearest_existing_, error)) &&
+         nearest_existing_.has_relative_path()) {
+    nearest_existing_ = nearest_existing_.parent_path();
   }
-  if (!fs::is_directory(anchor_, error)) {
+  if (!fs::is_directory(nearest_existing_, error)) {
     check(error ? error : make_error_code(std::errc::not_a_directory));
   }
-  if (anchor_ == target_) refuse_unless_empty();
-  if (access(anchor_.string().c_str(), W_OK) != 0) check(last_error());
+  if (nearest_existing_ == target_) refuse_unless_empty();
+  if (access(nearest_existing_.string().c_str(), W_OK) != 0) check(last_error());
 }
 
 DraftFolder::~DraftFolder() {
@@ -67,13 +68,14 @@ void DraftFolder::make_draft() {
   defer_interrupts();  // Or Ctrl-C would leave the draft behind.
   std::error_code error;
   for (int attempt = 0; draft_.empty(); ++attempt) {
-    const fs::path draft = anchor_ / fmt::format(".sightline-{}-{}.draft", getpid(), attempt);
+    const fs::path draft =
+        nearest_existing_ / fmt::format(".sightline-{}-{}.draft", getpid(), attempt);
     if (fs::create_directory(draft, error)) draft_ = draft;
     check(error);
   }
   fs::permissions(draft_, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
                   error);  // Some file systems have no permissions.
-  if (anchor_ != target_) return;
+  if (nearest_existing_ != target_) return;
   // It stays inside the target only if the parent is on another disk, or cannot be written.
   const fs::path beside = target_.parent_path() / draft_.filename();
   fs::rename(draft_, beside, error);

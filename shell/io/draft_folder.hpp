@@ -21,9 +21,9 @@ class DraftFolder {
   /// `name` is relative to the folder, and may lead through folders that are not there yet.
   void write(const std::filesystem::path& name, std::string_view text);
 
-  /// A new folder appears in one step. One that is there already may be someone's current folder or
-  /// a mount point, and has permissions of its own, so it stays, and the entries move into it one
-  /// by one. The entry named `last` then comes after all the others.
+  /// Moves the files into place. If the folder is new, it appears in one step. If it exists, it may
+  /// be someone's current folder or a mount point, so it is kept and the entries move into it one
+  /// by one. The entry named `last` then moves after all the others.
   void commit(const std::filesystem::path& last);
 
  private:
@@ -32,10 +32,12 @@ class DraftFolder {
   void move_entries(const std::filesystem::path& last) const;
   void check(std::error_code error) const;
 
-  std::string path_;              ///< As it was typed.
-  std::filesystem::path target_;  ///< Absolute, with links followed.
-  std::filesystem::path anchor_;  ///< The target, or else the nearest folder above it that exists.
-  std::filesystem::path draft_;   ///< Empty while there is nothing to remove.
+  std::string path_;              ///< The folder to fill, as the user typed it, for messages.
+  std::filesystem::path target_;  ///< The same folder, absolute and with links followed.
+  std::filesystem::path
+      /// `target_` if it exists, or else the nearest folder above it that does.
+      nearest_existing_;
+  std::filesystem::path draft_;  ///< The hidden draft. Empty until the first `write`.
 };
 
 }  // namespace sightline

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "core/text/text_reader.hpp"
 #include "shell/io/exit_status.hpp"
 
 namespace sightline {
@@ -22,13 +23,6 @@ void add_files(const fs::path& root, const fs::path& inside, std::vector<fs::pat
 
 }  // namespace
 
-std::string lower_case(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return text;
-}
-
 bool is_number(std::string_view text) {
   return !text.empty() && text.find_first_not_of(kDigits) == std::string_view::npos;
 }
@@ -38,6 +32,7 @@ std::string name_of(const fs::path& path) {
 }
 
 std::string natural_key(const std::string& name) {
+  // Each number is padded with zeros to this many digits, which any 64-bit number fits in.
   constexpr std::size_t kWidth = 20;
   std::string key;
   for (std::size_t at = 0; at < name.size();) {
@@ -49,7 +44,7 @@ std::string natural_key(const std::string& name) {
   return lower_case(key) + '\0' + name;
 }
 
-bool is_litter(const std::string& name) {
+bool is_junk_file(const std::string& name) {
   return name.starts_with('.') || name == "__MACOSX" || name == "Thumbs.db" ||
          name == "desktop.ini";
 }
@@ -72,7 +67,7 @@ std::vector<fs::directory_entry> list(const fs::path& folder) {
   std::vector<fs::directory_entry> entries;
   std::error_code error;
   for (fs::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
-    if (!is_litter(name_of(at->path()))) entries.push_back(*at);
+    if (!is_junk_file(name_of(at->path()))) entries.push_back(*at);
   }
   if (error) throw Refusal(folder.string() + ": cannot be read as a folder: " + error.message());
   return entries;
@@ -118,6 +113,10 @@ bool is_within(const fs::path& path, const fs::path& folder) {
 
 bool is_within_any(const fs::path& path, const std::vector<fs::path>& folders) {
   return std::ranges::any_of(folders, [&](const fs::path& each) { return is_within(path, each); });
+}
+
+fs::path rebased(const fs::path& path, const fs::path& from, const fs::path& to) {
+  return path.is_absolute() ? path : fs::proximate(fs::absolute(from / path), fs::absolute(to));
 }
 
 std::vector<fs::path> split_folders(std::string_view folders) {

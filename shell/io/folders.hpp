@@ -1,6 +1,6 @@
 #pragma once
 
-// Folders as people hand them in.
+// Listing, sorting and copying the folders that people hand in, and comparing paths.
 
 #include <filesystem>
 #include <string>
@@ -9,46 +9,54 @@
 
 namespace sightline {
 
-/// Only ASCII letters are folded.
-std::string lower_case(std::string text);
-
+/// Whether `text` is one or more decimal digits, and nothing else.
 bool is_number(std::string_view text);
 
+/// The last part of `path`: "b.txt" for "a/b.txt".
 std::string name_of(const std::filesystem::path& path);
 
-/// Sorts input2 before input10, in any letter case.
+/// A key by which names sort as people expect: input2 before input10, whatever their letter case.
 std::string natural_key(const std::string& name);
 
-/// What file managers and archivers leave behind.
-bool is_litter(const std::string& name);
+/// Whether a file or folder of this name is hidden, or is one that file managers and archivers
+/// leave behind, such as __MACOSX.
+bool is_junk_file(const std::string& name);
 
-/// By its name. A jar or a Word file is a zip too, but not one to unpack.
+/// Whether `path` is a file whose ending is that of an archive to unpack. A jar or a Word file is a
+/// zip too, but does not count.
 bool is_archive(const std::filesystem::path& path);
 
-/// "ada" for ada.tar.gz.
+/// The file's name without an archive's ending: "ada" for ada.tar.gz.
 std::string archive_stem(const std::filesystem::path& path);
 
-/// A folder's entries less the litter, in any order or in natural order. Both throw `Refusal`.
+/// A folder's entries without the junk files, in no set order. Throws `Refusal`.
 std::vector<std::filesystem::directory_entry> list(const std::filesystem::path& folder);
+/// As `list`, sorted by `natural_key`.
 std::vector<std::filesystem::directory_entry> list_in_order(const std::filesystem::path& folder);
 
-/// The regular files at any depth, relative to `folder`, in natural order. Links and litter are
-/// passed over.
+/// The regular files at any depth, relative to `folder` and sorted by `natural_key`. Links and junk
+/// files are left out.
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder);
 
 /// Copies a file or a folder, over whatever is at `to`. A link is copied as a link and never
-/// followed, since it could point at the answers.
+/// followed, since a student could point one at the answers.
 void copy_tree(const std::filesystem::path& from, const std::filesystem::path& to);
 
 /// Whether `path` is `folder` or lies under it, by their spelling alone.
 bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+/// Whether `is_within` holds for any of `folders`.
 bool is_within_any(const std::filesystem::path& path,
                    const std::vector<std::filesystem::path>& folders);
 
-/// The folders of a list such as PATH.
+/// A `path` that is relative to the folder `from`, made relative to the folder `to`. An absolute
+/// path stays as it is.
+std::filesystem::path rebased(const std::filesystem::path& path, const std::filesystem::path& from,
+                              const std::filesystem::path& to);
+
+/// Splits a list of folders that has colons between them, as PATH does.
 std::vector<std::filesystem::path> split_folders(std::string_view folders);
 
-/// With any folders above it that are missing. Throws `Refusal`.
+/// Makes the folder, and any above it that are missing. Throws `Refusal`.
 void make_folder(const std::string& path);
 
 }  // namespace sightline

@@ -7,31 +7,34 @@
 #include <utility>
 
 #include "core/base/diagnostic.hpp"
-#include "core/base/encoding.hpp"
+#include "core/text/encoding.hpp"
 #include "shell/io/exit_status.hpp"
 
 namespace sightline {
 
 struct ReadOptions {
-  bool strict = false;  ///< Warnings are errors.
-  Encoding encoding;
-  std::string encoding_name;  ///< As it was given, if it was.
+  bool strict = false;  ///< --strict: a warning is an error.
+  Encoding encoding;    ///< --encoding, for files that are not Unicode.
+  /// The value of --encoding as it was typed. Empty if it was left out.
+  std::string encoding_name;
 };
 
-/// "file:line: message", or "file: message" about a whole file.
+/// The diagnostic as "file:line: message", or as "file: message" if it is about the whole file.
 std::string locate(const std::string& path, const Diagnostic& diagnostic);
 
-/// A warning as --strict gives it.
+/// A warning reworded as the error that --strict makes of it.
 Diagnostic as_error(const Diagnostic& warning);
 
-/// Tells the warnings. With --strict, throws the first as a `Refusal` instead.
+/// Prints the warnings about the file `path` on standard error. With --strict, throws the first as
+/// a `Refusal` instead.
 void warn(const std::string& path, std::span<const Diagnostic> warnings,
           const ReadOptions& options);
 
-/// The same, for one warning about a whole file.
+/// Prints one warning about the whole of the file `path`, or with --strict throws it.
 void warn(const std::string& path, const std::string& warning, const ReadOptions& options);
 
-/// The value, once its warnings are told. Throws `Refusal` if there is none.
+/// Returns what a reader made of the file `path`, after passing its warnings to `warn`. Throws the
+/// reader's error as a `Refusal`.
 template <typename Value>
 Value accept(Parsed<Value> parsed, const std::string& path, const ReadOptions& options) {
   if (!parsed.value) throw Refusal(locate(path, parsed.error));
@@ -39,9 +42,10 @@ Value accept(Parsed<Value> parsed, const std::string& path, const ReadOptions& o
   return std::move(*parsed.value);
 }
 
-/// A file, or standard input for `-`, as it is or as UTF-8. Both claim it as an input (see
-/// claims.hpp), and throw `Refusal`.
+/// The bytes of a file, or of standard input for `-`. It claims the file as an input (see
+/// claims.hpp). Throws `Refusal`.
 std::string load_bytes(const std::string& path);
+/// As `load_bytes`, decoded to UTF-8.
 std::string load_text(const std::string& path, const ReadOptions& options);
 
 /// What `reader`, a function from text to `Parsed`, makes of a file. Throws `Refusal`.

@@ -1,12 +1,14 @@
 #pragma once
 
+// Ctrl-C. At first it ends the program at once. Work that has something to save or tidy up defers
+// it, and then checks a flag.
+
 #include <atomic>
 
 namespace sightline {
 
-/// From now on Ctrl-C (or a request to terminate) only sets the flag that this returns, so that
-/// the caller can save what it has. Call it once the input is read: until then Ctrl-C ends the
-/// program at once.
+/// From now on Ctrl-C, SIGTERM and SIGHUP only set the flag that this returns. Call it once the
+/// input is read, so that a program that waits for input can still be ended.
 const std::atomic<bool>& defer_interrupts();
 
 /// Makes Ctrl-C end the program at once, with `ExitStatus::Interrupted`.

@@ -1,22 +1,26 @@
 #pragma once
 
+// The parts of --json output that both programs share.
+
 #include <nlohmann/json_fwd.hpp>
+
 #include <span>
 
-#include "core/base/fault.hpp"
+#include "core/base/diagnostic.hpp"
 
 namespace sightline {
 
 /// Keeps keys in the order they were added. Include <nlohmann/json.hpp> to build one.
 using Json = nlohmann::ordered_json;
 
-/// `[row, column]` pairs, counted from 1.
+/// An array of `[row, column]` pairs, counted from 1.
 Json squares_to_json(std::span<const Square> squares);
 
-/// Each fault as its `message` and `squares`.
+/// An array with an object for each fault, which has its `message` and its `squares`.
 Json faults_to_json(std::span<const Fault> faults);
 
-/// One line on standard output. Bytes that are not UTF-8, as a file name may hold, become U+FFFD.
+/// Prints `object` as one line on standard output. Bytes that are not UTF-8, as a file name may
+/// hold, become U+FFFD.
 void print_json(const Json& object);
 
 }  // namespace sightline

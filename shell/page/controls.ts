@@ -29,7 +29,7 @@ export function listenToControls(frames: Frames): void {
   let clicked: Element | undefined;
   listen("click", (target, event) => {
     const button = buttonAt(target);
-    if (!button || button.ariaDisabled) return;
+    if (!button || button.getAttribute("aria-disabled")) return;
     // A double click on one button is not meant for another that has just taken its place.
     const repeated = event.detail > 1 && event.pointerType !== "touch";
     if (repeated && button !== clicked) return;
@@ -52,11 +52,11 @@ export function listenToControls(frames: Frames): void {
 
   // When the focus only follows the board's cursor, the board knows already.
   listen("focusin", (target) => {
-    if (target.role === "gridcell" && !frames.mirroring) {
+    if (target.getAttribute("role") === "gridcell" && !frames.mirroring) {
       frames.report(target, "focus", target.matches(":focus-visible") ? "visibly" : "");
-    } else if (target.role === "grid") {
+    } else if (target.getAttribute("role") === "grid") {
       tabStops(target)[0]?.focus({ preventScroll: true });
-    } else if (target.role === "row") {
+    } else if (target.getAttribute("role") === "row") {
       buttonAt(target)?.focus({ preventScroll: true });
     } else if (target instanceof HTMLInputElement && target.type === "number") {
       target.select();

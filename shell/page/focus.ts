@@ -56,7 +56,8 @@ function nearest(place: DOMRect, controls: HTMLElement[]): HTMLElement | undefin
 
 function shut(layer: HTMLElement, behindDialog: boolean): void {
   layer.inert = behindDialog;
-  layer.ariaHidden = behindDialog ? "true" : null;
+  if (behindDialog) layer.setAttribute("aria-hidden", "true");
+  else layer.removeAttribute("aria-hidden");
 }
 
 /** A panel with nothing but text has to take the focus itself. */

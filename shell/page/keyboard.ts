@@ -110,7 +110,7 @@ export function listenToKeyboard(app: Surface, frames: Frames): void {
       return true;
     }
     if (field) return false;
-    if (target.role === "gridcell" && BOARD_KEYS.test(key)) return send(key);
+    if (target.getAttribute("role") === "gridcell" && BOARD_KEYS.test(key)) return send(key);
     if (key.startsWith("Arrow")) return followArrow(key, target);
     if (!character) return false;
     app.type(key.toLowerCase());

@@ -2,7 +2,7 @@
 
 import type { Bytes } from "./modules.ts";
 
-export type Order =
+export type Command =
   | { type: "load"; code: WebAssembly.Module }
   | { type: "start"; kind: string; request: Bytes }
   | { type: "tell"; message: Bytes }

@@ -38,7 +38,7 @@ export function listenToPointer(app: Surface, frames: Frames): void {
   dom.mirror.addEventListener("click", (event) => {
     const target = event.target as Element;
     // A screen reader or a script may click without any pointer.
-    if (target.role === "gridcell" && (event.detail === 0 || !lastDown)) {
+    if (target.getAttribute("role") === "gridcell" && (event.detail === 0 || !lastDown)) {
       frames.report(target, "press");
     } else if (target === dom.mirror && lastDown === target && openDialog()) {
       for (const down of [true, false]) app.key("Escape", down);

@@ -1,7 +1,7 @@
-// Runs one job in short slices, so that it hears orders between them.
+// Runs one job in short slices, so that it hears commands between them.
 
 import createSolver from "built/solver.mjs";
-import type { News, Order } from "./messages.ts";
+import type { News, Command } from "./messages.ts";
 import { instantiate, type RunningJob, type SolverModule } from "./modules.ts";
 
 /** Another worker may be idle until this one hears that it should share its work. */
@@ -52,17 +52,17 @@ function work(current: RunningJob): void {
   if (state === "done") endJob();
 }
 
-async function obey(order: Order): Promise<void> {
-  switch (order.type) {
+async function obey(command: Command): Promise<void> {
+  switch (command.type) {
     case "load":
-      solver = await instantiate(createSolver, order.code);
+      solver = await instantiate(createSolver, command.code);
       return;
     case "start":
-      job = new solver.module.RunningJob(order.kind, order.request);
+      job = new solver.module.RunningJob(command.kind, command.request);
       nextReportAt = 0;
       return queueSlice();
     case "tell":
-      job?.receive(order.message);
+      job?.receive(command.message);
       return queueSlice();
     case "cancel":
       return endJob();
@@ -78,7 +78,7 @@ slices.port1.onmessage = () => {
   }
 };
 
-let earlierOrders = Promise.resolve();
-self.onmessage = (event: MessageEvent<Order>) => {
-  earlierOrders = earlierOrders.then(() => obey(event.data)).catch(fail);
+let earlierCommands = Promise.resolve();
+self.onmessage = (event: MessageEvent<Command>) => {
+  earlierCommands = earlierCommands.then(() => obey(event.data)).catch(fail);
 };

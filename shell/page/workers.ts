@@ -1,7 +1,7 @@
 // Gives each job a worker, and keeps a few idle ones for the next.
 
 import { loadAsset } from "./assets.ts";
-import type { News, Order } from "./messages.ts";
+import type { News, Command } from "./messages.ts";
 import type { Bytes } from "./modules.ts";
 
 const MOST_IDLE = 3;
@@ -27,8 +27,8 @@ async function loadProgram(): Promise<Program> {
   return { script: URL.createObjectURL(blob), code: await WebAssembly.compile(wasm) };
 }
 
-/** A worker that takes orders before it has started. */
-class Hand {
+/** A worker that takes commands before it has started. */
+class PooledWorker {
   onNews: (news: News) => void = () => {};
   cancelTimer: number | undefined;
   private readonly worker: Promise<Worker | undefined>;
@@ -40,14 +40,14 @@ class Hand {
         const worker = new Worker(script);
         worker.onmessage = (event: MessageEvent<News>) => this.onNews(event.data);
         worker.onerror = () => fail("the search crashed");
-        worker.postMessage({ type: "load", code } satisfies Order);
+        worker.postMessage({ type: "load", code } satisfies Command);
         return worker;
       })
       .catch(() => fail("the solver could not be loaded"));
   }
 
-  send(order: Order): void {
-    void this.worker.then((worker) => worker?.postMessage(order));
+  send(command: Command): void {
+    void this.worker.then((worker) => worker?.postMessage(command));
   }
 
   end(): void {
@@ -58,8 +58,8 @@ class Hand {
 
 export class Workers {
   private program: Promise<Program> | undefined;
-  private readonly idle: Hand[] = [];
-  private readonly busy = new Map<number, Hand>();
+  private readonly idle: PooledWorker[] = [];
+  private readonly busy = new Map<number, PooledWorker>();
 
   constructor(private readonly listener: JobListener) {}
 
@@ -73,10 +73,10 @@ export class Workers {
   }
 
   start(job: number, kind: string, request: Bytes): void {
-    const hand = this.idle.pop() ?? new Hand(this.prepare());
-    hand.onNews = (news) => this.hear(job, hand, news);
-    this.busy.set(job, hand);
-    hand.send({ type: "start", kind, request });
+    const pooled = this.idle.pop() ?? new PooledWorker(this.prepare());
+    pooled.onNews = (news) => this.hear(job, pooled, news);
+    this.busy.set(job, pooled);
+    pooled.send({ type: "start", kind, request });
   }
 
   tell(job: number, message: Bytes): void {
@@ -84,25 +84,25 @@ export class Workers {
   }
 
   cancel(job: number): void {
-    const hand = this.busy.get(job);
-    if (!hand) return;
+    const pooled = this.busy.get(job);
+    if (!pooled) return;
     this.busy.delete(job);
-    hand.send({ type: "cancel" });
-    hand.cancelTimer = window.setTimeout(() => hand.end(), CANCEL_GRACE_MS);
+    pooled.send({ type: "cancel" });
+    pooled.cancelTimer = window.setTimeout(() => pooled.end(), CANCEL_GRACE_MS);
   }
 
-  private hear(job: number, hand: Hand, news: News): void {
+  private hear(job: number, pooled: PooledWorker, news: News): void {
     if (news.type === "report") {
       if (this.busy.has(job)) this.listener.reported(job, news.report, news.last);
       return;
     }
     const wanted = this.busy.delete(job);
-    clearTimeout(hand.cancelTimer);
+    clearTimeout(pooled.cancelTimer);
     const small = news.type === "free" && news.memoryBytes <= LARGEST_IDLE_BYTES;
     if (small && this.idle.length < MOST_IDLE) {
-      this.idle.push(hand);
+      this.idle.push(pooled);
     } else {
-      hand.end();
+      pooled.end();
     }
     if (wanted && news.type === "failed") this.listener.failed(job, news.reason);
   }

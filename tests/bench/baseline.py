@@ -9,7 +9,7 @@ from statistics import geometric_mean
 from harness import BIN, ROOT, duration, heading, ratio, run, table
 from harness.nurseries import frontier, write_nursery
 
-COMMIT = os.environ.get("SIGHTLINE_BASELINE", "70af335")
+COMMIT = os.environ.get("SIGHTLINE_BASELINE", "f7d232c")
 # A search's time is largely luck, so each kind of work is a mean over many runs.
 SEEDS = range(1, 21)
 

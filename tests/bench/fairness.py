@@ -4,7 +4,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from harness import BIN, duration, heading, ratio, run, table
+from harness import BIN, duration, heading, run, table
 
 LIMIT = 2
 TURNS = 10
@@ -44,16 +44,13 @@ def main() -> None:
                 (folder / "class" / f"{turn} {classmate}.py").write_text(program)
         for jobs in (2, 8):
             results[f"Beside them, `--jobs {jobs}`"] = turns_of_the_worker(folder, jobs)
-    alone = statistics.median(each for _, each in results["Alone"])
     rows = []
     for title, turns in results.items():
         slowest = max(each for _, each in turns)
         right = f"{sum(is_right for is_right, _ in turns)} of {len(turns)}"
         median = statistics.median(each for _, each in turns)
-        rows.append([title, right, duration(median), duration(slowest), ratio(median, alone)])
-    table(
-        ["Classmates spin, fork and fill their disk", "Right", "Median", "Slowest", "Ratio"], rows
-    )
+        rows.append([title, right, duration(median), duration(slowest)])
+    table(["Classmates spin, fork and fill their disk", "Right", "Median", "Slowest"], rows)
 
 
 if __name__ == "__main__":

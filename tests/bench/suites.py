@@ -1,4 +1,4 @@
-"""What plain programs score on the tiered suites, with 2 s a run. docs/suites.md has this.
+"""What plain programs score on the tiered suites, with 2 s a run. docs/reference/suites.md has this.
 
 Arguments: the number of seeds (2), and then the levels (all three).
 """

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "core/lizards/search/maximiser.hpp"
-#include "tests/unit/lizards/search/support.hpp"
+#include "core/lizards/optimise/maximiser.hpp"
+#include "tests/unit/lizards/support.hpp"
 
 using namespace sightline;
 using namespace sightline::lizards;

@@ -27,7 +27,7 @@ test("an idle page asks for no frame and sets no timer", async ({ page }) => {
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 });
 
-test("a first visit, with a search, downloads under 1,100 KB gzipped", async ({ page }) => {
+test("a first visit, with a search, downloads under 1,400 KB gzipped", async ({ page }) => {
   const bodies = new Map<string, Promise<Buffer>>();
   page.on("response", (response) => {
     if (response.url().startsWith("http")) bodies.set(response.url(), response.body());
@@ -37,5 +37,5 @@ test("a first visit, with a search, downloads under 1,100 KB gzipped", async ({ 
   await expect(site.summary).toHaveText(/^OK/);
   const sizes = (await Promise.all(bodies.values())).map((body) => gzipSync(body).length);
   expect([...bodies.keys()].join()).toMatch(/app\.wasm.*solver\.wasm/);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_100_000);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(1_400_000);
 });

@@ -23,9 +23,16 @@ def as_an_ordinary_user():
 class Reading(LizardsTest):
     def test_encodings_give_the_same_answer(self):
         clean = self.run_program("solve", "-", stdin=SMALL).stdout
-        for encoding in ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]:
+        for encoding in ["utf-8-sig", "utf-16", "utf-32"]:
             saved = SMALL.replace("\n", "\u00a0\r\n").encode(encoding)
             self.assertEqual(self.run_program("solve", "-", "--strict", stdin=saved).stdout, clean)
+
+    def test_utf16_with_no_mark_has_to_be_named(self):
+        for encoding in ["utf-16le", "utf-16be"]:
+            saved = SMALL.encode(encoding)
+            self.assert_refused(["solve", "-"], "no byte order mark.*--encoding", stdin=saved)
+            done = self.run_program("solve", "-", "--encoding", encoding, stdin=saved)
+            self.assert_solves(SMALL, done.stdout)
 
     def test_a_warning_has_file_and_line_and_strict_makes_it_an_error(self):
         self.write("case.txt", SMALL + "The end\n")

@@ -56,7 +56,7 @@ class Marks(ClassroomTest):
     def test_each_fault_is_drawn(self):
         self.grade("--feedback", "pages")
         # From the middle of (1,2) to the middle of (1,4).
-        self.assertIn('<line class="fault" x1="15" y1="5" x2="35" y2="5"/>', self.page("clash"))
+        self.assertIn('<line class="fault" x1="150" y1="50" x2="350" y2="50"/>', self.page("clash"))
         self.assertEqual(self.page("tree moved").count('<circle class="fault"'), 2)
         self.assertEqual(self.page("gives up").count('href="#lizard"'), 3)
         self.assertNotIn("<svg", self.page("right"))
@@ -81,7 +81,7 @@ class Marks(ClassroomTest):
         self.write("cases/input1.txt", task(empty(200), 2))
         self.hand_in("clash", answer([*empty(200)[1:], "0" * 198 + "11"]))
         self.grade("--feedback", "pages")
-        self.assertIn('x1="385" y1="395" x2="395" y2="395"', self.page("clash"))
+        self.assertIn('x1="3850" y1="3950" x2="3950" y2="3950"', self.page("clash"))
 
     @posix_only
     def test_the_class_page_leads_to_everyone_and_ranks_the_cases(self):

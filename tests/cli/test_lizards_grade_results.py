@@ -6,13 +6,15 @@ import os
 import shutil
 import signal
 import zipfile
+from pathlib import Path
 
 from classroom import RIGHT, ClassroomTest
-from handing_in import zipped
+from handing_in import needs_sandbox, zipped
 from nurseries import ENDLESS, answer, task
 from support import ROOT, native_only
 
 RUN = ["--run", "sh {}/run.sh", "--no-sandbox"]
+AS_BEFORE = ["--no-sandbox"]
 GIVES_UP = "echo FAIL >output.txt"
 SOLVES = f"if grep -q '^0200' input.txt; then printf '{RIGHT}'; else echo FAIL; fi >output.txt"
 
@@ -24,10 +26,11 @@ class Results(ClassroomTest):
         self.write("class/ann/run.sh", SOLVES)
         self.write("class/bo/run.sh", GIVES_UP)
 
-    def again(self, *options, submissions="class", run=RUN):
+    def again(self, *options, submissions="class", run=RUN, cases="cases"):
         """The number of runs, and each student's score."""
         where = [submissions] if submissions else []
-        report = self.run_json("grade", "cases", *where, *run, "--out", "kept", *options)
+        done = self.run_program("grade", cases, *where, *run, "--out", "kept", "--json", *options)
+        report, self.said = json.loads(done.stdout), done.stderr
         self.report = {student["name"]: student for student in report["submissions"]}
         return report["runs"], {name: student["score"] for name, student in self.report.items()}
 
@@ -122,14 +125,177 @@ class Results(ClassroomTest):
         self.write("kept/options.json", "{}")
         self.assertEqual(self.again(submissions=None, run=[]), (0, {"ann": 2, "bo": 2}))
 
-    def test_one_students_command_never_reaches_the_class_unasked(self):
+    def regrade(self, *options, submissions=None, **settings):
+        return self.again(*options, submissions=submissions, run=AS_BEFORE, **settings)
+
+    def kept_files(self):
+        files = filter(Path.is_file, self.folder.glob("kept/**/*"))
+        return {file: file.read_bytes() for file in files}
+
+    def test_one_students_command_is_theirs_alone_and_stays_theirs(self):
+        self.write("class/bo/mended.sh", SOLVES)
         self.again()
-        other = ["--no-sandbox", "--run", GIVES_UP]
-        self.assertEqual(self.again("--rerun", "bo", submissions=None, run=other)[0], 2)
+        scores = {"ann": 2, "bo": 2}
+        self.assertEqual(self.regrade("--rerun", "bo", "--run", "sh {}/mended.sh"), (2, scores))
+        self.assertIn("but not bo (--run 'sh {}/mended.sh')", self.said)
+        self.assertRegex(self.read("kept/index.html"), "but not bo .--run.*mended.sh")
+
+        self.write("late/cy/run.sh", SOLVES)
+        scores["cy"] = 2
+        self.assertEqual(self.regrade(submissions="late"), (2, scores))
+        self.assertEqual(self.regrade(submissions="class"), (0, scores))
         self.write("cases/input1.txt", self.read("cases/input1.txt") + "\n")
-        self.assertEqual(self.again(submissions=None, run=["--no-sandbox"])[0], 1)
-        self.assertIn("other commands", self.report["ann"]["held"])
-        self.assertEqual(self.again(submissions=None), (3, {"ann": 2, "bo": 1}))
+        self.assertEqual(self.regrade(), (3, scores))
+        self.assertEqual(self.again("--rerun", "bo", submissions=None), (2, scores | {"bo": 1}))
+        self.assertNotIn("but not", self.said)
+
+    def test_no_option_for_one_student_reaches_one_who_is_absent_and_held(self):
+        self.write("class/ann/run.sh", f"grep -q '^0200' input.txt || exec no-such-tool; {SOLVES}")
+        self.write("shell.csv", "language,endings,run\nShell,sh,sh {main}\n")
+        self.write("other.csv", "language,endings,run\nShell,sh,false\n")
+        self.again(run=["--programs", "--no-sandbox", "--languages", "shell.csv"])
+        ann, options = self.report["ann"], self.read("kept/options.json")
+        self.assertEqual((ann["score"], "held" in ann), (1, True))
+        for own in (["--languages", "other.csv"], ["--build-timeout", 3], ["--run", "false"]):
+            with self.subTest(own):
+                self.assertEqual(self.regrade("--rerun", "bo", *own)[0], 2)
+                self.assertEqual(self.report["ann"], ann)
+                self.assertEqual(self.read("kept/options.json"), options)
+        (self.folder / "other.csv").unlink()
+        self.assertEqual(self.regrade()[0], 0)
+
+    @needs_sandbox
+    def test_the_sandbox_opens_only_for_the_student_who_is_named(self):
+        for name in ("ann", "bo"):
+            self.write(f"class/{name}/run.sh", f"sh {self.write('lent/solve.sh', SOLVES)}")
+        self.assertEqual(self.again(run=RUN[:2]), (4, {"ann": 0, "bo": 0}))
+        for own in (["--no-sandbox"], ["--sandbox-show", "lent"]):
+            with self.subTest(own):
+                again = self.again("--rerun", "bo", submissions=None, run=own)
+                self.assertEqual(again, (2, {"ann": 0, "bo": 2}))
+        self.write("cases/input1.txt", self.read("cases/input1.txt") + "\n")
+        self.assertEqual(self.again(submissions=None, run=[]), (2, {"ann": 0, "bo": 2}))
+
+    def test_a_hold_for_a_forgotten_no_sandbox_names_it(self):
+        self.again()
+        self.write("cases/input1.txt", self.read("cases/input1.txt") + "\n")
+        self.assertEqual(self.again(submissions=None, run=[])[0], 0)
+        self.assertIn("--no-sandbox", self.report["ann"]["held"])
+        self.assertEqual(self.regrade(), (2, {"ann": 2, "bo": 1}))
+
+    def test_repeating_the_first_command_leaves_an_appeal_standing(self):
+        self.again("--run-timeout", 5)
+        self.regrade("--rerun", "bo", "--run-timeout", 7)
+        self.assertEqual((self.again("--run-timeout", 5)[0], self.limits()), (0, [5, 7]))
+        self.regrade("--rerun", "bo", "--run-timeout", 5)
+        self.assertEqual(self.limits(), [5, 5])
+
+    def test_a_grading_lists_the_marks_that_it_changed(self):
+        self.again()
+        self.assertNotIn("changed", self.said)
+        self.write("class/ann/run.sh", GIVES_UP)
+        self.write("class/bo/run.sh", f"{SOLVES}; exit 1")
+        self.again()
+        self.assertIn("2 marks changed: ann 2 -> 1; bo 1 -> held", self.said)
+        self.again()
+        self.assertNotIn("changed", self.said)
+
+    def test_the_classs_limit_is_not_that_of_the_majority(self):
+        self.again("--run-timeout", 5)
+        self.regrade("--rerun", "ann", "--rerun", "bo", "--run-timeout", 7)
+        self.write("late/cy/run.sh", SOLVES)
+        self.regrade(submissions="late")
+        self.assertEqual(self.limits(), [7, 7, 5])
+
+    def test_a_refused_command_stores_nothing(self):
+        grade = ["grade", "cases", "class", "--out", "kept", "--run-timeout", 7]
+        no_tools = os.environ | {"PATH": str(self.make_folder())}
+        for is_first in (True, False):
+            before = self.kept_files()
+            with self.subTest(is_first=is_first):
+                self.assert_refused([*grade, "--no-sandbox", "--run", "'"], "not a valid")
+                self.assert_refused([*grade, *RUN[:2]], "needs bubblewrap", env=no_tools)
+                self.assertEqual(self.kept_files(), before)
+            self.again("--run-timeout", 5)
+            self.write("class/cy/run.sh", SOLVES)
+
+    def test_options_that_do_not_go_together_are_refused_in_any_grading(self):
+        self.again()
+        for options, message in {
+            "--languages x.csv": "--languages needs --programs",
+            "--programs --build make": "takes the place of --build",
+            "--programs --run true": "takes the place of --build",
+        }.items():
+            for target in ("no-cases no-class", "cases --out kept", "cases --out kept --rerun bo"):
+                with self.subTest(f"{target} {options}"):
+                    self.assert_refused(["grade", *target.split(), *options.split()], message)
+
+    def test_a_damaged_limit_among_the_options_is_refused(self):
+        self.again()
+        for limit in ("", "2 s", "-1", "nan", "1.5"):
+            self.write("kept/options.json", json.dumps({"--run-memory": limit}))
+            self.assert_refused(["grade", "cases", "--out", "kept"], "options.json: is damaged")
+
+    def test_a_refusal_of_one_students_archive_keeps_no_new_limit(self):
+        self.again("--run-timeout", 5)
+        shutil.rmtree(self.folder / "class/bo")
+        self.write("class/bo.zip", zipped({"../run.sh": SOLVES}))
+        grade = ["grade", "cases", "class", "--out", "kept", *RUN, "--run-timeout", 7, "--strict"]
+        self.assert_refused(grade, "escapes")
+        self.assertEqual(self.limits(), [5, 5])
+
+    def test_an_absolute_path_holds_when_the_results_move(self):
+        rubric = self.write("lent/rubric.csv", "case,points\ninput1.txt,5\ninput2.txt,1\n")
+        self.again("--rubric", rubric, "--sandbox-show", f"{rubric.parent}:class")
+        options = json.loads(self.read("kept/options.json"))
+        self.assertEqual(options["--rubric"], str(rubric))
+        self.assertEqual(options["--sandbox-show"], f"{rubric.parent}:../class")
+        moved = shutil.move(self.folder / "kept", self.make_folder())
+        report = self.run_json("grade", "cases", "--out", moved)
+        self.assertEqual([student["score"] for student in report["submissions"]], [6, 1])
+
+    def test_a_suites_rubric_is_never_dropped_unsaid(self):
+        shutil.copytree(self.folder / "cases", self.folder / "exam/cases")
+        self.write("exam/rubric.csv", "case,points\ninput1.txt,5\ninput2.txt,1\n")
+        self.again(cases="exam")
+        for _ in range(2):
+            self.assertEqual(self.regrade(cases="exam/cases"), (0, {"ann": 6, "bo": 1}))
+        self.assertEqual(self.regrade(cases="cases"), (0, {"ann": 2, "bo": 1}))
+        self.assertRegex(self.said, "warning: .*exam/rubric.csv")
+
+    def test_a_first_grading_that_forgot_its_command_keeps_its_limit(self):
+        self.again("--run-timeout", 5, run=[])
+        self.assert_refused(["grade", "cases", "--out", "kept", *RUN], "give SUBMISSIONS again")
+        self.assertEqual((self.again(), self.limits()), ((4, {"ann": 2, "bo": 1}), [5, 5]))
+
+    def test_a_moodle_student_is_known_unpacked_and_with_their_name_run_together(self):
+        self.write("moodle/Ann Roe_1_assignsubmission_file/run.sh", SOLVES)
+        with self.subTest("unpacked"):
+            self.assertEqual(self.again(submissions="moodle"), (2, {"Ann Roe": 2}))
+        self.write("late/AnnRoe/run.sh", SOLVES)
+        self.assert_refused(["grade", "cases", "late", *RUN, "--out", "kept"], "or of a namesake")
+
+    def test_an_override_reaches_one_who_handed_in_nothing(self):
+        rows = 'Student,ID,Lizards (5)\nPoints Possible,,20\nann,1,\nbo,2,\n"Away, Al",3,\nDi,4,\n'
+        self.write("grades.csv", rows)
+        self.write("kept/overrides.csv", "student,score,note\nAl Away,1.5,Shown in class\n")
+        scores = {"ann": 2, "Away, Al": 1.5, "bo": 1}
+        self.assertEqual(self.again("--gradebook", "grades.csv"), (4, scores))
+        self.assertEqual(self.regrade(), (0, scores))
+        self.assertIn('"Away, Al",3,15\r\nDi,4,\r\n', self.read("kept/upload.csv"))
+
+        self.write("kept/overrides.csv", "student,score,note\n4,1,Shown in class\n")
+        self.assertEqual(self.regrade("--gradebook", "grades.csv")[1], {"ann": 2, "bo": 1, "Di": 1})
+        self.assertIn('"Away, Al",3,\r\nDi,4,10\r\n', self.read("kept/upload.csv"))
+        self.write("late/4/run.sh", SOLVES)
+        self.assertEqual(self.regrade(submissions="late"), (2, {"ann": 2, "bo": 1, "Di": 1}))
+        self.assertIn("override of Di was given for earlier work", self.said)
+
+    def test_results_that_have_only_each_students_limits_still_open(self):
+        shutil.copytree(ROOT / "tests/fixtures/results-1-appeal", self.folder / "kept")
+        self.assertEqual(self.regrade(), (0, {"ann": 2, "bo": 1, "cy": 2}))
+        self.write("late/di/run.sh", SOLVES)
+        self.assertEqual((self.regrade(submissions="late")[0], self.limits()), (2, [7, 5, 5, 5]))
 
     def test_a_refused_command_leaves_the_options_as_they_were(self):
         self.again("--strict")

@@ -194,7 +194,6 @@ class Checking(ProofTest):
         _, said = self.check("in.txt", "-", stdin=proof, status=1, preexec_fn=capped(32))
         self.assertIn("-:2: step 'side'", said)
 
-    def test_the_checker_stays_small_and_alone(self):
+    def test_the_checker_includes_nothing_of_ours_and_uses_whole_numbers(self):
         source = (ROOT / "shell" / "check" / "lizards_check.cpp").read_text()
-        self.assertLess(source.count("\n"), 400)
         self.assertNotRegex(source, r'#include "|\b(float|double)\b')

@@ -46,7 +46,8 @@ class Puzzle(ProgramTest):
 
     def test_the_task_as_set_in_each_encoding_that_notepad_saves(self):
         self.write("puzzle.txt", PUZZLE)
-        for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"):
-            self.write("solution.txt", ENTRIES.encode(encoding))
+        marked = [("\ufeff" + ENTRIES).encode(name) for name in ("utf-8", "utf-16le", "utf-16be")]
+        for saved in [ENTRIES.encode(), ENTRIES.encode("cp1250"), *marked]:
+            self.write("solution.txt", saved)
             report = self.run_program(stdin="2\r\n3\r\n4\r\n").stdout
             self.assertTrue(report.endswith("Correct solutions: 1\nGyőző\n"), report)

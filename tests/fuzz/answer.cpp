@@ -1,6 +1,6 @@
 // output.txt, as an answer to nurseries of a few sizes.
-#include "core/lizards/format.hpp"
-#include "core/lizards/verify.hpp"
+#include "core/lizards/marking/verify.hpp"
+#include "core/lizards/rules/format.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 using namespace sightline::fuzz;

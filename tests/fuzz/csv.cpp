@@ -1,11 +1,12 @@
 // Any table, and the four that a teacher types: a rubric, overrides, languages and groups.
-#include "core/lizards/grading/csv_reader.hpp"
-#include "core/lizards/rubric.hpp"
+#include "core/text/csv.hpp"
+#include "core/lizards/marking/rubric.hpp"
 #include "shell/grader/intake/matching.hpp"
 #include "shell/grader/intake/overrides.hpp"
 #include "shell/grader/run/languages.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
+using namespace sightline;
 using namespace sightline::fuzz;
 using namespace sightline::grader;
 using namespace sightline::lizards;
@@ -32,7 +33,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       for (CsvField& field : row.fields) field.quoted = true;
     }
     table->separator = ',';
-    const auto again = read_csv(rewrite_csv(*table)).value;
+    const auto again = read_csv(write_csv(*table)).value;
     require(again && cells_of(*again) == cells_of(*table), "a rewritten table reads back the same");
   }
 

@@ -1,6 +1,6 @@
 // solution.txt, and the judging of whatever entries it holds.
-#include "core/lighthouses/format.hpp"
-#include "core/lighthouses/report.hpp"
+#include "core/lighthouses/contest/report.hpp"
+#include "core/lighthouses/format/format.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 using sightline::printable;

@@ -15,8 +15,8 @@
 #include <utility>
 
 #include "core/base/diagnostic.hpp"
-#include "core/base/encoding.hpp"
-#include "core/base/safe_text.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::fuzz {
 

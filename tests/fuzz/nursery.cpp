@@ -1,5 +1,5 @@
 // input.txt
-#include "core/lizards/format.hpp"
+#include "core/lizards/rules/format.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 using namespace sightline::fuzz;

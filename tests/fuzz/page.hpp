@@ -8,19 +8,19 @@ namespace sightline::fuzz {
 /// Works out all that each mode would show, which is where a bad state does its harm, and checks
 /// that the document can be stored and shared in turn.
 inline void use_document(web::FakeTab& tab) {
-  const web::Desk& desk = tab.desk();
-  web::Editor& editor = desk.editor();
+  const web::OpenDocument& opened = tab.opened();
+  web::Editor& editor = opened.editor();
   for (int mode = 0; mode < std::ssize(editor.mode_names()); ++mode) {
     editor.set_mode(mode);
     tab.summary();
     const auto link = web::read_link(tab.shared()).value;
     require(tab.host.link.empty() || tab.host.link.starts_with("lesson") ||
-                desk.type().from_link(desk.context(), link.value()),
+                opened.type().from_link(opened.context(), link.value()),
             "what is on screen can be shared");
   }
-  require(
-      desk.type().from_content(desk.context(), editor.content(), web::kNewestVersion) != nullptr,
-      "what is on screen survives a reload");
+  require(opened.type().from_content(opened.context(), editor.content(), web::kNewestVersion) !=
+              nullptr,
+          "what is on screen survives a reload");
 }
 
 }  // namespace sightline::fuzz

@@ -1,8 +1,8 @@
 // lizards-check: an input file, a form feed, and a proof.
-#include "core/lizards/format.hpp"
+#include "core/lizards/rules/format.hpp"
 #include "tests/fuzz/fuzz.hpp"
-#include "tests/unit/lizards/search/checker.hpp"
-#include "tests/unit/lizards/search/support.hpp"
+#include "tests/unit/lizards/proof/checker.hpp"
+#include "tests/unit/lizards/support.hpp"
 
 using namespace sightline::fuzz;
 using namespace sightline::lizards;

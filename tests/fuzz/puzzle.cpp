@@ -1,5 +1,5 @@
 // puzzle.txt
-#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/format/format.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 using namespace sightline::fuzz;

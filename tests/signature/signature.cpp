@@ -2,10 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "core/lizards/puzzle.hpp"
-#include "core/lizards/search/maximiser.hpp"
+#include "core/lizards/optimise/maximiser.hpp"
+#include "core/lizards/puzzle/generator.hpp"
 #include "core/lizards/search/solver.hpp"
-#include "tests/unit/lizards/search/support.hpp"
+#include "tests/unit/lizards/support.hpp"
 
 using namespace sightline;
 using namespace sightline::lizards;

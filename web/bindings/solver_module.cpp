@@ -7,15 +7,12 @@
 #include <new>
 #include <string>
 
-#include "core/base/run_control.hpp"
+#include "core/base/run.hpp"
 #include "web/bindings/bytes.hpp"
-#include "web/model/job.hpp"
+#include "web/model/puzzles.hpp"
 
 namespace sightline::web {
 namespace {
-
-/// Small enough that a slice ends within a millisecond or two of its time.
-constexpr std::int64_t kUnitsBetweenClockReadings = 200'000;
 
 class RunningJob {
  public:
@@ -32,9 +29,9 @@ class RunningJob {
   }
 
   void receive(const std::string& message) {
-    if (made()) job_->receive(message);
+    if (made()) job_->receive_message(message);
   }
-  emscripten::val report() { return to_uint8_array(job_->report()); }
+  emscripten::val report() { return to_uint8_array(job_->report_message()); }
 
  private:
   bool made() {
@@ -45,11 +42,8 @@ class RunningJob {
   std::string work_unguarded(double seconds) {
     const Stopwatch slice;
     if (!made()) return "refused";
-    Job::State state = Job::State::Working;
-    do {
-      Budget budget(kUnitsBetweenClockReadings);
-      state = job_->advance(budget, worked_ + slice.seconds());
-    } while (state == Job::State::Working && slice.seconds() < seconds);
+    const Job::State state = job_->run([&] { return worked_ + slice.seconds(); },
+                                       [&] { return slice.seconds() >= seconds; });
     worked_ += slice.seconds();
     constexpr std::array kNames{"working", "reporting", "waiting", "done"};
     return kNames.at(static_cast<std::size_t>(state));

@@ -7,21 +7,28 @@
 #include <utility>
 #include <vector>
 
+#include "core/base/random.hpp"
+
 namespace sightline::web {
 
+/// How a message or a verdict is coloured and marked.
 enum class Tone : std::uint8_t { Neutral, Good, Warning, Bad };
 
+/// Hears from a job that runs in a worker.
 class JobListener {
  public:
   virtual ~JobListener() = default;
+  /// `last` is true for the report with which the job ends.
   virtual void on_report(std::string_view report, bool last) = 0;
   /// The worker died; `reason` is a sentence without the full stop.
   virtual void on_failure(std::string_view reason) = 0;
 };
 
-/// Records that enter and leave the store, all at once or not at all.
+/// Records that enter and leave the browser's storage, all at once or not at all.
 struct StoreChange {
-  std::vector<std::pair<std::string, std::string>> added{};  ///< Each a key and its bytes.
+  /// Each is a key and the bytes under it.
+  std::vector<std::pair<std::string, std::string>> added{};
+  /// The keys that leave.
   std::vector<std::string> removed{};
 };
 
@@ -40,29 +47,38 @@ class Host {
   virtual void share(std::string_view fragment, std::string_view what) = 0;
   /// The address that `share` would copy.
   virtual std::string address_of(std::string_view fragment) = 0;
+  /// Opens the browser's file picker.
   virtual void choose_files() = 0;
   /// Whether the browser tab is out of sight.
   virtual bool hidden() = 0;
 
   /// What has changed in the store since the last call, not counting this page's own writes.
   virtual StoreChange read_store() = 0;
-  /// The host tells the user if it cannot.
+  /// Stores the change. If it cannot, the host tells the user.
   virtual void write_store(const StoreChange& change) = 0;
-  /// A short text that this browser tab keeps over a reload. A new tab gets the latest of any.
+  /// A short text that says which documents this browser tab is on, and lasts over a reload. A new
+  /// tab gets the latest that any tab remembered.
   virtual std::string recall_place() = 0;
   virtual void remember_place(std::string_view place) = 0;
   /// What the first release kept under `key`; empty if nothing.
   virtual std::string first_release_text(std::string_view key) = 0;
 
-  /// In milliseconds since 1970.
+  /// The time, in milliseconds since 1970.
   virtual std::uint64_t now() = 0;
   virtual int minutes_ahead_of_utc() = 0;
-  /// Random, and long enough that no other tab or browser will ever make the same.
+  /// A random text, long enough that no other tab or browser will ever make the same.
   virtual std::string fresh_key() = 0;
+  /// A random seed, for a puzzle that nobody else has had.
+  std::uint32_t fresh_seed() {
+    std::uint64_t seed = 0;
+    for (const unsigned char letter : fresh_key()) seed = scramble(seed + letter);
+    return static_cast<std::uint32_t>(seed);
+  }
 
   /// How many jobs can work at full speed at once.
   virtual std::size_t cores() = 0;
-  /// Returns the job's number, never 0. Nothing is heard of a job once it is cancelled.
+  /// Starts a job in a worker, and returns the job's number, which is never 0. The listener hears
+  /// nothing more once the job is cancelled.
   virtual int start_job(std::string_view kind, std::string_view request, JobListener& listener) = 0;
   virtual void tell_job(int job, std::string_view message) = 0;
   virtual void cancel_job(int job) = 0;

@@ -2,14 +2,21 @@
 
 #include <array>
 
-#include "web/model/lighthouses/opening.hpp"
-#include "web/model/nursery/opening.hpp"
-
 namespace sightline::web {
 
 std::span<const PuzzleType> puzzle_types() {
-  static const std::array kTypes{nursery::puzzle_type(), seas::puzzle_type()};
+  static const auto kTypes =
+      std::apply([](auto... puzzles) { return std::array{puzzles.type()...}; }, Puzzles());
   return kTypes;
+}
+
+std::unique_ptr<Job> make_job(std::string_view name, std::string_view request) {
+  const auto makers =
+      std::apply([](auto... puzzles) { return std::array{puzzles.make_job...}; }, Puzzles());
+  for (const auto make : makers) {
+    if (auto job = make(name, request)) return job;
+  }
+  return nullptr;
 }
 
 }  // namespace sightline::web

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/phrases.hpp"
 
 namespace sightline::web {
 

@@ -10,6 +10,7 @@ namespace sightline::web {
 
 /// "1,234,567"
 std::string grouped(std::uint64_t number);
+/// The same for a number in decimal, of any length.
 std::string grouped_digits(std::string digits);
 /// "1 lizard", "2 lizards"
 std::string tally(std::uint64_t number, std::string_view noun, std::string_view plural = {});
@@ -17,7 +18,7 @@ std::string tally(std::uint64_t number, std::string_view noun, std::string_view 
 std::string abridged(std::uint64_t number);
 std::string as_memory(std::uint64_t bytes);
 std::string as_duration(double seconds);
-/// With a capital and a full stop.
+/// The clause with a capital letter and a full stop.
 std::string as_sentence(std::string_view clause);
 
 }  // namespace sightline::web

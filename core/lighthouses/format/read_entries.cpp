@@ -6,9 +6,10 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/base/safe_text.hpp"
-#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/format/format.hpp"
 #include "core/lighthouses/format/rows.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::lighthouses {
 namespace {

@@ -6,7 +6,8 @@
 #include <memory>
 #include <utility>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::lighthouses {
 namespace {

@@ -6,21 +6,21 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/text_reader.hpp"
-#include "core/lighthouses/entry.hpp"
+#include "core/lighthouses/rules/sea.hpp"
+#include "core/text/text_reader.hpp"
 
 namespace sightline::lighthouses {
 
 std::optional<Cell> read_cell(std::string_view text);
 
-/// What a line is made of. A name with spaces has several cells too, but they are not known ones.
+/// What a line of a file is made of, by which a row is told from a name or a title.
 struct LineShape {
-  int cells = 0;
-  int known = 0;
-  int dots = 0;  ///< Water written as `.` or `-`.
+  int cells = 0;  ///< The words or numbers on it.
+  int known = 0;  ///< Those that `read_cell` accepts.
+  int dots = 0;   ///< Water written as `.` or `-`.
   bool has_ship = false;
   bool has_letter = false;
-  bool has_word = false;  ///< Three letters in one cell.
+  bool has_word = false;  ///< Some unknown cell has three letters or more.
 
   bool is_row() const { return cells >= 2 && known == cells; }
   bool is_mostly_known() const { return 2 * known > cells; }
@@ -30,12 +30,13 @@ struct LineShape {
 
 LineShape shape_of(std::string_view line);
 
-/// The rows that come next, up to the first other line or to `most`.
+/// The rows that follow each other at some place in a file.
 struct Run {
   int rows = 0;
-  int width = 0;  ///< Of the first.
+  int width = 0;  ///< The cells of the first row.
 };
 
+/// The rows that come next, up to the first line that is not a row, and no more than `most`.
 Run run_ahead(LineReader lines, int most);
 
 /// Gathers rows, damaged or not. It stops keeping cells at the first damage.
@@ -56,7 +57,7 @@ class SeaBuilder {
   /// `rest` is what follows it.
   bool is_ruled_off_by(const LineShape& shape, LineReader rest) const;
   bool is_dotted() const { return dotted_; }
-  /// Only without damage.
+  /// The sea of the rows so far. There must be no damage.
   Sea sea() const;
 
  private:
@@ -69,7 +70,8 @@ class SeaBuilder {
   const char* begin_ = nullptr;
   const char* end_ = nullptr;
   std::vector<Cell> cells_;
-  std::vector<std::size_t> zeros_;  ///< Lighthouses, if the water turns out to be dots.
+  /// Where a 0 was read. Those are lighthouses if water turns out to be dots.
+  std::vector<std::size_t> zeros_;
   bool dotted_ = false;
   std::optional<Damage> damage_;
 };
@@ -78,9 +80,10 @@ class SeaBuilder {
 class IgnoredLines {
  public:
   void add(const Line& line, std::string_view what);
-  /// So many that this is some other kind of file, and reading on would only keep someone waiting.
+  /// Whether there are so many that this must be some other kind of file. Reading on would only
+  /// keep someone waiting.
   bool too_many() const { return warnings_.size() + others_ > kMost; }
-  /// Only if there are too many.
+  /// The error for a file that has `too_many`.
   Diagnostic refusal() const;
   void report(std::vector<Diagnostic>& warnings) const;
 

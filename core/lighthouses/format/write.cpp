@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
-#include "core/base/safe_text.hpp"
-#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/format/format.hpp"
 #include "core/lighthouses/format/rows.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::lighthouses {
 namespace {

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <stdexcept>
 #include <string>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/phrases.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -15,7 +16,7 @@ constexpr std::array<Square, 8> kSteps{
 
 /// Calls `visit` with each cell on the way out from `from`, until it returns false.
 template <typename Visit>
-void follow_tongues(const Nursery& board, Square from, Visit visit) {
+void for_each_cell_in_sight(const Nursery& board, Square from, Visit visit) {
   for (const Square step : kSteps) {
     Square at{from.row + step.row, from.column + step.column};
     while (board.contains(at) && board[at] != Cell::Tree && visit(at)) {
@@ -24,7 +25,7 @@ void follow_tongues(const Nursery& board, Square from, Visit visit) {
   }
 }
 
-/// The first place from `from` that holds `kind`, or `end`.
+/// The first index from `from` on at which `cells` holds `kind`, or `end`.
 int next_of(Cell kind, const Cell* cells, int from, int end) {
   const void* const found = std::memchr(cells + from, static_cast<int>(kind), end - from);
   return found == nullptr ? end : static_cast<int>(static_cast<const Cell*>(found) - cells);
@@ -152,7 +153,7 @@ std::optional<std::string> conflict_among_givens(const Nursery& nursery, std::ui
 
 std::vector<Square> squares_seen_from(const Nursery& board, Square from) {
   std::vector<Square> seen;
-  follow_tongues(board, from, [&](Square cell) {
+  for_each_cell_in_sight(board, from, [&](Square cell) {
     seen.push_back(cell);
     return true;
   });
@@ -164,8 +165,8 @@ Grid<std::uint8_t> safe_cells(const Nursery& board) {
   std::ranges::transform(board.cells(), safe.cells().begin(),
                          [](Cell cell) { return cell == Cell::Empty; });
   for (const Square lizard : board.find_all(Cell::Lizard)) {
-    // The next lizard's own tongue covers the rest of the line.
-    follow_tongues(board, lizard, [&](Square cell) {
+    // The next lizard's own sight covers the rest of the line.
+    for_each_cell_in_sight(board, lizard, [&](Square cell) {
       safe[cell] = 0;
       return board[cell] != Cell::Lizard;
     });
@@ -191,6 +192,19 @@ std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nu
                       {clash.first, clash.second}});
   }
   return faults;
+}
+
+Nursery judged(const Nursery& nursery, Nursery board, std::uint32_t total) {
+  const std::vector<Fault> faults = judge(nursery, total, board);
+  if (!faults.empty())
+    throw std::logic_error("the judge refused a placement: " + faults[0].message);
+  return board;
+}
+
+Nursery judged_board(const Nursery& nursery, std::span<const Square> added, std::uint32_t total) {
+  Nursery board = nursery;
+  for (const Square cell : added) board[cell] = Cell::Lizard;
+  return judged(nursery, std::move(board), total);
 }
 
 }  // namespace sightline::lizards

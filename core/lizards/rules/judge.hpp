@@ -6,10 +6,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "core/base/fault.hpp"
+#include "core/base/diagnostic.hpp"
 #include "core/lizards/rules/nursery.hpp"
 
 namespace sightline::lizards {
@@ -30,16 +32,23 @@ std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit = SIZE_M
 std::optional<std::string> conflict_among_givens(const Nursery& nursery,
                                                  std::uint32_t lizards = UINT32_MAX);
 
-/// The cells that a tongue from `from` reaches, up to the trees and the edges.
+/// The cells that a lizard on `from` would see, up to the trees and the edges.
 std::vector<Square> squares_seen_from(const Nursery& board, Square from);
 
-/// 1 on each empty cell that no lizard sees.
+/// A grid with 1 on each empty cell that no lizard sees, and 0 elsewhere.
 Grid<std::uint8_t> safe_cells(const Nursery& board);
 
-/// A hopeless answer has millions of faults; this many of each kind are named.
+/// The judge names at most this many faults of each kind, since a hopeless answer has millions.
 inline constexpr std::size_t kMostFaultsOfAKind = 1000;
 
 /// Everything that keeps `answer` from being a placement of `lizards` lizards on `nursery`.
 std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nursery& answer);
+
+/// Returns `board` if it is a placement of `total` lizards on `nursery`. Every placement leaves the
+/// solvers through here. One that the judge refuses is a bug of ours, and throws std::logic_error.
+Nursery judged(const Nursery& nursery, Nursery board, std::uint32_t total);
+
+/// `judged`, of the nursery with lizards on the `added` cells.
+Nursery judged_board(const Nursery& nursery, std::span<const Square> added, std::uint32_t total);
 
 }  // namespace sightline::lizards

@@ -1,5 +1,7 @@
 #pragma once
 
+// A nursery, and the task that an input file sets on it.
+
 #include <cstdint>
 #include <string_view>
 
@@ -34,5 +36,12 @@ struct Task {
 
   friend bool operator==(const Task&, const Task&) = default;
 };
+
+/// A nursery from its rows, with # for a tree and a slash after each row: ".#/../".
+Nursery plant(std::string_view trees);
+
+/// A nursery with trees on `percent` (0 to 100) of its cells, to the nearest cell. A seed gives the
+/// same nursery everywhere, and raising `percent` only adds trees to it.
+Nursery random_trees(int side, int percent, std::uint64_t seed);
 
 }  // namespace sightline::lizards

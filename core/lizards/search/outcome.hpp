@@ -1,6 +1,57 @@
 #pragma once
 
-// The public path of `Outcome`, `Maximum` and `Count`.
+// The results of solving, maximising, counting and listing.
 
-#include "core/lizards/search/interface/outcome.hpp"
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/lizards/rules/nursery.hpp"
 #include "core/lizards/search/search.hpp"
+
+namespace sightline::lizards {
+
+/// How a search for p lizards ended.
+struct Outcome {
+  Status status = Status::Running;
+  std::string reason;  ///< One sentence, without the full stop.
+  Nursery board;       ///< When solved: the placement, passed by the judge.
+
+  Statistics statistics;
+  double seconds = 0;                     ///< Set by `solve`.
+  work::Limit limit = work::Limit::None;  ///< Why the status is Unknown, if it is.
+};
+
+/// How many lizards fit, as far as is known. The maximum is proved when the two numbers meet.
+struct Maximum {
+  Nursery board;  ///< Passed by the judge.
+  std::uint32_t lizards = 0;
+  std::uint32_t upper_bound = 0;
+  std::uint64_t nodes = 0;
+  double seconds = 0;  ///< Set by `maximise`.
+  /// Set by `maximise` if the given lizards see each other: no board exists, and this says why.
+  std::string conflict{};
+};
+
+/// How many placements of p lizards there are.
+struct Count {
+  bool finished = false;
+  std::string placements;  ///< In decimal, of any length; empty unless finished.
+  std::string reason;      ///< Why it did not finish.
+  std::uint64_t nodes = 0;
+  double seconds = 0;
+};
+
+/// Different placements of p lizards.
+struct Listing {
+  /// The lizards of each placement, the given ones included, in reading order. The judge has passed
+  /// them all.
+  std::vector<std::vector<Square>> placements;
+  bool complete = false;  ///< It is proved that there is no other.
+  bool has_more = false;  ///< One more was found than were asked for.
+  std::string reason;     ///< Why there is none at all, or what limit cut the list short.
+  std::uint64_t nodes = 0;
+  double seconds = 0;  ///< Set by `list`.
+};
+
+}  // namespace sightline::lizards

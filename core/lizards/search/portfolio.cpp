@@ -2,16 +2,30 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
-#include "core/lizards/search/tuning.hpp"
-
 namespace sightline::lizards {
+namespace {
 
-using tuning::portfolio::kTurns;
+struct Turn {
+  Algorithm algorithm;
+  double until;  ///< When the turn ends, as a share of the time limit.
+};
 
-Portfolio::Portfolio(Task task, const SearchOptions& options, double time_limit_seconds)
-    : task_(std::move(task)), options_(options), time_limit_seconds_(time_limit_seconds) {
+/// DFS proves sooner and annealing finds sooner. Most cases end in DFS's first turn. A long proof
+/// needs the longest turn, since each turn starts afresh.
+constexpr std::array<Turn, 3> kTurns{
+    {{Algorithm::Dfs, 0.0005}, {Algorithm::Annealing, 0.25}, {Algorithm::Dfs, 1}}};
+
+}  // namespace
+
+Portfolio::Portfolio(Task task, const SearchOptions& options, double time_limit_seconds,
+                     std::function<double()> seconds_used)
+    : task_(std::move(task)),
+      options_(options),
+      time_limit_seconds_(time_limit_seconds),
+      seconds_used_(std::move(seconds_used)) {
   start_turn(0);
 }
 
@@ -25,8 +39,9 @@ void Portfolio::start_turn(std::size_t turn) {
   solver_.emplace(task_, options_);
 }
 
-Status Portfolio::advance(Budget& budget, double seconds) {
+Status Portfolio::advance(Budget& budget) {
   if (status() != Status::Running) return status();
+  const double seconds = seconds_used_();
   late_ = seconds >= time_limit_seconds_;
   if (late_) return status();
   if (!is_last_turn() && seconds >= kTurns[turn_].until * time_limit_seconds_) {
@@ -41,6 +56,7 @@ Outcome Portfolio::outcome() const {
   Outcome outcome = solver_->outcome();
   if (late_) {
     outcome.status = Status::Unknown;
+    outcome.limit = work::Limit::Time;
     outcome.reason = fmt::format("the time limit of {} s was reached", time_limit_seconds_);
   }
   return outcome;

@@ -3,7 +3,7 @@
 // Decides a task by any means: a sequential portfolio, in which DFS and annealing each get a fixed
 // share of the time. It can be paused, so the page runs the same schedule as `decide`.
 
-#include <cstddef>
+#include <functional>
 #include <optional>
 
 #include "core/lizards/search/solver.hpp"
@@ -12,14 +12,15 @@ namespace sightline::lizards {
 
 class Portfolio {
  public:
-  /// The task's algorithm is not used.
-  Portfolio(Task task, const SearchOptions& options, double time_limit_seconds);
+  /// The task's algorithm is not used. `seconds_used` tells how much of the time limit has gone.
+  Portfolio(Task task, const SearchOptions& options, double time_limit_seconds,
+            std::function<double()> seconds_used);
 
-  /// `seconds` is the time used so far. At the time limit it ends as Unknown.
-  Status advance(Budget& budget, double seconds);
+  /// At the time limit it ends as Unknown.
+  Status advance(Budget& budget);
 
   Status status() const { return late_ ? Status::Unknown : solver_->status(); }
-  /// Of the current turn.
+  /// The statistics of the search whose turn it is.
   Statistics statistics() const { return solver_->statistics(); }
   Outcome outcome() const;
 
@@ -30,6 +31,7 @@ class Portfolio {
   Task task_;
   SearchOptions options_;
   double time_limit_seconds_;
+  std::function<double()> seconds_used_;
   std::size_t turn_ = 0;
   std::optional<Solver> solver_;  ///< Optional so that one is freed before the next is made.
   bool late_ = false;

@@ -5,7 +5,6 @@
 #include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/bfs/breadth_first.hpp"
 #include "core/lizards/search/dfs/depth_first.hpp"
-#include "core/lizards/search/textbook/pruned_dfs.hpp"
 #include "core/lizards/search/textbook/textbook_annealing.hpp"
 #include "core/lizards/search/textbook/textbook_bfs.hpp"
 #include "core/lizards/search/textbook/textbook_dfs.hpp"
@@ -21,8 +20,7 @@ std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& s
   }
   if (algorithm == Algorithm::Dfs) {
     if (!options.textbook) return std::make_unique<DepthFirst>(segments, wanted, options);
-    if (options.pruning == Pruning{}) return std::make_unique<TextbookDfs>(segments, wanted);
-    return std::make_unique<PrunedDfs>(segments, wanted, options.pruning);
+    return std::make_unique<TextbookDfs>(segments, wanted, options.pruning);
   }
   if (!options.textbook) return std::make_unique<Annealing>(segments, wanted, options.seed);
   return std::make_unique<TextbookAnnealing>(segments, wanted, options.seed, options.schedule);

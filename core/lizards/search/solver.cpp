@@ -5,16 +5,39 @@
 #include <optional>
 #include <utility>
 
-#include "core/base/safe_text.hpp"
-#include "core/lizards/search/interface/judged.hpp"
-#include "core/lizards/search/proof/prover.hpp"
+#include "core/lizards/optimise/prover.hpp"
+#include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/search.hpp"
-#include "core/lizards/search/tuning.hpp"
+#include "core/text/phrases.hpp"
 
 namespace sightline::lizards {
 namespace {
 
-using namespace tuning::solver;
+// The search and the prover take turns. Turns are measured in the units of `Budget`.
+
+/// The length of the search's first turn. Each later one is twice as long as the one before.
+constexpr std::int64_t kFirstTurn = 5'000;
+/// The length at which the search's turns stop growing.
+constexpr std::int64_t kLongestTurn = 1'000'000;
+/// Added to the first turn for each free cell, so that an easy nursery is solved before the prover
+/// starts.
+constexpr std::int64_t kHeadStartPerCell = 30;
+/// Added to the first turn of BFS, which builds a whole beam even on an easy nursery.
+constexpr std::int64_t kHeadStartOfBfs = 300'000;
+/// A proof is likely while the upper bound exceeds the lizards asked for by at most this many.
+constexpr std::uint32_t kPromisingSlack = 4;
+/// While a proof is likely, a turn of BFS or DFS is this many times as long as the prover's.
+constexpr int kTurnRatio = 1;
+/// While a proof is likely, a turn of annealing is this many times as long as the prover's.
+constexpr int kTurnRatioOfAnnealing = 2;
+/// While a proof is unlikely, a turn of any search is this many times as long as the prover's.
+constexpr int kTurnRatioWhenUnpromising = 6;
+/// The search may use this many eighths of the memory that the board leaves.
+constexpr std::uint64_t kEighthsForSearch = 6;
+/// The prover may use this many eighths of it. The last eighth is left for the allocator's waste.
+constexpr std::uint64_t kEighthsForProver = 1;
+
+constexpr const char* kOutOfMemory = describe(work::Limit::Memory);
 
 /// Lets an observer that cancels the caller's budget stop the search, which spends from another.
 class Relay final : public Observer {
@@ -35,6 +58,10 @@ class Relay final : public Observer {
   Budget& own_;
 };
 
+
+}  // namespace
+
+struct Solver::State {
 /// A search that is copied when its owner is.
 struct OwnedSearch : std::unique_ptr<Search> {
   OwnedSearch() = default;
@@ -43,9 +70,6 @@ struct OwnedSearch : std::unique_ptr<Search> {
   using unique_ptr::operator=;
 };
 
-}  // namespace
-
-struct Solver::State {
   State(Task given, const SearchOptions& options);
 
   void end(Status how, std::string why) {
@@ -88,7 +112,7 @@ Solver::State::State(Task given, const SearchOptions& options)
   const std::uint64_t spare_bytes = options.memory_limit_bytes - board_bytes;
   if (!options.textbook) {
     prover.emplace(segments, wanted, spare_bytes / 8 * kEighthsForProver);
-    if (prover->refuted()) {
+    if (prover->status() == Status::Impossible) {
       end(Status::Impossible, prover->reason());
       return;
     }
@@ -103,13 +127,13 @@ Solver::State::State(Task given, const SearchOptions& options)
 void Solver::State::take_turn(Budget& budget, Observer* observer) {
   Budget slice(std::min(budget.left(), turn_left));
   if (provers_turn && prover) {
-    prover->advance(slice);
+    const Status proved = prover->advance(slice);
     provers_peak_bytes = prover->peak_bytes();
-    if (prover->refuted()) {
+    if (proved == Status::Impossible) {
       // The search cannot have placed what the prover has ruled out.
       assert(search->statistics().most_lizards + segments->given_lizards() < task->lizards);
       end(Status::Impossible, prover->reason());
-    } else if (prover->finished()) {
+    } else if (proved == Status::Unknown) {
       prover.reset();
       turn_left = 0;
     }
@@ -191,9 +215,8 @@ Outcome Solver::outcome() const {
   outcome.statistics = statistics();
   if (outcome.status == Status::Solved) {
     outcome.board = judged_board(state_->task->nursery, lizards(), state_->task->lizards);
-  } else if (const auto& prover = state_->prover; prover && prover->refuted()) {
-    outcome.cover = prover->cover();
   }
+  if (outcome.status == Status::Unknown) outcome.limit = work::Limit::Memory;
   return outcome;
 }
 

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "core/lizards/search/interface/outcome.hpp"
+#include "core/lizards/search/outcome.hpp"
 
 namespace sightline::lizards {
 
@@ -17,14 +17,15 @@ class Solver {
   Solver& operator=(Solver other) noexcept;
   ~Solver();
 
-  /// The observer hears the search alone. Where this pauses makes no difference to the outcome.
+  /// The observer is told of the steps of the search, and not of those of the prover. Where this
+  /// pauses makes no difference to the outcome.
   Status advance(Budget& budget, Observer* observer = nullptr);
 
   Status status() const;
 
   /// The search's current lizards, without the given ones.
   std::vector<Square> lizards() const;
-  /// The search's, but with the prover's tables in `peak_bytes`.
+  /// The search's statistics, with the prover's tables added to `peak_bytes`.
   Statistics statistics() const;
   Outcome outcome() const;
 

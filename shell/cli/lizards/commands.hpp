@@ -1,27 +1,26 @@
 #pragma once
 
-#include <optional>
-#include <string>
+// The commands of `lizards`. Each is in the source file of its name.
 
-#include "shell/cli/common/command_line.hpp"
+#include "shell/cli/command_line.hpp"
 #include "shell/cli/lizards/settings.hpp"
 
 namespace sightline::cli {
 
-ExitStatus solve_file(const std::string& input, const std::string& output,
-                      const Settings& settings);
+/// What `lizards` does with no command: solves input.txt into output.txt.
+ExitStatus solve_in_current_folder(const Settings& settings);
 
-void declare_solve(Command& root, Settings& settings);
-void declare_max(Command& root, Settings& settings);
-void declare_count(Command& root, Settings& settings);
-void declare_list(Command& root, Settings& settings);
-void declare_verify(Command& root, Settings& settings);
-void declare_grade(Command& root, Settings& settings);
-void declare_generate(Command& root, Settings& settings);
-void declare_gradescope(Command& root, Settings& settings);
-void declare_test(Command& root, Settings& settings);
+// Each adds one subcommand to `program`. Once the command line is parsed, the callback of the one
+// that it names does the work, and leaves its exit status in `status`.
 
-/// --separator, for the commands that write CSV.
-void declare_separator(Command& command, std::optional<char>& separator);
+void add_solve_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_max_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_count_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_list_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_verify_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_grade_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_generate_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_gradescope_command(CLI::App& program, Settings& settings, ExitStatus& status);
+void add_test_command(CLI::App& program, Settings& settings, ExitStatus& status);
 
 }  // namespace sightline::cli

@@ -1,5 +1,7 @@
 #include <nlohmann/json.hpp>
 
+#include <memory>
+
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/io/json.hpp"
 
@@ -10,7 +12,7 @@ ExitStatus count_file(const std::string& input, const Settings& settings) {
   const lizards::Task task = load_task(input, settings);
   const lizards::Count count =
       lizards::count(task.nursery, task.lizards, settings.search,
-                     limits_of(settings, {.all_cores = true}), search_progress());
+                     run_control(settings, {.all_cores = true}), search_progress());
   if (!count.finished) tell("unknown: " + count.reason);
   if (settings.json) {
     // As text, because most readers of JSON would round a long number.
@@ -27,15 +29,14 @@ ExitStatus count_file(const std::string& input, const Settings& settings) {
 
 }  // namespace
 
-void declare_count(Command& root, Settings& settings) {
-  Command command =
-      root.subcommand("count", "Count the placements (exit status 3 if a limit comes first)",
-                      "lizards count nursery.txt\n"
-                      "lizards count nursery.txt --lizards 5");
-  auto& input = command.keep<std::string>();
-  command.argument("FILE", "The input file, or - for standard input", input);
-  declare_settings(command, settings);
-  command.runs([&] { return count_file(input, settings); });
+void add_count_command(CLI::App& program, Settings& settings, ExitStatus& status) {
+  CLI::App& command =
+      add_command(program, "count", "Count the placements (exit status 3 if a limit comes first)",
+                  {"lizards count nursery.txt", "lizards count nursery.txt --lizards 5"});
+  const auto input = std::make_shared<std::string>();
+  add_argument(command, "FILE", *input, "The input file, or - for standard input");
+  add_shared_options(command, settings);
+  command.callback([input, &settings, &status] { status = count_file(*input, settings); });
 }
 
 }  // namespace sightline::cli

@@ -1,16 +1,19 @@
 // `lizards gradescope` makes an autograder zip, and is also what that zip runs for each submission.
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
+#include <memory>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/grading_options.hpp"
 #include "shell/grader/report/autograder.hpp"
 #include "shell/grader/report/json.hpp"
+#include "shell/grader/run/sandbox.hpp"
 #include "shell/grader/run/shell_script.hpp"
 #include "shell/io/claims.hpp"
 #include "shell/io/files.hpp"
@@ -18,20 +21,21 @@
 namespace sightline::cli {
 namespace {
 
-/// Gradescope's timeouts are in steps of ten minutes, up to forty.
+/// Gradescope's timeout is chosen in steps of this many minutes.
 constexpr double kTimeoutStep = 10;
+/// The longest timeout that Gradescope offers, in minutes.
 constexpr double kLongestTimeout = 40;
 
-struct Options {
-  grader::Order order;
+struct GradescopeOptions {
+  grader::GradingRequest request;
   std::string output;
-  std::string languages;
   std::string visibility = "after_published";
 };
 
-/// All that was asked of this command, for the one in the zip. --lizards is in the cases already.
-std::string options_for_zip(const Options& options, const Settings& settings) {
-  const grader::RunLimits limits = options.order.limits.over({});
+/// This command's options as text, for the `lizards` that runs inside the zip. --lizards is left
+/// out, since it has been applied to the cases that the zip holds.
+std::string options_for_zip(const GradescopeOptions& options, const Settings& settings) {
+  const grader::RunLimits limits = options.request.running.limits.or_defaults();
   std::string words = fmt::format(
       "--run-timeout {} --run-memory {} --run-disk {} --run-processes {} --visibility {} "
       "--memory-limit {} --seed {}",
@@ -47,11 +51,11 @@ std::string options_for_zip(const Options& options, const Settings& settings) {
   return encoding.empty() ? words : words + " --encoding " + grader::shell_word(encoding);
 }
 
-void make_zip(const Options& options, const Settings& settings) {
-  const grader::Order order = with_settings(options.order, options.languages, settings);
+void make_zip(const GradescopeOptions& options, const Settings& settings) {
+  const grader::GradingRequest request = with_settings(options.request, settings);
   const grader::Suite suite =
-      load_suite(look_into_suite(order.suite), order.case_overrides, order.reading);
-  const grader::RunLimits limits = order.limits.over({});
+      load_suite(resolve_suite_paths(request.suite), request.case_overrides, request.reading);
+  const grader::RunLimits limits = request.running.limits.or_defaults();
   // A program that sleeps on every case takes longer than one that computes on half a processor,
   // which is what Gradescope gives by default.
   const double longest = limits.sleep_seconds() * static_cast<double>(suite.cases.size());
@@ -64,7 +68,11 @@ void make_zip(const Options& options, const Settings& settings) {
              kLongestTimeout),
          settings.reading);
   }
-  const std::string languages = options.languages.empty() ? "" : load_bytes(options.languages);
+  std::string languages;
+  if (const std::string file = request.running.languages_file.string(); !file.empty()) {
+    load(file, settings.reading, grader::read_languages);  // Refuses a bad table now.
+    languages = load_bytes(file);
+  }
   write_file(options.output, autograder_zip(suite, options_for_zip(options, settings), languages));
   if (settings.json) {
     print_json({{"cases", suite.cases.size()},
@@ -80,7 +88,7 @@ void make_zip(const Options& options, const Settings& settings) {
   }
 }
 
-/// Containers seldom allow the namespaces that bubblewrap needs.
+/// Bubblewrap if it starts. Gradescope's containers seldom allow the namespaces that it needs.
 grader::Isolation best_isolation() {
   try {
     const grader::Sandbox trial({}, 1);
@@ -91,47 +99,60 @@ grader::Isolation best_isolation() {
   }
 }
 
-void grade_submission(const Options& options, const Settings& settings) {
-  grader::Order order = with_settings(options.order, options.languages, settings);
-  claim_input(order.submissions);
-  const RunControl control = begin_run(settings, {.all_cores = true});
-  order.plan.programs = true;
-  order.plan.jobs = 1;  // A container has far fewer cores than it sees.
-  order.plan.sandbox.isolation = best_isolation();
-  order.outputs.marks = options.output;  // So that it is hidden.
-  const grader::Classroom classroom = grade_one(order, control);
+void grade_submission(const GradescopeOptions& options, const Settings& settings) {
+  grader::GradingRequest request = with_settings(options.request, settings);
+  claim_input(request.submissions);
+  const RunControl control = interruptible_run_control(settings, {.all_cores = true});
+  request.running.programs_flag = true;
+  request.jobs = 1;  // A container has far fewer cores than it sees.
+  request.isolation = best_isolation();
+  request.outputs.marks = options.output;  // So that it is hidden.
+  const grader::Classroom classroom = grade_one(request, control);
   const grader::Student& student = classroom.students.front();
   if (student.is_held()) tell("held: " + student.why_held());
   write_file(options.output, gradescope_results(classroom, options.visibility));
 }
 
+ExitStatus gradescope(const GradescopeOptions& options, const Settings& settings) {
+  check_output(options.output, settings);
+  if (options.request.submissions.empty()) {
+    make_zip(options, settings);
+  } else {
+    grade_submission(options, settings);
+  }
+  return ExitStatus::Done;
+}
+
 }  // namespace
 
-void declare_gradescope(Command& root, Settings& settings) {
-  Command command = root.subcommand("gradescope", "Make a Gradescope autograder for a suite",
-                                    "lizards gradescope exam -o autograder.zip --run-timeout 2");
-  auto& options = command.keep<Options>();
-  grader::Order& order = options.order;
-  order.limits.seconds = 10;
-  order.limits.memory_megabytes = 512;
-  command.argument("SUITE", "What generate --suite wrote, or a folder of cases", order.suite.cases);
-  command.text({"-o,--output", "FILE", "The zip to write", true}, options.output);
-  declare_limits(command, order.limits);
-  declare_languages(command, options.languages);
-  const std::vector<std::string> moments{"visible", "hidden", "after_due_date", "after_published"};
-  command.choice({"--visibility", "WHEN",
+void add_gradescope_command(CLI::App& program, Settings& settings, ExitStatus& status) {
+  CLI::App& command = add_command(program, "gradescope", "Make a Gradescope autograder for a suite",
+                                  {"lizards gradescope exam -o autograder.zip --run-timeout 2"});
+  const auto options = std::make_shared<GradescopeOptions>();
+  grader::GradingRequest& request = options->request;
+  request.running.limits.seconds = 10;
+  request.running.limits.memory_megabytes = 512;
+  add_argument(command, "SUITE", request.suite.cases,
+               "What generate --suite wrote, or a folder of cases");
+  command.add_option("-o,--output", options->output, "The zip to write")
+      ->type_name("FILE")
+      ->required()
+      ->check(some_text());
+  add_limit_options(command, request.running.limits);
+  add_languages_option(command, request.running.languages_file);
+  command
+      .add_option("--visibility", options->visibility,
                   "When students see the cases past the edge tier: visible, hidden,\n"
-                  "after_due_date or after_published (the last)"},
-                 moments, [&, moments](std::size_t index) { options.visibility = moments[index]; });
-  command.text(
-      {"--submission", "DIR", "Do as the zip does: grade this, and write results.json to -o"},
-      order.submissions);
-  declare_settings(command, settings);
-  command.runs([&] {
-    check_output(options.output, settings);
-    (order.submissions.empty() ? make_zip : grade_submission)(options, settings);
-    return ExitStatus::Done;
-  });
+                  "after_due_date or after_published (the last)")
+      ->type_name("WHEN")
+      ->transform(one_of({"visible", "hidden", "after_due_date", "after_published"}));
+  command
+      .add_option("--submission", request.submissions,
+                  "Do as the zip does: grade this, and write results.json to -o")
+      ->type_name("DIR")
+      ->check(some_text());
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = gradescope(*options, settings); });
 }
 
 }  // namespace sightline::cli

@@ -4,36 +4,46 @@
 
 namespace sightline::cli {
 
-grader::Order with_settings(grader::Order order, const std::string& languages,
-                            const Settings& settings) {
-  order.case_overrides = {settings.algorithm, settings.lizards};
-  order.solver = {settings.algorithm, settings.search};
-  order.reading = settings.reading;
-  if (!languages.empty())
-    order.plan.languages = load(languages, settings.reading, grader::read_languages);
-  return order;
+grader::GradingRequest with_settings(grader::GradingRequest request, const Settings& settings) {
+  request.case_overrides = {settings.algorithm, settings.lizards};
+  request.solver = {settings.algorithm, settings.search};
+  request.reading = settings.reading;
+  return request;
 }
 
-void declare_languages(Command& command, std::string& path) {
-  command.text({"--languages", "FILE", "A table that changes how a language is built, or adds one"},
-               path);
+void add_languages_option(CLI::App& command, std::filesystem::path& path) {
+  const auto take = [&path](const std::string& file) { path = file; };
+  command
+      .add_option_function<std::string>("--languages", take,
+                                        "A table that changes how a language is built, or adds one")
+      ->type_name("FILE")
+      ->check(some_text());
 }
 
-void declare_limits(Command& command, grader::GivenLimits& limits) {
-  const grader::RunLimits usual = limits.over({});
+void add_limit_options(CLI::App& command, grader::GivenLimits& limits) {
+  const grader::RunLimits usual = limits.or_defaults();
+  // The largest value of --run-processes. Few systems allow more in all.
   constexpr std::uint64_t kMostProcesses = 1 << 16;
-  command.decimal(
-      {"--run-timeout", "SECONDS", fmt::format("Processor time for each run ({})", usual.seconds)},
-      kShortestSeconds, kLongestSeconds, limits.seconds);
-  command.integer({"--run-memory", "MB",
-                   fmt::format("Resident memory for each run ({})", usual.memory_megabytes)},
-                  1, kMostMegabytes, limits.memory_megabytes);
-  command.integer(
-      {"--run-disk", "MB", fmt::format("What each run may write ({})", usual.disk_megabytes)}, 1,
-      kMostMegabytes, limits.disk_megabytes);
-  command.integer({"--run-processes", "N",
-                   fmt::format("Processes and threads in each run ({})", usual.processes)},
-                  1, kMostProcesses, limits.processes);
+  command
+      .add_option("--run-timeout", limits.seconds,
+                  fmt::format("Processor time for each run ({})", usual.seconds))
+      ->type_name("SECONDS")
+      ->check(number_in(grader::kShortestSeconds, kLongestSeconds));
+  command
+      .add_option("--run-memory", limits.memory_megabytes,
+                  fmt::format("Resident memory for each run ({})", usual.memory_megabytes))
+      ->type_name("MB")
+      ->transform(whole_number_in(1, kMostMegabytes));
+  command
+      .add_option("--run-disk", limits.disk_megabytes,
+                  fmt::format("What each run may write ({})", usual.disk_megabytes))
+      ->type_name("MB")
+      ->transform(whole_number_in(1, kMostMegabytes));
+  command
+      .add_option("--run-processes", limits.processes,
+                  fmt::format("Processes and threads in each run ({})", usual.processes))
+      ->type_name("N")
+      ->transform(whole_number_in(1, kMostProcesses));
 }
 
 }  // namespace sightline::cli

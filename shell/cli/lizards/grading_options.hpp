@@ -2,23 +2,21 @@
 
 // The options that `grade`, `gradescope` and `test` share.
 
-#include <string>
+#include <filesystem>
 
 #include "shell/cli/lizards/settings.hpp"
 #include "shell/grader/grading.hpp"
 
 namespace sightline::cli {
 
-inline constexpr double kShortestSeconds = 0.001;
+/// Adds --run-timeout, --run-memory, --run-disk and --run-processes. A value that `limits` already
+/// holds is shown in the help as the default.
+void add_limit_options(CLI::App& command, grader::GivenLimits& limits);
 
-/// --run-timeout and the other limits of a run, with any defaults that `limits` holds now.
-void declare_limits(Command& command, grader::GivenLimits& limits);
+/// Adds --languages, whose value is the path of a table of languages.
+void add_languages_option(CLI::App& command, std::filesystem::path& path);
 
-void declare_languages(Command& command, std::string& path);
-
-/// `order`, with what the options of every command mean to it, and the table at `languages` if that
-/// is not empty. Throws `Refusal`.
-grader::Order with_settings(grader::Order order, const std::string& languages,
-                            const Settings& settings);
+/// A copy of `request` to which the shared options, such as --algorithm and --strict, are applied.
+grader::GradingRequest with_settings(grader::GradingRequest request, const Settings& settings);
 
 }  // namespace sightline::cli

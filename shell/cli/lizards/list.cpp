@@ -1,9 +1,11 @@
-#include <limits>
 #include <nlohmann/json.hpp>
+
+#include <limits>
+#include <memory>
 #include <utility>
 
-#include "core/base/safe_text.hpp"
-#include "core/lizards/format.hpp"
+#include "core/lizards/rules/format.hpp"
+#include "core/text/phrases.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/io/interrupt.hpp"
 #include "shell/io/json.hpp"
@@ -11,7 +13,7 @@
 namespace sightline::cli {
 namespace {
 
-struct ListRequest {
+struct ListOptions {
   std::string input;
   std::uint32_t limit = 100;
 };
@@ -20,7 +22,7 @@ bool was_cut_short(const lizards::Listing& listing) {
   return !listing.complete && !listing.has_more;
 }
 
-/// The boards alone do not tell whether they are all that there are.
+/// A sentence that says whether the listed placements are all that there are.
 std::string describe(const lizards::Listing& listing) {
   if (listing.placements.empty()) {
     return (listing.complete ? "impossible: " : "unknown: ") + listing.reason;
@@ -55,10 +57,11 @@ void print_as_json(const lizards::Task& task, const lizards::Listing& listing) {
   print("]," + rest.dump().substr(1) + '\n');  // Without its opening brace.
 }
 
-ExitStatus list_file(const ListRequest& request, const Settings& settings) {
-  const lizards::Task task = load_task(request.input, settings);
-  const lizards::Listing listing = lizards::list(task, request.limit, settings.search,
-                                                 begin_run(settings, {}), search_progress());
+ExitStatus list_file(const ListOptions& options, const Settings& settings) {
+  const lizards::Task task = load_task(options.input, settings);
+  const lizards::Listing listing =
+      lizards::list(task, options.limit, settings.search, interruptible_run_control(settings, {}),
+                    search_progress());
   if (settings.json) {
     print_as_json(task, listing);
   } else {
@@ -71,16 +74,17 @@ ExitStatus list_file(const ListRequest& request, const Settings& settings) {
 
 }  // namespace
 
-void declare_list(Command& root, Settings& settings) {
-  Command command = root.subcommand("list", "List different placements",
-                                    "lizards list nursery.txt\n"
-                                    "lizards list nursery.txt --limit 5 --json");
-  auto& request = command.keep<ListRequest>();
-  command.argument("FILE", "The input file, or - for standard input", request.input);
-  command.integer({"--limit", "N", "List at most this many (100)"}, 1,
-                  std::numeric_limits<std::uint32_t>::max(), request.limit);
-  declare_settings(command, settings);
-  command.runs([&] { return list_file(request, settings); });
+void add_list_command(CLI::App& program, Settings& settings, ExitStatus& status) {
+  CLI::App& command =
+      add_command(program, "list", "List different placements",
+                  {"lizards list nursery.txt", "lizards list nursery.txt --limit 5 --json"});
+  const auto options = std::make_shared<ListOptions>();
+  add_argument(command, "FILE", options->input, "The input file, or - for standard input");
+  command.add_option("--limit", options->limit, "List at most this many (100)")
+      ->type_name("N")
+      ->transform(whole_number_in(1, std::numeric_limits<std::uint32_t>::max()));
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = list_file(*options, settings); });
 }
 
 }  // namespace sightline::cli

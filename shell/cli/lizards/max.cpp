@@ -1,8 +1,9 @@
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
-#include "core/lizards/format.hpp"
+#include <memory>
+
+#include "core/lizards/rules/format.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/proof_file.hpp"
 #include "shell/io/files.hpp"
@@ -11,6 +12,12 @@
 
 namespace sightline::cli {
 namespace {
+
+struct MaxOptions {
+  std::string input;
+  std::string output;
+  ProofFile proof;
+};
 
 std::string describe(const lizards::Maximum& maximum) {
   return fmt::format("lizards: {}, upper bound: {} ({})", maximum.lizards, maximum.upper_bound,
@@ -47,36 +54,36 @@ void report(const lizards::Maximum& maximum, const std::string& destination,
   }
 }
 
-ExitStatus maximise_file(const std::string& input, const std::string& output,
-                         const ProofFile& proof, const Settings& settings) {
-  const lizards::Task task = load_task(input, settings);
-  const std::string destination = board_destination(output, settings);
-  proof.check(destination != "-" && !settings.json);
-  const RunControl control =
-      begin_run(settings, {.time_limit_seconds = kMaxTimeLimitSeconds, .all_cores = true});
+ExitStatus maximise_file(const MaxOptions& options, const Settings& settings) {
+  const lizards::Task task = load_task(options.input, settings);
+  const std::string destination = board_destination(options.output, settings);
+  options.proof.check(destination != "-" && !settings.json);
+  const RunControl control = interruptible_run_control(
+      settings, {.time_limit_seconds = kShortTimeLimitSeconds, .all_cores = true});
   const lizards::Maximum maximum =
       lizards::maximise(task.nursery, settings.search, control, search_progress());
   report(maximum, destination, settings);
-  proof.save(task.nursery, maximum, settings);
+  options.proof.save(task.nursery, maximum, settings);
   stop_if_interrupted();
   return ExitStatus::Done;
 }
 
 }  // namespace
 
-void declare_max(Command& root, Settings& settings) {
-  Command command = root.subcommand("max", "Place as many lizards as fit, with an upper bound",
-                                    "lizards max nursery.txt\n"
-                                    "lizards max nursery.txt --proof proof.txt\n"
-                                    "lizards max nursery.txt --time-limit 60 -o best.txt --json");
-  auto& input = command.keep<std::string>();
-  auto& output = command.keep<std::string>();
-  command.argument("FILE", "The input file, whose algorithm and count are not used", input);
-  command.text({"-o,--output", "FILE", "Write the best board here"}, output);
-  auto& proof = command.keep<ProofFile>();
-  proof.declare(command);
-  declare_settings(command, settings);
-  command.runs([&] { return maximise_file(input, output, proof, settings); });
+void add_max_command(CLI::App& program, Settings& settings, ExitStatus& status) {
+  CLI::App& command =
+      add_command(program, "max", "Place as many lizards as fit, with an upper bound",
+                  {"lizards max nursery.txt", "lizards max nursery.txt --proof proof.txt",
+                   "lizards max nursery.txt --time-limit 60 -o best.txt --json"});
+  const auto options = std::make_shared<MaxOptions>();
+  add_argument(command, "FILE", options->input,
+               "The input file, whose algorithm and count are not used");
+  command.add_option("-o,--output", options->output, "Write the best board here")
+      ->type_name("FILE")
+      ->check(some_text());
+  options->proof.add_options(command);
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = maximise_file(*options, settings); });
 }
 
 }  // namespace sightline::cli

@@ -10,21 +10,28 @@ namespace {
 
 using lizards::ProofLimits;
 using lizards::ProofSink;
-using lizards::ProofStatus;
 using lizards::ProofWriter;
+using work::Limit;
+using work::Status;
 
-std::string remedy_for(ProofStatus status) {
-  if (status == ProofStatus::TooLarge) return " (see --proof-limit)";
-  if (status == ProofStatus::OutOfMemory) return " (see --memory-limit)";
-  return status == ProofStatus::OutOfTime ? " (see --time-limit)" : "";
+std::string remedy_for(Limit limit) {
+  if (limit == Limit::OutputSize) return " (see --proof-limit)";
+  if (limit == Limit::Memory) return " (see --memory-limit)";
+  return limit == Limit::Time ? " (see --time-limit)" : "";
 }
 
 }  // namespace
 
-void ProofFile::declare(Command& command) {
-  command.text({"--proof", "FILE", "Write here why no more fit, for lizards-check"}, path_);
-  command.integer({"--proof-limit", "MB", "Write no proof that is larger (1024)"}, 1,
-                  kMostMegabytes, [this](std::uint64_t size) { most_bytes_ = size << 20; });
+void ProofFile::add_options(CLI::App& command) {
+  command.add_option("--proof", path_, "Write here why no more fit, for lizards-check")
+      ->type_name("FILE")
+      ->check(some_text());
+  const auto take = [this](std::uint64_t megabytes) { most_bytes_ = megabytes * kMegabyte; };
+  command
+      .add_option_function<std::uint64_t>("--proof-limit", take,
+                                          "Write no proof that is larger (1024)")
+      ->type_name("MB")
+      ->transform(whole_number_in(1, kMostMegabytes));
 }
 
 void ProofFile::check(bool output_is_free) const {
@@ -36,13 +43,13 @@ void ProofFile::check(bool output_is_free) const {
   reserve_output(path_);
 }
 
-void ProofFile::save(const lizards::Task& task, const lizards::Outcome& outcome, const Why& why,
-                     const Settings& settings) const {
+void ProofFile::save(const lizards::Task& task, const lizards::Outcome& outcome,
+                     const ExplainedOutcome& explained, const Settings& settings) const {
   if (outcome.status == lizards::Status::Solved) return skip("there is a placement");
   if (outcome.status != lizards::Status::Impossible) return skip("nothing was proved");
-  if (const lizards::Explanation* told = why.explanation(); !path_.empty() && told != nullptr &&
-                                                            !told->proof.empty() &&
-                                                            told->proof.size() <= most_bytes_) {
+  if (const lizards::Explanation* told = explained.explanation();
+      !path_.empty() && told != nullptr && !told->proof.empty() &&
+      told->proof.size() <= most_bytes_) {
     return write_file(path_, told->proof);
   }
   write([&](ProofSink sink,
@@ -64,8 +71,9 @@ void ProofFile::skip(const std::string& reason) const {
 void ProofFile::write(const MakeWriter& make_writer, const Settings& settings) const {
   if (path_.empty()) return;
   // The search may have used up its time, and on many threads, so the proof has time of its own.
-  RunControl control = begin_run(settings, {});
-  control.time_limit_seconds = std::max(control.time_limit_seconds, Defaults{}.time_limit_seconds);
+  RunControl control = interruptible_run_control(settings, {});
+  control.time_limit_seconds =
+      std::max(control.time_limit_seconds, RunDefaults{}.time_limit_seconds);
   DraftFile file(path_);
   std::uint64_t bytes = 0;
   const auto sink = [&](std::string_view text) {
@@ -75,13 +83,13 @@ void ProofFile::write(const MakeWriter& make_writer, const Settings& settings) c
     bytes += text.size();
   };
   ProofWriter writer = make_writer(sink, {most_bytes_, settings.search.memory_limit_bytes});
-  const ProofStatus status = writer.run(control);
+  const Status status = writer.run(control);
   wipe_progress();
-  if (status == ProofStatus::Written) return file.commit();
+  if (status == Status::Solved) return file.commit();
 
-  const std::string reason = writer.reason() + remedy_for(status);
-  const bool is_error = settings.reading.strict && status != ProofStatus::Interrupted;
-  if (is_error || status == ProofStatus::Untrue) throw Refusal(path_ + ": not written: " + reason);
+  const std::string reason = writer.reason() + remedy_for(writer.limit());
+  const bool is_error = settings.reading.strict && writer.limit() != Limit::Interrupt;
+  if (is_error || status == Status::Impossible) throw Refusal(path_ + ": not written: " + reason);
   skip(reason + "; the result stands");
   stop_if_interrupted();
 }

@@ -4,35 +4,68 @@
 
 #include <limits>
 
-#include "core/lizards/format.hpp"
+#include "core/lizards/rules/format.hpp"
 #include "shell/io/cores.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/interrupt.hpp"
 
 namespace sightline::cli {
 
-void declare_settings(Command& command, Settings& settings) {
-  command.choice(
-      {"--algorithm", "", "Search with this, whatever the file says"}, {"bfs", "dfs", "sa"},
-      [&](std::size_t index) { settings.algorithm = static_cast<lizards::Algorithm>(index); });
-  command.integer({"--lizards", "P", "Place this many, whatever the file says"}, 1,
-                  std::numeric_limits<std::uint32_t>::max(), settings.lizards);
-  command.decimal({"--time-limit", "SECONDS", "Give up after this (280; 10 for max and generate)"},
-                  0, kLongestSeconds, settings.time_limit_seconds);
-  command.integer(
-      {"--memory-limit", "MB", "The most that a search may hold (4096)"}, 1, kMostMegabytes,
-      [&](std::uint64_t megabytes) { settings.search.memory_limit_bytes = megabytes << 20; });
-  command.integer({"--seed", "N", "On one thread, a seed repeats a run (1)"}, 0,
-                  std::numeric_limits<std::uint64_t>::max(), [&](std::uint64_t seed) {
-                    settings.search.seed = seed;
-                    settings.seed_given = true;
-                  });
-  command.integer({"--threads", "N", "All cores for max, count and grade; otherwise 1"}, 1,
-                  kMostThreads, settings.threads);
-  command.flag("--textbook", "Search as a course teaches it: no bounds, reductions or widening",
-               settings.search.textbook);
-  command.flag("--json", "Print one JSON object, and nothing else", settings.json);
-  declare_read_options(command, settings.reading);
+void add_shared_options(CLI::App& command, Settings& settings) {
+  add_enum_option(command, "--algorithm", settings.algorithm, {"bfs", "dfs", "sa"},
+                  "Search with this, whatever the file says");
+  command.add_option("--lizards", settings.lizards, "Place this many, whatever the file says")
+      ->type_name("P")
+      ->transform(whole_number_in(1, std::numeric_limits<std::uint32_t>::max()));
+  command
+      .add_option("--time-limit", settings.time_limit_seconds,
+                  "Give up after this (280; 10 for max and generate)")
+      ->type_name("SECONDS")
+      ->check(number_in(0, kLongestSeconds));
+  const auto take_megabytes = [&settings](std::uint64_t megabytes) {
+    settings.search.memory_limit_bytes = megabytes * kMegabyte;
+  };
+  command
+      .add_option_function<std::uint64_t>("--memory-limit", take_megabytes,
+                                          "The most that a search may hold (4096)")
+      ->type_name("MB")
+      ->transform(whole_number_in(1, kMostMegabytes));
+  const auto take_seed = [&settings](std::uint64_t seed) {
+    settings.search.seed = seed;
+    settings.seed_given = true;
+  };
+  command
+      .add_option_function<std::uint64_t>("--seed", take_seed,
+                                          "On one thread, a seed repeats a run (1)")
+      ->type_name("N")
+      ->transform(whole_number_in(0, std::numeric_limits<std::uint64_t>::max()));
+  command
+      .add_option("--threads", settings.threads, "All cores for max, count and grade; otherwise 1")
+      ->type_name("N")
+      ->transform(whole_number_in(1, kMostThreads));
+  command.add_flag("--textbook", settings.search.textbook,
+                   "Search as a course teaches it: no bounds, reductions or widening");
+  command.add_flag("--json", settings.json, "Print one JSON object, and nothing else");
+  add_read_options(command, settings.reading);
+}
+
+void add_separator_option(CLI::App& command, std::optional<char>& separator) {
+  const auto is_tab = [](const std::string& word) { return word == "tab" || word == "\\t"; };
+  const auto is_separator = [is_tab](const std::string& word) {
+    return is_tab(word) || (word.size() == 1 && word.find_first_of(",;|:\t") == 0);
+  };
+  const auto take = [is_tab, &separator](const std::string& word) {
+    separator = is_tab(word) ? '\t' : word.front();
+  };
+  command
+      .add_option_function<std::string>("--separator", take, "Of the CSV files written (a comma)")
+      ->type_name("CHAR")
+      ->check(expecting("one of , ; | : or tab", is_separator));
+}
+
+void add_level_option(CLI::App& command, std::optional<lizards::Level>& level,
+                      const std::string& help) {
+  add_enum_option(command, "--level", level, {"intro", "course", "contest"}, help);
 }
 
 lizards::Task load_task(const std::string& path, const Settings& settings) {
@@ -43,13 +76,13 @@ lizards::Task load_task(const std::string& path, const Settings& settings) {
   return task;
 }
 
-RunControl limits_of(const Settings& settings, Defaults defaults) {
+RunControl run_control(const Settings& settings, RunDefaults defaults) {
   return {.time_limit_seconds = settings.time_limit_seconds.value_or(defaults.time_limit_seconds),
           .threads = settings.threads.value_or(defaults.all_cores ? core_count() : 1)};
 }
 
-RunControl begin_run(const Settings& settings, Defaults defaults) {
-  RunControl control = limits_of(settings, defaults);
+RunControl interruptible_run_control(const Settings& settings, RunDefaults defaults) {
+  RunControl control = run_control(settings, defaults);
   control.interrupt = &defer_interrupts();
   return control;
 }

@@ -1,11 +1,14 @@
 #pragma once
 
+// The options that the commands of `lizards` share, and what follows from them.
+
 #include <cstdint>
 #include <optional>
 #include <string>
 
-#include "core/lizards/search/driver.hpp"
-#include "shell/cli/common/command_line.hpp"
+#include "core/lizards/marking/tiered_suite.hpp"
+#include "core/lizards/run/driver.hpp"
+#include "shell/cli/command_line.hpp"
 #include "shell/io/console.hpp"
 #include "shell/io/input.hpp"
 
@@ -18,39 +21,55 @@ struct Settings {
   std::optional<double> time_limit_seconds;
   std::optional<int> threads;
   lizards::SearchOptions search;
-  bool seed_given = false;  ///< Otherwise `search.seed` is the default.
+  /// Whether --seed was given. If it was not, `search.seed` is the default seed.
+  bool seed_given = false;
   ReadOptions reading;
   bool json = false;
-  bool explain = false;  ///< Only some commands take it.
+  bool explain = false;  ///< --explain, which only `solve`, `verify` and the bare program take.
 };
 
-/// What a command does about the options that were left out.
-struct Defaults {
-  double time_limit_seconds = 280;  ///< Graders kill a run at 300.
-  bool all_cores = false;
+/// What a command uses where --time-limit or --threads was left out.
+struct RunDefaults {
+  double time_limit_seconds = 280;  ///< Just under the 300 s at which the course ends a run.
+  bool all_cores = false;           ///< One thread for each core, and not one in all.
 };
 
-inline constexpr double kMaxTimeLimitSeconds = 10;
-inline constexpr double kLongestSeconds = 1e9;
+/// The default time limit of `max` and `generate`, in seconds.
+inline constexpr double kShortTimeLimitSeconds = 10;
+/// The largest value of an option in megabytes. As bytes, it still fits in 64 bits.
 inline constexpr std::uint64_t kMostMegabytes = std::uint64_t{1} << 30;
+/// The largest value of --threads and --jobs.
 inline constexpr std::uint64_t kMostThreads = 1024;
 
-void declare_settings(Command& command, Settings& settings);
+/// Adds the options that fill `settings`, except --explain.
+void add_shared_options(CLI::App& command, Settings& settings);
 
-/// Reads an input file, and puts in what the options override.
+/// Adds --separator, for the commands that write CSV.
+void add_separator_option(CLI::App& command, std::optional<char>& separator);
+
+/// Adds --level, for the commands that make a suite in tiers.
+void add_level_option(CLI::App& command, std::optional<lizards::Level>& level,
+                      const std::string& help);
+
+/// Reads an input file, and applies --algorithm and --lizards to it. Throws `Refusal`.
 lizards::Task load_task(const std::string& path, const Settings& settings);
 
-RunControl limits_of(const Settings& settings, Defaults defaults = {});
+/// The time limit and the number of threads for a search. Ctrl-C still ends the program at once.
+RunControl run_control(const Settings& settings, RunDefaults defaults = {});
 
-/// The same, for a run that has something to save: from here on, Ctrl-C is the run's to notice.
-RunControl begin_run(const Settings& settings, Defaults defaults);
+/// As `run_control`, for work that has something to save. After this call Ctrl-C only sets the
+/// control's `interrupt` flag, and the work must notice it.
+RunControl interruptible_run_control(const Settings& settings, RunDefaults defaults);
 
+/// A callback that shows a search's time and nodes on the terminal's progress line.
 lizards::ProgressReport search_progress();
 
-/// Refuses now what could not be written at the end. An empty path asks for no file.
+/// Throws `Refusal` now for an output that could not be written after the work. An empty `path`
+/// means that no file was asked for.
 void check_output(const std::string& path, const Settings& settings);
 
-/// Where a board goes: with --json, only to a file that was asked for.
+/// The path that a board is written to: `asked`, or if that is empty, `-` for standard output. With
+/// --json, which needs standard output, an empty `asked` stays empty, and no board is written.
 std::string board_destination(const std::string& asked, const Settings& settings);
 
 }  // namespace sightline::cli

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
-#include "core/lizards/format.hpp"
+#include <memory>
+
+#include "core/lizards/rules/format.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/proof_file.hpp"
 #include "shell/io/files.hpp"
@@ -15,7 +16,13 @@ using lizards::Outcome;
 using lizards::Status;
 using lizards::Task;
 
-Json to_json(const Task& task, const Outcome& outcome, const Why& why) {
+struct SolveOptions {
+  std::string input;
+  std::string output;
+  ProofFile proof;
+};
+
+Json to_json(const Task& task, const Outcome& outcome, const ExplainedOutcome& explained) {
   Json json{{"status", name_of(outcome.status)},          {"reason", outcome.reason},
             {"algorithm", name_of(task.algorithm)},       {"lizards", task.lizards},
             {"nodes", outcome.statistics.nodes},          {"seconds", outcome.seconds},
@@ -24,58 +31,63 @@ Json to_json(const Task& task, const Outcome& outcome, const Why& why) {
     json["levels"] = outcome.statistics.levels;
     json["dropped"] = outcome.statistics.dropped;
   }
-  why.add_to(json);
+  explained.add_to(json);
   return json;
 }
 
-/// The answer says FAIL both for "impossible" and for "unknown", so this line tells them apart.
-void tell_status(const Outcome& outcome, const Why& why, const Settings& settings) {
+/// Prints the status on standard error. The answer file says FAIL both for "impossible" and for
+/// "unknown", and only this line tells them apart.
+void tell_status(const Outcome& outcome, const ExplainedOutcome& explained,
+                 const Settings& settings) {
   const bool worth_saying =
       outcome.status == Status::Unknown ||
       (!settings.json && (outcome.status == Status::Impossible || is_terminal(stderr)));
-  if (worth_saying) tell(std::string(name_of(outcome.status)) + ": " + why.reason());
+  if (worth_saying) tell(std::string(name_of(outcome.status)) + ": " + explained.reason());
 }
 
-ExitStatus solve_and_prove(const std::string& input, const std::string& output,
-                           const ProofFile& proof, const Settings& settings) {
-  const Task task = load_task(input, settings);
-  const std::string destination = board_destination(output, settings);
-  proof.check(destination != "-" && !settings.json);
+ExitStatus solve_and_prove(const SolveOptions& options, const Settings& settings) {
+  const Task task = load_task(options.input, settings);
+  const std::string destination = board_destination(options.output, settings);
+  options.proof.check(destination != "-" && !settings.json);
   const Outcome outcome =
-      lizards::solve(task, settings.search, limits_of(settings), search_progress());
+      lizards::solve(task, settings.search, run_control(settings), search_progress());
   if (!destination.empty()) {
     write_file(destination, outcome.status == Status::Solved ? lizards::write_answer(outcome.board)
                                                              : lizards::write_fail());
   }
-  const Why why(task, outcome, settings);
-  tell_status(outcome, why, settings);
-  settings.json ? print_json(to_json(task, outcome, why)) : why.tell_steps();
-  proof.save(task, outcome, why, settings);
+  const ExplainedOutcome explained(task, outcome, settings);
+  tell_status(outcome, explained, settings);
+  if (settings.json) {
+    print_json(to_json(task, outcome, explained));
+  } else {
+    explained.tell_steps();
+  }
+  options.proof.save(task, outcome, explained, settings);
   return ExitStatus::Done;
 }
 
 }  // namespace
 
-ExitStatus solve_file(const std::string& input, const std::string& output,
-                      const Settings& settings) {
-  return solve_and_prove(input, output, {}, settings);
+ExitStatus solve_in_current_folder(const Settings& settings) {
+  return solve_and_prove({"input.txt", "output.txt", {}}, settings);
 }
 
-void declare_solve(Command& root, Settings& settings) {
-  Command command = root.subcommand("solve", "Place the lizards of an input file",
-                                    "lizards solve nursery.txt\n"
-                                    "lizards solve nursery.txt --lizards 12 -o answer.txt\n"
-                                    "lizards solve nursery.txt --explain --proof proof.txt\n"
-                                    "lizards solve nursery.txt --algorithm bfs --textbook --json");
-  auto& input = command.keep<std::string>();
-  auto& output = command.keep<std::string>();
-  command.argument("FILE", "The input file, or - for standard input", input);
-  command.text({"-o,--output", "FILE", "Write the answer here, not to standard output"}, output);
-  auto& proof = command.keep<ProofFile>();
-  proof.declare(command);
-  declare_explain(command, settings);
-  declare_settings(command, settings);
-  command.runs([&] { return solve_and_prove(input, output, proof, settings); });
+void add_solve_command(CLI::App& program, Settings& settings, ExitStatus& status) {
+  CLI::App& command = add_command(
+      program, "solve", "Place the lizards of an input file",
+      {"lizards solve nursery.txt", "lizards solve nursery.txt --lizards 12 -o answer.txt",
+       "lizards solve nursery.txt --explain --proof proof.txt",
+       "lizards solve nursery.txt --algorithm bfs --textbook --json"});
+  const auto options = std::make_shared<SolveOptions>();
+  add_argument(command, "FILE", options->input, "The input file, or - for standard input");
+  command
+      .add_option("-o,--output", options->output, "Write the answer here, not to standard output")
+      ->type_name("FILE")
+      ->check(some_text());
+  options->proof.add_options(command);
+  add_explain_option(command, settings);
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = solve_and_prove(*options, settings); });
 }
 
 }  // namespace sightline::cli

@@ -1,17 +1,18 @@
 // `lizards test`: the student's side of grading.
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
+#include <memory>
 #include <set>
 
-#include "core/base/safe_text.hpp"
-#include "core/base/text_reader.hpp"
-#include "core/lizards/settle.hpp"
-#include "core/lizards/shrink.hpp"
-#include "core/lizards/suite.hpp"
-#include "core/lizards/tiered_suite.hpp"
+#include "core/lizards/marking/known_cases.hpp"
+#include "core/lizards/marking/shrink.hpp"
+#include "core/lizards/marking/tiered_suite.hpp"
+#include "core/lizards/marking/verify.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/grading_options.hpp"
 #include "shell/grader/intake/answers.hpp"
@@ -31,10 +32,11 @@ using grader::to_shell_script;
 using lizards::Task;
 using lizards::Verdict;
 
-/// Each step of shrinking a timeout costs the whole time limit.
+/// The time on the clock after which shrinking stops, in seconds. It needs a limit because each
+/// step of shrinking a timeout takes a whole --run-timeout.
 constexpr double kSecondsToShrink = 60;
 
-struct Order {
+struct TestOptions {
   std::string output;
   std::optional<lizards::Level> level;
   std::string command;
@@ -56,6 +58,8 @@ struct Trial {
 
 /// The edge cases, and nurseries so small that any right program is quick on them.
 std::vector<Task> small_tasks(const Settings& settings, const RunControl& control) {
+  // How many are generated, the edge cases first. Any that repeat another are dropped later.
+  // How many cases are generated. Any that repeats another is dropped later.
   constexpr std::size_t kCases = 59;
   std::vector<Task> tasks;
   for (std::size_t index = 0; index < kCases; ++index) {
@@ -71,17 +75,18 @@ std::vector<Task> small_tasks(const Settings& settings, const RunControl& contro
   return tasks;
 }
 
-std::vector<Task> tasks_for(const Order& order, const Settings& settings) {
-  const RunControl control = limits_of(settings);
+std::vector<Task> tasks_for(const TestOptions& options, const Settings& settings) {
+  const RunControl control = run_control(settings);
   std::vector<Task> tasks = small_tasks(settings, control);
-  if (order.level) {
+  if (options.level) {
     auto suite =
-        lizards::tiered_suite({*order.level, settings.algorithm, settings.search.seed}, control);
+        lizards::tiered_suite({*options.level, settings.algorithm, settings.search.seed}, control);
     if (suite.cases.empty()) throw Refusal("lizards test: " + suite.failure);
     for (lizards::KnownCase& known : suite.cases) tasks.push_back(std::move(known.task));
   }
   std::set<std::string> seen;
-  std::erase_if(tasks, [&](const Task& task) { return !seen.insert(write_task(task)).second; });
+  std::erase_if(
+      tasks, [&](const Task& task) { return !seen.insert(write_task_with_givens(task)).second; });
   std::ranges::stable_sort(tasks, {}, [](const Task& task) { return task.nursery.rows(); });
   return tasks;
 }
@@ -104,6 +109,7 @@ bool names_a_file_here(const std::string& command) {
 }
 
 grader::Executable executable_for(const std::string& command) {
+  // A script that links the current folder's files into the scratch folder of the run.
   constexpr std::string_view kLinkFiles =
       "for file in {}/*; do case ${file##*/} in input.txt | output.txt) ;; "
       "*) set -- \"$@\" \"$file\" ;; esac; done; ln -s \"$@\" .; set --\n";
@@ -113,18 +119,18 @@ grader::Executable executable_for(const std::string& command) {
 
 class Tester {
  public:
-  Tester(const Order& order, const Settings& settings, const RunControl& control)
-      : limits_(order.limits.over({})),
+  Tester(const TestOptions& options, const Settings& settings, const RunControl& control)
+      : limits_(options.limits.or_defaults()),
         settings_(settings),
         control_(control),
-        executable_(executable_for(order.command)),
+        executable_(executable_for(options.command)),
         // The program is the user's own.
         runner_({grader::Isolation::None, {}, {}}, 1, control.interrupt) {
-    runner_.check_syntax("lizards test: COMMAND", order.command);
+    runner_.check_syntax("lizards test: COMMAND", options.command);
   }
 
   Trial run(const Task& task) {
-    grader::Run run = runner_.run(executable_, write_task(task), limits_);
+    grader::Run run = runner_.run(executable_, write_task_with_givens(task), limits_);
     Trial trial{task, {}, {}, {}, std::move(run.errors)};
     if (run.failure) {
       trial.judgement = {run.failure->verdict, run.failure->reason, {}};
@@ -147,7 +153,8 @@ class Tester {
     return trial;
   }
 
-  /// Keeps to one verdict, so that a wrong answer is not traded for a crash with another cause.
+  /// Looks for a smaller case that fails with the same verdict. With any verdict allowed, a wrong
+  /// answer could be traded for a crash that has another cause.
   Trial shrink(Trial smallest) {
     const Stopwatch stopwatch;
     lizards::shrink(smallest.task, [&](const Task& task) {
@@ -173,9 +180,11 @@ class Tester {
 };
 
 std::string describe(const Trial& trial) {
+  // The most faults of one answer that are printed.
   constexpr std::size_t kMostListed = 10;
   const std::vector<Fault>& faults = trial.judgement.faults;
-  std::string text = write_task(trial.task) + '\n' + std::string(name_of(trial.judgement.verdict));
+  std::string text =
+      write_task_with_givens(trial.task) + '\n' + std::string(name_of(trial.judgement.verdict));
   if (faults.size() < 2) {
     text += ": " + printable(trial.judgement.reason) + '\n';
   } else {
@@ -193,19 +202,19 @@ std::string describe(const Trial& trial) {
   return trial.errors.empty() ? text : text + "\nIts standard error ended:\n" + trial.errors;
 }
 
-ExitStatus report(const Trial& smallest, std::size_t passed, std::size_t cases, const Order& order,
-                  const Settings& settings) {
-  if (!order.output.empty()) write_file(order.output, write_task(smallest.task));
+ExitStatus report(const Trial& smallest, std::size_t passed, std::size_t cases,
+                  const TestOptions& options, const Settings& settings) {
+  if (!options.output.empty()) write_file(options.output, write_task_with_givens(smallest.task));
   if (settings.json) {
     print_json({{"cases", cases},
                 {"right", passed},
                 {"verdict", name_of(smallest.judgement.verdict)},
                 {"reason", smallest.judgement.reason},
                 {"faults", faults_to_json(smallest.judgement.faults)},
-                {"input", write_task(smallest.task)}});
+                {"input", write_task_with_givens(smallest.task)}});
     return ExitStatus::Wrong;
   }
-  if (order.output == "-") {
+  if (options.output == "-") {
     tell(smallest.judgement.reason);
   } else {
     print(fmt::format("Case {} of {} failed. The smallest input.txt found that still fails:\n\n{}",
@@ -214,14 +223,14 @@ ExitStatus report(const Trial& smallest, std::size_t passed, std::size_t cases, 
   return ExitStatus::Wrong;
 }
 
-ExitStatus test(const Order& order, const Settings& settings) {
+ExitStatus test(const TestOptions& options, const Settings& settings) {
   grader::require_processes();
   if (settings.lizards) throw Refusal("lizards test: each case sets p, so leave out --lizards");
-  if (order.command.empty()) throw Refusal("lizards test: COMMAND is empty");
-  check_output(order.output, settings);
-  const std::vector<Task> tasks = tasks_for(order, settings);
-  const RunControl control = begin_run(settings, {});
-  Tester tester(order, settings, control);
+  if (options.command.empty()) throw Refusal("lizards test: COMMAND is empty");
+  check_output(options.output, settings);
+  const std::vector<Task> tasks = tasks_for(options, settings);
+  const RunControl control = interruptible_run_control(settings, {});
+  Tester tester(options, settings, control);
   for (std::size_t index = 0; index < tasks.size(); ++index) {
     show_progress(fmt::format("case {} of {}", index + 1, tasks.size()));
     Trial trial = tester.run(tasks[index]);
@@ -229,7 +238,7 @@ ExitStatus test(const Order& order, const Settings& settings) {
       throw Refusal("lizards test: " + trial.judgement.reason + "; raise --time-limit");
     }
     if (!trial.failed()) continue;
-    return report(tester.shrink(std::move(trial)), index, tasks.size(), order, settings);
+    return report(tester.shrink(std::move(trial)), index, tasks.size(), options, settings);
   }
   if (settings.json) {
     print_json({{"cases", tasks.size()}, {"right", tasks.size()}, {"verdict", "right"}});
@@ -241,22 +250,23 @@ ExitStatus test(const Order& order, const Settings& settings) {
 
 }  // namespace
 
-void declare_test(Command& root, Settings& settings) {
-  Command command = root.subcommand(
-      "test", "Try your own program, and shrink the first case that it gets wrong (exit status 1)",
-      "lizards test 'python3 homework.py'\n"
-      "lizards test ./homework --level course --run-timeout 2 -o failing.txt");
-  auto& order = command.keep<Order>();
-  order.limits.seconds = 10;
-  command.argument("COMMAND", "Reads input.txt and writes output.txt; {} is the current folder",
-                   order.command);
-  command.text({"-o,--output", "FILE", "Write the smallest failing input here"}, order.output);
-  command.choice({"--level", "", "After the small cases, a suite of this level"},
-                 {"intro", "course", "contest"},
-                 [&](std::size_t index) { order.level = static_cast<lizards::Level>(index); });
-  declare_limits(command, order.limits);
-  declare_settings(command, settings);
-  command.runs([&] { return test(order, settings); });
+void add_test_command(CLI::App& program, Settings& settings, ExitStatus& status) {
+  CLI::App& command = add_command(
+      program, "test",
+      "Try your own program, and shrink the first case that it gets wrong (exit status 1)",
+      {"lizards test 'python3 homework.py'",
+       "lizards test ./homework --level course --run-timeout 2 -o failing.txt"});
+  const auto options = std::make_shared<TestOptions>();
+  options->limits.seconds = 10;
+  add_argument(command, "COMMAND", options->command,
+               "Reads input.txt and writes output.txt; {} is the current folder");
+  command.add_option("-o,--output", options->output, "Write the smallest failing input here")
+      ->type_name("FILE")
+      ->check(some_text());
+  add_level_option(command, options->level, "After the small cases, a suite of this level");
+  add_limit_options(command, options->limits);
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = test(*options, settings); });
 }
 
 }  // namespace sightline::cli

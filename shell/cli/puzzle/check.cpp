@@ -1,11 +1,13 @@
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/base/safe_text.hpp"
-#include "core/lighthouses/format.hpp"
-#include "core/lighthouses/report.hpp"
+#include <algorithm>
+#include <memory>
+
+#include "core/lighthouses/contest/report.hpp"
+#include "core/lighthouses/format/format.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/cli/puzzle/commands.hpp"
 #include "shell/io/console.hpp"
 #include "shell/io/files.hpp"
@@ -26,6 +28,7 @@ struct CheckOptions {
 /// Prints in pieces, since the whole report on a large contest is many times the size of its file.
 template <typename Describe>
 void print_each(const Contest& contest, const Describe& describe) {
+  // Text is printed whenever this many bytes have gathered.
   constexpr std::size_t kPiece = 1 << 16;
   std::string text;
   for (std::size_t index = 0; index < contest.entries().size(); ++index) {
@@ -85,18 +88,24 @@ ExitStatus check(const CheckOptions& options, const PuzzleSettings& settings) {
 
 }  // namespace
 
-void declare_check(Command& root, PuzzleSettings& settings) {
-  Command command = root.subcommand("check", "Give each entry's verdict, with its reasons",
-                                    "puzzle check puzzle.txt solution.txt\n"
-                                    "puzzle check puzzle.txt entries/*.txt --csv results.csv\n"
-                                    "puzzle check puzzle.txt solution.txt --ships any --json");
-  auto& options = command.keep<CheckOptions>();
-  command.argument("PUZZLE", "The puzzle, or - for standard input", options.puzzle);
-  command.arguments("SOLUTIONS", "Solution files or single entries", options.solutions);
-  command.text({"--csv", "FILE", "Write the verdicts as a table for a spreadsheet"}, options.csv);
-  command.text({"--join", "FILE", "Write all the entries as one solution file"}, options.joined);
-  declare_settings(command, settings);
-  command.runs([&] { return check(options, settings); });
+void add_check_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status) {
+  CLI::App& command = add_command(program, "check", "Give each entry's verdict, with its reasons",
+                                  {"puzzle check puzzle.txt solution.txt",
+                                   "puzzle check puzzle.txt entries/*.txt --csv results.csv",
+                                   "puzzle check puzzle.txt solution.txt --ships any --json"});
+  const auto options = std::make_shared<CheckOptions>();
+  add_argument(command, "PUZZLE", options->puzzle, "The puzzle, or - for standard input");
+  command.add_option("SOLUTIONS", options->solutions, "Solution files or single entries")
+      ->type_name("")
+      ->required();
+  command.add_option("--csv", options->csv, "Write the verdicts as a table for a spreadsheet")
+      ->type_name("FILE")
+      ->check(some_text());
+  command.add_option("--join", options->joined, "Write all the entries as one solution file")
+      ->type_name("FILE")
+      ->check(some_text());
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = check(*options, settings); });
 }
 
 }  // namespace sightline::cli

@@ -1,12 +1,14 @@
 #pragma once
 
+// The commands of `puzzle`, and the options and loading of files that they share.
+
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/lighthouses/advice.hpp"
-#include "core/lighthouses/contest.hpp"
-#include "shell/cli/common/command_line.hpp"
+#include "core/lighthouses/contest/advice.hpp"
+#include "core/lighthouses/contest/contest.hpp"
+#include "shell/cli/command_line.hpp"
 #include "shell/io/input.hpp"
 
 namespace sightline::cli {
@@ -15,32 +17,41 @@ namespace sightline::cli {
 struct PuzzleSettings {
   ReadOptions read;
   bool json = false;
+  /// Whether --ships was given, and so replaces the puzzle's own number.
   bool ships_given = false;
-  std::optional<int> ships;  ///< Nothing for `any`.
-  bool lit = false;
+  std::optional<int> ships;  ///< The value of --ships. Nothing stands for `any`.
+  bool lit = false;          ///< --lit: every ship must share a row or column with a lighthouse.
 };
 
-/// Takes the value of --ships, and returns whether it is a good one.
-bool take_ships(const std::string& word, PuzzleSettings& settings);
+/// Adds --ships, which takes a number or "any". `expected` ends the message about a bad value.
+void add_ships_option(CLI::App& command, PuzzleSettings& settings, const std::string& help,
+                      const std::string& expected);
 
-/// --json, --strict, --encoding, --ships and --lit.
-void declare_settings(Command& command, PuzzleSettings& settings);
+/// Adds --ships, --lit, --json, --strict and --encoding.
+void add_shared_options(CLI::App& command, PuzzleSettings& settings);
 
+/// Reads a puzzle's file, and applies --ships and --lit to it. Throws `Refusal`.
 lighthouses::Puzzle load_puzzle(const std::string& path, const PuzzleSettings& settings);
 
-/// Says on standard error what other rules would change, and where to set them.
+/// Says on standard error what `advice` found about other rules for the puzzle, and which options
+/// or first line would set them.
 void tell_advice(const lighthouses::Advice& advice, const lighthouses::Puzzle& puzzle,
                  const std::string& puzzle_path);
 
-/// Joins the files' entries in order, and names the unreadable ones and the repeats on standard
-/// error.
+/// Reads a puzzle and the entries of all the files, in order. It names unreadable and duplicate
+/// entries on standard error. Throws `Refusal`.
 lighthouses::Contest load_contest(const std::string& puzzle_path,
                                   const std::vector<std::string>& entry_paths,
                                   const PuzzleSettings& settings);
 
-void declare_exercises(Command& root, PuzzleSettings& settings);
-void declare_check(Command& root, PuzzleSettings& settings);
-void declare_solve(Command& root, PuzzleSettings& settings);
-void declare_generate(Command& root, PuzzleSettings& settings);
+/// What `puzzle` does with no command: the six exercises, on the files of the current folder.
+ExitStatus do_exercises(const PuzzleSettings& settings);
+
+// Each adds one subcommand to `program`. Once the command line is parsed, the callback of the one
+// that it names does the work, and leaves its exit status in `status`.
+
+void add_check_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status);
+void add_solve_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status);
+void add_generate_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status);
 
 }  // namespace sightline::cli

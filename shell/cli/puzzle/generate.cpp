@@ -1,10 +1,12 @@
-#include <algorithm>
-#include <limits>
 #include <nlohmann/json.hpp>
 
-#include "core/base/run_control.hpp"
-#include "core/lighthouses/format.hpp"
-#include "core/lighthouses/generator.hpp"
+#include <algorithm>
+#include <limits>
+#include <memory>
+
+#include "core/base/run.hpp"
+#include "core/lighthouses/format/format.hpp"
+#include "core/lighthouses/puzzle/generator.hpp"
 #include "shell/cli/puzzle/commands.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/json.hpp"
@@ -14,7 +16,13 @@ namespace {
 
 using namespace lighthouses;
 
-/// As dense as the usual sea, but with no more than 2.5 to a line, or lighthouses would see over 9.
+struct GenerateOptions {
+  Request request;
+  std::string output = "-";
+};
+
+/// The number of ships for --ships any: as many for each cell as the usual puzzle has, but at most
+/// 2.5 for each row or column, or a lighthouse's number could pass 9.
 int ships_to_hide(const Request& request) {
   const int as_usual = request.rows * request.columns * kUsualShips / (kUsualSide * kUsualSide);
   return std::clamp(as_usual, 1, 5 * std::min(request.rows, request.columns) / 2);
@@ -47,29 +55,35 @@ ExitStatus generate_file(Request request, const std::string& output,
 
 }  // namespace
 
-void declare_generate(Command& root, PuzzleSettings& settings) {
-  Command command = root.subcommand("generate", "Make a puzzle with exactly one solution",
-                                    "puzzle generate --seed 52 --difficulty easy -o puzzle.txt\n"
-                                    "puzzle generate --rows 8 --columns 14 --ships 13 --seed 7");
-  auto& request = command.keep<Request>();
-  auto& output = command.keep<std::string>() = "-";
-  command.integer({"--rows", "R", "The sea's height (10)"}, 1, kProgramLimits.sea_side,
-                  request.rows);
-  command.integer({"--columns", "C", "The sea's width (10)"}, 2, kProgramLimits.sea_side,
-                  request.columns);
-  command.custom({"--ships", "X|any", "The number of ships (12); any needs --lit"},
-                 "a number of ships",
-                 [&](const std::string& word) { return take_ships(word, settings); });
-  command.flag("--lit", "Every ship shares a row or column with a lighthouse", settings.lit);
-  command.integer({"--seed", "N", "The same seed gives the same puzzle (1)"}, 0,
-                  std::numeric_limits<std::uint64_t>::max(), request.seed);
-  command.choice({"--difficulty", "", "The deductions needed (medium, where the sea allows it)"},
-                 {"easy", "medium", "hard"},
-                 [&](std::size_t index) { request.difficulty = kDifficulties[index]; });
-  command.text({"-o,--output", "FILE", "Write the puzzle here, not to standard output"}, output);
-  command.flag("--json", "Print one JSON object", settings.json);
-  command.flag("--strict", "Treat warnings as errors", settings.read.strict);
-  command.runs([&] { return generate_file(request, output, settings); });
+void add_generate_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status) {
+  CLI::App& command = add_command(program, "generate", "Make a puzzle with exactly one solution",
+                                  {"puzzle generate --seed 52 --difficulty easy -o puzzle.txt",
+                                   "puzzle generate --rows 8 --columns 14 --ships 13 --seed 7"});
+  const auto options = std::make_shared<GenerateOptions>();
+  Request& request = options->request;
+  command.add_option("--rows", request.rows, "The sea's height (10)")
+      ->type_name("R")
+      ->transform(whole_number_in(1, kProgramLimits.sea_side));
+  command.add_option("--columns", request.columns, "The sea's width (10)")
+      ->type_name("C")
+      ->transform(whole_number_in(2, kProgramLimits.sea_side));
+  add_ships_option(command, settings, "The number of ships (12); any needs --lit",
+                   "a number of ships");
+  command.add_flag("--lit", settings.lit, "Every ship shares a row or column with a lighthouse");
+  command.add_option("--seed", request.seed, "The same seed gives the same puzzle (1)")
+      ->type_name("N")
+      ->transform(whole_number_in(0, std::numeric_limits<std::uint64_t>::max()));
+  add_enum_option(command, "--difficulty", request.difficulty, {"easy", "medium", "hard"},
+                  "The deductions needed (medium, where the sea allows it)");
+  command
+      .add_option("-o,--output", options->output, "Write the puzzle here, not to standard output")
+      ->type_name("FILE")
+      ->check(some_text());
+  command.add_flag("--json", settings.json, "Print one JSON object");
+  command.add_flag("--strict", settings.read.strict, "Treat warnings as errors");
+  command.callback([options, &settings, &status] {
+    status = generate_file(options->request, options->output, settings);
+  });
 }
 
 }  // namespace sightline::cli

@@ -2,10 +2,11 @@
 
 #include <span>
 
-#include "core/base/safe_text.hpp"
-#include "core/base/text_reader.hpp"
-#include "core/lighthouses/duplicates.hpp"
-#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/contest/contest.hpp"
+#include "core/lighthouses/format/format.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/cli/puzzle/commands.hpp"
 #include "shell/io/console.hpp"
 
@@ -30,10 +31,12 @@ std::vector<Entry> load_entries(const std::string& path, const Contest& contest,
   return entries;
 }
 
-/// Not an error even with --strict: two entrants with one name may both have the right answer.
-/// `files` has each entry's place in `paths`.
+/// Names each entry that has the same name and grid as an earlier one. That is no error even with
+/// --strict, since two entrants with one name may both have the right answer. `files` has, for each
+/// entry, the index of its file in `paths`.
 void tell_repeats(std::span<const Entry> entries, std::span<const std::size_t> files,
                   std::span<const std::string> paths) {
+  // The most duplicates that are named one by one. The rest are only counted.
   constexpr std::size_t kMostNamed = 10;
   std::size_t repeats = 0;
   for (const auto& [entry, earlier, same_grid] : lighthouses::find_duplicates(entries)) {
@@ -50,21 +53,29 @@ void tell_repeats(std::span<const Entry> entries, std::span<const std::size_t> f
 
 }  // namespace
 
-bool take_ships(const std::string& word, PuzzleSettings& settings) {
-  const auto number = whole_number(word);
-  settings.ships_given = true;
-  settings.ships.reset();
-  if (number && *number <= lighthouses::kMostShips) settings.ships = static_cast<int>(*number);
-  return settings.ships || equals_ignoring_case(word, "any");
+void add_ships_option(CLI::App& command, PuzzleSettings& settings, const std::string& help,
+                      const std::string& expected) {
+  const auto is_valid = [](const std::string& word) {
+    const auto number = whole_number(word);
+    return (number && *number <= lighthouses::kMostShips) || equals_ignoring_case(word, "any");
+  };
+  const auto take = [&settings](const std::string& word) {
+    settings.ships_given = true;
+    settings.ships.reset();
+    if (const auto number = whole_number(word)) settings.ships = static_cast<int>(*number);
+  };
+  command.add_option_function<std::string>("--ships", take, help)
+      ->type_name("X|any")
+      ->check(expecting(expected, is_valid));
 }
 
-void declare_settings(Command& command, PuzzleSettings& settings) {
-  command.custom({"--ships", "X|any", "The number of ships, whatever the puzzle's file says"},
-                 "a number of ships, or any",
-                 [&](const std::string& word) { return take_ships(word, settings); });
-  command.flag("--lit", "Every ship must share a row or column with a lighthouse", settings.lit);
-  command.flag("--json", "Print one JSON object", settings.json);
-  declare_read_options(command, settings.read);
+void add_shared_options(CLI::App& command, PuzzleSettings& settings) {
+  add_ships_option(command, settings, "The number of ships, whatever the puzzle's file says",
+                   "a number of ships, or any");
+  command.add_flag("--lit", settings.lit,
+                   "Every ship must share a row or column with a lighthouse");
+  command.add_flag("--json", settings.json, "Print one JSON object");
+  add_read_options(command, settings.read);
 }
 
 lighthouses::Puzzle load_puzzle(const std::string& path, const PuzzleSettings& settings) {

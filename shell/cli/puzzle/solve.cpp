@@ -1,10 +1,11 @@
 #include <fmt/format.h>
-
 #include <nlohmann/json.hpp>
 
-#include "core/base/run_control.hpp"
-#include "core/lighthouses/format.hpp"
-#include "core/lighthouses/solver.hpp"
+#include <memory>
+
+#include "core/base/run.hpp"
+#include "core/lighthouses/format/format.hpp"
+#include "core/lighthouses/solver/solver.hpp"
 #include "shell/cli/puzzle/commands.hpp"
 #include "shell/io/console.hpp"
 #include "shell/io/json.hpp"
@@ -20,17 +21,25 @@ struct SolveOptions {
 };
 
 Solutions solve_within(const Puzzle& puzzle, double seconds, const Stopwatch& stopwatch) {
-  constexpr std::int64_t kSlice = 10'000'000;
+  // How often the progress line is redrawn.
+  constexpr double kSecondsBetweenReports = 0.1;
   Solver solver(puzzle);
-  for (Budget slice(kSlice); !solver.advance(slice) && stopwatch.seconds() < seconds;
-       slice = Budget(kSlice)) {
-    show_progress(fmt::format("{:.0f} s, {} guesses, {} found", stopwatch.seconds(),
-                              solver.solutions().guesses, solver.solutions().found.size()));
-  }
+  double reported = 0;
+  const auto is_late = [&] {
+    const double now = stopwatch.seconds();
+    if (now >= reported + kSecondsBetweenReports) {
+      reported = now;
+      show_progress(fmt::format("{:.0f} s, {} guesses, {} found", now, solver.solutions().guesses,
+                                solver.solutions().found.size()));
+    }
+    return now >= seconds;
+  };
+  work::run([&](Budget& budget) { return solver.advance(budget); }, is_late);
   return solver.solutions();
 }
 
-/// Each grid has a line above it, so the output can be checked as entries.
+/// The solutions for a person. Each grid has a line above it, so `puzzle check` can read the text
+/// as entries.
 std::string as_text(const Puzzle& puzzle, const Solutions& solutions) {
   const auto grid = [&](std::size_t index) {
     return write_sea(with_ships(puzzle.sea, solutions.found[index]));
@@ -69,6 +78,7 @@ ExitStatus solve_file(const SolveOptions& options, const PuzzleSettings& setting
     print(as_text(puzzle, solutions));
   }
   if (solutions.status == Status::None) {
+    // The budget for trying other rules, in units of work. It is well under a second's worth.
     constexpr std::int64_t kWorkOnAdvice = 60'000'000;
     for (const Advice& advice : advice_on_no_solution(puzzle, Budget(kWorkOnAdvice))) {
       tell_advice(advice, puzzle, options.puzzle);
@@ -79,16 +89,17 @@ ExitStatus solve_file(const SolveOptions& options, const PuzzleSettings& setting
 
 }  // namespace
 
-void declare_solve(Command& root, PuzzleSettings& settings) {
-  Command command = root.subcommand("solve", "Say whether a puzzle has no solution, one or several",
-                                    "puzzle solve puzzle.txt\n"
-                                    "puzzle solve puzzle.txt --ships any --lit --json");
-  auto& options = command.keep<SolveOptions>();
-  command.argument("PUZZLE", "The puzzle, or - for standard input", options.puzzle);
-  command.decimal({"--time-limit", "SECONDS", "Give up after this long (280)"}, 0, 1e9,
-                  options.time_limit);
-  declare_settings(command, settings);
-  command.runs([&] { return solve_file(options, settings); });
+void add_solve_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status) {
+  CLI::App& command =
+      add_command(program, "solve", "Say whether a puzzle has no solution, one or several",
+                  {"puzzle solve puzzle.txt", "puzzle solve puzzle.txt --ships any --lit --json"});
+  const auto options = std::make_shared<SolveOptions>();
+  add_argument(command, "PUZZLE", options->puzzle, "The puzzle, or - for standard input");
+  command.add_option("--time-limit", options->time_limit, "Give up after this long (280)")
+      ->type_name("SECONDS")
+      ->check(number_in(0, kLongestSeconds));
+  add_shared_options(command, settings);
+  command.callback([options, &settings, &status] { status = solve_file(*options, settings); });
 }
 
 }  // namespace sightline::cli

@@ -1,22 +1,17 @@
 #include "shell/grader/intake/answer_folder.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
+#include "core/lizards/marking/answer_names.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/io/folders.hpp"
 
 namespace sightline::grader {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// "output7.txt" for "input7.txt"; empty for a name without "input" in it.
-std::string output_name(const std::string& case_name) {
-  const std::string_view input = "input";
-  const std::size_t at = lower_case(case_name).find(input);
-  return at == std::string::npos ? "" : std::string(case_name).replace(at, input.size(), "output");
-}
-
-}  // namespace
 
 AnswerFolder::AnswerFolder(const fs::path& folder) {
   constexpr int kMostWrappers = 4;
@@ -43,7 +38,7 @@ void AnswerFolder::add_case_folder(const fs::path& folder) {
 }
 
 std::optional<std::string> AnswerFolder::find(const std::string& case_name) const {
-  for (const std::string& name : {output_name(case_name), case_name, case_name + ".txt"}) {
+  for (const std::string& name : lizards::answer_names(case_name)) {
     const auto [first, last] = by_lower_case_name_.equal_range(lower_case(name));
     if (first == last) continue;
     const auto exact =
@@ -54,8 +49,7 @@ std::optional<std::string> AnswerFolder::find(const std::string& case_name) cons
 }
 
 std::string AnswerFolder::names_for(const std::string& case_name) {
-  const std::string output = output_name(case_name);
-  return output.empty() ? case_name : output + " or " + case_name;
+  return fmt::format("{}", fmt::join(lizards::answer_names(case_name), " or "));
 }
 
 }  // namespace sightline::grader

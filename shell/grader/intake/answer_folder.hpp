@@ -14,9 +14,9 @@ class AnswerFolder {
   /// cannot be listed.
   explicit AnswerFolder(const std::filesystem::path& folder);
 
-  /// For input7.txt: output7.txt, or else input7.txt, in any letter case. For a case that is a
-  /// folder, case7: also case7.txt and case7/output.txt. Only a regular file will do, since a pipe
-  /// or a device could keep a reader waiting for ever.
+  /// The path of a case's answer: a file with one of its `lizards::answer_names`, or output.txt in
+  /// a folder of that name. Only a regular file will do, since a pipe or a device could keep a
+  /// reader waiting for ever.
   std::optional<std::string> find(const std::string& case_name) const;
 
   /// The names that `find` looks for, for a message.

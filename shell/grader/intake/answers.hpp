@@ -1,16 +1,17 @@
 #pragma once
 
-// What `verify` and `grade` share: taking an answer in.
+// Turns the bytes of an answer file into an answer, for `verify`, `grade` and `test` alike.
 
 #include <string>
 
-#include "core/lizards/format.hpp"
+#include "core/lizards/rules/format.hpp"
 #include "shell/io/input.hpp"
 
 namespace sightline::grader {
 
-/// Never refuses: an answer that cannot be read is a wrong answer. With --strict, so is one that
-/// would get a warning.
+/// `side` is that of the case's nursery. It never throws: a file that cannot be read gives an
+/// error, which the caller judges as a wrong answer. With --strict, so does one that would get a
+/// warning.
 Parsed<lizards::Answer> parse_answer(std::string bytes, int side, const ReadOptions& options);
 
 }  // namespace sightline::grader

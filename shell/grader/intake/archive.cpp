@@ -20,6 +20,7 @@ namespace {
 namespace fs = std::filesystem;
 using Archive = std::unique_ptr<archive, int (*)(archive*)>;
 
+/// How many bytes are read from an archive at a time.
 constexpr std::size_t kBlockBytes = 1 << 16;
 
 class BadArchive : public std::runtime_error {
@@ -44,7 +45,7 @@ void spend(std::int64_t& left, std::int64_t amount, const std::string& what) {
   if (left < 0) throw BadArchive("it is refused as an archive bomb, having too many " + what);
 }
 
-/// Empty if the entry may be unpacked.
+/// Why an entry of an archive must not be unpacked. Empty if it may be.
 std::string objection_to(archive_entry* entry, const fs::path& path) {
   if (path.has_root_path() || std::find(path.begin(), path.end(), "..") != path.end()) {
     return "its path escapes from the archive";
@@ -54,8 +55,7 @@ std::string objection_to(archive_entry* entry, const fs::path& path) {
   return type == AE_IFREG || type == AE_IFDIR ? "" : "it is neither a file nor a folder";
 }
 
-void extract(const Archive& source, archive_entry* entry, const fs::path& to,
-             Allowance& allowance) {
+void extract(const Archive& source, archive_entry* entry, const fs::path& to, UnpackQuota& quota) {
   fs::create_directories(to.parent_path());
   std::ofstream file(to, std::ios::binary);
   if (!file) throw BadArchive("no file can have the name " + name_of(to));
@@ -63,7 +63,7 @@ void extract(const Archive& source, archive_entry* entry, const fs::path& to,
   // Counted as it comes, since the size in a header may be a lie.
   while (const auto size = archive_read_data(source.get(), block.data(), block.size())) {
     if (size < 0) throw BadArchive(error_of(source));
-    spend(allowance.bytes, size, "bytes");
+    spend(quota.bytes, size, "bytes");
     file.write(block.data(), size);
   }
   file.close();
@@ -73,7 +73,7 @@ void extract(const Archive& source, archive_entry* entry, const fs::path& to,
   }
 }
 
-void extract_all(const Archive& source, const fs::path& folder, Allowance& allowance,
+void extract_all(const Archive& source, const fs::path& folder, UnpackQuota& quota,
                  Unpacked& unpacked) {
   archive_entry* entry = nullptr;
   for (int status = 0; (status = archive_read_next_header(source.get(), &entry)) != ARCHIVE_EOF;) {
@@ -82,16 +82,16 @@ void extract_all(const Archive& source, const fs::path& folder, Allowance& allow
       throw BadArchive(error_of(source));
     }
     if (archive_entry_is_encrypted(entry) != 0) throw BadArchive("it needs a password");
-    spend(allowance.entries, 1, "files");
+    spend(quota.entries, 1, "files");
     std::string name = archive_entry_pathname(entry);
     std::ranges::replace(name, '\\', '/');
     if (const std::string objection = objection_to(entry, name); !objection.empty()) {
-      spend(allowance.bytes, std::max<std::int64_t>(0, archive_entry_size(entry)), "bytes");
+      spend(quota.bytes, std::max<std::int64_t>(0, archive_entry_size(entry)), "bytes");
       unpacked.refusals.push_back(name + " was refused: " + objection);
     } else if (archive_entry_filetype(entry) == AE_IFDIR || name.ends_with('/')) {
       fs::create_directories(folder / name);
     } else {
-      extract(source, entry, folder / name, allowance);
+      extract(source, entry, folder / name, quota);
     }
   }
 }
@@ -102,7 +102,7 @@ bool has_libarchive() {
   return true;
 }
 
-Unpacked unpack(const fs::path& file, const fs::path& folder, Allowance& allowance) {
+Unpacked unpack(const fs::path& file, const fs::path& folder, UnpackQuota& quota) {
   use_utf8_names();
   const Archive source(archive_read_new(), archive_read_free);
   // Only what people hand in: some of the other formats name files to be read from the disk.
@@ -119,7 +119,7 @@ Unpacked unpack(const fs::path& file, const fs::path& folder, Allowance& allowan
     unpacked.recognised =
         archive_read_open_filename(source.get(), file.string().c_str(), kBlockBytes) == ARCHIVE_OK;
     if (!unpacked.recognised) throw BadArchive(error_of(source));
-    extract_all(source, folder, allowance, unpacked);
+    extract_all(source, folder, quota, unpacked);
     return unpacked;
   } catch (const BadArchive& bad) {
     unpacked.failure = bad.what();

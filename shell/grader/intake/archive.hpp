@@ -12,22 +12,24 @@ namespace sightline::grader {
 /// False if this program was built without libarchive. The functions below then throw `Refusal`.
 bool has_libarchive();
 
-/// What may still be unpacked. Archives within archives share one, so no nesting multiplies it.
-struct Allowance {
-  std::int64_t bytes = 0;
-  std::int64_t entries = 0;
+/// How much may still be unpacked, as a guard against archive bombs. An archive and the archives
+/// inside it draw on one quota, so nesting cannot multiply it.
+struct UnpackQuota {
+  std::int64_t bytes = 0;    ///< Of the files, once they are unpacked.
+  std::int64_t entries = 0;  ///< Files and folders.
 };
 
+/// How the unpacking of an archive went.
 struct Unpacked {
-  bool recognised = true;  ///< As an archive of some format.
-  std::string failure;     ///< Why none of it can be used. The folder is then left empty.
+  bool recognised = true;             ///< False if the file is in no archive format that we read.
+  std::string failure;                ///< Why nothing was unpacked. Empty if it went well.
   std::vector<std::string> refusals;  ///< A sentence for each entry that was left out.
 };
 
-/// Into `folder`, which must be new or empty. Only folders and regular files are made, so nothing
-/// can be written through a link.
+/// Unpacks `file` into `folder`, which must be new or empty, and takes what it writes from `quota`.
+/// Only folders and regular files are made, so nothing can be written through a link.
 Unpacked unpack(const std::filesystem::path& file, const std::filesystem::path& folder,
-                Allowance& allowance);
+                UnpackQuota& quota);
 
 struct ZipEntry {
   std::string name;
@@ -35,7 +37,7 @@ struct ZipEntry {
   bool executable = false;
 };
 
-/// The bytes of a zip file. Throws `Refusal`.
+/// The bytes of a zip file that holds `entries`. Throws `Refusal`.
 std::string zip(const std::vector<ZipEntry>& entries);
 
 }  // namespace sightline::grader

@@ -10,7 +10,7 @@ bool has_libarchive() {
 }
 
 Unpacked unpack(const std::filesystem::path& /*file*/, const std::filesystem::path& /*folder*/,
-                Allowance& /*allowance*/) {
+                UnpackQuota& /*quota*/) {
   throw Refusal("this lizards was built without libarchive, and cannot read an archive");
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "core/text/text_reader.hpp"
 #include "shell/io/folders.hpp"
 
 namespace sightline::grader {
@@ -15,17 +16,17 @@ std::string take_word(std::string_view& rest) {
   return word;
 }
 
-/// Ada Lovelace_501_assignsubmission_file, and then perhaps _homework.py.
+/// Reads "Ada Lovelace_501_assignsubmission_file", which "_homework.py" may follow.
 std::optional<SiteName> read_moodle_name(std::string_view name) {
-  constexpr std::string_view kMarker = "_assignsubmission_";
-  const std::size_t marker = name.find(kMarker);
-  if (marker == std::string_view::npos) return std::nullopt;
-  const std::string_view who = name.substr(0, marker);
+  constexpr std::string_view kMoodleInfix = "_assignsubmission_";
+  const std::size_t infix = name.find(kMoodleInfix);
+  if (infix == std::string_view::npos) return std::nullopt;
+  const std::string_view who = name.substr(0, infix);
   const std::size_t last = who.rfind('_');
   if (who.empty() || (last != std::string_view::npos && !is_number(who.substr(last + 1)))) {
     return std::nullopt;
   }
-  std::string_view rest = name.substr(marker + kMarker.size());
+  std::string_view rest = name.substr(infix + kMoodleInfix.size());
   take_word(rest);  // "file" or "onlinetext".
   return SiteName{.site = Site::Moodle,
                   .student = std::string(who.substr(0, last)),
@@ -34,7 +35,8 @@ std::optional<SiteName> read_moodle_name(std::string_view name) {
                   .feedback_name = std::string(who) + "_assignsubmission_file_feedback.html"};
 }
 
-/// lovelaceada_LATE_1001_88123_homework.py, or LATE_anon_x7Kq2_88123_homework.py.
+/// Reads "lovelaceada_LATE_1001_88123_homework.py", or "LATE_anon_x7Kq2_88123_homework.py" if
+/// grading is anonymous. The numbers are the student's id and the attachment's.
 std::optional<SiteName> read_canvas_name(std::string_view rest) {
   const std::string whole(rest);
   SiteName read{.site = Site::Canvas, .student = {}, .id = {}, .file = {}};
@@ -94,7 +96,7 @@ std::string without_resubmission_number(const std::string& file) {
   if (dash == std::string::npos || dash == 0) return file;
   if (!has_uuid && !is_number(stem.substr(dash + 1))) return file;
   const std::string plain = file.substr(0, dash) + file.substr(dot);
-  return is_litter(plain) ? file : plain;
+  return is_junk_file(plain) ? file : plain;
 }
 
 }  // namespace sightline::grader

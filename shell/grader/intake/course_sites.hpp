@@ -11,22 +11,24 @@
 
 namespace sightline::grader {
 
+/// The course site that a submission or a gradebook came from. `None` is a folder made by hand.
 enum class Site : std::uint8_t { None, Canvas, Moodle };
 
 std::string_view name_of(Site site);
-using sightline::name_of;  // That of a path, which the line above would hide.
+using sightline::name_of;  // The overload for paths, which the line above would hide.
 
-/// What a name in a course site's download says.
+/// The parts of a file's or folder's name in a course site's download.
 struct SiteName {
   Site site = Site::None;
-  std::string student;  ///< Or their group, in a group assignment.
-  std::string id;       ///< Empty for Moodle's default group.
-  std::string file;     ///< As the student named it. Empty for a Moodle folder.
-  bool late = false;
+  std::string student;  ///< The student's name, or in a group assignment the group's.
+  std::string id;       ///< Their number on the site. Empty for Moodle's default group.
+  std::string file;     ///< The name that the student gave the file. Empty for a Moodle folder.
+  bool late = false;    ///< Canvas put LATE in the name.
   /// The name under which the site takes a feedback file back in a zip. Empty if it takes none.
   std::string feedback_name{};
 };
 
+/// Splits a name such as lovelaceada_1001_88123_homework.py. Nothing if neither site would make it.
 std::optional<SiteName> read_site_name(const std::string& name);
 
 /// Canvas renames a file that is handed in again: this gives "homework.py" for "homework-2.py",

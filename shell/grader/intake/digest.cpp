@@ -1,9 +1,10 @@
 #include "shell/grader/intake/digest.hpp"
 
-#include <algorithm>
-#include <array>
 #include <boost/uuid/name_generator_sha1.hpp>
 #include <boost/uuid/uuid_io.hpp>
+
+#include <algorithm>
+#include <array>
 #include <fstream>
 #include <vector>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Short names for contents, by which a grading tells what has changed since the last.
+// Digests of contents, by which a grading tells what has changed since the last one.
 
 #include <filesystem>
 #include <string>
@@ -8,11 +8,13 @@
 
 namespace sightline::grader {
 
-/// The same on every system and in every version, since results store it.
+/// The SHA-1 of `bytes`, as a version 5 UUID. Results store these, so it must be the same on every
+/// system and in every version.
 std::string digest_of(std::string_view bytes);
 
-/// A line for each file and link at or under `path`, which is listed as `name`. What Git, Python
-/// and file managers leave behind is passed over.
+/// A listing that changes whenever anything at or under `path` does: a line for each file with its
+/// digest, and for each link with its target. `name` stands for `path` in the lines. What Git,
+/// Python and file managers leave behind is left out.
 std::string list_with_digests(const std::filesystem::path& path, const std::string& name);
 
 }  // namespace sightline::grader

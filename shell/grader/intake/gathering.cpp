@@ -12,11 +12,14 @@ namespace {
 namespace fs = std::filesystem;
 using Entries = std::vector<fs::directory_entry>;
 
-constexpr Allowance kForOneStudent{.bytes = 256 * kMegabyte, .entries = 20'000};
+/// The most that all of one student's archives may unpack to.
+constexpr UnpackQuota kQuotaOfOneStudent{.bytes = 256 * kMegabyte, .entries = 20'000};
+/// How many archives may lie one inside another.
 constexpr int kDeepestNesting = 4;
 
-/// Each archive is unpacked into a new folder beside it.
-void unpack_within(const fs::path& folder, int depth, Allowance& allowance, Student& student) {
+/// Replaces each archive under `folder` with a folder of its contents. `depth` is the number of
+/// archives that `folder` itself came out of.
+void unpack_within(const fs::path& folder, int depth, UnpackQuota& quota, Student& student) {
   for (const fs::path& file : files_under(folder)) {
     if (!is_archive(folder / file)) continue;
     if (!has_libarchive()) {
@@ -29,12 +32,12 @@ void unpack_within(const fs::path& folder, int depth, Allowance& allowance, Stud
     }
     fs::path into = folder / file.parent_path() / archive_stem(file);
     while (fs::exists(fs::symlink_status(into))) into += "_";
-    const Unpacked unpacked = unpack(folder / file, into, allowance);
+    const Unpacked unpacked = unpack(folder / file, into, quota);
     for (const std::string& refusal : unpacked.refusals) {
       student.notes.push_back("in " + name_of(file) + ", " + refusal);
     }
     if (unpacked.failure.empty()) {
-      unpack_within(into, depth + 1, allowance, student);
+      unpack_within(into, depth + 1, quota, student);
     } else {
       student.unreadable = name_of(file) + " cannot be unpacked: " + unpacked.failure;
     }
@@ -48,14 +51,15 @@ void copy_and_unpack(const Submission& submission, Student& student) {
       copy_tree(fs::canonical(piece.path),
                 piece.name.empty() ? student.folder : student.folder / piece.name);
     }
-    Allowance allowance = kForOneStudent;
-    unpack_within(student.folder, 0, allowance, student);
+    UnpackQuota quota = kQuotaOfOneStudent;
+    unpack_within(student.folder, 0, quota, student);
   } catch (const fs::filesystem_error& error) {
     if (fs::space(student.folder).available < kMegabyte) {
       throw Refusal(student.folder.string() + ": cannot be written: the disk is full");
     }
     student.unreadable = name_of(error.path1()) + " cannot be copied: " + error.code().message();
   }
+  // The most refused entries that are named for one student. The rest are only counted.
   constexpr std::size_t kMostNotes = 10;
   if (student.notes.size() > kMostNotes) {
     const std::size_t more = student.notes.size() - kMostNotes + 1;
@@ -64,8 +68,9 @@ void copy_and_unpack(const Submission& submission, Student& student) {
   }
 }
 
-/// `{}` of --run is the folder that holds the work, however many others it was zipped in.
-void enter_wrappers(Student& student) {
+/// Moves the student's `folder` down while it holds nothing but one folder, as a zipped folder
+/// leaves. `{}` in --run must be the folder that holds the files.
+void enter_lone_subfolders(Student& student) {
   for (Entries inside = list(student.folder);
        inside.size() == 1 && fs::is_directory(inside.front().symlink_status());
        inside = list(student.folder)) {
@@ -83,27 +88,27 @@ bool holds_only_archives(const fs::path& folder) {
   }
 }
 
-bool is_packed(const Submission& submission, const Intake& intake) {
+bool is_packed(const Submission& submission, const IntakeOptions& intake) {
   return !submission.is_own_folder ||
          (!intake.built && holds_only_archives(submission.pieces.front().path));
 }
 
 }  // namespace
 
-std::optional<fs::path> usable_in_place(const Submission& submission, const Intake& intake) {
+std::optional<fs::path> usable_in_place(const Submission& submission, const IntakeOptions& intake) {
   if (intake.programs || intake.copies || is_packed(submission, intake)) return std::nullopt;
   const fs::path& folder = submission.pieces.front().path;
   return fs::canonical(folder.parent_path()) / folder.filename();
 }
 
-void gather(const Submission& submission, const fs::path& folder, const Intake& intake,
+void gather(const Submission& submission, const fs::path& folder, const IntakeOptions& intake,
             Student& student) {
   student.folder = folder;
   student.notes = submission.student.notes;
   student.unreadable.clear();
   copy_and_unpack(submission, student);
   if (intake.programs || !is_packed(submission, intake)) return;
-  enter_wrappers(student);
+  enter_lone_subfolders(student);
   // The teacher's command may still be one that opens the archive itself.
   if (submission.is_own_folder)
     copy_tree(fs::canonical(submission.pieces.front().path), student.folder);

@@ -8,16 +8,17 @@
 
 namespace sightline::grader {
 
-/// The teacher's own folder for this student, if the work can be used where it lies.
+/// The student's folder in SUBMISSIONS, if their work can be graded there without a copy.
 std::optional<std::filesystem::path> usable_in_place(const Submission& submission,
-                                                     const Intake& intake);
+                                                     const IntakeOptions& intake);
 
-/// Into `folder`, which must be empty. Sets the student's folder, which is that or lies in it, and
-/// what was left out. Throws `Refusal` for trouble that is not the student's.
-void gather(const Submission& submission, const std::filesystem::path& folder, const Intake& intake,
-            Student& student);
+/// Copies the submission into `folder`, which must be empty, and unpacks its archives. Sets the
+/// student's `folder`, which may be a subfolder, and their `notes` and `unreadable`. Throws
+/// `Refusal` for trouble that is not the student's, such as a full disk.
+void gather(const Submission& submission, const std::filesystem::path& folder,
+            const IntakeOptions& intake, Student& student);
 
-/// Changes when a file's name or content does, but not when it is only downloaded again.
+/// A digest of the submission's file names and contents. Downloading it again does not change it.
 std::string digest_of(const Submission& submission);
 
 }  // namespace sightline::grader

@@ -2,16 +2,16 @@
 
 #include <algorithm>
 
-#include "core/base/text_reader.hpp"
-#include "core/lizards/rubric.hpp"
+#include "core/lizards/marking/rubric.hpp"
+#include "core/text/text_reader.hpp"
 
 namespace sightline::grader {
 namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
-bool have_same_shape(const lizards::CsvTable& one, const lizards::CsvTable& other) {
-  const auto width = [](const lizards::CsvRow& row) { return row.fields.size(); };
+bool have_same_shape(const CsvTable& one, const CsvTable& other) {
+  const auto width = [](const CsvRow& row) { return row.fields.size(); };
   return one.separator == other.separator &&
          std::ranges::equal(one.rows, other.rows, {}, width, width);
 }
@@ -21,13 +21,13 @@ bool have_same_shape(const lizards::CsvTable& one, const lizards::CsvTable& othe
 Gradebook::Gradebook(std::string path, std::string bytes, const std::string& assignment,
                      const ReadOptions& reading)
     : path_(std::move(path)),
-      table_(accept(lizards::read_csv(accept(decode_text(bytes, reading.encoding), path_, reading)),
-                    path_, reading)),
+      table_(accept(read_csv(accept(decode_text(bytes, reading.encoding), path_, reading)), path_,
+                    reading)),
       has_byte_order_mark_(bytes.starts_with(kByteOrderMark)),
       layout_(find_layout(table_.rows, assignment, path_)) {
   // In any encoding that has ASCII's own bytes, the cells can be told apart without decoding them.
   if (has_byte_order_mark_) bytes.erase(0, kByteOrderMark.size());
-  auto raw = lizards::read_csv(bytes).value;
+  auto raw = read_csv(bytes).value;
   const bool keeps_bytes =
       bytes.find('\0') == std::string::npos && raw && have_same_shape(*raw, table_);
   as_saved_ = keeps_bytes ? std::move(*raw) : table_;
@@ -52,7 +52,7 @@ std::string Gradebook::name_in(std::size_t index) const {
 }
 
 std::optional<double> Gradebook::points_possible() const {
-  const auto most = lizards::decimal_number(layout_.most);
+  const auto most = decimal_number(layout_.most);
   return most > 0 ? most : std::nullopt;
 }
 
@@ -60,22 +60,22 @@ std::string Gradebook::filled(const std::map<std::size_t, double>& marks,
                               std::optional<char> separator) const {
   const std::size_t point = layout_.most.find_last_of(".,");
   const char decimal_mark = point == std::string::npos ? '.' : layout_.most[point];
-  lizards::CsvTable upload{separator.value_or(as_saved_.separator), {}};
+  CsvTable upload{separator.value_or(as_saved_.separator), {}};
   for (std::size_t index = 0; index < as_saved_.rows.size(); ++index) {
-    std::vector<lizards::CsvField> fields = as_saved_.rows[index].fields;
+    std::vector<CsvField> fields = as_saved_.rows[index].fields;
     if (const auto mark = marks.find(index); mark != marks.end()) {
       if (fields.size() <= layout_.marks) fields.resize(layout_.marks + 1);
       std::string& text = fields[layout_.marks].text;
       text = lizards::format_points(mark->second);
       std::ranges::replace(text, '.', decimal_mark);
     }
-    lizards::CsvRow& uploaded = upload.rows.emplace_back();
+    CsvRow& uploaded = upload.rows.emplace_back();
     for (std::size_t column = 0; column < fields.size(); ++column) {
       if (std::ranges::count(layout_.uploaded, column) > 0)
         uploaded.fields.push_back(fields[column]);
     }
   }
-  return std::string(has_byte_order_mark_ ? kByteOrderMark : "") + rewrite_csv(upload);
+  return std::string(has_byte_order_mark_ ? kByteOrderMark : "") + write_csv(upload);
 }
 
 }  // namespace sightline::grader

@@ -15,34 +15,35 @@ namespace sightline::grader {
 
 class Gradebook {
  public:
-  /// `bytes` are those of the file at `path`. `assignment` may be empty where there is one column
-  /// for marks. Throws `Refusal`.
+  /// `bytes` are the contents of the file at `path`. `assignment` names the column for the marks,
+  /// and may be empty if only one could take them. Throws `Refusal`.
   Gradebook(std::string path, std::string bytes, const std::string& assignment,
             const ReadOptions& reading);
 
   const std::string& path() const { return path_; }
   const GradebookLayout& layout() const { return layout_; }
-  const lizards::CsvRow& row(std::size_t index) const { return table_.rows[index]; }
+  const CsvRow& row(std::size_t index) const { return table_.rows[index]; }
 
-  /// `column` is one of the layout's `ids`.
+  /// The student's id in the row `index`. `column` is one of `layout().ids`.
   std::string id_in(std::size_t index, std::size_t column) const;
+  /// The site's own id for the student in the row `index`.
   std::string id_in(std::size_t index) const { return id_in(index, layout_.ids.front()); }
-  /// Empty if marking is anonymous.
+  /// The name of the student in the row `index`. Empty if marking is anonymous.
   std::string name_in(std::size_t index) const;
 
-  /// Nothing if the file does not say.
+  /// The assignment's maximum on the site. Nothing if the file does not give it.
   std::optional<double> points_possible() const;
 
-  /// The file to upload, with these marks by row. Every other cell in it keeps its bytes, unless
-  /// the file was UTF-16, which neither site reads.
+  /// The file to upload, with `marks`, which are keyed by row, in the assignment's column. Every
+  /// other cell keeps its bytes, unless the file was UTF-16, which neither site reads.
   std::string filled(const std::map<std::size_t, double>& marks,
                      std::optional<char> separator) const;
 
  private:
   std::string path_;
-  lizards::CsvTable table_;     ///< Decoded.
-  lizards::CsvTable as_saved_;  ///< The same cells, in the file's own encoding.
-  bool has_byte_order_mark_ = false;
+  CsvTable table_;                    ///< The cells, decoded to UTF-8.
+  CsvTable as_saved_;                 ///< The same cells, in the file's own encoding.
+  bool has_byte_order_mark_ = false;  ///< Whether the file to upload starts with one.
   GradebookLayout layout_;
 };
 

@@ -7,19 +7,16 @@
 #include <array>
 #include <set>
 
-#include "core/base/safe_text.hpp"
-#include "core/base/text_reader.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/io/folders.hpp"
 #include "shell/io/input.hpp"
 
 namespace sightline::grader {
 namespace {
 
-using lizards::CsvField;
-using lizards::CsvRow;
-using lizards::decimal_number;
 using Layout = GradebookLayout;
-using Rows = std::vector<CsvRow>;
+using CsvRows = std::vector<CsvRow>;
 using Columns = std::vector<std::size_t>;
 
 /// "Homework 1" and "1234" for "Homework 1 (1234)".
@@ -61,7 +58,7 @@ void read_points(const CsvRow& row, std::size_t column, const std::string& path,
                                             ", expected a number"}));
 }
 
-std::optional<Layout> canvas_layout(const Rows& rows, const std::string& assignment,
+std::optional<Layout> canvas_layout(const CsvRows& rows, const std::string& assignment,
                                     const std::string& path) {
   const auto header = std::ranges::find_if(rows, [](const CsvRow& row) {
     return row.find("ID") &&
@@ -121,9 +118,10 @@ bool is_participant(const CsvRow& row, std::size_t column) {
   return !id.empty() && id.size() < row.cell(column).size();
 }
 
-/// The headings are in the site's language. But a later one names the grade's in brackets, as in
-/// "Last modified (grade)", and the column after it has the same maximum in every row.
-Columns moodle_grade_columns(const Rows& rows, const Layout& layout) {
+/// The columns that could be a Moodle worksheet's Grade, whose heading is in the site's language.
+/// Another heading names it in brackets, as "Last modified (grade)" does. Failing that, it is one
+/// whose next column, the maximum, has the same number in every row.
+Columns moodle_grade_columns(const CsvRows& rows, const Layout& layout) {
   const CsvRow& header = rows[layout.header];
   if (const auto english = header.find("Grade")) return {*english};
   for (std::size_t column = header.fields.size(); column-- > 0;) {
@@ -141,7 +139,7 @@ Columns moodle_grade_columns(const Rows& rows, const Layout& layout) {
   return columns;
 }
 
-std::optional<Layout> moodle_layout(const Rows& rows, const std::string& assignment,
+std::optional<Layout> moodle_layout(const CsvRows& rows, const std::string& assignment,
                                     const std::string& path) {
   auto header = std::ranges::find_if(
       rows, [](const CsvRow& row) { return row.find("Identifier").has_value(); });
@@ -197,7 +195,7 @@ std::string_view last_digits(std::string_view cell) {
   return cell.substr(cell.find_last_not_of("0123456789") + 1);
 }
 
-GradebookLayout find_layout(const Rows& rows, const std::string& assignment,
+GradebookLayout find_layout(const CsvRows& rows, const std::string& assignment,
                             const std::string& path) {
   auto layout = canvas_layout(rows, assignment, path);
   if (!layout) layout = moodle_layout(rows, assignment, path);

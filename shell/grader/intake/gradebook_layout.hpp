@@ -8,29 +8,33 @@
 #include <string_view>
 #include <vector>
 
-#include "core/lizards/grading/csv_reader.hpp"
+#include "core/text/csv.hpp"
 #include "shell/grader/intake/course_sites.hpp"
 
 namespace sightline::grader {
 
+/// Indices of rows and columns in the table, from 0.
 struct GradebookLayout {
   Site site = Site::None;
-  std::size_t header = 0;
-  std::vector<std::size_t> students;  ///< Rows.
-  std::vector<std::size_t> ids;       ///< Columns, the site's own id first.
-  std::vector<std::size_t> names;     ///< Columns: one, two if names are split, none if anonymous.
+  std::size_t header = 0;             ///< The row of the headings.
+  std::vector<std::size_t> students;  ///< The rows that are students.
+  std::vector<std::size_t> ids;       ///< The columns that hold ids, with the site's own id first.
+  /// The columns of the name: one, two if it is split, or none if anonymous.
+  std::vector<std::size_t> names;
   std::vector<std::size_t> uploaded;  ///< The columns that go back to the site.
-  std::optional<std::size_t> status;  ///< These two are Moodle's.
-  std::optional<std::size_t> group;
-  std::size_t marks = 0;
-  std::string most;  ///< The assignment's points, as they are written there.
+  /// Moodle's column that says whether work is late or a draft.
+  std::optional<std::size_t> status;
+  std::optional<std::size_t> group;  ///< Moodle's column that names the student's team.
+  std::size_t marks = 0;             ///< The column that gets the marks.
+  std::string most;  ///< The assignment's maximum, as the file writes it: "20,00". May be empty.
 };
 
-/// Throws `Refusal`, naming `path`, unless exactly one column can take the marks.
-GradebookLayout find_layout(const std::vector<lizards::CsvRow>& rows, const std::string& assignment,
+/// Recognises a Canvas gradebook or a Moodle worksheet. Throws `Refusal`, naming `path`, unless
+/// exactly one column can take the marks. `assignment` may name that column.
+GradebookLayout find_layout(const std::vector<CsvRow>& rows, const std::string& assignment,
                             const std::string& path);
 
-/// "501" for "Participant 501", in whatever language.
+/// The digits at the end of `cell`: "501" for "Participant 501", in whatever language.
 std::string_view last_digits(std::string_view cell);
 
 }  // namespace sightline::grader

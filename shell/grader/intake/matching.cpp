@@ -5,16 +5,15 @@
 #include <algorithm>
 #include <span>
 
-#include "core/base/safe_text.hpp"
-#include "core/base/text_reader.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/grader/intake/names.hpp"
 #include "shell/io/folders.hpp"
 
 namespace sightline::grader {
 namespace {
 
-using lizards::CsvRow;
-using Rows = std::vector<std::size_t>;
+using RowIndices = std::vector<std::size_t>;
 
 std::string describe(const Student& student) {
   return student.id.empty() ? student.name : student.given_name + " (" + student.id + ")";
@@ -40,16 +39,18 @@ class Matcher {
     return fmt::format("{} ({})", book_.name_in(row), book_.id_in(row));
   }
 
-  /// The rows that the submission itself names. May hold the student.
-  Rows own_rows(Student& student) const {
+  /// The rows that the submission's id or name leads to. Adds a hold to the student if the id fits
+  /// a row and the name does not.
+  RowIndices own_rows(Student& student) const {
     const std::string& name = student.given_name;
     if (student.site == Site::None) {
       // A folder that the teacher named may have any of the ids for its name, or the student's own.
-      const Rows by_any_id = row_with(by_any_id_, student.name);
+      const RowIndices by_any_id = row_with(by_any_id_, student.name);
       return by_any_id.empty() ? only_row_named(name) : by_any_id;
     }
-    if (Rows team = team_named(name); !team.empty()) return team;
-    Rows by_id = row_with(by_id_, student.id);
+    if (student.has_no_work) return row_with(by_id_, student.id);
+    if (RowIndices team = team_named(name); !team.empty()) return team;
+    RowIndices by_id = row_with(by_id_, student.id);
     if (by_id.empty() || has_name(by_id.front(), name)) return by_id;
     student.holds.push_back(
         {fmt::format("the id {} is {}'s in the gradebook, but the files are named for {}{}",
@@ -57,7 +58,7 @@ class Matcher {
                      student.site == Site::Canvas ? "; for a group assignment, give --groups" : ""),
          "", true});
     // Canvas always gives a person's id, so an override may settle it. Moodle may give a group's.
-    return student.site == Site::Canvas ? by_id : Rows();
+    return student.site == Site::Canvas ? by_id : RowIndices();
   }
 
   /// The Canvas group whose work this is, if its files are not named for the student in `row`.
@@ -66,9 +67,9 @@ class Matcher {
   }
 
   /// The rows of the others in the Canvas group of the student in `row`.
-  Rows teammates_of(std::size_t row) const {
+  RowIndices teammates_of(std::size_t row) const {
     const std::string group = group_of(row);
-    Rows others;
+    RowIndices others;
     std::ranges::copy_if(layout_.students, std::back_inserter(others), [&](std::size_t other) {
       return !group.empty() && other != row && group_of(other) == group;
     });
@@ -78,9 +79,9 @@ class Matcher {
  private:
   using Index = std::map<std::string, std::size_t>;
 
-  static Rows row_with(const Index& index, const std::string& id) {
+  static RowIndices row_with(const Index& index, const std::string& id) {
     const auto found = index.find(id);
-    return found == index.end() || id.empty() ? Rows() : Rows{found->second};
+    return found == index.end() || id.empty() ? RowIndices() : RowIndices{found->second};
   }
 
   std::string group_of(std::size_t row) const {
@@ -91,7 +92,8 @@ class Matcher {
   bool has_name(std::size_t row, const std::string& name) const {
     // Under anonymous marking, Moodle's folders have the word of its identifiers: "Participant".
     const std::string_view identifier = book_.row(row).cell(layout_.ids.front());
-    if (layout_.site == Site::Moodle && squeezed(name + book_.id_in(row)) == squeezed(identifier)) {
+    if (layout_.site == Site::Moodle &&
+        letters_and_digits(name + book_.id_in(row)) == letters_and_digits(identifier)) {
       return true;
     }
     const std::string group = group_of(row);
@@ -99,21 +101,21 @@ class Matcher {
            (!group.empty() && could_be_same_person(name, group));
   }
 
-  Rows only_row_named(const std::string& name) const {
-    Rows rows;
+  RowIndices only_row_named(const std::string& name) const {
+    RowIndices rows;
     std::ranges::copy_if(layout_.students, std::back_inserter(rows),
                          [&](std::size_t row) { return is_same_name(name, book_.name_in(row)); });
-    return rows.size() == 1 ? rows : Rows();
+    return rows.size() == 1 ? rows : RowIndices();
   }
 
   /// The members of the Moodle team that has this name. A folder's name lacks some punctuation, so
   /// that may differ, unless two teams differ in nothing else.
-  Rows team_named(const std::string& name) const {
-    const auto [first, last] = teams_.equal_range(squeezed(name));
+  RowIndices team_named(const std::string& name) const {
+    const auto [first, last] = teams_.equal_range(letters_and_digits(name));
     if (first != last && std::next(first) == last) return first->second.members;
     const auto exact =
         std::find_if(first, last, [&](const auto& team) { return team.second.name == name; });
-    return exact == last ? Rows() : exact->second.members;
+    return exact == last ? RowIndices() : exact->second.members;
   }
 
   void find_teams() {
@@ -121,19 +123,20 @@ class Matcher {
     // marks. If something else is there, no folder is named after it.
     const bool may_have_teams = layout_.group || layout_.marks > layout_.ids.front() + 2;
     if (layout_.site != Site::Moodle || !may_have_teams) return;
-    std::map<std::string, Rows> members;
+    std::map<std::string, RowIndices> members;
     for (const std::size_t row : layout_.students) {
       members[std::string(book_.row(row).cell(layout_.group.value_or(layout_.marks - 1)))]
           .push_back(row);
     }
     for (auto& [name, rows] : members) {
-      if (!squeezed(name).empty()) teams_.emplace(squeezed(name), Team{name, std::move(rows)});
+      if (!letters_and_digits(name).empty())
+        teams_.emplace(letters_and_digits(name), Team{name, std::move(rows)});
     }
   }
 
   struct Team {
     std::string name;
-    Rows members;
+    RowIndices members;
   };
 
   const Gradebook& book_;
@@ -144,7 +147,8 @@ class Matcher {
   std::multimap<std::string, Team> teams_;  ///< By their squeezed names.
 };
 
-/// Moodle's English says "Draft (not submitted)", and "Submitted for grading - 2 hours late".
+/// Sets `late`, or holds a draft, by Moodle's Status cell. In English that says "Draft (not
+/// submitted)" or "Submitted for grading - 2 hours late".
 void read_status(std::string_view cell, Student& student) {
   const std::string status = lower_case(std::string(cell));
   student.late = student.late || (status + ' ').find(" late ") != std::string::npos;
@@ -159,8 +163,9 @@ void hold_groups_with_two_submissions(const Matcher& matcher, const Matching& ma
                                       std::vector<Student>& students) {
   std::map<std::string, std::vector<Student*>> by_group;
   for (std::size_t index = 0; index < students.size(); ++index) {
-    const Rows& rows = matching.rows[index];
-    if (students[index].site != Site::Canvas || rows.empty()) continue;
+    const RowIndices& rows = matching.rows[index];
+    if (students[index].site != Site::Canvas || students[index].has_no_work || rows.empty())
+      continue;
     by_group[matcher.group_behind(students[index], rows.front())].push_back(&students[index]);
   }
   for (const auto& [group, submissions] : by_group) {
@@ -172,6 +177,16 @@ void hold_groups_with_two_submissions(const Matcher& matcher, const Matching& ma
            "", true});
     }
   }
+}
+
+Student student_without_work(const Gradebook& gradebook, std::size_t row) {
+  Student student;
+  student.site = gradebook.layout().site;
+  student.id = gradebook.id_in(row);
+  student.given_name = gradebook.name_in(row);
+  student.name = student.given_name.empty() ? student.id : student.given_name;
+  student.is_absent = student.has_no_work = true;
+  return student;
 }
 
 void refuse_other_site(const Gradebook& gradebook, const std::vector<Student>& students) {
@@ -198,20 +213,15 @@ void refuse_other_site(const Gradebook& gradebook, const std::vector<Student>& s
 }  // namespace
 
 Parsed<Groups> read_groups(std::string_view text) {
-  const Parsed<lizards::CsvTable> table = lizards::read_csv(text);
+  const Parsed<HeadedTable> table =
+      read_headed_csv(text, {"canvas_user_id", "group_name"},
+                      "not a group roster, expected the columns canvas_user_id and group_name");
   if (!table.value) return {.value = {}, .error = table.error, .warnings = {}};
-  const std::vector<CsvRow>& rows = table.value->rows;
-  const auto header = std::ranges::find_if(
-      rows, [](const CsvRow& row) { return row.find("canvas_user_id") && row.find("group_name"); });
-  if (header == rows.end()) {
-    return {.value = {},
-            .error = {1, "not a group roster, expected the columns canvas_user_id and group_name"},
-            .warnings = {}};
-  }
+  const CsvRow& header = table.value->header();
   Groups groups;
-  for (const CsvRow& row : std::span(header + 1, rows.end())) {
-    if (const auto id = whole_number(row.under(*header, "canvas_user_id"))) {
-      groups[std::to_string(*id)] = row.under(*header, "group_name");
+  for (const CsvRow& row : table.value->body()) {
+    if (const auto id = whole_number(row.under(header, "canvas_user_id"))) {
+      groups[std::to_string(*id)] = row.under(header, "group_name");
     }
   }
   return {.value = std::move(groups), .error = {}, .warnings = {}};
@@ -225,7 +235,7 @@ Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Stu
   std::map<std::size_t, const Student*> owners;
   for (Student& student : students) {
     std::erase_if(student.holds, [](const Hold& hold) { return hold.from_gradebook; });
-    const Rows& rows = matching.rows.emplace_back(matcher.own_rows(student));
+    const RowIndices& rows = matching.rows.emplace_back(matcher.own_rows(student));
     if (rows.empty()) matching.not_in_gradebook.push_back(describe(student));
     for (const std::size_t row : rows) {
       if (owners.emplace(row, &student).second) continue;
@@ -245,8 +255,9 @@ Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Stu
   hold_groups_with_two_submissions(matcher, matching, students);
   // After all have their own rows, since a member who handed in alone keeps that mark.
   for (std::size_t index = 0; index < students.size(); ++index) {
-    Rows& rows = matching.rows[index];
-    for (const std::size_t row : rows.empty() ? Rows() : matcher.teammates_of(rows.front())) {
+    RowIndices& rows = matching.rows[index];
+    const bool is_shared = !rows.empty() && !students[index].has_no_work;
+    for (const std::size_t row : is_shared ? matcher.teammates_of(rows.front()) : RowIndices()) {
       if (owners.emplace(row, &students[index]).second) rows.push_back(row);
     }
     std::erase_if(rows, [&](std::size_t row) {
@@ -256,7 +267,9 @@ Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Stu
     });
   }
   for (const std::size_t row : layout.students) {
-    if (!owners.contains(row)) matching.no_submission.push_back(matcher.describe_row(row));
+    if (owners.contains(row)) continue;
+    matching.no_submission.push_back(matcher.describe_row(row));
+    matching.without_work.push_back(student_without_work(gradebook, row));
   }
   return matching;
 }

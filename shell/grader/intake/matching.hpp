@@ -1,7 +1,7 @@
 #pragma once
 
-// Which rows of a gradebook get whose mark. An id alone is not trusted: the name must fit too,
-// since a group's id may be some stranger's as well.
+// Finds each student's row in a gradebook. An id alone is not trusted: the name must fit too, since
+// a group's id may also be some other student's.
 
 #include <map>
 #include <string>
@@ -12,22 +12,26 @@
 
 namespace sightline::grader {
 
-/// Each student's group in Canvas, by their id.
+/// The name of each student's group in Canvas, keyed by the student's id.
 using Groups = std::map<std::string, std::string>;
 
 /// Reads the roster that Canvas gives for a group set.
 Parsed<Groups> read_groups(std::string_view text);
 
+/// Who gets which rows. The lists of strings name students for the teacher, as "Ek, Bo (1002)".
 struct Matching {
-  /// For each student: one row, those of a whole group, or none.
+  /// For each student, the rows that get their mark: their own, a whole group's, or none.
   std::vector<std::vector<std::size_t>> rows;
-  std::vector<std::string> not_in_gradebook;
-  std::vector<std::string> no_submission;
-  std::vector<std::string> excused;
+  std::vector<std::string> not_in_gradebook;  ///< Students for whom no row was found.
+  std::vector<std::string> no_submission;     ///< Rows for which no student was found.
+  /// A student with no work for each row in `no_submission`, so that an override can name them.
+  std::vector<Student> without_work;
+  std::vector<std::string> excused;  ///< Rows whose mark is EX, and stays so.
 };
 
-/// Also flags the students whom the gradebook shows to be late, and holds drafts and doubtful
-/// matches. Throws `Refusal` for a gradebook that could take none of the marks.
+/// Matches the students with rows. It also sets `late` where the gradebook shows that, and adds a
+/// hold for a draft or a doubtful match. Throws `Refusal` if two students have one row, or none has
+/// any.
 Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Student>& students);
 
 }  // namespace sightline::grader

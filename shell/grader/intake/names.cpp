@@ -4,8 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "core/base/folding.hpp"
-#include "core/base/unicode.hpp"
+#include "core/text/unicode.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -21,8 +20,10 @@ bool is_accented_latin(char32_t code) {
   return (code >= U'À' && code <= U'ɏ') || (code >= U'Ḁ' && code <= U'ỿ');
 }
 
-/// Without case or accents. Only the first letters of a very long name count.
+/// The words of a name, without case or accents. With `marks_accents`, each accented Latin letter
+/// becomes `kAccented`.
 Words words_of(std::string_view name, bool marks_accents = false) {
+  // Only this many bytes of a name are compared, which is the most that a file's name can have.
   constexpr std::size_t kLongestName = 255;
   Words words(1);
   for (name = name.substr(0, kLongestName); !name.empty();) {
@@ -51,8 +52,8 @@ std::string run_together(const Words& words) {
   return text;
 }
 
-/// Where `word` may end if it starts at `start`. An accented letter stands for up to two of the
-/// text's, as "ß" is written "ss" or left out.
+/// The offsets in `text` at which a match of `word` that starts at `start` can end. `kAccented`
+/// matches up to two letters, since "ß" is written "ss" or left out.
 std::set<std::size_t> ends_of(std::string_view word, std::string_view text, std::size_t start) {
   std::set<std::size_t> ends{start};
   for (const char letter : word) {
@@ -100,6 +101,7 @@ bool is_same_name(std::string_view one, std::string_view other) {
 }
 
 bool is_run_together(std::string_view in_file_name, std::string_view name) {
+  // Every order of the words is tried, so their number is limited: five have 120 orders.
   constexpr std::size_t kMostWords = 5;
   const std::string text = run_together(words_of(in_file_name));
   Words words = words_of(name);
@@ -111,7 +113,7 @@ bool is_run_together(std::string_view in_file_name, std::string_view name) {
   return false;
 }
 
-std::string squeezed(std::string_view name) {
+std::string letters_and_digits(std::string_view name) {
   const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
   std::string text;
   for (const std::string& word : words_of(name)) {

@@ -9,19 +9,21 @@
 
 namespace sightline::grader {
 
-/// Enough to confirm an id: `in_download` has two words of `in_gradebook`, or all of them, or
-/// nothing else. An accented Latin letter matches any spelling, since it may also have been decoded
-/// wrongly.
+/// A loose test, for confirming a match by id. It passes if `in_download` contains two words of
+/// `in_gradebook`, or all of them, or nothing but such words. An accented Latin letter matches any
+/// spelling, since it may have been decoded wrongly.
 bool could_be_same_person(std::string_view in_download, std::string_view in_gradebook);
 
-/// Enough without an id: they have the same words, in any order.
+/// A strict test, for matching without an id: the two have the same words, in any order, whatever
+/// their letter case and accents.
 bool is_same_name(std::string_view one, std::string_view other);
 
-/// Whether `in_file_name` is the two or more words of `name` in some order, as Canvas runs them
-/// together.
+/// Whether `in_file_name` is the two or more words of `name`, in any order and with nothing between
+/// them, as Canvas writes "ekbo" for Bo Ek.
 bool is_run_together(std::string_view in_file_name, std::string_view name);
 
-/// Only its letters and digits, without case or accents. Two numbers keep a space between them.
-std::string squeezed(std::string_view name);
+/// The letters and digits of `name`, without case or accents. Two numbers keep a space between
+/// them, so that Team 1.1 is not Team 11.
+std::string letters_and_digits(std::string_view name);
 
 }  // namespace sightline::grader

@@ -1,20 +1,17 @@
 #include "shell/grader/intake/overrides.hpp"
 
-#include <algorithm>
-#include <span>
+#include <string>
+#include <utility>
 
-#include "core/base/safe_text.hpp"
-
-#include "core/base/text_reader.hpp"
-#include "core/lizards/grading/csv_reader.hpp"
-#include "core/lizards/rubric.hpp"
+#include "core/lizards/marking/rubric.hpp"
+#include "core/text/csv.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/grader/intake/names.hpp"
 #include "shell/io/folders.hpp"
 
 namespace sightline::grader {
 namespace {
-
-using lizards::CsvRow;
 
 /// A note that was typed without quotes is cut at each separator, so the pieces are joined again.
 std::string note_in(const CsvRow& row, const CsvRow& header, char separator) {
@@ -30,7 +27,7 @@ std::string note_in(const CsvRow& row, const CsvRow& header, char separator) {
 std::string objection_to_score(const CsvRow& row, const CsvRow& header, char separator,
                                double max_score) {
   const std::string_view cell = row.under(header, "score");
-  const auto score = lizards::decimal_number(cell);
+  const auto score = decimal_number(cell);
   if (!score || *score > max_score) {
     return "the score is " + excerpt(cell) + ", expected a number from 0 to " +
            lizards::format_points(max_score) + ", the points of the cases";
@@ -66,6 +63,8 @@ std::string check_override(Student& student, double max_score) {
 std::vector<std::size_t> students_named(std::string_view name,
                                         const std::vector<Student>& students) {
   for (std::size_t index = 0; index < students.size(); ++index) {
+    // One who handed in nothing must not take the row of a namesake who did.
+    if (students[index].has_no_work) continue;
     // Our own CSV puts an apostrophe before a name that could pass for a formula.
     if (name == students[index].name || name == '\'' + students[index].name) return {index};
   }
@@ -100,26 +99,25 @@ Parsed<Overrides> read_overrides(std::string_view text, const std::vector<Studen
   const auto refuse = [](std::size_t line, std::string message) {
     return Parsed<Overrides>{.value = {}, .error = {line, std::move(message)}, .warnings = {}};
   };
-  const Parsed<lizards::CsvTable> table = lizards::read_csv(text);
-  if (!table.value) return refuse(table.error.line, table.error.message);
-  const std::vector<CsvRow>& rows = table.value->rows;
-  const char separator = table.value->separator;
   Parsed<Overrides> overrides{.value = Overrides(), .error = {}, .warnings = {}};
-  if (std::ranges::all_of(rows, &CsvRow::is_blank)) return overrides;
-  const auto is_header = [](const CsvRow& row) { return row.find("student") && row.find("score"); };
-  const auto header = std::ranges::find_if(rows, is_header);
-  if (header == rows.end()) return refuse(1, "no header, expected student,score,note");
+  if (!LineReader(text).next()) return overrides;  // The teacher may have deleted every row.
+  const Parsed<HeadedTable> table =
+      read_headed_csv(text, {"student", "score"}, "no header, expected student,score,note");
+  if (!table.value) return refuse(table.error.line, table.error.message);
+  const CsvRow& header = table.value->header();
+  const char separator = table.value->separator;
 
-  for (const CsvRow& row : rows) {
-    if (row.is_blank() || is_header(row)) continue;
+  for (const CsvRow& row : table.value->rows) {
+    // The header may come again, where one file was pasted after another.
+    if (row.is_blank() || (row.find("student") && row.find("score"))) continue;
     // A title may stand above the header, but a student's row must not be passed over.
-    const std::string_view name = row.under(*header, "student");
-    if (row.line < header->line && students_named(name, students).empty()) continue;
+    const std::string_view name = row.under(header, "student");
+    if (row.line < header.line && students_named(name, students).empty()) continue;
     std::string objection = objection_to_name(name, students);
-    if (objection.empty()) objection = objection_to_score(row, *header, separator, max_score);
+    if (objection.empty()) objection = objection_to_score(row, header, separator, max_score);
     if (!objection.empty()) return refuse(row.line, std::move(objection));
-    const Override given{*lizards::decimal_number(row.under(*header, "score")),
-                         note_in(row, *header, separator)};
+    const Override given{*decimal_number(row.under(header, "score")),
+                         note_in(row, header, separator)};
     if (!overrides.value->emplace(students_named(name, students).front(), given).second) {
       return refuse(row.line, excerpt(name) + " is listed twice");
     }

@@ -11,22 +11,25 @@
 
 namespace sightline::grader {
 
-/// By the index of the student, whom a row may name as the marks do, or by their id.
+/// The overrides, keyed by the student's index in the class.
 using Overrides = std::map<std::size_t, Override>;
 
+/// A row may name its student in any way that `students_named` knows. A name that is not exactly
+/// one student's, or a score above `max_score`, is an error.
 Parsed<Overrides> read_overrides(std::string_view text, const std::vector<Student>& students,
                                  double max_score);
 
-/// Notes what a new or edited override is given for. For an older one, a sentence if the cases'
-/// points or the student's work have changed since.
+/// Returns a warning if the student's work or the suite's total has changed since their override
+/// was first read, and otherwise an empty string. For a new or edited override, it records both in
+/// `override_basis`.
 std::string check_override(Student& student, double max_score);
 
-/// Those whom a teacher could mean by `name`: one with just that name, or else all who have it as
-/// their id or their file name, or whose name on the site has the same words.
+/// The indices of the students whom a teacher could mean by `name`. If one has exactly that name,
+/// it is that one alone. Otherwise it is all who have it as their id or file name, or go by it.
 std::vector<std::size_t> students_named(std::string_view name,
                                         const std::vector<Student>& students);
 
-/// For a message: why `name` is not one student's. Empty if it is.
+/// A message that says that `name` fits no student, or several. Empty if it fits exactly one.
 std::string objection_to_name(std::string_view name, const std::vector<Student>& students);
 
 }  // namespace sightline::grader

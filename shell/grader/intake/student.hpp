@@ -1,5 +1,7 @@
 #pragma once
 
+// All that a grading knows of one student, apart from their answers.
+
 #include <filesystem>
 #include <memory>
 #include <optional>
@@ -8,6 +10,7 @@
 
 #include "shell/grader/intake/course_sites.hpp"
 #include "shell/grader/intake/names.hpp"
+#include "shell/grader/run/plan.hpp"
 #include "shell/grader/run/process.hpp"
 #include "shell/io/scratch_folder.hpp"
 
@@ -17,7 +20,7 @@ namespace sightline::grader {
 struct Hold {
   std::string cause;            ///< A sentence without its full stop.
   std::string evidence;         ///< What the compiler or the program said, if that shows it.
-  bool from_gradebook = false;  ///< It is kept until a gradebook is next given.
+  bool from_gradebook = false;  ///< The gradebook raised it, so it stands until one is given again.
 };
 
 /// A score that the teacher gave in place of ours.
@@ -26,7 +29,8 @@ struct Override {
   std::string note;
 };
 
-/// An override, with the total and the work that there were when it was first read.
+/// An override as it was first read, with the suite's total and the digest of the student's work at
+/// that time. If either changes, the teacher is warned that the override may be out of date.
 struct OverrideBasis {
   double score = 0;
   std::string note;
@@ -35,49 +39,68 @@ struct OverrideBasis {
 };
 
 struct Student {
-  std::string name;        ///< No two in a class are the same.
-  std::string given_name;  ///< As the site has it, which a namesake shares.
+  std::string name;        ///< The name in the reports. No two students of a class have the same.
+  std::string given_name;  ///< The name on the site, which two students may share.
   Site site = Site::None;
-  std::string id;  ///< On that site.
+  std::string id;  ///< Their number on the site. Empty if `site` is `None`.
   bool late = false;
-  std::string feedback_name;  ///< See `SiteName`.
-  std::string file_name;      ///< Of their page, and of their folders among the results.
+  std::string feedback_name;  ///< The name under which the site takes their feedback back.
+  std::string file_name;      ///< Names their page of feedback, and their folders in the results.
 
-  std::filesystem::path folder;         ///< Their work. Absolute.
-  std::shared_ptr<ScratchFolder> copy;  ///< Keeps `folder` while it is needed, if it is scratch.
-  bool in_place = false;           ///< `folder` is the teacher's own, and a build may change it.
-  std::string unreadable;          ///< Why an archive of theirs could not be unpacked.
-  std::vector<std::string> notes;  ///< What else of their work was left out.
+  std::filesystem::path folder;         ///< The absolute path of their work.
+  std::shared_ptr<ScratchFolder> copy;  ///< Owns `folder`, if that is a temporary copy.
+  bool in_place = false;   ///< `folder` is the original in SUBMISSIONS, and a build may change it.
+  std::string unreadable;  ///< Why an archive of theirs could not be unpacked, if one could not.
+  /// A sentence for each file of theirs that was refused or replaced.
+  std::vector<std::string> notes;
 
-  /// Where results are kept: the digest of their files as they were handed in, and as they were
-  /// last seen. The two differ once a program has changed a folder that is used in place.
+  /// The digest of their files as they were handed in. The digests are set only with --out.
   std::string work_digest;
+  /// The digest of their files when they were last seen. It differs from `work_digest` once a
+  /// program has changed a folder that is used in place.
   std::string seen_digest;
-  std::string copy_digest;  ///< Of the copy that is kept.
-  bool copy_is_damaged = false;
-  std::string plan_digest;  ///< Of the commands and the sandbox that their program ran with.
-  bool is_absent = false;   ///< Known from an earlier grading, and not in this one's submissions.
-  bool is_rerun = false;
-  bool takes_this_plan = false;     ///< Even if their earlier runs were made with another.
-  std::optional<RunLimits> limits;  ///< That their program ran under, if it was run.
+  /// The digest of the results' copy of their work, taken when the copy was made.
+  std::string copy_digest;
+  bool copy_is_damaged = false;  ///< The copy no longer has that digest, so it must not be graded.
+  /// They are known from an earlier grading, and are not in SUBMISSIONS now.
+  bool is_absent = false;
+  bool is_rerun = false;  ///< --rerun names them.
+  /// They handed in nothing, and are in the class only because an override names their row of the
+  /// gradebook.
+  bool has_no_work = false;
 
-  std::string program;       ///< The file that --programs chose.
-  std::string foreign_path;  ///< See `Program`.
-  std::string rival;         ///< See `Program`.
-  std::string build_errors;
+  /// How their program is to be run in this grading. Null if they have no work, or are absent and
+  /// their table of languages cannot be read.
+  std::shared_ptr<const RunPlan> plan;
+  bool takes_this_plan = false;  ///< Stored runs that were made under another plan are made again.
+  /// The digest of the commands and the sandbox that their program ran with.
+  std::string plan_digest;
+  /// The options in which they differ from the class. Nothing until a grading has recorded them.
+  std::optional<RunOptions> own_options;
+  /// The limits that their program runs under. Nothing if they handed in answers.
+  std::optional<RunLimits> limits;
+  std::string reported_mark;  ///< Their score, or "held", when a grading last ran to its end.
+
+  std::string program;          ///< The file that --programs chose, within `folder`.
+  std::string foreign_path;     ///< A path in their source that only their own machine has.
+  std::string other_candidate;  ///< Another file that could have been the program.
+  std::string build_errors;     ///< The compiler's messages, if the program did not build.
 
   std::vector<Hold> holds;
   std::optional<Override> override;
   std::optional<OverrideBasis> override_basis;
 
-  /// Whether `other` is their name on the site, perhaps in another order or letter case.
+  /// Whether `other` is their name on the site, perhaps in another order or letter case, or without
+  /// spaces.
   bool goes_by(std::string_view other) const {
-    return is_same_name(given_name, other) ||
-           (site == Site::Canvas && is_run_together(given_name, other));
+    return is_same_name(given_name, other) || is_run_together(given_name, other) ||
+           is_run_together(other, given_name);
   }
+  /// Whether the command line names them, in SUBMISSIONS or by --rerun.
   bool is_in_this_grading() const { return !is_absent || is_rerun; }
+  /// Whether their mark must wait for the teacher. An override ends every hold.
   bool is_held() const { return !holds.empty() && !override; }
-  /// Their causes in one line.
+  /// The causes of their holds, in one line.
   std::string why_held() const {
     std::string causes;
     for (const Hold& hold : holds) causes += (causes.empty() ? "" : "; ") + hold.cause;

@@ -35,21 +35,21 @@ bool is_from_a_site(const Entries& entries) {
 }
 
 /// Why a file or folder is no student's work, if it is not.
-std::string objection_to(const fs::directory_entry& entry, const Intake& intake) {
+std::string objection_to(const fs::directory_entry& entry, const IntakeOptions& intake) {
   const fs::path& file = entry.path();
   if (is_folder(entry)) return intake.is_ours(file) ? "it holds the results of a grading" : "";
   if (intake.programs && intake.is_source(file)) return "";
   if (!is_archive(file)) return "a submission is a folder, and this is not";
   if (!has_libarchive()) return "this lizards cannot read an archive; unpack it first";
   const ScratchFolder scratch;
-  Allowance nothing;
+  UnpackQuota nothing;
   return unpack(file, scratch.path(), nothing).recognised
              ? ""
              : "a submission is a folder, and this is not";
 }
 
 void add_piece(Submission& submission, const fs::path& path, const SiteName& read,
-               const Intake& intake) {
+               const IntakeOptions& intake) {
   Student& student = submission.student;
   student.name = read.student;
   student.site = read.site;
@@ -69,9 +69,11 @@ void add_piece(Submission& submission, const fs::path& path, const SiteName& rea
     submission.pieces.push_back({path, read.file});
 }
 
-/// The class, by keys in natural order. `shown` is how messages name the folder of `entries`.
-std::map<std::string, Submission> sort_out(const Entries& entries, const fs::path& shown,
-                                           const Intake& intake, const ReadOptions& reading) {
+/// The submissions among `entries`, keyed so that they sort by the student's name. `shown` is how
+/// messages name the folder that holds the entries.
+std::map<std::string, Submission> group_by_student(const Entries& entries, const fs::path& shown,
+                                                   const IntakeOptions& intake,
+                                                   const ReadOptions& reading) {
   const bool from_site = is_from_a_site(entries);
   std::map<std::string, Submission> submissions;
   for (const auto& entry : entries) {
@@ -97,8 +99,9 @@ std::map<std::string, Submission> sort_out(const Entries& entries, const fs::pat
   return submissions;
 }
 
-/// A folder of students that was zipped as a whole is the zip's only entry.
-Entries enter_class(Entries entries) {
+/// The students' entries in an unpacked zip. If a whole folder of students was zipped, they are
+/// inside the zip's only entry.
+Entries enter_class_folder(Entries entries) {
   while (entries.size() == 1 && is_folder(entries.front()) && !site_name_of(entries.front())) {
     Entries inside = list_in_order(entries.front().path());
     const auto students = std::ranges::count_if(
@@ -110,12 +113,14 @@ Entries enter_class(Entries entries) {
 }
 
 void unpack_download(const std::string& file, const fs::path& into, const ReadOptions& reading) {
+  // Against archive bombs: a large download may unpack to this many times its own size.
   constexpr std::int64_t kMostGrowth = 50;
+  // The most files and folders that the download of a whole class may hold.
   constexpr std::int64_t kMostEntries = 500'000;
   const auto size = static_cast<std::int64_t>(fs::file_size(file));
-  Allowance allowance{std::max<std::int64_t>(kProgramLimits.file_bytes, kMostGrowth * size),
-                      kMostEntries};
-  const Unpacked unpacked = unpack(file, into, allowance);
+  UnpackQuota quota{std::max<std::int64_t>(kProgramLimits.file_bytes, kMostGrowth * size),
+                    kMostEntries};
+  const Unpacked unpacked = unpack(file, into, quota);
   if (!unpacked.failure.empty()) {
     throw Refusal(file + ": cannot be unpacked: " + unpacked.failure);
   }
@@ -128,7 +133,7 @@ void warn_of_skipping(const fs::path& path, const std::string& why, const ReadOp
   warn(path.string(), "skipped: " + why, reading);
 }
 
-Download find_submissions(const std::string& path, const Intake& intake,
+Download find_submissions(const std::string& path, const IntakeOptions& intake,
                           const ReadOptions& reading) {
   Download download;
   if (is_archive(path)) {
@@ -136,16 +141,16 @@ Download find_submissions(const std::string& path, const Intake& intake,
     download.unpacked = std::make_unique<ScratchFolder>();
     unpack_download(path, download.unpacked->path(), reading);
   }
-  const Entries entries = download.unpacked ? enter_class(list_in_order(download.unpacked->path()))
-                                            : list_in_order(path);
-  for (auto& [key, submission] : sort_out(entries, path, intake, reading)) {
+  const Entries entries = download.unpacked
+                              ? enter_class_folder(list_in_order(download.unpacked->path()))
+                              : list_in_order(path);
+  for (auto& [key, submission] : group_by_student(entries, path, intake, reading)) {
     const Piece& first = submission.pieces.front();
     if (!download.unpacked) {
       for (const Piece& piece : submission.pieces) claim_input(piece.path.string());
       submission.is_own_folder = submission.pieces.size() == 1 && first.name.empty();
     }
     submission.student.given_name = submission.student.name;
-    if (submission.is_own_folder) submission.student.name = name_of(first.path);
     download.submissions.push_back(std::move(submission));
   }
   return download;

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/text/text_reader.hpp"
 #include "shell/grader/intake/answer_folder.hpp"
 #include "shell/grader/intake/answers.hpp"
 #include "shell/grader/intake/submissions.hpp"
@@ -17,7 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 using lizards::FileKind;
 
-/// Answers and notes are often kept among the cases. Any other .txt file is a case, if a bad one.
+/// Whether a file among the cases is one of them. Answers and notes are often kept there too. Any
+/// other .txt file counts, so that a damaged case is refused and not skipped.
 bool is_meant_as_case(const fs::path& path, const Parsed<std::string>& text) {
   const FileKind kind = text.value ? lizards::kind_of(*text.value) : FileKind::Other;
   const std::string name = lower_case(name_of(path));
@@ -91,8 +93,8 @@ bool is_task(const fs::path& file) {
   return text.value && lizards::kind_of(*text.value) == FileKind::Task;
 }
 
-/// `generate --suite` once wrote its files one by one, with the index and the rubric last. Only a
-/// suite that was to have a rubric has proofs.
+/// Whether `suite` has proofs but no index. An earlier `generate --suite` wrote the index and the
+/// rubric last, and wrote proofs only where it would write a rubric, so it was stopped partway.
 bool is_half_written(const fs::path& suite) {
   std::error_code absent;
   const auto is_proof = [](const auto& entry) { return entry.path().extension() == ".proof"; };
@@ -102,7 +104,8 @@ bool is_half_written(const fs::path& suite) {
 
 }  // namespace
 
-double rounded(double points) {
+double round_points(double points) {
+  // Points are rounded to one part in this many, which is far finer than any rubric.
   constexpr double kParts = 1e6;
   return std::round(points * kParts) / kParts;
 }
@@ -116,10 +119,10 @@ std::vector<std::string> Suite::case_names() const {
 double Suite::max_score() const {
   double total = 0;
   for (std::size_t index = 0; index < cases.size(); ++index) total += max_points(index);
-  return rounded(total);
+  return round_points(total);
 }
 
-SuitePaths look_into_suite(SuitePaths paths) {
+SuitePaths resolve_suite_paths(SuitePaths paths) {
   const fs::path suite = paths.cases;
   std::error_code absent;
   if (!fs::is_directory(suite / "cases", absent)) return paths;

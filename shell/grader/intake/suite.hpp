@@ -7,27 +7,28 @@
 #include <string>
 #include <vector>
 
-#include "core/lizards/format.hpp"
-#include "core/lizards/rubric.hpp"
+#include "core/lizards/marking/rubric.hpp"
+#include "core/lizards/rules/format.hpp"
 #include "shell/io/input.hpp"
 
 namespace sightline::grader {
 
 struct SuiteCase {
-  std::string name;
-  std::string input;  ///< What a student's program is given: the file as it was saved.
+  std::string name;   ///< Of its file or folder.
+  std::string input;  ///< The bytes that a student's program is given as input.txt.
   lizards::Task task;
   std::optional<lizards::Answer> known_answer;
-  std::string proof_file;  ///< Beside a known FAIL, if there is one. It is not checked yet.
+  std::string proof_file;  ///< The path of a proof beside a known FAIL, if there is one. Unchecked.
 };
 
 struct Suite {
-  std::vector<SuiteCase> cases;  ///< In natural order: input2 before input10.
+  std::vector<SuiteCase> cases;  ///< Sorted by name, with input2 before input10.
   std::optional<lizards::Rubric> rubric;
 
   std::vector<std::string> case_names() const;
-  /// Without a rubric, each right answer is a point.
+  /// The points of the case `index`. Without a rubric, every case has one.
   double max_points(std::size_t index) const { return rubric ? (*rubric)[index].points : 1; }
+  /// The points of all the cases together.
   double max_score() const;
   /// Whether Gradescope shows students the case before the marks are published.
   bool is_shown_at_once(std::size_t index) const {
@@ -35,29 +36,30 @@ struct Suite {
   }
 };
 
-/// Where the parts of a suite are. Only the cases are needed.
+/// Where the parts of a suite are. `answers` and `rubric` may be empty.
 struct SuitePaths {
   std::string cases;
   std::string answers;
   std::string rubric;
 };
 
-/// What the command line says in place of every case's own first lines.
+/// --algorithm and --lizards, which replace what every case's file says.
 struct CaseOverrides {
   std::optional<lizards::Algorithm> algorithm;
   std::optional<std::uint32_t> lizards;
 };
 
-/// If `paths.cases` is a folder that `generate --suite` wrote: its cases, and its answers and
-/// rubric unless others are named.
-SuitePaths look_into_suite(SuitePaths paths);
+/// If `paths.cases` is a folder that `generate --suite` wrote, returns the paths of the cases,
+/// answers and rubric inside it. Answers or a rubric that `paths` names are kept. Any other `paths`
+/// is returned as it is.
+SuitePaths resolve_suite_paths(SuitePaths paths);
 
 /// Throws `Refusal` for a damaged case, because leaving it out would change every mark, and for a
 /// known answer or rubric that is wrong.
 Suite load_suite(const SuitePaths& paths, const CaseOverrides& overrides,
                  const ReadOptions& reading);
 
-/// So that 0.1 and 0.2 make 0.3.
-double rounded(double points);
+/// Rounds a sum of points to a millionth, so that 0.1 and 0.2 make exactly 0.3.
+double round_points(double points);
 
 }  // namespace sightline::grader

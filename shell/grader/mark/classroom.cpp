@@ -23,8 +23,8 @@ Classroom::Classroom(Suite cases_to_mark, std::vector<Student> whole_class)
 }
 
 std::size_t Classroom::count_of(Verdict verdict, std::size_t student) const {
-  return std::ranges::count(cases, verdict,
-                            [&](const Case& each) { return each.marks.of(student).verdict; });
+  return std::ranges::count(
+      cases, verdict, [&](const CaseResults& each) { return each.marks.of(student).verdict; });
 }
 
 double Classroom::points(std::size_t index, std::size_t student) const {
@@ -35,18 +35,18 @@ double Classroom::points(std::size_t index, std::size_t student) const {
 double Classroom::earned(std::size_t student) const {
   double total = 0;
   for (std::size_t index = 0; index < cases.size(); ++index) total += points(index, student);
-  return rounded(total);
+  return round_points(total);
 }
 
 double Classroom::earned_if_forgiven(std::size_t student) const {
   const auto mark_on = [&](std::size_t at) -> const Mark& {
-    const Case& each = cases[at];
+    const CaseResults& each = cases[at];
     return (each.attempts[student].slip.empty() ? each.marks : each.if_forgiven).of(student);
   };
   double total = 0;
   for (std::size_t index = 0; index < cases.size(); ++index)
     total += points_by(suite, index, mark_on);
-  return rounded(total);
+  return round_points(total);
 }
 
 Score Classroom::earned_by(lizards::Algorithm algorithm, std::size_t student) const {
@@ -56,7 +56,7 @@ Score Classroom::earned_by(lizards::Algorithm algorithm, std::size_t student) co
     total.points += points(index, student);
     total.most += suite.max_points(index);
   }
-  return {rounded(total.points), rounded(total.most)};
+  return {round_points(total.points), round_points(total.most)};
 }
 
 double Classroom::score(std::size_t student) const {

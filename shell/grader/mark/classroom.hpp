@@ -7,70 +7,80 @@
 #include <string>
 #include <vector>
 
-#include "core/lizards/grading.hpp"
+#include "core/lizards/marking/case_marks.hpp"
 #include "shell/grader/intake/student.hpp"
 #include "shell/grader/intake/suite.hpp"
 
 namespace sightline::grader {
 
-/// What lies behind a mark.
+/// One student's try at one case: what the reports show beside its verdict.
 struct Attempt {
-  std::optional<double> seconds;          ///< Of processor time, if a program ran.
-  std::string errors;                     ///< What one that failed wrote to standard error.
-  std::optional<lizards::Nursery> board;  ///< If it is kept, to be drawn.
-  std::string trouble;                    ///< See `Run`.
-  /// What kept an answer from counting, if there was one: "wrote its answer in Output.txt".
+  std::optional<double> seconds;  ///< The processor time of the run, if a program ran.
+  std::string errors;             ///< The end of the program's standard error, if it failed.
+  std::optional<lizards::Nursery> board;  ///< The answer's board, if a report may draw it.
+  std::string trouble;  ///< Why a failure may be no fault of the student's, if it may not be.
+  /// The small mistake that kept an answer from counting, if there was one. It follows "it": "gave
+  /// its answer in Output.txt, not in output.txt".
   std::string slip;
 };
 
 /// The class's results on one case.
-struct Case {
-  Case(const lizards::Task& task, std::size_t students)
+struct CaseResults {
+  CaseResults(const lizards::Task& task, std::size_t students)
       : marks(task, students), if_forgiven(task, students), attempts(students) {}
 
-  lizards::CaseMarks marks;
-  lizards::CaseMarks if_forgiven;  ///< Of the answers behind slips.
+  lizards::CaseMarks marks;        ///< Each student's verdict.
+  lizards::CaseMarks if_forgiven;  ///< The verdicts that the answers with a `slip` would have got.
   std::vector<Attempt> attempts;   ///< For each student.
-  /// What judged the FAILs, if there were any.
+  /// Whether the case has a placement. Nothing if no FAIL made it necessary to find out.
   std::optional<lizards::Status> status;
-  std::string settled_by;
-  std::optional<lizards::Nursery> placement;  ///< One that refutes them, if it was kept.
+  std::string settled_by;  ///< The source of `status`: "known answer", "solver" or "student NAME".
+  /// A placement that shows FAIL to be wrong, if one is at hand.
+  std::optional<lizards::Nursery> placement;
 };
 
+/// Points that were earned, out of the `most` that could have been.
 struct Score {
   double points = 0;
   double most = 0;
 };
 
+/// The algorithms, in the order of the reports' columns.
 inline constexpr std::array kAlgorithms{lizards::Algorithm::Bfs, lizards::Algorithm::Dfs,
                                         lizards::Algorithm::Annealing};
 
-/// `index` is always that of a case, and `student` that of a student.
+/// A class's results on a suite. In its functions, `index` is the index of a case, and `student`
+/// that of a student.
 struct Classroom {
   Classroom(Suite cases_to_mark, std::vector<Student> whole_class);
 
   Suite suite;
   std::vector<Student> students;
-  std::vector<Case> cases;           ///< For each of the suite's.
+  std::vector<CaseResults> cases;    ///< In the order of `suite.cases`.
   std::vector<std::string> notices;  ///< Warnings for the teacher, each a sentence.
-  bool keeps_boards = false;
-  std::size_t runs = 0;  ///< How many times this grading ran a program on a case.
+  bool keeps_boards = false;  ///< Whether `Attempt::board` is filled in. Only the pages need it.
+  std::size_t runs = 0;       ///< How many times this grading ran a program on a case.
 
   const std::string& case_name(std::size_t index) const { return suite.cases[index].name; }
+  /// On how many cases the student has this verdict.
   std::size_t count_of(lizards::Verdict verdict, std::size_t student) const;
 
+  /// What the student earned on one case.
   double points(std::size_t index, std::size_t student) const;
-  /// The points of all the cases.
+  /// What the student earned on all the cases, whatever an override says.
   double earned(std::size_t student) const;
-  /// The same, had the answers behind their slips counted.
+  /// What the student would have earned if every answer with a `slip` had counted.
   double earned_if_forgiven(std::size_t student) const;
+  /// What the student earned on the cases that ask for `algorithm`.
   Score earned_by(lizards::Algorithm algorithm, std::size_t student) const;
-  /// What they earned, unless the teacher overrode it.
+  /// The student's mark: the teacher's override, or else what they earned.
   double score(std::size_t student) const;
 
-  /// The mark's reason, and if a right FAIL earned nothing, why.
+  /// The reason for the student's verdict on a case. For a right FAIL that earned nothing, it names
+  /// the twin case that had to be solved too.
   std::string explanation(std::size_t index, std::size_t student) const;
-  /// The first case that is not right, and why. Empty if there is none.
+  /// The name of the first case that the student did not get right, and the reason. Empty if all
+  /// are right.
   std::string first_trouble(std::size_t student) const;
 };
 

@@ -16,7 +16,7 @@ Indices cases_where(const Classroom& classroom, const auto& is_so) {
   return found;
 }
 
-/// To start a cause with. Empty for all the cases.
+/// The start of a hold's cause: "on input3.txt and 2 more, ". Empty if `cases` is all of them.
 std::string on_cases(const Classroom& classroom, const Indices& cases) {
   if (cases.size() == classroom.cases.size()) return "";
   const std::string& first = classroom.case_name(cases.front());
@@ -25,7 +25,7 @@ std::string on_cases(const Classroom& classroom, const Indices& cases) {
 }
 
 void hold_for_trouble(const Classroom& classroom, std::size_t student, std::vector<Hold>& holds) {
-  const Indices troubled = cases_where(classroom, [&](const Case& each, std::size_t) {
+  const Indices troubled = cases_where(classroom, [&](const CaseResults& each, std::size_t) {
     return !each.attempts[student].trouble.empty();
   });
   if (troubled.empty()) return;
@@ -35,7 +35,7 @@ void hold_for_trouble(const Classroom& classroom, std::size_t student, std::vect
 }
 
 void hold_for_undecided(const Classroom& classroom, std::size_t student, std::vector<Hold>& holds) {
-  const Indices undecided = cases_where(classroom, [&](const Case& each, std::size_t index) {
+  const Indices undecided = cases_where(classroom, [&](const CaseResults& each, std::size_t index) {
     return each.marks.of(student).verdict == Verdict::Undecided &&
            each.attempts[student].trouble.empty() && classroom.suite.max_points(index) > 0;
   });
@@ -48,7 +48,7 @@ void hold_for_undecided(const Classroom& classroom, std::size_t student, std::ve
 /// A slip matters only if the answer behind it would have earned something, or might have.
 void hold_for_slips(const Classroom& classroom, std::size_t student, std::vector<Hold>& holds) {
   const auto slips_that_are = [&](Verdict verdict) {
-    return cases_where(classroom, [&](const Case& each, std::size_t) {
+    return cases_where(classroom, [&](const CaseResults& each, std::size_t) {
       return !each.attempts[student].slip.empty() &&
              each.if_forgiven.of(student).verdict == verdict;
     });
@@ -67,11 +67,12 @@ void hold_for_slips(const Classroom& classroom, std::size_t student, std::vector
   holds.push_back({std::move(cause), first.errors});
 }
 
-/// A program that cannot open its files need not say so: C++ goes on with nothing read.
+/// Holds a program that solved nothing and names a path on its author's disk. Its errors may not
+/// show that the file was missing, since C++ reads on from a stream that did not open.
 void hold_for_foreign_path(const Classroom& classroom, std::size_t student,
                            std::vector<Hold>& holds) {
   const std::string& path = classroom.students[student].foreign_path;
-  const Indices solved = cases_where(classroom, [&](const Case& each, std::size_t) {
+  const Indices solved = cases_where(classroom, [&](const CaseResults& each, std::size_t) {
     const lizards::Mark& mark = each.marks.of(student);
     return mark.verdict == Verdict::Right && !mark.says_fail;
   });
@@ -93,9 +94,10 @@ void hold_doubtful_marks(Classroom& classroom) {
         classroom.count_of(Verdict::Missing, student) == classroom.cases.size()) {
       who.holds.push_back({"it has no answer to any case, and " + who.notes.front(), ""});
     }
-    if (!who.rival.empty()) {
+    if (!who.other_candidate.empty()) {
       who.holds.push_back(
-          {who.program + " was graded, but " + who.rival + " could be the program too", ""});
+          {who.program + " was graded, but " + who.other_candidate + " could be the program too",
+           ""});
     }
     hold_for_foreign_path(classroom, student, who.holds);
     hold_for_slips(classroom, student, who.holds);

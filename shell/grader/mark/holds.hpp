@@ -7,7 +7,8 @@
 
 namespace sightline::grader {
 
-/// Adds to each student's holds. Call it once the FAILs are settled.
+/// Adds to each student's `holds`. Call it after `settle_fails`, since an undecided FAIL is a
+/// cause.
 void hold_doubtful_marks(Classroom& classroom);
 
 }  // namespace sightline::grader

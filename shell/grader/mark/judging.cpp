@@ -10,12 +10,16 @@ namespace {
 
 using lizards::Verdict;
 
-// A wrong board is drawn around its fault. A right one is drawn whole, to refute a FAIL.
+/// The side, in cells, of the largest wrong board that is kept for the feedback. It can be large,
+/// since only the part around its fault is drawn.
 constexpr int kLargestWrongBoardKept = 1000;
+/// The side, in cells, of the largest right board that is kept. It is drawn whole, to show a
+/// classmate that their FAIL is wrong.
 constexpr int kLargestRightBoardKept = 40;
 
-/// Judges, on the side, an answer that was there but does not count.
-void note_slip(Case& marked, std::size_t student, Run& run, const ReadOptions& reading) {
+/// If the run gave an answer that does not count, as one in the wrong file, records why, and judges
+/// it in `if_forgiven`.
+void note_slip(CaseResults& marked, std::size_t student, Run& run, const ReadOptions& reading) {
   const Verdict verdict = run.failure ? run.failure->verdict : Verdict::Right;
   const bool ended_badly = verdict == Verdict::Crash || verdict == Verdict::Timeout;
   const bool is_stray = !run.stray_answer.empty();
@@ -47,7 +51,7 @@ Run read_answer_file(const std::string& path) {
 
 void mark_run(Classroom& classroom, std::size_t index, std::size_t student, Run run,
               const ReadOptions& reading) {
-  Case& marked = classroom.cases[index];
+  CaseResults& marked = classroom.cases[index];
   Attempt& attempt = marked.attempts[student];
   attempt.seconds = run.seconds;
   attempt.errors = std::move(run.errors);

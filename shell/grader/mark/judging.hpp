@@ -1,20 +1,22 @@
 #pragma once
 
-// Puts one student's answers on the class's record. Different students, or different cases, may be
-// marked from different threads.
+// Judges answers, and records the verdicts in the `Classroom`. Different students, or different
+// cases, may be judged from different threads. A FAIL stays undecided until `settle_fails`.
 
 #include "shell/grader/mark/classroom.hpp"
 #include "shell/grader/run/running.hpp"
 
 namespace sightline::grader {
 
+/// Judges what `run` came to, as the student's answer to the case `index`.
 void mark_run(Classroom& classroom, std::size_t index, std::size_t student, Run run,
               const ReadOptions& reading);
 
-/// For a student who handed in an answer for each case, and no program.
+/// Judges every case for a student who handed in answer files, and no program.
 void mark_folder(Classroom& classroom, std::size_t student, const ReadOptions& reading);
 
-/// What a case comes to when the grader itself meets trouble.
+/// An undecided run, for a case on which the grader itself failed with `error`. It holds the
+/// student.
 Run not_graded(const std::exception& error);
 
 }  // namespace sightline::grader

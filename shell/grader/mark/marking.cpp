@@ -5,14 +5,17 @@
 
 #include <algorithm>
 #include <deque>
+#include <map>
 #include <mutex>
+#include <set>
 #include <utility>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/grader/intake/digest.hpp"
 #include "shell/grader/mark/judging.hpp"
-#include "shell/grader/mark/limits.hpp"
-#include "shell/grader/run/workers.hpp"
+#include "shell/grader/mark/planner.hpp"
+#include "shell/grader/run/parallel_for.hpp"
+#include "shell/grader/run/student_program.hpp"
 #include "shell/io/cores.hpp"
 #include "shell/io/folders.hpp"
 
@@ -21,20 +24,22 @@ namespace {
 
 using lizards::Verdict;
 
+/// The reason for a case that cannot be run as the student's other cases were.
 constexpr const char* kOtherPlan =
     "the program has not been run on this case, and ran on the others with other commands or "
-    "another "
-    "sandbox; give --programs or --run again, with the options that the class is to have";
+    "another sandbox; give --no-sandbox if they had it, or else --programs or --run again";
 constexpr const char* kDamagedCopy =
     "the kept copy of the work has been changed or removed; give it again in SUBMISSIONS";
 
-/// All but the limits that decides how this student's program is run.
-std::string digest_of_plan(const RunPlan& plan, const Student& student) {
+/// The digest of all that decides how the student's program is run, except the limits. Results
+/// store it, so a change to this text would run every program again.
+std::string digest_of_plan(const Student& student) {
+  const RunPlan& plan = *student.plan;
   std::string text = fmt::format("{} {}\n{}\n{}\n", plan.build_seconds.value_or(0),
                                  plan.is_sandboxed(), plan.command, plan.build_command);
-  for (const auto& shown : plan.sandbox.shown)
+  for (const auto& shown : plan.shown)
     text += std::filesystem::weakly_canonical(shown).string() + '\n';
-  if (!plan.programs) return digest_of(text);
+  if (!plan.finds_programs()) return digest_of(text);
   // A change to one language runs only the programs that are in it.
   const Languages own = languages_of(student.program, plan.languages);
   for (const Language& language : own.empty() ? plan.languages : own) {
@@ -45,9 +50,28 @@ std::string digest_of_plan(const RunPlan& plan, const Student& student) {
   return digest_of(text);
 }
 
-/// See `KeptRun::plan`.
+/// The digest that a stored run must have as its `plan` in order to be used for this student.
 std::string plan_and_limits_of(const Student& student) {
   return digest_of(student.plan_digest + describe(*student.limits));
+}
+
+/// Whether the student has a plan that runs programs, and a sound copy of their work to run.
+bool has_program_to_run(const Student& student) {
+  return student.plan && student.plan->runs() && !student.copy_is_damaged;
+}
+
+/// All of one student's runs are made in the same way, so none is added under another plan.
+bool can_run(const Student& student) {
+  return has_program_to_run(student) && student.plan_digest == digest_of_plan(student);
+}
+
+SandboxPlan sandbox_for(const RunPlan& plan, const RunEnvironment& environment) {
+  return {plan.isolation, plan.shown, environment.hidden};
+}
+
+void check_commands(const RunPlan& plan, Runner& runner) {
+  runner.check_syntax("lizards grade: --run", plan.command);
+  runner.check_syntax("lizards grade: --build", plan.build_command);
 }
 
 /// A student with cases still to run.
@@ -61,36 +85,46 @@ struct Pending {
   std::mutex keeping;
 };
 
-class Marker {
+class AnswerCollector {
  public:
-  Marker(Classroom& classroom, const RunPlan& plan, const Results* results,
-         const ReadOptions& reading, const RunControl& control)
+  AnswerCollector(Classroom& classroom, const RunEnvironment& environment, const Results* results,
+                  const ReadOptions& reading, const RunControl& control)
       : classroom_(classroom),
-        plan_(plan),
+        environment_(environment),
         results_(results),
         reading_(reading),
-        control_(control) {
+        control_(control),
+        names_no_student_(names_no_student(classroom.students)) {
     for (const SuiteCase& each : classroom.suite.cases) inputs_.push_back(digest_of(each.input));
   }
 
   void mark() {
     std::deque<Pending> all(classroom_.students.size());
-    share_out("students", all.size(), control_, [&](std::size_t student) {
+    parallel_for("students", all.size(), control_, [&](std::size_t student) {
       all[student].student = student;
       if (classroom_.students[student].limits) {
         mark_kept_runs(all[student]);
       } else if (classroom_.students[student].copy_is_damaged) {
         for (std::size_t index = 0; index < inputs_.size(); ++index)
           leave_undecided(index, student, kDamagedCopy);
+      } else if (classroom_.students[student].has_no_work) {
+        for (std::size_t index = 0; index < inputs_.size(); ++index) {
+          mark_run(classroom_, index, student,
+                   failed_run(Verdict::Missing, "nothing was handed in"), reading_);
+        }
       } else {
         mark_folder(classroom_, student, reading_);
       }
     });
-    std::vector<Pending*> pending;
+    // Each plan has a sandbox of its own, so the students who share one are run together.
+    std::map<std::string, std::vector<Pending*>> by_plan;
     for (Pending& each : all) {
-      if (!each.cases.empty()) pending.push_back(&each);
+      if (each.cases.empty()) continue;
+      by_plan[as_arguments(*classroom_.students[each.student].plan)].push_back(&each);
     }
-    if (!pending.empty() && !control_.interrupted()) run_all(pending);
+    for (const auto& [arguments, pending] : by_plan) {
+      if (!control_.interrupted()) run_all(pending);
+    }
   }
 
  private:
@@ -98,10 +132,16 @@ class Marker {
     mark_run(classroom_, index, student, failed_run(Verdict::Undecided, reason), reading_);
   }
 
+  /// Judges the student's stored runs that still count, and leaves the cases that need a run in
+  /// `pending`.
   void mark_kept_runs(Pending& pending) {
     Student& who = classroom_.students[pending.student];
     std::map<std::string, KeptRun> kept;
     if (results_ != nullptr && !who.is_rerun) kept = results_->runs_of(who);
+    // A student whose every run was held has no answer to lose. So a grading of the whole class
+    // tries the present plan on them, since its table of languages may have been mended.
+    const bool has_only_holds =
+        std::ranges::all_of(kept, [](const auto& run) { return !run.second.machine.empty(); });
     for (std::size_t index = 0; index < inputs_.size(); ++index) {
       pending.cases.push_back(index);
       const auto run = kept.find(to_valid_utf8(classroom_.case_name(index)));
@@ -110,13 +150,10 @@ class Marker {
         pending.kept.emplace(index, std::move(run->second));
       }
     }
-    // One who is absent keeps their plan, unless it gave them nothing but a hold.
-    const auto has_trouble = [](const auto& run) { return !run.second.machine.empty(); };
-    if (plan_.runs() && !who.copy_is_damaged &&
-        (who.takes_this_plan || kept.empty() || std::ranges::any_of(pending.kept, has_trouble))) {
-      who.plan_digest = digest_of_plan(plan_, who);
+    if (has_program_to_run(who) && (who.takes_this_plan || (names_no_student_ && has_only_holds))) {
+      who.plan_digest = digest_of_plan(who);
     }
-    mark_those_that_stand(pending, "");
+    mark_reusable_runs(pending, "");
     if (can_run(who)) return;
     const char* reason = who.copy_is_damaged ? kDamagedCopy : kOtherPlan;
     for (const std::size_t index : std::exchange(pending.cases, {})) {
@@ -124,14 +161,10 @@ class Marker {
     }
   }
 
-  /// All of one student's runs are made in the same way.
-  bool can_run(const Student& student) const {
-    return plan_.runs() && !student.copy_is_damaged &&
-           student.plan_digest == digest_of_plan(plan_, student);
-  }
-
-  /// A run with trouble stands only on the same `machine`, which is empty until that is known.
-  void mark_those_that_stand(Pending& pending, const std::string& machine) {
+  /// Judges each stored run that was made under the student's present plan, and takes its case off
+  /// `pending`. A run with trouble is used only if the digest of the software and disk is still
+  /// `machine`. That is empty until a sandbox has been started to find it out.
+  void mark_reusable_runs(Pending& pending, const std::string& machine) {
     const Student& who = classroom_.students[pending.student];
     const std::string plan = plan_and_limits_of(who);
     const bool may_run_again = can_run(who);
@@ -145,18 +178,19 @@ class Marker {
     });
   }
 
+  /// For students who all have the same plan.
   void run_all(const std::vector<Pending*>& pending) {
     std::size_t most_runs = 0;
     for (const Pending* each : pending) most_runs += each->cases.size();
     RunControl jobs = control_;
-    jobs.threads =
-        static_cast<int>(std::min<std::size_t>(plan_.jobs.value_or(core_count()), most_runs));
-    Runner runner(plan_.sandbox, jobs.threads, control_.interrupt);
-    runner.check_syntax("lizards grade: --run", plan_.command);
-    runner.check_syntax("lizards grade: --build", plan_.build_command);
-    const Program commanded = plan_.programs ? Program() : commanded_program(plan_);
-    share_out("builds", pending.size(), jobs,
-              [&](std::size_t index) { prepare(*pending[index], commanded, runner); });
+    jobs.threads = static_cast<int>(
+        std::min<std::size_t>(environment_.jobs.value_or(core_count()), most_runs));
+    const RunPlan& plan = *classroom_.students[pending.front()->student].plan;
+    Runner runner(sandbox_for(plan, environment_), jobs.threads, control_.interrupt);
+    check_commands(plan, runner);
+    const Program commanded = plan.finds_programs() ? Program() : commanded_program(plan);
+    parallel_for("builds", pending.size(), jobs,
+                 [&](std::size_t index) { prepare(*pending[index], commanded, runner); });
 
     // Student by student, so that an interruption leaves whole rows of the table. On the cases that
     // Gradescope shows at once, a program must not yet have seen any that it hides.
@@ -167,22 +201,23 @@ class Marker {
       });
       for (const std::size_t index : each->cases) runs.emplace_back(each, index);
     }
-    share_out("runs", runs.size(), jobs,
-              [&](std::size_t index) { run_case(*runs[index].first, runs[index].second, runner); });
-    classroom_.runs = runner.runs();
+    parallel_for("runs", runs.size(), jobs, [&](std::size_t index) {
+      run_case(*runs[index].first, runs[index].second, runner);
+    });
+    classroom_.runs += runner.runs();
   }
 
-  /// Nothing if there is no program, and then `pending` says why.
+  /// The student's program. If they have none, sets `pending.without_program` to say why.
   std::optional<Program> program_of(Pending& pending, const Program& commanded) {
     Student& who = classroom_.students[pending.student];
     const bool has_files = !files_under(who.folder).empty();
     FoundProgram found{commanded, ""};
-    if (plan_.programs)
-      found = find_program(who.folder, plan_.languages, who.limits->memory_megabytes);
+    if (who.plan->finds_programs())
+      found = find_program(who.folder, who.plan->languages, who.limits->memory_megabytes);
     if (found.program && (has_files || who.unreadable.empty())) {
       who.program = found.program->file.generic_string();
       who.foreign_path = found.program->foreign_path;
-      who.rival = found.program->rival;
+      who.other_candidate = found.program->other_candidate;
       return std::move(found.program);
     }
     who.program.clear();
@@ -197,17 +232,18 @@ class Marker {
                                      *classroom_.students[pending.student].limits));
   }
 
-  /// Finds and builds the program, unless the runs that are kept stand after all.
+  /// Finds and builds the student's program. The build is skipped if stored runs turn out to cover
+  /// every case.
   void prepare(Pending& pending, const Program& commanded, Runner& runner) {
     Student& who = classroom_.students[pending.student];
     try {
       if (auto program = program_of(pending, commanded)) {
         pending.program = std::make_unique<StudentProgram>(
-            std::move(*program), who.folder, who.in_place, plan_, *who.limits, runner);
+            std::move(*program), who.folder, who.in_place, *who.plan, *who.limits, runner);
       }
-      who.plan_digest = digest_of_plan(plan_, who);  // Now that their language is known.
+      who.plan_digest = digest_of_plan(who);  // Now that their language is known.
       if (results_ != nullptr) runner.write_safely([&] { results_->keep(who); });
-      if (!pending.kept.empty()) mark_those_that_stand(pending, machine_for(pending, runner));
+      if (!pending.kept.empty()) mark_reusable_runs(pending, machine_for(pending, runner));
       if (pending.program && !pending.cases.empty()) pending.program->build();
     } catch (const Interruption&) {
       pending.cases.clear();
@@ -239,18 +275,36 @@ class Marker {
   }
 
   Classroom& classroom_;
-  const RunPlan& plan_;
+  const RunEnvironment& environment_;
   const Results* results_;
   const ReadOptions& reading_;
   const RunControl& control_;
+  bool names_no_student_;
   std::vector<std::string> inputs_;  ///< The digest of each case.
 };
 
 }  // namespace
 
-void mark_answers(Classroom& classroom, const RunPlan& plan, const Results* results,
+void check_plans(const std::vector<Student>& students, const RunEnvironment& environment,
+                 const RunControl& control) {
+  std::set<const RunPlan*> checked;
+  for (const Student& student : students) {
+    if (!student.plan || !student.plan->runs()) continue;
+    const RunPlan& plan = *student.plan;
+    const bool has_new_limits = student.limits && *student.limits != plan.limits.or_defaults();
+    const bool has_new_plan =
+        student.takes_this_plan && student.plan_digest != digest_of_plan(student);
+    // Starting a sandbox would take much of the time of a grading in which nothing has changed.
+    if (!has_new_limits && !has_new_plan && !student.is_rerun) continue;
+    if (!checked.insert(&plan).second) continue;
+    Runner runner(sandbox_for(plan, environment), 1, control.interrupt);
+    check_commands(plan, runner);
+  }
+}
+
+void mark_answers(Classroom& classroom, const RunEnvironment& environment, const Results* results,
                   const ReadOptions& reading, const RunControl& control) {
-  Marker(classroom, plan, results, reading, control).mark();
+  AnswerCollector(classroom, environment, results, reading, control).mark();
 }
 
 }  // namespace sightline::grader

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <stdexcept>
 
 #include "shell/grader/intake/digest.hpp"
 #include "shell/io/claims.hpp"
@@ -26,11 +27,17 @@ namespace fs = std::filesystem;
 using lizards::Status;
 using lizards::Verdict;
 
+/// The version of the folder's format.
 constexpr int kVersion = 1;
+/// The text in `kVersionFile` by which a folder is known to hold results.
 constexpr const char* kFormat = "Sightline grading results";
-constexpr const char* kMarker = "results.json";
-constexpr const char* kTeachersOwn = "overrides.csv";
-constexpr std::array kWritten{kMarker,       "options.json", "searches.json", "runs",
+constexpr const char* kVersionFile = "results.json";
+constexpr const char* kOverridesFile = "overrides.csv";
+/// The entry of options.json that holds `ClassOptions::suite_rubric`.
+constexpr const char* kSuiteRubricKey = "suite_rubric";
+/// The entries of the folder that a grading may replace. No input or other output may be among
+/// them.
+constexpr std::array kWritten{kVersionFile,  "options.json", "searches.json", "runs",
                               "submissions", "sources",      "feedback",      "feedback.zip",
                               "index.html",  "marks.csv",    "details.csv",   "upload.csv"};
 
@@ -42,10 +49,15 @@ std::string text_of(const Json& json, int indent = 1) {
 template <typename Read>
 auto read_json(const fs::path& file, const std::string& remedy, Read read) {
   const std::string path = file.string();
+  const auto damaged = [&](const std::exception& error) {
+    return Refusal(path + ": is damaged (" + error.what() + "); " + remedy);
+  };
   try {
     return read(Json::parse(accept(read_bytes(path, kProgramLimits.file_bytes), path, {})));
   } catch (const Json::exception& error) {
-    throw Refusal(path + ": is damaged (" + error.what() + "); " + remedy);
+    throw damaged(error);
+  } catch (const std::invalid_argument& error) {
+    throw damaged(error);
   }
 }
 
@@ -57,7 +69,7 @@ Enum named(const Json& name, std::initializer_list<Enum> values) {
   return found == values.end() ? *values.begin() : *found;
 }
 
-Student student_from(const Json& json) {
+Student student_from(const Json& json, const fs::path& results) {
   Student student;
   json.at("name").get_to(student.name);
   json.at("given_name").get_to(student.given_name);
@@ -71,7 +83,7 @@ Student student_from(const Json& json) {
   json.at("seen").get_to(student.seen_digest);
   json.at("copy").get_to(student.copy_digest);
   json.at("plan").get_to(student.plan_digest);
-  json.at("rival").get_to(student.rival);
+  json.at("rival").get_to(student.other_candidate);
   for (const Json& cause : json.at("gradebook_holds")) {
     student.holds.push_back({cause.get<std::string>(), "", true});
   }
@@ -79,6 +91,12 @@ Student student_from(const Json& json) {
     student.override_basis = {basis.at("score").get<double>(), basis.at("note").get<std::string>(),
                               basis.at("max_score").get<double>(),
                               basis.at("work").get<std::string>()};
+  }
+  student.has_no_work = json.value("no_work", false);
+  student.reported_mark = json.value("mark", "");
+  if (json.contains("own_options")) {
+    auto texts = json["own_options"].get<OptionTexts>();
+    student.own_options = take_run_options(texts, results);
   }
   json.at("program").get_to(student.program);
   json.at("foreign_path").get_to(student.foreign_path);
@@ -91,7 +109,7 @@ Student student_from(const Json& json) {
   return student;
 }
 
-Json json_of(const Student& student) {
+Json json_of(const Student& student, const fs::path& results) {
   Json json{{"name", student.name},
             {"given_name", student.given_name},
             {"site", name_of(student.site)},
@@ -106,10 +124,13 @@ Json json_of(const Student& student) {
             {"plan", student.plan_digest},
             {"program", student.program},
             {"foreign_path", student.foreign_path},
-            {"rival", student.rival},
+            {"rival", student.other_candidate},
             {"gradebook_holds", Json::array()},
             {"limits", nullptr},
             {"override", nullptr}};
+  if (student.has_no_work) json["no_work"] = true;
+  if (!student.reported_mark.empty()) json["mark"] = student.reported_mark;
+  if (student.own_options) json["own_options"] = to_texts(*student.own_options, results);
   for (const Hold& hold : student.holds) {
     if (hold.from_gradebook) json["gradebook_holds"].push_back(hold.cause);
   }
@@ -128,7 +149,7 @@ Json json_of(const Student& student) {
   return json;
 }
 
-/// False if the file is not as it was kept.
+/// Reads `file` into `bytes`. Returns false if it is missing, or no longer has this `digest`.
 bool read_back(const fs::path& file, const Json& digest, std::string& bytes) {
   auto read = read_bytes(file.string(), kProgramLimits.file_bytes).value;
   if (!read || digest_of(*read) != digest.get<std::string>()) return false;
@@ -136,7 +157,8 @@ bool read_back(const fs::path& file, const Json& digest, std::string& bytes) {
   return true;
 }
 
-/// `folder` holds the files of the run.
+/// The run that a line of runs.jsonl describes, whose files are in `folder`. Nothing if one of
+/// those is missing or was changed.
 std::optional<KeptRun> run_from(const Json& json, const fs::path& folder) {
   KeptRun kept;
   Run& run = kept.run;
@@ -181,48 +203,62 @@ Results::Results(const std::string& folder) : folder_(folder) {
   std::error_code absent;
   if (are_in(folder_)) {
     lock();
-    const int version = read_json(folder_ / kMarker, "expected a whole number",
+    const int version = read_json(folder_ / kVersionFile, "expected a whole number",
                                   [](const Json& json) { return json.at("version").get<int>(); });
     if (version != kVersion) {
-      throw Refusal(path_of(kMarker) + ": the results' version is " + std::to_string(version) +
+      throw Refusal(path_of(kVersionFile) + ": the results' version is " + std::to_string(version) +
                     ", expected " + std::to_string(kVersion) +
                     "; a newer one needs a newer lizards");
     }
   } else if (fs::exists(folder_, absent)) {
     for (const auto& entry : list(folder_)) {
-      if (name_of(entry.path()) == kTeachersOwn) continue;
+      if (name_of(entry.path()) == kOverridesFile) continue;
       throw Refusal(folder + ": holds " + name_of(entry.path()) +
                     ", and no results of a grading; give --out a new or empty folder");
     }
   }
   for (const char* name : kWritten) claim_output(path_of(name));
-  claim_input(path_of(kTeachersOwn));
+  claim_input(path_of(kOverridesFile));
 }
 
 bool Results::are_in(const fs::path& folder) {
   std::error_code absent;
-  if (!fs::is_regular_file(folder / kMarker, absent)) return false;
+  if (!fs::is_regular_file(folder / kVersionFile, absent)) return false;
   // Gradescope's results have the same name.
-  const auto text = read_bytes((folder / kMarker).string(), kMegabyte).value;
+  const auto text = read_bytes((folder / kVersionFile).string(), kMegabyte).value;
   return text && text->find(kFormat) != std::string::npos;
 }
 
-KeptOptions Results::options_in(const fs::path& folder) {
+ClassOptions Results::options_in(const fs::path& folder) {
   std::error_code absent;
   if (!are_in(folder) || !fs::exists(folder / "options.json", absent)) return {};
+  const auto options_from = [&](const Json& json) {
+    ClassOptions options;
+    json.get_to(options.others);
+    options.running = take_run_options(options.others, folder);
+    if (const auto rubric = options.others.extract(kSuiteRubricKey)) {
+      options.suite_rubric = rebased(rubric.mapped(), folder, ".");
+    }
+    return options;
+  };
   return read_json(folder / "options.json", "mend it, or remove it and give the options again",
-                   [](const Json& json) { return json.get<KeptOptions>(); });
+                   options_from);
 }
 
 void Results::open() {
   if (lock_) return;
   make_folder(folder_.string());
   lock();
-  write_file(path_of(kMarker), text_of({{"format", kFormat}, {"version", kVersion}}));
+  write_file(path_of(kVersionFile), text_of({{"format", kFormat}, {"version", kVersion}}));
 }
 
-void Results::keep(const KeptOptions& options) const {
-  update_file(path_of("options.json"), text_of(Json(options)));
+void Results::keep(const ClassOptions& options) const {
+  OptionTexts texts = to_texts(options.running, folder_);
+  texts.insert(options.others.begin(), options.others.end());
+  if (!options.suite_rubric.empty()) {
+    texts[kSuiteRubricKey] = rebased(options.suite_rubric, ".", folder_).generic_string();
+  }
+  update_file(path_of("options.json"), text_of(Json(texts)));
 }
 
 void Results::lock() {
@@ -256,7 +292,8 @@ std::vector<Student> Results::students() const {
       continue;
     }
     Student& student = students.emplace_back(
-        read_json(record, "remove its folder, and grade that student again", student_from));
+        read_json(record, "remove its folder, and grade that student again",
+                  [&](const Json& json) { return student_from(json, folder_); }));
     student.file_name = name_of(entry.path());
     student.folder = work_of(student);
     student.is_absent = true;
@@ -266,11 +303,15 @@ std::vector<Student> Results::students() const {
 
 void Results::keep(const Student& student) const {
   const fs::path record = folder_ / "runs" / student.file_name / "student.json";
-  const std::string text = text_of(json_of(student));
+  const std::string text = text_of(json_of(student, folder_));
   if (read_bytes(record.string(), text.size()).value == text) return;
   fs::remove(path_of("feedback.zip"));
   make_folder(record.parent_path().string());
   write_file(record.string(), text);
+}
+
+void Results::remove(const Student& student) const {
+  fs::remove_all(folder_ / "runs" / student.file_name);
 }
 
 std::map<std::string, KeptRun> Results::runs_of(const Student& student) const {

@@ -1,8 +1,8 @@
 #pragma once
 
 // The folder of `grade --out`, as far as a later grading reads it: who is in the class, what each
-// handed in, and what their programs wrote. Marks are not stored, but worked out afresh from these.
-// docs/results.md describes the format.
+// handed in, and what their programs wrote. Every mark is worked out afresh from these.
+// docs/reference/results.md describes the format.
 
 #include <cstdio>
 #include <filesystem>
@@ -11,19 +11,22 @@
 #include <string>
 #include <vector>
 
-#include "core/lizards/search/interface/outcome.hpp"
+#include "core/lizards/search/outcome.hpp"
 #include "shell/grader/intake/student.hpp"
 #include "shell/grader/run/running.hpp"
 
 namespace sightline::grader {
 
-/// A run, with the digests of all that went into it.
+/// A stored run, with the digests of all that went into it. It is made again if one of them
+/// changes.
 struct KeptRun {
   Run run;
-  std::string work;
-  std::string input;
-  std::string plan;     ///< The commands, the limits and the sandbox.
-  std::string machine;  ///< The software and the room that there were. Only if the run has trouble.
+  std::string work;   ///< The digest of the student's files.
+  std::string input;  ///< The digest of the case.
+  std::string plan;   ///< The digest of the commands, the limits and the sandbox.
+  /// The digest of the installed software, and of whether the disk had room. Only a run with
+  /// `trouble` has it, since installing something could mend that run.
+  std::string machine;
 };
 
 /// How a search for a case's answer ended.
@@ -31,43 +34,59 @@ struct KeptSearch {
   lizards::Status status = lizards::Status::Unknown;
   std::string reason;
   std::string placement;  ///< As output.txt has it, if one was found.
-  std::string settings;   ///< Under which it was run. With others, an unknown answer may be found.
+  /// The solver's options and time limit, as text. An unknown answer is searched for again if they
+  /// change.
+  std::string settings;
 };
 
-/// Options of the command line, each with its value.
-using KeptOptions = std::map<std::string, std::string>;
+/// What options.json holds: the options of the class, which hold until others are given.
+struct ClassOptions {
+  RunOptions running;
+  OptionTexts others;  ///< Such as --rubric and --strict. Only the command line reads these.
+  /// The rubric that the last grading found in its suite's folder. Empty if it found none there.
+  std::filesystem::path suite_rubric;
+};
 
-/// Every function throws `Refusal` for a file that cannot be written, or is damaged.
+/// Reads and writes a folder of results. Every function throws `Refusal` for a file that cannot be
+/// written, or is damaged.
 class Results {
  public:
-  /// Claims what it will write, and writes nothing yet. Refuses a folder that holds other files, or
-  /// that another grading is using.
+  /// Claims the files that it will write (see claims.hpp), and writes nothing yet. Refuses a folder
+  /// that holds other files, or that another grading is using.
   explicit Results(const std::string& folder);
 
   /// Whether a grading has kept its results in `folder`.
   static bool are_in(const std::filesystem::path& folder);
 
-  static KeptOptions options_in(const std::filesystem::path& folder);
+  /// The options that are stored in `folder`. None are set if it holds no results.
+  static ClassOptions options_in(const std::filesystem::path& folder);
 
-  /// Makes the folder if it is new. Call it before anything else is kept.
+  /// Makes and locks the folder if it is new. Call it before any `keep`.
   void open();
-  void keep(const KeptOptions& options) const;
+  /// Stores the class's options in options.json.
+  void keep(const ClassOptions& options) const;
 
-  /// Of one of the entries that it has claimed, such as "marks.csv".
+  /// The path of an entry of the folder, such as "marks.csv".
   std::string path_of(const std::string& name) const { return (folder_ / name).string(); }
+  /// The absolute path of the stored copy of the student's work.
   std::filesystem::path work_of(const Student& student) const;
 
-  /// Each is absent, with the kept copy of their work for a folder.
+  /// The students of earlier gradings. Each has `is_absent` set, and the stored copy of their work
+  /// as their `folder`.
   std::vector<Student> students() const;
-  /// Also removes feedback.zip if anything about them has changed.
+  /// Stores the student's record. If it has changed, feedback.zip is removed, as it may be out of
+  /// date.
   void keep(const Student& student) const;
+  /// Takes a student out of the class, with their runs.
+  void remove(const Student& student) const;
 
-  /// The latest on each case, by its name. One whose files are missing or changed is left out.
+  /// The student's latest run on each case, keyed by the case's name. A run whose files are missing
+  /// or changed is left out.
   std::map<std::string, KeptRun> runs_of(const Student& student) const;
-  /// From one thread at a time for each student.
+  /// Stores a run. Two threads must not call it for the same student at once.
   void keep(const Student& student, const std::string& case_name, const KeptRun& kept) const;
 
-  /// By the digest of the case.
+  /// The stored searches, keyed by the digest of the case.
   std::map<std::string, KeptSearch> searches() const;
   void keep(const std::map<std::string, KeptSearch>& searches) const;
 
@@ -75,7 +94,7 @@ class Results {
   void lock();
 
   std::filesystem::path folder_;
-  std::shared_ptr<std::FILE> lock_;
+  std::shared_ptr<std::FILE> lock_;  ///< An open file, whose lock keeps other gradings out.
 };
 
 }  // namespace sightline::grader

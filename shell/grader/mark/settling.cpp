@@ -6,11 +6,11 @@
 #include <mutex>
 #include <vector>
 
-#include "core/lizards/explanation/proof_tree.hpp"
-#include "core/lizards/proof.hpp"
-#include "core/lizards/settle.hpp"
+#include "core/lizards/marking/verify.hpp"
+#include "core/lizards/proof/proof_tree.hpp"
+#include "core/lizards/proof/proof_writer.hpp"
 #include "shell/grader/intake/digest.hpp"
-#include "shell/grader/run/workers.hpp"
+#include "shell/grader/run/parallel_for.hpp"
 #include "shell/io/console.hpp"
 #include "shell/io/files.hpp"
 
@@ -20,11 +20,12 @@ namespace {
 using lizards::Outcome;
 using lizards::Status;
 
-/// After Ctrl-C, the FAILs that are already in hand get this many seconds in all.
+/// After Ctrl-C, the solver gets this many seconds in all for the cases that are still open.
 constexpr double kGraceSeconds = 0.5;
+/// The reason of an outcome that comes from a known answer's proof, and not from a search.
 constexpr const char* kProvedByKey = "the proof beside the known answer was checked";
 
-void settle(Case& settled, lizards::Settlement settlement, std::string by) {
+void settle(CaseResults& settled, lizards::Settlement settlement, std::string by) {
   settled.marks.settle(settlement.judgement);
   settled.if_forgiven.settle(settlement.judgement);
   settled.status = settlement.truth.status;
@@ -32,12 +33,13 @@ void settle(Case& settled, lizards::Settlement settlement, std::string by) {
   if (settlement.truth.board.rows() > 0) settled.placement = std::move(settlement.truth.board);
 }
 
-void refute(Case& settled, const std::optional<lizards::Nursery>& placement, std::string by) {
+void refute(CaseResults& settled, const std::optional<lizards::Nursery>& placement,
+            std::string by) {
   settle(settled, lizards::settle_fail({.placement = placement.value_or(lizards::Nursery())}),
          std::move(by));
 }
 
-void settle_by(Case& settled, Outcome truth) {
+void settle_by(CaseResults& settled, Outcome truth) {
   const char* by = truth.reason == kProvedByKey ? "known answer" : "solver";
   settle(settled, lizards::settle_fail({}, std::move(truth)), by);
 }
@@ -113,15 +115,16 @@ class Searches {
   std::map<std::string, KeptSearch> kept_;
 };
 
-void settle_in_haste(Classroom& classroom, std::vector<std::size_t> open, const SolverPlan& plan) {
+void settle_within_grace_period(Classroom& classroom, std::vector<std::size_t> open,
+                                const SolverPlan& plan) {
   std::erase_if(open, [&](std::size_t index) { return classroom.cases[index].status.has_value(); });
-  const RunControl haste{.time_limit_seconds =
-                             kGraceSeconds / static_cast<double>(open.size() + 1)};
+  const RunControl hurried{.time_limit_seconds =
+                               kGraceSeconds / static_cast<double>(open.size() + 1)};
   const Stopwatch stopwatch;
   for (const std::size_t index : open) {
     Outcome truth;
     if (stopwatch.seconds() < kGraceSeconds)
-      truth = find_truth(classroom.suite.cases[index], plan, haste);
+      truth = find_truth(classroom.suite.cases[index], plan, hurried);
     if (truth.status != Status::Solved && truth.status != Status::Impossible) {
       truth.reason = "grading was interrupted";
     }
@@ -136,7 +139,7 @@ void settle_fails(Classroom& classroom, const SolverPlan& plan, const Results* r
   Searches searches(results, plan, control);
   std::vector<std::size_t> open;
   for (std::size_t index = 0; index < classroom.cases.size(); ++index) {
-    Case& each = classroom.cases[index];
+    CaseResults& each = classroom.cases[index];
     const SuiteCase& given = classroom.suite.cases[index];
     if (given.known_answer && given.known_answer->board) {
       refute(each, given.known_answer->board, "known answer");
@@ -152,18 +155,18 @@ void settle_fails(Classroom& classroom, const SolverPlan& plan, const Results* r
   }
   RunControl one_case = control;
   one_case.threads = std::max(1, control.threads / std::max(1, static_cast<int>(open.size())));
-  share_out("cases to solve", open.size(), control, [&](std::size_t turn) {
+  parallel_for("cases to solve", open.size(), control, [&](std::size_t turn) {
     const SuiteCase& given = classroom.suite.cases[open[turn]];
     Outcome truth = find_truth(given, plan, one_case);
     if (truth.status == Status::Unknown && control.interrupted()) return;
     searches.add(given, truth);
     settle_by(classroom.cases[open[turn]], std::move(truth));
   });
-  if (control.interrupted()) settle_in_haste(classroom, open, plan);
+  if (control.interrupted()) settle_within_grace_period(classroom, open, plan);
 
   for (std::size_t index = 0; index < classroom.cases.size(); ++index) {
     const auto& known = classroom.suite.cases[index].known_answer;
-    const Case& each = classroom.cases[index];
+    const CaseResults& each = classroom.cases[index];
     if (known && !known->board && each.status == Status::Solved) {
       tell(classroom.case_name(index) +
            ": warning: the known answer is FAIL, but there is a placement (found by " +

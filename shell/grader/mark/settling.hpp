@@ -4,20 +4,21 @@
 
 #include <optional>
 
-#include "core/base/run_control.hpp"
-#include "core/lizards/search/interface/search.hpp"
+#include "core/base/run.hpp"
+#include "core/lizards/search/search.hpp"
 #include "shell/grader/mark/classroom.hpp"
 #include "shell/grader/mark/results.hpp"
 
 namespace sightline::grader {
 
-/// How a case is solved when nothing that was handed in settles it.
+/// How a case is solved if no student's answer or known answer shows whether it has a placement.
 struct SolverPlan {
-  std::optional<lizards::Algorithm> algorithm;  ///< Left out, by any means.
+  std::optional<lizards::Algorithm> algorithm;  ///< --algorithm. Left out, the solver may use any.
   lizards::SearchOptions options;
 };
 
-/// `results` may be null. Otherwise searches are kept there, and not made twice.
+/// Finds out whether each case on which someone says FAIL has a placement, and judges those FAILs.
+/// Searches are stored in `results`, unless that is null, so that none is made twice.
 void settle_fails(Classroom& classroom, const SolverPlan& plan, const Results* results,
                   const RunControl& control);
 

@@ -41,7 +41,8 @@ for trial in trials/programs/*; do
 done
 )sh";
 
-/// Each is right on a nursery of one cell.
+/// A suite of one case, and a program in each language that solves it. setup.sh grades them, to
+/// test the image.
 std::vector<ZipEntry> trials() {
   const std::string in_c =
       "#include <stdio.h>\n"
@@ -75,8 +76,9 @@ echo '{"score": 0, "output": "The autograder failed. This is no mark, and not yo
 exit 1
 )sh";
 
-/// The image's C library may be older than the one that the program was built for.
-constexpr std::string_view kStarter = R"sh(#!/usr/bin/env bash
+/// Starts the zip's `lizards` with the libraries in the zip. The image's C library may be older
+/// than the one that the program was built for.
+constexpr std::string_view kLauncherScript = R"sh(#!/usr/bin/env bash
 # Starts lizards with the loader and libraries that came with it, and none of this system's.
 here=$(cd "$(dirname "$0")/program" && pwd) || exit
 chmod +x "$here/loader"
@@ -130,7 +132,7 @@ std::string autograder_zip(const Suite& suite, std::string options, const std::s
   run.replace(run.find("OPTIONS"), std::string_view("OPTIONS").size(), options);
   entries.push_back({"setup.sh", std::string(kSetup), true});
   entries.push_back({"run_autograder", run, true});
-  entries.push_back({"lizards", std::string(kStarter), true});
+  entries.push_back({"lizards", std::string(kLauncherScript), true});
   for (const SuiteCase& each : suite.cases) {
     // A folder for each case keeps its name whatever it is.
     const std::string folder = "suite/cases/" + each.name;

@@ -9,8 +9,9 @@
 #include <span>
 #include <sstream>
 
-#include "core/base/encoding.hpp"
-#include "core/base/safe_text.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/grader/report/html.hpp"
 #include "shell/grader/report/pages.hpp"
 #include "shell/grader/report/tables.hpp"
@@ -23,7 +24,7 @@ namespace {
 using lizards::format_points;
 using Indices = std::vector<std::size_t>;
 
-/// 0 to `keys.size()` - 1, by falling key.
+/// The indices of `keys`, from that of the largest to that of the smallest.
 Indices ranked(const std::vector<double>& keys) {
   Indices order(keys.size());
   std::iota(order.begin(), order.end(), 0);
@@ -40,7 +41,8 @@ double share_passing(const Classroom& classroom, std::size_t index,
   return static_cast<double>(passing) / static_cast<double>(students.size());
 }
 
-std::string spread(const std::vector<double>& scores, double most) {
+std::string score_histogram(const std::vector<double>& scores, double most) {
+  // The number of equal ranges of points that the scores are counted in.
   constexpr int kBands = 5;
   std::array<int, kBands> counts{};
   for (const double score : scores) {
@@ -57,13 +59,15 @@ std::string spread(const std::vector<double>& scores, double most) {
 }
 
 std::string link_to(const Student& student, const std::string& pages) {
-  return fmt::format(R"(<a href="{}.html">{}</a>)", escaped(pages + student.file_name),
-                     escaped(printable(student.name)));
+  return fmt::format(R"(<a href="{}.html">{}</a>)", escaped_html(pages + student.file_name),
+                     escaped_html(printable(student.name)));
 }
 
 /// The start of the program, with its lines numbered. Without one, the names of the files.
 std::string source_of(const Student& student) {
+  // The most lines of a source, or names of files, that are shown.
   constexpr std::size_t kMostLines = 400;
+  // The most bytes of one line that are shown.
   constexpr std::size_t kLongestLine = 300;
   std::error_code absent;
   if (!std::filesystem::is_directory(student.folder, absent)) return "";
@@ -87,8 +91,8 @@ std::string source_of(const Student& student) {
   if (text.empty()) return "";
   return fmt::format(
       R"(<details><summary>{}</summary><pre class="source" tabindex="0">{}</pre></details>)",
-      source ? "The source: " + escaped(files.front().generic_string()) : "The files",
-      escaped(text));
+      source ? "The source: " + escaped_html(files.front().generic_string()) : "The files",
+      escaped_html(text));
 }
 
 std::string held_card(const Classroom& classroom, std::size_t student, const std::string& pages) {
@@ -101,11 +105,11 @@ std::string held_card(const Classroom& classroom, std::size_t student, const std
   try {
     source = source_of(who);
   } catch (const std::runtime_error& unreadable) {
-    source = "<p>" + escaped(unreadable.what()) + "</p>";
+    source = "<p>" + escaped_html(unreadable.what()) + "</p>";
   }
   std::string evidence;
   for (const Hold& hold : who.holds) {
-    html += "<li>" + escaped(printable(hold.cause)) + "</li>";
+    html += "<li>" + escaped_html(printable(hold.cause)) + "</li>";
     if (evidence.empty()) evidence = hold.evidence;
   }
   return html + "</ul>" + html_preformatted(evidence) + source + "</section>\n";
@@ -148,12 +152,13 @@ std::string students_table(const Classroom& classroom, const std::string& pages)
           R"(<td class="number">)" + format_points(classroom.earned_by(algorithm, student).points);
     }
     html += R"(<td class="words">)" +
-            escaped(who.override ? who.override->note : classroom.first_trouble(student));
+            escaped_html(who.override ? who.override->note : classroom.first_trouble(student));
   }
   return html + "</table></div>";
 }
 
-/// By the discrimination index of test theory, on thirds of the class.
+/// The table of cases, sorted by how well each separated the class. That is the discrimination
+/// index of test theory: the share of the top third who passed, less that of the bottom third.
 std::string cases_table(const Classroom& classroom, std::span<const std::size_t> best_first) {
   const std::size_t third = (best_first.size() + 2) / 3;
   std::vector<double> separation;
@@ -168,7 +173,7 @@ std::string cases_table(const Classroom& classroom, std::span<const std::size_t>
       R"(<div class="wide"><table><tr><th>Case<th>Tier<th>Nursery<th>Answer)"
       R"(<th colspan="2">Earned by<th colspan="2">Separation)";
   for (const std::size_t index : ranked(separation)) {
-    const Case& each = classroom.cases[index];
+    const CaseResults& each = classroom.cases[index];
     const lizards::Task& task = each.marks.task();
     const double passing = share_passing(classroom, index, best_first);
     const auto& known = classroom.suite.cases[index].known_answer;
@@ -178,8 +183,8 @@ std::string cases_table(const Classroom& classroom, std::span<const std::size_t>
         "\n"
         R"(<tr><td>{0}<td>{1}<td>{2}, {3}×{3}, p = {4}<td>{5}<td class="number">{6:.0f} %<td>{7})"
         R"(<td class="number">{8:.2f}<td>{9})",
-        escaped(classroom.case_name(index)),
-        classroom.suite.rubric ? escaped((*classroom.suite.rubric)[index].tier) : "",
+        escaped_html(classroom.case_name(index)),
+        classroom.suite.rubric ? escaped_html((*classroom.suite.rubric)[index].tier) : "",
         name_of(task.algorithm), task.nursery.rows(), task.lizards,
         each.status == lizards::Status::Solved ? "OK"
         : fails                                ? "FAIL"
@@ -206,7 +211,7 @@ std::string class_page(const Classroom& classroom, const std::string& pages, boo
       counted(classroom.students.size(), "student"), counted(classroom.cases.size(), "case"));
   html += held_section(classroom, pages, takes_overrides);
   for (const std::string& notice : classroom.notices) {
-    html += R"(<section class="card held"><p>Note that )" + escaped(printable(notice)) +
+    html += R"(<section class="card held"><p>Note that )" + escaped_html(printable(notice)) +
             ".</p></section>";
   }
   if (marked.empty()) return html_page(kClassTitle, html + students_table(classroom, pages));
@@ -220,7 +225,8 @@ std::string class_page(const Classroom& classroom, const std::string& pages, boo
                       format_points(median), format_points(most));
   if (marked.size() < classroom.students.size())
     html += R"(<p class="soft">Without those that are held.</p>)";
-  return html_page(kClassTitle, html + spread(scores, most) + students_table(classroom, pages) +
+  return html_page(kClassTitle, html + score_histogram(scores, most) +
+                                    students_table(classroom, pages) +
                                     cases_table(classroom, best_first));
 }
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "core/base/limits.hpp"
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/grader/intake/archive.hpp"
 #include "shell/grader/report/html.hpp"
 #include "shell/grader/report/pages.hpp"

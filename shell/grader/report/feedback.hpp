@@ -13,17 +13,19 @@ namespace sightline::grader {
 /// Whether `folder` holds the class's page of some grading.
 bool holds_feedback(const std::filesystem::path& folder);
 
-/// Claims the pages of `--feedback`, and throws `Refusal` if a file that is no page of ours is in
-/// the way of one.
+/// Claims the pages that --feedback will write in `folder` (see claims.hpp). Throws `Refusal` if
+/// one would replace a file that no grading wrote.
 void reserve_feedback(const std::filesystem::path& folder, const std::vector<Student>& students);
 
-/// A page for each student. Our pages for anyone else are removed, but for index.html. `zip`,
-/// unless it is empty, is removed before any page changes, so that it is never out of date.
+/// Writes a page for each student into `folder`, and removes the pages that earlier gradings wrote
+/// for anyone else. The file `zip`, if one is named, is removed before any page changes, so that it
+/// is never out of date.
 void write_student_pages(const Classroom& classroom, const std::filesystem::path& folder,
                          const std::filesystem::path& zip = {});
 
-/// The pages of those whose site takes feedback back, and who are not held. There is no file if
-/// that is no one.
+/// Zips the pages in `folder` under the names by which the site takes them back, unless `zip`
+/// exists. It leaves out students who are held or came from no site, and writes nothing if that is
+/// everyone.
 void write_feedback_zip(const Classroom& classroom, const std::filesystem::path& folder,
                         const std::filesystem::path& zip);
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -30,25 +30,12 @@ border-bottom:1px solid var(--rule)}
 .bar{display:inline-block;width:6rem;height:.6rem;border-radius:.3rem;background:var(--rule);
 overflow:hidden}.bar i{display:block;height:100%;background:var(--good)}
 .board{max-width:100%;display:block;margin:.5rem 0}
-.board text{font-size:3.6px;text-anchor:middle;fill:var(--soft)}
-.fault{stroke:#c5221f;stroke-width:.7;fill:#fde3e0}summary{cursor:pointer;color:var(--soft)}
+.board .ground{fill:url(#ground)}.board .lines{display:none}
+.board text{font-size:36px;text-anchor:middle;fill:var(--soft)}
+.fault{stroke:#c5221f;stroke-width:7;fill:#fde3e0}summary{cursor:pointer;color:var(--soft)}
 )";
 
 }  // namespace
-
-std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char letter : to_valid_utf8(text)) {
-    switch (letter) {
-      case '&': html += "&amp;"; break;
-      case '<': html += "&lt;"; break;
-      case '>': html += "&gt;"; break;
-      case '"': html += "&quot;"; break;
-      default: html += letter;
-    }
-  }
-  return html;
-}
 
 std::string html_page(const std::string& title, const std::string& body) {
   return fmt::format(R"(<!doctype html>
@@ -59,7 +46,7 @@ std::string html_page(const std::string& title, const std::string& body) {
 {2}
 </main></body></html>
 )",
-                     escaped(printable(title)), kStyle, body);
+                     escaped_html(printable(title)), kStyle, body);
 }
 
 bool is_our_page(std::string_view start) {
@@ -70,7 +57,7 @@ bool is_our_page(std::string_view start) {
 }
 
 std::string html_preformatted(std::string_view text) {
-  return text.empty() ? "" : "<pre>" + escaped(text) + "</pre>";
+  return text.empty() ? "" : "<pre>" + escaped_html(text) + "</pre>";
 }
 
 std::string html_bar(double share) {

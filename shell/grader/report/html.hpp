@@ -7,9 +7,6 @@
 
 namespace sightline::grader {
 
-/// Anyone's text, as text: in an element, or in an attribute in double quotes.
-std::string escaped(std::string_view text);
-
 /// `title` is text, and `body` is HTML.
 std::string html_page(const std::string& title, const std::string& body);
 

@@ -9,7 +9,7 @@ namespace sightline::grader {
 namespace {
 
 Json case_as_json(const Classroom& classroom, std::size_t index, std::size_t student) {
-  const Case& each = classroom.cases[index];
+  const CaseResults& each = classroom.cases[index];
   const Attempt& attempt = each.attempts[student];
   Json entry = Json::object();
   entry["case"] = classroom.case_name(index);
@@ -55,7 +55,7 @@ Json class_as_json(const Classroom& classroom, bool complete, const Upload* uplo
               {"cases", Json::array()},
               {"submissions", Json::array()}};
   for (std::size_t index = 0; index < classroom.cases.size(); ++index) {
-    const Case& each = classroom.cases[index];
+    const CaseResults& each = classroom.cases[index];
     report["cases"].push_back({{"case", classroom.case_name(index)},
                                {"status", each.status ? Json(name_of(*each.status)) : Json()},
                                {"settled_by", each.status ? Json(each.settled_by) : Json()}});
@@ -78,12 +78,12 @@ std::string gradescope_results(const Classroom& classroom, const std::string& vi
   const Suite& suite = classroom.suite;
   Json tests = Json::array();
   for (std::size_t index = 0; index < classroom.cases.size(); ++index) {
-    const Case& each = classroom.cases[index];
-    const Exhibit exhibit = exhibit_against(each, 0);
+    const CaseResults& each = classroom.cases[index];
+    const BoardToShow shown = board_to_show(each, 0);
     std::string output = std::string(name_of(each.marks.of(0).verdict)) + ": " +
                          classroom.explanation(index, 0) + '\n' + each.attempts.front().errors;
-    if (exhibit.board != nullptr) {
-      output += exhibit.caption + '\n' + draw_as_text(*exhibit.board, exhibit.faults);
+    if (shown.board != nullptr) {
+      output += shown.caption + '\n' + draw_as_text(*shown.board, shown.faults);
     }
 
     tests.push_back({{"name", classroom.case_name(index)},

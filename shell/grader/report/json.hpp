@@ -1,5 +1,7 @@
 #pragma once
 
+// A grading's results as JSON, for --json and for Gradescope.
+
 #include <string>
 
 #include "shell/grader/mark/classroom.hpp"

@@ -8,12 +8,10 @@
 #include <vector>
 
 #include "shell/grader/intake/student.hpp"
-#include "shell/grader/run/languages.hpp"
 
 namespace sightline::grader {
 
 /// Writes `folder`/ENDING/STUDENT/ and `folder`/ENDING/info.csv, unless they are up to date.
-void write_sources(const std::vector<Student>& students, const Languages& languages,
-                   const std::filesystem::path& folder);
+void write_sources(const std::vector<Student>& students, const std::filesystem::path& folder);
 
 }  // namespace sightline::grader

@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 
-#include "core/base/csv.hpp"
-#include "core/base/safe_text.hpp"
-#include "shell/grader/report/columns.hpp"
+#include "core/text/csv.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -16,10 +16,48 @@ namespace {
 using lizards::format_points;
 using lizards::Verdict;
 using Row = std::vector<std::string>;
+/// The header comes first.
+using Table = std::vector<Row>;
 
 constexpr std::array kVerdicts{Verdict::Right,      Verdict::Wrong,   Verdict::Undecided,
                                Verdict::Missing,    Verdict::Timeout, Verdict::Crash,
                                Verdict::BuildFailed};
+
+struct Column {
+  std::size_t width = 0;
+  bool holds_numbers = true;
+};
+
+std::vector<Column> measure(const Table& table) {
+  std::vector<Column> columns;
+  for (const auto& row : table) {
+    columns.resize(std::max(columns.size(), row.size()));
+    for (std::size_t index = 0; index < row.size(); ++index) {
+      Column& column = columns[index];
+      column.width = std::max(column.width, display_width(row[index]));
+      const bool is_number = row[index].find_first_not_of("0123456789.") == std::string::npos;
+      if (&row != &table.front() && !is_number) column.holds_numbers = false;
+    }
+  }
+  return columns;
+}
+
+/// Lines up the columns for a terminal, numbers to the right, with control codes made harmless.
+std::string format_table(Table table) {
+  for (auto& row : table) std::ranges::transform(row, row.begin(), printable);
+  const std::vector<Column> columns = measure(table);
+  std::string text;
+  for (const auto& row : table) {
+    std::string line;
+    for (std::size_t index = 0; index < row.size(); ++index) {
+      const std::string gap(columns[index].width - display_width(row[index]), ' ');
+      line += (columns[index].holds_numbers ? gap + row[index] : row[index] + gap) + "  ";
+    }
+    line.erase(line.find_last_not_of(' ') + 1);
+    text += line + '\n';
+  }
+  return text;
+}
 
 bool anyone_got(Verdict verdict, const Classroom& classroom) {
   for (std::size_t student = 0; student < classroom.students.size(); ++student) {
@@ -29,7 +67,7 @@ bool anyone_got(Verdict verdict, const Classroom& classroom) {
 }
 
 bool programs_ran(const Classroom& classroom) {
-  return std::ranges::any_of(classroom.cases, [](const Case& each) {
+  return std::ranges::any_of(classroom.cases, [](const CaseResults& each) {
     return std::ranges::any_of(each.attempts,
                                [](const Attempt& one) { return one.seconds.has_value(); });
   });
@@ -41,7 +79,7 @@ std::string format_seconds(std::optional<double> seconds) {
 
 std::string total_seconds(const Classroom& classroom, std::size_t student) {
   std::optional<double> total;
-  for (const Case& each : classroom.cases) {
+  for (const CaseResults& each : classroom.cases) {
     if (const auto seconds = each.attempts[student].seconds) total = total.value_or(0) + *seconds;
   }
   return format_seconds(total);
@@ -153,7 +191,7 @@ std::string details_csv(const Classroom& classroom, char separator) {
   csv.add_row(row);
   for (std::size_t student = 0; student < classroom.students.size(); ++student) {
     for (std::size_t index = 0; index < classroom.cases.size(); ++index) {
-      const Case& each = classroom.cases[index];
+      const CaseResults& each = classroom.cases[index];
       row = {classroom.students[student].name, classroom.case_name(index),
              std::string(name_of(each.marks.of(student).verdict)),
              classroom.explanation(index, student), format_seconds(each.attempts[student].seconds)};

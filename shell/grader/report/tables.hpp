@@ -1,5 +1,7 @@
 #pragma once
 
+// The marks as tables: for the terminal, and as CSV.
+
 #include <string>
 #include <vector>
 
@@ -7,18 +9,18 @@
 
 namespace sightline::grader {
 
-/// Those of "late", "held" and "overridden" that apply.
+/// Those of the words "late", "held" and "overridden" that apply to the student.
 std::vector<std::string> flags_of(const Student& student);
 
 /// For a terminal: a row for each student, with a count of each verdict and the first trouble. Then
 /// the cause of each hold.
 std::string summary_table(const Classroom& classroom);
 
-/// A row for each student, and a column for each case. `in_full` adds the columns that the results'
-/// own marks.csv has, whether or not anyone needs them.
+/// CSV with a row for each student, and a column for each case. `in_full` is for the marks.csv of
+/// --out, which always has the scores, each algorithm's points, and `held`, `late` and `note`.
 std::string marks_csv(const Classroom& classroom, char separator, bool in_full);
 
-/// A row for each answer, with its reason.
+/// CSV with a row for each student's answer to each case, which has its verdict and the reason.
 std::string details_csv(const Classroom& classroom, char separator);
 
 }  // namespace sightline::grader

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/phrases.hpp"
 
 namespace sightline::grader {
 
@@ -23,7 +23,7 @@ Upload upload_for(const Classroom& classroom, const Gradebook& gradebook, Matchi
     if (who.is_held()) upload.held.push_back(who.name);
     if (who.is_held() || matching.rows[student].empty()) continue;
     for (const std::size_t row : matching.rows[student]) {
-      const lizards::CsvRow& cells = gradebook.row(row);
+      const CsvRow& cells = gradebook.row(row);
       if (cells.under(gradebook.row(layout.header), "Grade can be changed") == "No") {
         locked.push_back(gradebook.name_in(row));
         continue;
@@ -31,7 +31,7 @@ Upload upload_for(const Classroom& classroom, const Gradebook& gradebook, Matchi
       marks[row] = classroom.score(student) * most / max_score;
       const std::string mark = lizards::format_points(marks[row]);
       const std::string_view earlier = cells.cell(layout.marks);
-      if (!earlier.empty() && lizards::decimal_number(earlier) != lizards::decimal_number(mark)) {
+      if (!earlier.empty() && decimal_number(earlier) != decimal_number(mark)) {
         replaced.push_back(
             fmt::format("{} ({} becomes {})", gradebook.name_in(row), earlier, mark));
       }
@@ -46,7 +46,7 @@ Upload upload_for(const Classroom& classroom, const Gradebook& gradebook, Matchi
   upload.column = gradebook.row(layout.header).cell(layout.marks);
   upload.filled = marks.size();
 
-  std::vector<std::string>& lines = upload.account;
+  std::vector<std::string>& lines = upload.summary;
   lines.push_back(fmt::format("{} in the column \"{}\", out of {}", counted(upload.filled, "mark"),
                               upload.column, lizards::format_points(most)));
   if (most != max_score) lines.back() += " (scaled from " + lizards::format_points(max_score) + ")";

@@ -1,6 +1,6 @@
 #pragma once
 
-// The gradebook with its marks, and an account of who got none.
+// The gradebook with its marks filled in, and a summary of who got none.
 
 #include <string>
 #include <vector>
@@ -11,15 +11,18 @@
 namespace sightline::grader {
 
 struct Upload {
-  std::string text;
-  std::string column;
-  std::size_t filled = 0;  ///< Rows.
+  std::string text;        ///< The bytes of the file to upload.
+  std::string column;      ///< The heading of the column that got the marks.
+  std::size_t filled = 0;  ///< How many rows got a mark.
   Matching matching;
+  /// The names of the students whose cells were left alone for a hold.
   std::vector<std::string> held;
-  std::vector<std::string> account;  ///< Lines for standard error.
+  /// Lines for the teacher about what was and was not filled in.
+  std::vector<std::string> summary;
 };
 
-/// Scores are scaled to the assignment's points, if the gradebook gives them.
+/// Fills the class's marks into the rows that `matching` gives them. They are scaled to the
+/// assignment's points, if the gradebook has those.
 Upload upload_for(const Classroom& classroom, const Gradebook& gradebook, Matching matching,
                   std::optional<char> separator);
 

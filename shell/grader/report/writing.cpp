@@ -24,9 +24,9 @@ void remove_outdated_upload(const Results& results, const std::string& marks) {
 
 }  // namespace
 
-void write_reports(Graded& graded, const Order& order, const Results* results) {
+void write_reports(Graded& graded, const GradingRequest& request, const Results* results) {
   const Classroom& classroom = graded.classroom;
-  const Outputs& outputs = order.outputs;
+  const Outputs& outputs = request.outputs;
   const char separator = outputs.separator.value_or(',');
   const auto attempt = [&](const std::function<void()>& write) {
     try {
@@ -42,7 +42,7 @@ void write_reports(Graded& graded, const Order& order, const Results* results) {
 
   bool uploaded = false;
   for (const std::string& path : {outputs.upload, in_results("upload.csv")}) {
-    if (path.empty() || order.gradebook.empty()) continue;
+    if (path.empty() || request.gradebook.empty()) continue;
     attempt([&] {
       if (!graded.upload) throw Refusal(path + ": not written, as grading was interrupted");
       update_file(path, graded.upload->text);
@@ -74,7 +74,7 @@ void write_reports(Graded& graded, const Order& order, const Results* results) {
     if (graded.complete)
       write_feedback_zip(classroom, in_results("feedback"), in_results("feedback.zip"));
   });
-  attempt([&] { write_sources(classroom.students, order.plan.languages, in_results("sources")); });
+  attempt([&] { write_sources(classroom.students, in_results("sources")); });
 }
 
 }  // namespace sightline::grader

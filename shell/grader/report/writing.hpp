@@ -1,11 +1,13 @@
 #pragma once
 
+// The last step of a grading, which puts the reports into their files.
+
 #include "shell/grader/grading.hpp"
 
 namespace sightline::grader {
 
-/// Writes every report that the order asks for. A file that cannot be written costs only itself: it
-/// is told of, and noted in `graded`. `results` may be null.
-void write_reports(Graded& graded, const Order& order, const Results* results);
+/// Writes every report that the request asks for. If one cannot be written, it says so on standard
+/// error, clears `graded.all_written`, and goes on to the others. `results` may be null.
+void write_reports(Graded& graded, const GradingRequest& request, const Results* results);
 
 }  // namespace sightline::grader

@@ -4,17 +4,17 @@
 #include <set>
 #include <span>
 
-#include "core/base/safe_text.hpp"
-#include "core/base/text_reader.hpp"
-#include "core/lizards/grading/csv_reader.hpp"
+#include "core/text/csv.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/io/folders.hpp"
 
 namespace sightline::grader {
 namespace {
 
-using lizards::CsvRow;
 using Words = std::vector<std::string>;
 
+/// The version of the format of a teacher's table.
 constexpr int kVersion = 1;
 
 /// What Python 3 says of a program that was written for Python 2.
@@ -70,7 +70,7 @@ Words split(std::string_view text, std::string_view separators) {
   return pieces;
 }
 
-/// An empty cell changes nothing.
+/// Sets the members of `language` from a row of a teacher's table. An empty cell changes nothing.
 void fill(Language& language, const CsvRow& header, const CsvRow& row) {
   const auto take = [&](std::string_view heading, std::string_view separators, Words& words) {
     if (const auto cell = row.under(header, heading); !cell.empty())
@@ -90,7 +90,7 @@ void fill(Language& language, const CsvRow& header, const CsvRow& row) {
 /// Empty if nothing is wrong with the row.
 std::string objection_to(const Language& language, const CsvRow& header, const CsvRow& row) {
   const std::string_view version = row.under(header, "version");
-  if (!version.empty() && lizards::decimal_number(version) != kVersion) {
+  if (!version.empty() && decimal_number(version) != kVersion) {
     return "the table's version is " + excerpt(version) + ", expected " + std::to_string(kVersion) +
            "; a newer one needs a newer lizards";
   }
@@ -170,25 +170,22 @@ Parsed<Languages> read_languages(std::string_view text) {
   std::string plain(text);
   for (std::size_t at = 0; (at = plain.find(kNoBreakSpace, at)) != std::string::npos;)
     plain.replace(at, kNoBreakSpace.size(), " ");
-  const Parsed<lizards::CsvTable> table = lizards::read_csv(plain);
+  const Parsed<HeadedTable> table =
+      read_headed_csv(plain, {"language"}, "no header, expected the column language");
   if (!table.value) return refuse(table.error.line, table.error.message);
-  const std::vector<CsvRow>& rows = table.value->rows;
-  const auto header = std::ranges::find_if(
-      rows, [](const CsvRow& row) { return row.find("language").has_value(); });
-  if (header == rows.end()) return refuse(1, "no header, expected the column language");
+  const CsvRow& header = table.value->header();
 
   Languages usual = usual_languages();
   Languages added;
   std::set<std::string> seen;
-  for (const CsvRow& row : std::span(header + 1, rows.end())) {
-    if (row.is_blank()) continue;
-    const std::string name(row.under(*header, "language"));
+  for (const CsvRow& row : table.value->body()) {
+    const std::string name(row.under(header, "language"));
     const auto known = std::ranges::find_if(
         usual, [&](const Language& each) { return equals_ignoring_case(each.name, name); });
     Language& language = known == usual.end() ? added.emplace_back() : *known;
     if (known == usual.end()) language.name = name;
-    fill(language, *header, row);
-    if (auto objection = objection_to(language, *header, row); !objection.empty()) {
+    fill(language, header, row);
+    if (auto objection = objection_to(language, header, row); !objection.empty()) {
       return refuse(row.line, std::move(objection));
     }
     if (!seen.insert(lower_case(name)).second) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// How a program in each language is built and run. docs/programs.md describes the columns, and the
-// file by which a teacher changes them.
+// How a program in each language is built and run. docs/reference/programs.md describes the
+// columns, and the file by which a teacher changes them.
 
 #include <filesystem>
 #include <string>
@@ -17,26 +17,29 @@ struct Language {
   std::vector<std::string> endings;  ///< Of its source files, in lower case and with the dot.
   std::vector<std::string> needs;    ///< Programs that must be on the PATH.
   std::vector<std::string> options;  ///< Each stands for {options} in turn, until a build succeeds.
-  std::string build;                 ///< For /bin/sh. Empty if there is nothing to build.
-  std::string run;
-  /// Text that shows a program to be in this language, and not in an earlier one with the same
-  /// ending. In the file's name or its #! line, that decides. In what the compiler or a failed run
-  /// said, it earns the run a second chance in this language.
+  std::string build;  ///< The command that builds it, for /bin/sh. Empty if there is none.
+  std::string run;    ///< The command that runs it, for /bin/sh.
+  /// Pieces of text that tell this language from an earlier one with the same ending, as Python 2
+  /// from Python 3. If one is in the file's name or #! line, the program is in this language. If
+  /// one is in the messages of a build or a failed run, that run is tried again in this language.
   std::vector<std::string> signs;
 };
 
-/// A file is in the first that has its ending, unless there are signs of another.
+/// The table of languages. A file is in the first one that has its ending, unless `signs` of a
+/// later one are found.
 using Languages = std::vector<Language>;
 
+/// The built-in table: Python 3 and 2, Java, C++ and C.
 Languages usual_languages();
 
-/// The usual ones as a teacher's table changes them, after those that it adds.
+/// Reads a teacher's table. The result has the languages that it adds, and then the built-in ones
+/// with its changes.
 Parsed<Languages> read_languages(std::string_view text);
 
-/// As `Language::endings` has it.
+/// The ending of the file's name, in lower case and with the dot. ".C" gives ".cpp".
 std::string ending_of(const std::filesystem::path& file);
 
-/// Those that have the ending of `file`.
+/// The members of `languages` that have the ending of `file`.
 Languages languages_of(const std::filesystem::path& file, const Languages& languages);
 
 }  // namespace sightline::grader

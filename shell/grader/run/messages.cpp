@@ -3,17 +3,20 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::grader {
 namespace {
 
 using Lines = std::vector<std::string>;
 
+/// The most lines of standard error that a report quotes.
 constexpr std::size_t kLinesShown = 20;
+/// The most bytes of one line that a report quotes.
 constexpr std::size_t kLongestLine = 200;
 
-/// None is blank. They keep their indentation, by which compilers and Python point at a place.
+/// The lines of `errors` that are not blank, made printable. They keep their indentation, by which
+/// compilers and Python point at a column.
 Lines lines_of(std::string_view errors) {
   Lines lines;
   while (!errors.empty()) {

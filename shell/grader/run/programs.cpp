@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/base/limits.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/grader/run/recipes.hpp"
 #include "shell/grader/run/sources.hpp"
 #include "shell/io/files.hpp"
@@ -32,7 +33,8 @@ bool is_a_test(const Source& source) {
   return stem.starts_with("test") || stem.ends_with("_test");
 }
 
-/// One source, unless there is no telling which the program is.
+/// The sources that could be the program, narrowed by one preference after another. More than one
+/// is left only if nothing tells them apart.
 Choice choose(const std::vector<Source>& sources) {
   Choice choice;
   for (const Source& source : sources) {
@@ -62,8 +64,9 @@ bool has_target(const std::string& makefile, const std::string& target) {
          text.find('\n' + target + " :") != std::string::npos;
 }
 
-/// -B, since a program that came in the zip was built for another machine. The script then links
-/// .program to the new executable named homework, or else to the only new one.
+/// The script that builds with a Makefile. It uses -B, since an executable that came in the zip was
+/// built for another machine. It then links .program to the new executable named homework, or else
+/// to the only new one.
 constexpr std::string_view kMake = R"sh(
 find . -type f -exec touch -t 200001010000 {} +
 touch -t 200001020000 .before
@@ -73,14 +76,16 @@ program=$(made -name homework)
 [ -n "$program" ] || program=$(made)
 [ ! -f "$program" ] || exec ln -sf "$program" .program
 )sh";
+/// Follows `kMake` where there is no other way to run the program, and fails the build.
 constexpr std::string_view kNothingMade = R"sh(
 echo "error: expected make to build one program, or one named homework; it built:" \
   ${program:-nothing} >&2
 exit 1
 )sh";
 
-/// `main` is the source that is the program, if that is known.
-std::optional<Program> made_program(const Source* main, const Work& work) {
+/// The program as the student's Makefile builds it, if they have one that should be used. `main` is
+/// the source with the entry point, or null if that is not known.
+std::optional<Program> made_program(const Source* main, const StudentFiles& work) {
   std::vector<fs::path> makefiles;
   for (const fs::path& file : work.files) {
     const std::string name = name_of(file);
@@ -116,8 +121,9 @@ std::optional<Program> made_program(const Source* main, const Work& work) {
   return Program{makefile, makefile.parent_path(), {std::move(recipe)}, {}, {}};
 }
 
-/// Changes the sources' paths, but not the files.
-std::map<fs::path, fs::path> name_after_public_classes(Work& work) {
+/// Finds the Java files that are not named after their public classes, and returns each path with
+/// its proper one. It changes the paths in `work`, but renames no file.
+std::map<fs::path, fs::path> name_after_public_classes(StudentFiles& work) {
   std::map<fs::path, fs::path> renames;
   std::set<fs::path> taken;
   for (Source& source : work.sources) {
@@ -132,6 +138,7 @@ std::map<fs::path, fs::path> name_after_public_classes(Work& work) {
 }
 
 std::string listed(const std::vector<fs::path>& files) {
+  // The most files that a message names.
   constexpr std::size_t kMost = 8;
   std::string text;
   for (std::size_t index = 0; index < files.size() && index < kMost; ++index) {
@@ -140,7 +147,7 @@ std::string listed(const std::vector<fs::path>& files) {
   return files.size() > kMost ? text + ", ..." : text;
 }
 
-std::string why_no_program(const Choice& choice, const Work& work) {
+std::string why_no_program(const Choice& choice, const StudentFiles& work) {
   if (work.files.empty()) return "no program was handed in";
   if (choice.empty()) {
     return "no Python, Java, C++ or C program, no Makefile, and no language of --languages is "
@@ -163,7 +170,7 @@ bool is_course_name(const std::string& stem) {
 
 FoundProgram find_program(const fs::path& folder, const Languages& languages,
                           std::uint64_t run_megabytes) {
-  Work work{folder, own_files(folder), {}, languages, run_megabytes};
+  StudentFiles work{folder, own_files(folder), {}, languages, run_megabytes};
   work.sources = read_sources(folder, work.files, languages);
   const auto renames = name_after_public_classes(work);
   const Choice choice = choose(work.sources);
@@ -181,7 +188,7 @@ FoundProgram find_program(const fs::path& folder, const Languages& languages,
                             !source.is_used_by(*main);
     if (is_a_draft && stem_of(source).starts_with("homework") && !is_a_test(source) &&
         source.text != main->text) {
-      program->rival = source.path.generic_string();
+      program->other_candidate = source.path.generic_string();
     }
     if (program->foreign_path.empty() && !is_a_draft) program->foreign_path = source.foreign_path;
   }

@@ -16,26 +16,30 @@ namespace sightline::grader {
 
 /// One way to build and run a program. Its scripts are for /bin/sh.
 struct Recipe {
-  std::string language;
-  std::vector<std::string> builds;  ///< Tried in turn until one succeeds. There may be none.
+  std::string language;  ///< Its name, for messages.
+  /// Commands that are tried in turn until one succeeds. There may be none.
+  std::vector<std::string> builds;
   std::string run;
-  std::set<std::string> tools;
-  std::vector<std::string> signs;  ///< See `Language::signs`.
+  std::set<std::string> tools;  ///< The compilers and interpreters that the commands need.
+  /// Text in a failed run's messages that makes this recipe worth trying.
+  std::vector<std::string> signs;
 };
 
-/// Its paths are within the student's folder.
+/// A student's program, and the ways to build and run it. Its paths are relative to the student's
+/// folder.
 struct Program {
   std::filesystem::path file;    ///< The source with the entry point, or the Makefile.
   std::filesystem::path folder;  ///< Where the scripts run.
-  /// The first is the likeliest. The others are second chances, for a run that fails with one of
-  /// their signs.
+  /// The first is the likeliest. A later one is tried for a run that fails with one of its `signs`.
   std::vector<Recipe> recipes;
-  /// Java files that must first be named after their public classes, as javac demands.
+  /// Java files that must be renamed after their public classes, as javac demands: each path with
+  /// its new one.
   std::map<std::filesystem::path, std::filesystem::path> renames;
-  /// Where a source names a file that only its author's machine has, if any does.
+  /// A path in a source that only its author's machine has, with the file and line. Empty if there
+  /// is none.
   std::string foreign_path;
   /// A source that could be a later version of `file`, such as homework_final.py, if there is one.
-  std::string rival{};
+  std::string other_candidate{};
 };
 
 /// Whether a file's name without its ending is homework, or has the language's version after that,
@@ -47,6 +51,8 @@ struct FoundProgram {
   std::string failure;  ///< Why there is none.
 };
 
+/// Looks in the student's `folder`. `run_megabytes` is the limit of a run's memory, from which
+/// Java's heap is sized.
 FoundProgram find_program(const std::filesystem::path& folder, const Languages& languages,
                           std::uint64_t run_megabytes);
 

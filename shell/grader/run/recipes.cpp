@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/grader/run/shell_script.hpp"
 #include "shell/io/folders.hpp"
 
@@ -11,17 +12,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What each word in braces stands for.
-using Blanks = std::map<std::string, std::string>;
+/// Each placeholder, such as "{main}", with the text that it stands for.
+using Placeholders = std::map<std::string, std::string>;
 
-/// In one pass, so that braces in a file's name stay as they are.
-std::string filled_in(std::string_view command, const Blanks& blanks) {
+/// Replaces the placeholders in one pass, so that braces in a file's name stay as they are.
+std::string expand_placeholders(std::string_view command, const Placeholders& placeholders) {
   std::string script;
   while (!command.empty()) {
-    const auto blank = std::ranges::find_if(
-        blanks, [&](const auto& each) { return command.starts_with(each.first); });
-    script += blank == blanks.end() ? command.substr(0, 1) : blank->second;
-    command.remove_prefix(blank == blanks.end() ? 1 : blank->first.size());
+    const auto placeholder = std::ranges::find_if(
+        placeholders, [&](const auto& each) { return command.starts_with(each.first); });
+    script += placeholder == placeholders.end() ? command.substr(0, 1) : placeholder->second;
+    command.remove_prefix(placeholder == placeholders.end() ? 1 : placeholder->first.size());
   }
   return script;
 }
@@ -36,7 +37,7 @@ fs::path working_folder(const Source& main) {
   return folder;
 }
 
-bool is_built_with(const Source& source, const Source& main, const Work& work) {
+bool is_built_with(const Source& source, const Source& main, const StudentFiles& work) {
   if (&source == &main) return false;
   if (main.syntax == Syntax::Java) {
     return source.syntax == Syntax::Java && is_within(source.path, working_folder(main));
@@ -49,7 +50,7 @@ bool is_built_with(const Source& source, const Source& main, const Work& work) {
 
 /// Students leave drafts beside their work. So the sources to try are all that could belong, then
 /// those beside `main`, and then `main` alone.
-std::vector<std::string> source_lists(const Source& main, const Work& work) {
+std::vector<std::string> source_lists(const Source& main, const StudentFiles& work) {
   const fs::path folder = working_folder(main);
   const std::string alone = as_argument(main.path, folder);
   std::string all = alone;
@@ -63,8 +64,8 @@ std::vector<std::string> source_lists(const Source& main, const Work& work) {
   return {all, beside, alone};
 }
 
-/// All but {options} and {sources}.
-Blanks blanks_for(const Source& main, const Work& work) {
+/// The placeholders that are the same in every attempt at a build: all but {options} and {sources}.
+Placeholders placeholders_for(const Source& main, const StudentFiles& work) {
   const fs::path folder = working_folder(main);
   std::set<fs::path> header_folders;
   for (const fs::path& file : work.files) {
@@ -85,21 +86,21 @@ Blanks blanks_for(const Source& main, const Work& work) {
           {"{heap}", std::to_string(heap)}};
 }
 
-Recipe recipe_in(const Language& language, const Source& main, const Work& work) {
+Recipe recipe_in(const Language& language, const Source& main, const StudentFiles& work) {
   Recipe recipe{
       language.name, {}, "", {language.needs.begin(), language.needs.end()}, language.signs};
-  Blanks blanks = blanks_for(main, work);
+  Placeholders placeholders = placeholders_for(main, work);
   const std::vector<std::string> lists = source_lists(main, work);
   std::vector<std::string> options = language.options;
   if (options.empty()) options.emplace_back();
-  blanks["{options}"] = options.front();
-  blanks["{sources}"] = lists.front();
-  recipe.run = filled_in(language.run, blanks);
+  placeholders["{options}"] = options.front();
+  placeholders["{sources}"] = lists.front();
+  recipe.run = expand_placeholders(language.run, placeholders);
   for (const std::string& option : options) {
     for (const std::string& sources : lists) {
-      blanks["{options}"] = option;
-      blanks["{sources}"] = sources;
-      const std::string build = filled_in(language.build, blanks);
+      placeholders["{options}"] = option;
+      placeholders["{sources}"] = sources;
+      const std::string build = expand_placeholders(language.build, placeholders);
       if (!build.empty() && std::ranges::count(recipe.builds, build) == 0) {
         recipe.builds.push_back(build);
       }
@@ -109,7 +110,7 @@ Recipe recipe_in(const Language& language, const Source& main, const Work& work)
 }
 
 /// The languages that `main` may be in: one, if its #! line or else its name says which.
-Languages candidates_for(const Source& main, const Work& work) {
+Languages candidates_for(const Source& main, const StudentFiles& work) {
   Languages languages = languages_of(main.path, work.languages);
   const std::string first_line =
       main.text.starts_with("#!") ? main.text.substr(0, main.text.find('\n')) : "";
@@ -126,7 +127,7 @@ Languages candidates_for(const Source& main, const Work& work) {
 
 }  // namespace
 
-Program program_from(const Source& main, const Work& work) {
+Program program_from(const Source& main, const StudentFiles& work) {
   Program program{main.path, working_folder(main), {}, {}, {}};
   for (const Language& language : candidates_for(main, work)) {
     program.recipes.push_back(recipe_in(language, main, work));

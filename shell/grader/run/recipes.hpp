@@ -1,6 +1,6 @@
 #pragma once
 
-// Fills a language's commands in with the files of one student.
+// Expands the placeholders in a language's commands, such as {main}, for one student's files.
 
 #include "shell/grader/run/programs.hpp"
 #include "shell/grader/run/sources.hpp"
@@ -8,16 +8,17 @@
 namespace sightline::grader {
 
 /// What a student handed in.
-struct Work {
+struct StudentFiles {
   std::filesystem::path folder;
-  std::vector<std::filesystem::path> files;
-  std::vector<Source> sources;
+  std::vector<std::filesystem::path> files;  ///< Relative to `folder`.
+  std::vector<Source> sources;               ///< Those of `files` that are in one of the languages.
   const Languages& languages;
+  /// The limit of a run's memory, from which Java's heap is sized.
   std::uint64_t run_megabytes = 0;
 };
 
-/// The program whose entry point is in `main`, one of the work's sources.
-Program program_from(const Source& main, const Work& work);
+/// The program whose entry point is in `main`, which must be one of `work.sources`.
+Program program_from(const Source& main, const StudentFiles& work);
 
 /// `path` as seen from the folder `from`, as one word for the shell, and never one that a compiler
 /// could take for an option.

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <fstream>
 
-#include "core/base/encoding.hpp"
 #include "core/base/limits.hpp"
-#include "core/base/text_reader.hpp"
-#include "core/lizards/format.hpp"
+#include "core/lizards/rules/format.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/grader/run/messages.hpp"
 #include "shell/grader/run/shell_script.hpp"
 #include "shell/io/exit_status.hpp"
@@ -31,8 +31,8 @@ std::uintmax_t room_for_scratch() {
   return fs::space(fs::temp_directory_path()).available;
 }
 
-/// Half of the room is left for the grader's own copies, and for what a run writes between two
-/// measurements.
+/// The megabytes of the scratch disk that each of `jobs` may use. Half of the free room is left for
+/// the grader's own copies, and for what a run writes between two measurements.
 std::uint64_t disk_share_of(int jobs) {
   const ScratchFolder trial;  // Throws `Refusal` if TMPDIR is missing or cannot be written.
   const std::uintmax_t room = room_for_scratch();
@@ -43,14 +43,17 @@ std::uint64_t disk_share_of(int jobs) {
   return std::max<std::uint64_t>(1, room / 2 / jobs / kMegabyte);
 }
 
-/// A program may leave a link for us to follow to the answers, where it cannot go itself.
+/// Whether no part of `path` is a link. A program could leave a link to the answers, which it
+/// cannot reach itself, for the grader to follow.
 bool has_no_links(const fs::path& path) {
   std::error_code absent;
   return fs::canonical(path, absent) == path;
 }
 
-/// Gives the folder in which the program is to run.
-fs::path furnish(const fs::path& scratch, const Executable& executable, const std::string& input) {
+/// Fills `scratch` with input.txt and, if the program needs it, a copy of the student's folder.
+/// Returns the folder in which the program is to start.
+fs::path prepare_run_folder(const fs::path& scratch, const Executable& executable,
+                            const std::string& input) {
   fs::path folder = scratch;
   if (executable.inside) {
     copy_tree(executable.folder, scratch);
@@ -64,8 +67,9 @@ fs::path furnish(const fs::path& scratch, const Executable& executable, const st
   return folder;
 }
 
-/// No way of writing an answer makes it longer than this, so whatever follows is not kept.
+/// How many bytes of an output are kept. No way of writing an answer to `input` needs more.
 std::size_t longest_answer(const std::string& input) {
+  // Far more than a cell takes even as NumPy writes it, which is 25 bytes.
   constexpr std::size_t kMostBytesACell = 64;
   return std::max(kMegabyte, kMostBytesACell * input.size());
 }
@@ -86,7 +90,8 @@ bool is_an_answer(const std::string& bytes) {
   return text.value && lizards::kind_of(*text.value) == lizards::FileKind::Answer;
 }
 
-/// From the last line that says OK or FAIL, since a program may print anything before that.
+/// The end of `printed`, from its last line that says OK or FAIL. A program may print anything
+/// before its answer. Empty if there is no such line.
 std::string answer_among(std::string_view printed) {
   std::string_view answer;
   LineReader lines(printed);
@@ -102,6 +107,7 @@ std::string answer_among(std::string_view printed) {
 void look_for_stray_answer(const fs::path& scratch, const fs::path& folder,
                            fs::file_time_type started, const std::string& printed,
                            std::size_t most_bytes, Run& run) {
+  // The most new files that are read in search of an answer.
   constexpr int kMostLookedAt = 50;
   int looked_at = 0;
   std::error_code error;
@@ -154,23 +160,24 @@ Runner::Runner(SandboxPlan plan, int jobs, const std::atomic<bool>* interrupt)
       sandbox_(std::move(plan), jobs),
       interrupt_(interrupt) {}
 
-ProcessResult Runner::run_script(Errand errand) {
-  errand.interrupt = interrupt_;
-  const bool is_cramped = disk_share_ < errand.limits.disk_megabytes;
-  if (is_cramped) errand.limits.disk_megabytes = disk_share_;
-  ProcessResult result = sandbox_.run(errand);
+ProcessResult Runner::run_script(ScriptCall call) {
+  call.interrupt = interrupt_;
+  const bool is_disk_short = disk_share_ < call.limits.disk_megabytes;
+  if (is_disk_short) call.limits.disk_megabytes = disk_share_;
+  ProcessResult result = sandbox_.run(call);
   if (result.ending == Ending::Interrupted) throw Interruption();
   if (result.ending == Ending::Starved) throw std::runtime_error(result.reason);
   // Counted while its files are still there, so that a classmate who ends later still learns of it.
-  if (result.status == kKilled || (is_cramped && result.ending == Ending::OverDisk) ||
-      fs::space(errand.folder).available < kLeastRoom) {
+  if (result.status == kKilled || (is_disk_short && result.ending == Ending::OverDisk) ||
+      fs::space(call.folder).available < kLeastRoom) {
     ++shortages_;
   }
   return result;
 }
 
-/// `attempt` says whether its result is sure to be the script's own doing, or throws. Returns
-/// whether it was repeated.
+/// Calls `attempt` beside other runs, and again alone if it throws, or returns false while the disk
+/// or the memory was short. `attempt` returns true if no shortage could have caused its result.
+/// This returns whether it was repeated.
 bool Runner::repeat_alone_if_disturbed(const std::function<bool()>& attempt) {
   try {
     {
@@ -198,7 +205,7 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
   bool was_just_late = false;
   const auto attempt = [&] {
     const ScratchFolder scratch;
-    const fs::path folder = furnish(scratch.path(), executable, input);
+    const fs::path folder = prepare_run_folder(scratch.path(), executable, input);
     const fs::file_time_type started = fs::last_write_time(folder / "input.txt");
     ++runs_;
     const ProcessResult result = run_script({executable.script, executable.tools, scratch.path(),
@@ -234,10 +241,10 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
   return run;
 }
 
-ProcessResult Runner::build(Errand errand) {
+ProcessResult Runner::build(ScriptCall call) {
   ProcessResult result;
   repeat_alone_if_disturbed([&] {
-    result = run_script(errand);
+    result = run_script(call);
     return result.ending == Ending::Succeeded || result.ending == Ending::OverDisk;
   });
   return result;

@@ -9,47 +9,52 @@
 #include <shared_mutex>
 #include <string>
 
-#include "core/lizards/grading.hpp"
+#include "core/lizards/marking/case_marks.hpp"
 #include "shell/grader/run/sandbox.hpp"
 
 namespace sightline::grader {
 
-/// What came of a case. Nothing in it is judged yet.
+/// What came of running a program on one case. Its output is not judged yet.
 struct Run {
-  std::optional<double> seconds;         ///< Of processor time, if a program ran.
-  std::optional<lizards::Mark> failure;  ///< If there is no output to judge.
-  std::optional<std::string> output;     ///< Its output.txt, even after a failure.
-  /// What looks like an answer, and where it was, if output.txt holds none: "in Output.txt".
+  std::optional<double> seconds;  ///< The processor time, if a program ran.
+  /// The verdict and reason, if the run crashed, timed out or wrote nothing.
+  std::optional<lizards::Mark> failure;
+  std::optional<std::string> output;  ///< Its output.txt, even after a failure.
+  /// Text that looks like an answer and was found elsewhere, if output.txt holds none.
   std::string stray_answer;
-  std::string stray_place;
-  std::string errors;        ///< The end of standard error, after a failure.
-  std::string build_errors;  ///< If it failed for want of a program to run.
-  std::string trouble;       ///< Why the failure may be no fault of the student's.
+  std::string stray_place;  ///< Where that was: "in Output.txt", or "on standard output".
+  std::string errors;       ///< The end of standard error, after a failure.
+  /// The compiler's messages, if there was no run because the build failed.
+  std::string build_errors;
+  std::string trouble;  ///< Why the failure may be no fault of the student's.
 };
 
-/// A run that did not take place.
+/// A `Run` for a case on which no program was started.
 Run failed_run(lizards::Verdict verdict, std::string reason, std::string trouble = "");
 
 /// A program that is ready to run.
 struct Executable {
-  std::string script;
+  std::string script;  ///< The command that runs it, for /bin/sh.
   Tools tools;
-  std::filesystem::path folder;  ///< The student's, after any build.
-  /// If set, each run is in this part of a fresh copy of `folder`. Otherwise it is in an empty
-  /// folder, and `{}` stands for `folder`.
+  std::filesystem::path folder;  ///< The student's folder, after any build.
+  /// If set, each run gets a fresh copy of `folder`, and starts in this subfolder of it. Otherwise
+  /// each starts in an empty folder, and `{}` in the script stands for `folder`.
   std::optional<std::filesystem::path> inside;
 };
 
-/// Runs scripts so that what one does to the machine cannot cost another anything. A script that
-/// fails while the disk or the memory is short, or is only just late, is run again, alone.
+/// Runs builds and programs, up to `jobs` at once, so that what one does to the machine cannot cost
+/// another any marks. One that fails while the disk or the memory is short, or is only just late,
+/// is run again with nothing else running.
 class Runner {
  public:
-  /// Make it before any thread. Throws `Refusal`, also if the scratch disk is full.
+  /// It forks, so make it while the process has only one thread. Throws `Refusal` if the sandbox
+  /// cannot start or the scratch disk is full.
   Runner(SandboxPlan plan, int jobs, const std::atomic<bool>* interrupt);
 
   Sandbox& sandbox() { return sandbox_; }
 
-  /// Text that changes when these tools do, or when the disk comes to have room for these limits.
+  /// Text that changes when `tools` or their modules are installed anew, or when the disk comes to
+  /// have room for `limits`. A run that failed for want of those is then worth repeating.
   std::string state_of(const Tools& tools, const RunLimits& limits) {
     return sandbox_.state_of(tools) + (disk_share_ < limits.disk_megabytes ? "cramped" : "");
   }
@@ -57,29 +62,33 @@ class Runner {
   /// How many times a program has been started on a case.
   std::size_t runs() const { return runs_; }
 
-  /// Both throw `Interruption`, or another `std::exception` for trouble that is not the script's.
+  /// Runs the program with `input` as its input.txt. Throws `Interruption` after Ctrl-C, and
+  /// another `std::exception` for trouble that is not the program's.
   Run run(const Executable& executable, const std::string& input, const RunLimits& limits);
-  ProcessResult build(Errand errand);
+  /// Runs a build's script. Throws as `run` does.
+  ProcessResult build(ScriptCall call);
 
-  /// Does the grader's own writing, and again with nothing running if that throws.
+  /// Calls `write`, which writes files of the grader's own. If it throws, as when a student's
+  /// program has filled the disk, it is called again with nothing running.
   void write_safely(const std::function<void()>& write);
 
-  /// Throws `Refusal` for a command that the shell cannot read, since a typing mistake must not
-  /// pass for a crash. `what` starts the message.
+  /// Throws `Refusal` for a command that the shell cannot parse, since the teacher's typing mistake
+  /// must not pass for every student's crash. `what` starts the message.
   void check_syntax(const std::string& what, const std::string& command);
 
  private:
-  ProcessResult run_script(Errand errand);
+  ProcessResult run_script(ScriptCall call);
   bool repeat_alone_if_disturbed(const std::function<bool()>& attempt);
   void alone(const std::function<bool()>& attempt);
 
   int jobs_;
-  std::uint64_t disk_share_;  ///< The megabytes that each job has room for.
+  std::uint64_t disk_share_;  ///< The megabytes of the scratch disk that each job may use.
   Sandbox sandbox_;
   const std::atomic<bool>* interrupt_;
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<std::size_t> shortages_ = 0;  ///< How often the disk or the memory was found short.
-  std::mutex turnstile_;  ///< Held by whoever waits to be alone, so that no one else starts.
+  std::mutex turnstile_;  ///< Held by a thread that waits to run alone, so that no new run starts.
+  /// Shared by ordinary runs, and held exclusively by one that runs alone.
   std::shared_mutex machine_;
 };
 

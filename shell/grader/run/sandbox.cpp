@@ -19,10 +19,12 @@ using Ending = ProcessResult::Ending;
 using Paths = std::vector<fs::path>;
 using Words = std::vector<std::string>;
 
+/// The PATH that every isolated script has, after any folders of the teacher's.
 constexpr std::string_view kSystemPath = "/usr/local/bin:/usr/bin:/bin";
-/// Where `View::starters` is, inside.
-constexpr const char* kStarters = "/tools";
-constexpr const char* kWayOut = "; to run the programs with all your own rights, add --no-sandbox";
+/// Where the folder `View::wrappers` is mounted in the sandbox.
+constexpr const char* kWrappersInSandbox = "/tools";
+constexpr const char* kNoSandboxAdvice =
+    "; to run the programs with all your own rights, add --no-sandbox";
 
 void append(Words& words, std::initializer_list<std::string> more) {
   words.insert(words.end(), more);
@@ -51,8 +53,10 @@ std::string path_within(const Paths& shown) {
   return path.append(kSystemPath);
 }
 
-/// Covers what lies among the folders that are shown, as a course in /usr/src would.
-void cover(Paths hidden, const Paths& shown, const Paths& programs, Words& command) {
+/// Adds arguments for bwrap that mount something empty over each `hidden` path that lies in a
+/// `shown` folder, as a course kept in /usr/src would. A path that holds a shown folder, or one of
+/// the folders of `programs`, is left visible.
+void mask_hidden_paths(Paths hidden, const Paths& shown, const Paths& programs, Words& command) {
   std::error_code absent;
   for (fs::path& path : hidden) path = fs::canonical(path, absent);
   std::ranges::sort(hidden);
@@ -72,7 +76,7 @@ void cover(Paths hidden, const Paths& shown, const Paths& programs, Words& comma
   }
 }
 
-void write_starter(const fs::path& file, const Installation& installation) {
+void write_wrapper_script(const fs::path& file, const Installation& installation) {
   std::string modules;
   for (const fs::path& folder : installation.outside_modules) {
     modules += (modules.empty() ? "" : ":") + folder.string();
@@ -98,7 +102,7 @@ Sandbox::Sandbox(SandboxPlan plan, int jobs) : plan_(std::move(plan)), superviso
     if (!bwrap) {
       throw Refusal(
           std::string("the sandbox needs bubblewrap (bwrap, on Linux), which is not installed") +
-          kWayOut);
+          kNoSandboxAdvice);
     }
     bwrap_ = *bwrap;
     for (fs::path& folder : plan_.shown) {
@@ -135,7 +139,7 @@ void Sandbox::check_start() {
                 ". On Ubuntu 24.04 and later, AppArmor forbids it until the profile "
                 "bwrap-userns-restrict is loaded, from the package apparmor-profiles. Docker "
                 "forbids it unless it is given --privileged" +
-                kWayOut);
+                kNoSandboxAdvice);
 }
 
 const Installation& Sandbox::installation_of(const std::string& tool) {
@@ -162,7 +166,7 @@ const Sandbox::View& Sandbox::view_with(const Tools& tools) {
                             is_within_any(installation.program, usual) &&
                             installation.outside_modules.empty();
     if (!is_on_path && !fs::path(tool).is_absolute()) {
-      write_starter(view->starters.path() / tool, installation);
+      write_wrapper_script(view->wrappers.path() / tool, installation);
     }
   }
   for (const fs::path& path : visible) {
@@ -172,41 +176,41 @@ const Sandbox::View& Sandbox::view_with(const Tools& tools) {
       append(view->mounts, {"--ro-bind", path.string(), path.string()});
     }
   }
-  cover(plan_.hidden, visible, split_folders(view->path), view->mounts);
-  if (!fs::is_empty(view->starters.path())) {
-    append(view->mounts, {"--ro-bind", view->starters.path().string(), kStarters});
-    view->path = std::string(kStarters) + ':' + view->path;
+  mask_hidden_paths(plan_.hidden, visible, split_folders(view->path), view->mounts);
+  if (!fs::is_empty(view->wrappers.path())) {
+    append(view->mounts, {"--ro-bind", view->wrappers.path().string(), kWrappersInSandbox});
+    view->path = std::string(kWrappersInSandbox) + ':' + view->path;
   }
   return *views_.emplace(tools, std::move(view)).first->second;
 }
 
 /// `temporary` is a folder for the script's temporary files.
-ProcessRequest Sandbox::request_for(const Errand& errand, const fs::path& temporary) {
+ProcessRequest Sandbox::request_for(const ScriptCall& call, const fs::path& temporary) {
   const std::string tmp = temporary.string();
   ProcessRequest request;
-  request.working_folder = (errand.folder / errand.inside).string();
-  request.weighed_folders = {errand.folder.string(), tmp};
-  request.limits = errand.limits;
+  request.working_folder = (call.folder / call.inside).string();
+  request.quota_folders = {call.folder.string(), tmp};
+  request.limits = call.limits;
   request.inherits_variables = !is_on();
   request.confined = plan_.isolation == Isolation::Unprivileged;
-  fs::path student_folder = errand.student_folder;
+  fs::path student_folder = call.student_folder;
   if (plan_.isolation == Isolation::Bubblewrap) {
-    const View& view = view_with(errand.tools);
+    const View& view = view_with(call.tools);
     request.variables = {"PATH=" + view.path, "LANG=C.UTF-8", "HOME=/tmp", "TMPDIR=/tmp"};
     // The same names in every run, so that a path that the build wrote down still holds.
-    const fs::path folder = errand.folder == student_folder ? "/submission" : "/scratch";
+    const fs::path folder = call.folder == student_folder ? "/submission" : "/scratch";
     Words& command = request.command;
     // No --new-session: the supervisor starts it in one. /tmp comes ahead of the other mounts, or
     // it would cover any of them that lie in it.
     command = {bwrap_.string(), "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
     append(command, {"--bind", tmp, "/tmp", "--proc", "/proc", "--dev", "/dev"});
     command.insert(command.end(), view.mounts.begin(), view.mounts.end());
-    append(command, {"--bind", tmp, "/dev/shm", "--bind", errand.folder.string(), folder.string()});
-    if (!student_folder.empty() && student_folder != errand.folder) {
+    append(command, {"--bind", tmp, "/dev/shm", "--bind", call.folder.string(), folder.string()});
+    if (!student_folder.empty() && student_folder != call.folder) {
       append(command, {"--ro-bind", student_folder.string(), "/submission"});
     }
     append(command, {"--remount-ro", "/dev", "--remount-ro", "/"});
-    append(command, {"--chdir", (folder / errand.inside).string()});
+    append(command, {"--chdir", (folder / call.inside).string()});
     if (!student_folder.empty()) student_folder = "/submission";
   } else if (request.confined) {
     request.variables = {"PATH=" + std::string(kSystemPath), "LANG=C.UTF-8", "HOME=" + tmp,
@@ -217,13 +221,13 @@ ProcessRequest Sandbox::request_for(const Errand& errand, const fs::path& tempor
   // NumPy would start a thread for each core, and their spinning would count as processor time.
   append(request.variables,
          {"OPENBLAS_NUM_THREADS=1", std::string(kFolderVariable) + '=' + student_folder.string()});
-  append(request.command, {"/bin/sh", "-c", errand.script});
+  append(request.command, {"/bin/sh", "-c", call.script});
   return request;
 }
 
-ProcessResult Sandbox::run(const Errand& errand) {
+ProcessResult Sandbox::run(const ScriptCall& call) {
   const ScratchFolder temporary;
-  ProcessResult result = supervisors_.run(request_for(errand, temporary.path()), errand.interrupt);
+  ProcessResult result = supervisors_.run(request_for(call, temporary.path()), call.interrupt);
   if (plan_.isolation == Isolation::Bubblewrap && is_bubblewraps_own(result, bwrap_)) {
     throw std::runtime_error("bwrap " + with_cause(result));
   }

@@ -1,5 +1,7 @@
 #pragma once
 
+// Puts a student's folder and file names into commands for /bin/sh, so that they stay text.
+
 #include <string>
 #include <string_view>
 
@@ -8,11 +10,13 @@ namespace sightline::grader {
 /// The environment variable that holds the student's folder.
 inline constexpr std::string_view kFolderVariable = "SIGHTLINE_STUDENT";
 
-/// Turns each `{}` of a command into a use of that variable, quoted to suit where it stands. The
-/// folder's name is never part of the script, so the shell cannot take any of it for code.
+/// Turns each `{}` of a teacher's command into a use of `kFolderVariable`. It follows the shell's
+/// quoting, since `{}` must be one word whether it is bare, in either kind of quotes, or in the
+/// script of `sh -c`. The folder's name is never part of the result, so no part of it can be taken
+/// for code.
 std::string to_shell_script(std::string_view command);
 
-/// Any text, as one word that the shell takes as it is.
+/// `text` in single quotes, as one word that the shell takes as it is.
 std::string shell_word(std::string_view text);
 
 }  // namespace sightline::grader

@@ -12,7 +12,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// For Python 2 and 3. It imports no file, since the current folder may hold a student's.
+/// A script for Python 2 or 3 that prints its executable, its two prefixes and its module path, one
+/// a line. It imports no file, since the current folder may hold a student's.
 constexpr const char* kAskPython = R"py(
 import sys
 base = getattr(sys, "real_prefix", getattr(sys, "base_prefix", sys.prefix))
@@ -23,7 +24,8 @@ bool is_python(const std::string& name) {
   return name.starts_with("python") || name.starts_with("pypy");
 }
 
-/// A folder that holds the teacher's home or the current folder has far more in it than software.
+/// Whether the sandbox may show `path` as part of an installation. A folder that holds the
+/// teacher's home or the current folder may not, since it has far more in it than software.
 bool is_fit_to_show(const fs::path& path) {
   std::error_code absent;
   const fs::path real = fs::canonical(path, absent);

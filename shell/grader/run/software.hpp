@@ -12,22 +12,27 @@
 
 namespace sightline::grader {
 
+/// Where one compiler or interpreter is installed.
 struct Installation {
   std::string trouble;            ///< "is not installed", or the like. Empty if it was found.
   std::filesystem::path program;  ///< What really runs, behind any shim such as pyenv's.
-  std::vector<std::filesystem::path> parts;  ///< The files and folders that it needs.
-  /// Where a Python looks for modules, and those of them that it finds only through its
-  /// environment: by PYTHONPATH, or in the user's home.
+  /// The files and folders that the sandbox must show for it to run.
+  std::vector<std::filesystem::path> parts;
+  /// For a Python, the folders in which it looks for modules.
   std::vector<std::filesystem::path> module_folders;
+  /// Those of `module_folders` that it finds only through its environment: by PYTHONPATH, or in the
+  /// user's home.
   std::vector<std::filesystem::path> outside_modules;
 };
 
-/// `tool` is a name on the grader's PATH, or a full path. A Python is run, to ask it.
+/// Finds `tool`, which is a name on the grader's PATH or a full path. A Python is run once, to ask
+/// it where its modules are.
 Installation locate(const std::string& tool, Supervisors& supervisors);
 
+/// The executable that the grader's PATH gives for `program`, which may also be a full path.
 std::optional<std::filesystem::path> find_on_path(const std::string& program);
 
-/// Empty if it is not set.
+/// The value of one of the grader's environment variables. Empty if it is not set.
 std::string environment_variable(const char* name);
 
 }  // namespace sightline::grader

@@ -7,7 +7,8 @@
 #include <string_view>
 
 #include "core/base/limits.hpp"
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/folders.hpp"
 
@@ -37,7 +38,8 @@ std::size_t quoted_length(std::string_view text, std::string_view end) {
   return at + end.size();
 }
 
-/// Enough of all four languages that a `main` in a comment or a string is not taken for one.
+/// Splits a source into tokens, without its comments. It knows just enough of the four languages
+/// that a `main` in a comment or a string is not taken for an entry point.
 std::vector<Token> tokens_of(std::string_view text, Syntax syntax) {
   const bool python = syntax == Syntax::Python;
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -132,7 +134,8 @@ void scan_native(const std::vector<Token>& tokens, Source& source) {
   }
 }
 
-/// `text` is what stands between the quotes.
+/// Whether the contents of a string literal are a path on the author's own disk, or input.txt in
+/// another letter case.
 bool is_foreign_path(std::string_view text) {
   const bool has_drive = text.size() > 3 && is_letter(text[0]) && text[1] == ':' &&
                          (text[2] == '/' || text.substr(2).starts_with(R"(\\)") ||
@@ -149,6 +152,7 @@ void scan_strings(const std::vector<Token>& tokens, Source& source) {
     const std::string_view text = token.text;
     if (text.size() < 2 || (text[0] != '"' && text[0] != '\'')) continue;
     if (!is_foreign_path(text.substr(1, text.size() - 2))) continue;
+    // The most bytes of the path that a message quotes.
     constexpr std::size_t kLongest = 120;
     const std::string_view whole = source.text;
     const auto line = 1 + std::ranges::count(whole.substr(0, &text.front() - &whole.front()), '\n');
@@ -197,6 +201,7 @@ std::vector<fs::path> own_files(const fs::path& folder) {
 
 std::vector<Source> read_sources(const fs::path& folder, const std::vector<fs::path>& files,
                                  const Languages& languages) {
+  // A file of more bytes than this is not scanned, and so counts as empty.
   constexpr std::size_t kLargestSource = 8 * kMegabyte;
   std::vector<Source> sources;
   for (const fs::path& file : files) {

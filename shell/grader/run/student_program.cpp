@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/base/text_reader.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/grader/run/messages.hpp"
 #include "shell/grader/run/shell_script.hpp"
 #include "shell/io/folders.hpp"
@@ -18,6 +18,7 @@ using lizards::Verdict;
 
 /// A compiler is not held to limits that were meant for a quick, small program.
 RunLimits limits_for_building(const RunLimits& run, std::optional<double> seconds) {
+  // A build gets at least 30 s of processor time, and the default of every other limit.
   constexpr RunLimits kLeast{.seconds = 30};
   return {.seconds = seconds.value_or(std::max(kLeast.seconds, run.seconds)),
           .memory_megabytes = std::max(kLeast.memory_megabytes, run.memory_megabytes),
@@ -25,7 +26,8 @@ RunLimits limits_for_building(const RunLimits& run, std::optional<double> second
           .processes = std::max(kLeast.processes, run.processes)};
 }
 
-/// `found` says that the program is one that we found, and not the teacher's command.
+/// What each case comes to after a failed build. `found` is true if --programs chose the commands,
+/// and false if they are the teacher's.
 Run failed_build(const ProcessResult& result, bool found) {
   const Verdict verdict = found                               ? Verdict::BuildFailed
                           : result.ending == Ending::TimedOut ? Verdict::Timeout
@@ -89,7 +91,7 @@ const StudentProgram::Built& StudentProgram::built(std::size_t recipe) {
 
 void StudentProgram::prepare(const Recipe& recipe, Built& built) {
   // The words of the teacher's command are only guessed to be tools, so they are not tried.
-  for (const std::string& tool : plan_.programs ? recipe.tools : Tools()) {
+  for (const std::string& tool : plan_.finds_programs() ? recipe.tools : Tools()) {
     const std::string trouble = runner_.sandbox().trouble_with(tool);
     if (trouble.empty()) continue;
     const std::string reason = fmt::format("{} needs {}, which {}", recipe.language, tool, trouble);
@@ -97,27 +99,27 @@ void StudentProgram::prepare(const Recipe& recipe, Built& built) {
     return;
   }
   fs::path folder = folder_;
-  const bool only_read =
-      recipe.builds.empty() && program_.renames.empty() && (plan_.programs || plan_.is_sandboxed());
+  const bool only_read = recipe.builds.empty() && program_.renames.empty() &&
+                         (plan_.finds_programs() || plan_.is_sandboxed());
   if (!in_place_ && !only_read) {
     runner_.write_safely([&] { copy_tree(folder_, built.copy.emplace().path()); });
     folder = built.copy->path();
     for (const auto& [own, proper] : program_.renames) fs::rename(folder / own, folder / proper);
   }
   built.executable = {recipe.run, recipe.tools, folder, {}};
-  if (plan_.programs) built.executable.inside = program_.folder;
+  if (plan_.finds_programs()) built.executable.inside = program_.folder;
 
   for (const std::string& script : recipe.builds) {
-    const ProcessResult result =
-        runner_.build({script, recipe.tools, folder, program_.folder, plan_.programs ? "" : folder,
-                       limits_for_building(limits_, plan_.build_seconds)});
+    const ProcessResult result = runner_.build({script, recipe.tools, folder, program_.folder,
+                                                plan_.finds_programs() ? "" : folder,
+                                                limits_for_building(limits_, plan_.build_seconds)});
     if (result.ending == Ending::Succeeded) {
       built.messages = result.errors;
       built.failure.reset();
       return;
     }
     // The first attempt's errors are the ones that are kept.
-    if (!built.failure) built.failure = failed_build(result, plan_.programs);
+    if (!built.failure) built.failure = failed_build(result, plan_.finds_programs());
     if (result.ending != Ending::Failed) return;
   }
 }

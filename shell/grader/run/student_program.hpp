@@ -8,46 +8,36 @@
 #include <optional>
 #include <string>
 
+#include "shell/grader/run/plan.hpp"
 #include "shell/grader/run/programs.hpp"
 #include "shell/grader/run/running.hpp"
 
 namespace sightline::grader {
 
-/// How the students' programs are built and run.
-struct RunPlan {
-  bool programs = false;  ///< Each is found, and runs in a copy of its folder.
-  Languages languages = usual_languages();
-  std::string command;  ///< Or else all are run by the teacher's commands, with `{}` in them.
-  std::string build_command;
-  std::optional<double> build_seconds;
-  std::optional<int> jobs;
-  SandboxPlan sandbox;
-
-  bool runs() const { return programs || !command.empty(); }
-  bool is_sandboxed() const { return runs() && sandbox.isolation != Isolation::None; }
-};
-
-/// The teacher's own commands, as a program.
+/// The plan's --build and --run commands as a `Program`, which is the same for every student.
 Program commanded_program(const RunPlan& plan);
 
 class StudentProgram {
  public:
-  /// `folder` is changed only if `in_place` lets the build happen there.
+  /// `folder` holds the student's files. The build works on a copy, unless `in_place` lets it
+  /// change them. `plan` and `runner` must outlive this object.
   StudentProgram(Program program, std::filesystem::path folder, bool in_place, const RunPlan& plan,
                  const RunLimits& limits, Runner& runner);
 
-  /// Builds it ahead of its runs. Throws as `Runner::run` does.
+  /// Builds the program now, so that its first run need not. Throws as `Runner::run` does.
   void build();
 
-  /// From any number of threads. Throws as `Runner::run` does.
+  /// Runs the program on one case. Any number of threads may call it at once. Throws as
+  /// `Runner::run` does.
   Run run(const std::string& input);
 
-  /// Those of all its recipes.
+  /// The compilers and interpreters that any of its recipes needs.
   Tools tools() const;
 
  private:
   /// What came of one recipe.
   struct Built {
+    /// The copy of the student's folder in which it was built, if one was made.
     std::optional<ScratchFolder> copy;
     Executable executable;
     std::string messages;        ///< The compiler's, with its warnings.

@@ -18,13 +18,15 @@ void require_processes();
 
 class Supervisors {
  public:
-  /// Make them before any thread. They share out the cores, so that one run's busy processes do
-  /// not crowd out another's. Throws `Refusal`.
+  /// Forks one supervisor for each job, so make them while the process has only one thread. Each is
+  /// bound to its own share of the cores, so that one run's busy processes do not crowd out
+  /// another's. Throws `Refusal`.
   explicit Supervisors(int jobs);
   ~Supervisors();
 
-  /// From up to `jobs` threads at once. The command's input is empty, and nothing that it started
-  /// outlives the call. Throws `std::runtime_error` if it cannot be started.
+  /// Runs a command on an idle supervisor. Up to `jobs` threads may call it at once. The command's
+  /// standard input is empty, and nothing that it started outlives the call. Throws
+  /// `std::runtime_error` if it cannot be started.
   ProcessResult run(const ProcessRequest& request, const std::atomic<bool>* interrupt);
 
  private:

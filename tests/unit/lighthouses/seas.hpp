@@ -6,12 +6,12 @@
 #include <string_view>
 #include <vector>
 
-#include "core/base/budget.hpp"
 #include "core/base/random.hpp"
-#include "core/base/text_reader.hpp"
-#include "core/lighthouses/format.hpp"
-#include "core/lighthouses/judge.hpp"
-#include "core/lighthouses/rules.hpp"
+#include "core/base/work.hpp"
+#include "core/lighthouses/format/format.hpp"
+#include "core/lighthouses/rules/judge.hpp"
+#include "core/lighthouses/rules/rules.hpp"
+#include "core/text/text_reader.hpp"
 
 namespace sightline {
 

@@ -9,7 +9,7 @@
 
 #include "core/base/random.hpp"
 #include "web/model/host.hpp"
-#include "web/model/job.hpp"
+#include "web/model/puzzles.hpp"
 
 namespace sightline::web {
 
@@ -91,7 +91,7 @@ class FakeHost : public Host {
     return last_job_;
   }
   void tell_job(int job, std::string_view message) override {
-    jobs_.at(job).job->receive(message);
+    jobs_.at(job).job->receive_message(message);
     jobs_.at(job).waiting = false;
   }
   void cancel_job(int job) override { jobs_.erase(job); }
@@ -105,10 +105,11 @@ class FakeHost : public Host {
       auto& [number, running] = *(next == jobs_.end() ? jobs_.begin() : next);
       last_run_ = number;
       if (running.waiting) continue;
-      Budget budget(200'000);
-      const Job::State state = running.job->advance(budget, running.seconds += seconds);
+      int steps_left = 4;
+      const Job::State state = running.job->run([now = running.seconds += seconds] { return now; },
+                                                [&] { return --steps_left == 0; });
       running.waiting = state == Job::State::Waiting;
-      const Bytes report = running.job->report();
+      const Message report = running.job->report_message();
       JobListener& listener = *running.listener;
       if (state == Job::State::Done) cancel_job(number);
       if (!report.empty()) listener.on_report(report, state == Job::State::Done);

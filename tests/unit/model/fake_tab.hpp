@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "tests/unit/model/fake_host.hpp"
-#include "web/model/library/workspace.hpp"
-#include "web/model/lighthouses/editor.hpp"
-#include "web/model/nursery/editor.hpp"
+#include "web/model/lighthouses/document/editor.hpp"
+#include "web/model/lizards/document/editor.hpp"
+#include "web/model/workspace.hpp"
 
 namespace sightline::web {
 
@@ -25,13 +25,13 @@ class FakeTab {
     workspace.emplace(host);
   }
 
-  nursery::NurseryEditor& nursery() const {
-    return dynamic_cast<nursery::NurseryEditor&>(workspace->desks()[0].editor());
+  lizards_page::NurseryEditor& nursery() const {
+    return dynamic_cast<lizards_page::NurseryEditor&>(workspace->open_documents()[0].editor());
   }
-  seas::SeaEditor& sea() const {
-    return dynamic_cast<seas::SeaEditor&>(workspace->desks()[1].editor());
+  lighthouses_page::SeaEditor& sea() const {
+    return dynamic_cast<lighthouses_page::SeaEditor&>(workspace->open_documents()[1].editor());
   }
-  const Desk& desk() const { return workspace->active_desk(); }
+  const OpenDocument& opened() const { return workspace->active_document(); }
 
   /// Goes to the puzzle and the mode, unless it is there.
   template <typename Kind>

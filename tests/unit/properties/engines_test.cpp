@@ -2,6 +2,7 @@
 // widening, and the linear relaxation.
 
 #include "core/lizards/search/bfs/breadth_first.hpp"
+
 #include "core/lizards/search/dfs/lp_dive.hpp"
 #include "tests/unit/properties/nurseries.hpp"
 

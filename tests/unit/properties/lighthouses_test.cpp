@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/lighthouses/solver.hpp"
+#include "core/lighthouses/solver/solver.hpp"
 #include "tests/unit/lighthouses/seas.hpp"
 #include "tests/unit/properties/property.hpp"
 

@@ -6,7 +6,7 @@
 #include <ostream>
 #include <utility>
 
-#include "tests/unit/lizards/search/support.hpp"
+#include "tests/unit/lizards/support.hpp"
 #include "tests/unit/properties/property.hpp"
 
 namespace sightline::lizards::search_test {

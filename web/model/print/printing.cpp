@@ -3,25 +3,26 @@
 #include <algorithm>
 #include <utility>
 
-#include "web/model/fresh_seed.hpp"
+#include "web/model/host.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web {
 namespace {
 
-/// A seed may give no puzzle, or one that the sheet has already.
+/// Each new puzzle gets this many seeds, since a seed may give no puzzle, or one that the sheet has
+/// already.
 constexpr int kTriesAPuzzle = 8;
 
 }  // namespace
 
-void Printing::start(const Printable& source, const PrintOrder& order, OnSheet on_sheet) {
+void Printing::start(const Printable& source, const PrintOptions& options, OnSheet on_sheet) {
   stop();
-  kind_ = source.job;
-  request_ = {order.fresh ? Bytes() : source.puzzle, order.side, order.difficulty, 0,
-              order.with_answers && (order.fresh || source.may_answer)};
-  title_ = order.title.empty() ? std::string(source.title) : order.title;
-  wanted_ = order.fresh ? static_cast<std::size_t>(order.count) : 1;
-  tries_left_ = order.fresh ? kTriesAPuzzle : 1;
+  source_ = source;
+  request_ = {options.fresh ? Bytes() : source.puzzle, options.side, options.difficulty, 0,
+              options.with_answers && (options.fresh || source.may_answer)};
+  title_ = options.title.empty() ? std::string(source.title) : options.title;
+  wanted_ = options.fresh ? static_cast<std::size_t>(options.count) : 1;
+  tries_left_ = options.fresh ? kTriesAPuzzle : 1;
   on_sheet_ = std::move(on_sheet);
   ask();
 }
@@ -33,13 +34,13 @@ void Printing::stop() {
 }
 
 void Printing::ask() {
-  request_.seed = fresh_seed(*host_);
-  job_.start<PrintedPuzzle>(
-      kind_, request_, [this](PrintedPuzzle puzzle) { hear(std::move(puzzle)); },
+  request_.seed = host_->fresh_seed();
+  (job_.*source_.start_job)(
+      request_, [this](PrintedPuzzle puzzle) { on_report(std::move(puzzle)); },
       [this](std::string_view reason) { refusal_ = as_sentence(reason); });
 }
 
-void Printing::hear(PrintedPuzzle puzzle) {
+void Printing::on_report(PrintedPuzzle puzzle) {
   if (std::ranges::count(puzzles_, puzzle.board, &PrintedPuzzle::board) > 0) {
     puzzle.refusal = "too few different puzzles of this size were found";
   }

@@ -1,49 +1,49 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "web/model/job_slot.hpp"
+#include "core/base/hint.hpp"
+#include "web/model/jobs/job_slot.hpp"
 #include "web/model/print/sheet.hpp"
+#include "web/model/storage/archive.hpp"
 
 namespace sightline::web {
 
-inline constexpr int kLongestFreshSide = 12;
 inline constexpr int kMostPuzzlesOnASheet = 24;
 
-/// What a puzzle has to say about putting its document on paper.
-struct Printable {
-  std::string_view job;  ///< From a PrintRequest to a PrintedPuzzle.
-  std::string_view title;
-  std::string rules;
-  Bytes puzzle;
-  bool may_answer = true;
-  std::array<int, 3> shortest_side{};  ///< Of a new puzzle, at each difficulty from easy.
-};
-
+/// Asks a worker for one puzzle of a sheet.
 struct PrintRequest {
-  Bytes puzzle;  ///< If empty, the next three make one.
+  /// The puzzle as `encode` gives it. If it is empty, the side, difficulty and seed make a new one.
+  Bytes puzzle;
   int side = 0;
-  int difficulty = 0;
+  Difficulty difficulty = Difficulty::Easy;
   std::uint32_t seed = 0;
   bool with_answer = false;
 };
 
-void fields(auto& archive, PrintRequest& request) {
-  archive(request.puzzle, request.side, request.difficulty, request.seed, request.with_answer);
-}
+/// What is needed to put a document on paper.
+struct Printable {
+  /// `JobSlot::start` for the job that draws this kind of puzzle.
+  void (JobSlot::*start_job)(const PrintRequest&, std::function<void(PrintedPuzzle)>,
+                             JobSlot::OnFailure) = nullptr;
+  std::string_view title;
+  std::string rules;
+  Bytes puzzle;            ///< The puzzle on screen, for `PrintRequest::puzzle`.
+  bool may_answer = true;  ///< False for someone else's contest, whose answer is not to be shown.
+};
 
-struct PrintOrder {
-  bool fresh = false;  ///< New puzzles, and not the one on screen.
+/// What the user has chosen in the print dialog.
+struct PrintOptions {
+  bool fresh = false;  ///< Print new puzzles, and not the one on screen.
   int side = 8;
-  int difficulty = 0;
-  int count = 6;
+  Difficulty difficulty = Difficulty::Easy;
+  int count = 6;  ///< How many new puzzles.
   bool with_answers = true;
-  std::string title{};  ///< If empty, the puzzle's own.
+  std::string title{};  ///< If it is empty, the sheet has the puzzle's own title.
 };
 
 /// Has a worker make a sheet's puzzles, one after another.
@@ -53,7 +53,7 @@ class Printing {
 
   explicit Printing(Host& host) : host_(&host), job_(host) {}
 
-  void start(const Printable& source, const PrintOrder& order, OnSheet on_sheet);
+  void start(const Printable& source, const PrintOptions& options, OnSheet on_sheet);
   void stop();
 
   bool busy() const { return job_.running(); }
@@ -63,11 +63,11 @@ class Printing {
 
  private:
   void ask();
-  void hear(PrintedPuzzle puzzle);
+  void on_report(PrintedPuzzle puzzle);
 
   Host* host_;
   JobSlot job_;
-  std::string_view kind_;
+  Printable source_;
   PrintRequest request_;
   std::string title_;
   std::size_t wanted_ = 0;

@@ -5,21 +5,17 @@
 #include <algorithm>
 #include <vector>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/phrases.hpp"
+#include "core/text/safe_text.hpp"
 
 namespace sightline::web {
 namespace {
 
-constexpr int kCell = 100;
-/// Beyond this side, half a page's width is too little.
+/// Boards up to this side are printed two abreast. A larger one needs the whole width of the page.
 constexpr int kLongestSideInColumns = 12;
 
 std::string escaped(std::string_view text) {
-  std::string html;
-  for (const char letter : printable(text)) {
-    html += letter == '&' ? "&amp;" : letter == '<' ? "&lt;" : std::string(1, letter);
-  }
-  return html;
+  return escaped_html(printable(text));
 }
 
 std::string figure(std::string_view board, std::string_view caption) {
@@ -47,28 +43,6 @@ std::string remark_on(std::size_t found, bool complete) {
   if (found == 0) return complete ? "There is no solution." : "No solution was found.";
   if (found > 1) return "One of several solutions.";
   return complete ? "" : "A solution. There may be others.";
-}
-
-std::string board_svg(int rows, int columns, const std::function<std::string(Square)>& piece_at) {
-  const int width = columns * kCell;
-  const int height = rows * kCell;
-  std::string lines;
-  for (int row = 1; row < rows; ++row) lines += fmt::format("M0 {}h{}", row * kCell, width);
-  for (int column = 1; column < columns; ++column) {
-    lines += fmt::format("M{} 0v{}", column * kCell, height);
-  }
-  std::string svg = fmt::format(
-      R"(<svg viewBox="-4 -4 {} {}"><path class="lines" d="{}"/><rect class="frame" width="{}" height="{}"/>)",
-      width + 8, height + 8, lines, width, height);
-  for (int row = 0; row < rows; ++row) {
-    for (int column = 0; column < columns; ++column) {
-      const std::string piece = piece_at({row, column});
-      if (piece.empty()) continue;
-      svg += fmt::format("<g transform=\"translate({} {})\">{}</g>", (column * kCell) + (kCell / 2),
-                         (row * kCell) + (kCell / 2), piece);
-    }
-  }
-  return svg + "</svg>";
 }
 
 std::string sheet_html(std::string_view title, std::span<const PrintedPuzzle> puzzles,

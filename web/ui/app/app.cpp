@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <deque>
+#include <tuple>
 
 #include "web/ui/app/embedded.hpp"
 #include "web/ui/app/help.hpp"
-#include "web/ui/app/question.hpp"
+#include "web/ui/app/publish_dialog.hpp"
+#include "web/ui/lighthouses/panels.hpp"
+#include "web/ui/lizards/panels.hpp"
 #include "web/ui/toolkit/frame.hpp"
 #include "web/ui/toolkit/input.hpp"
 #include "web/ui/toolkit/layout.hpp"
@@ -53,18 +57,28 @@ void draw_text_size_menu() {
   ImGui::EndPopup();
 }
 
+std::vector<std::unique_ptr<Tab>> make_tabs(const std::deque<OpenDocument>& documents,
+                                            PageHost& host) {
+  std::vector<std::unique_ptr<Tab>> tabs;
+  const auto add = [&](auto puzzle) {
+    tabs.push_back(make_tab(puzzle, documents[tabs.size()], host));
+  };
+  std::apply([&](auto... puzzles) { (add(puzzles), ...); }, Puzzles());
+  return tabs;
+}
+
 }  // namespace
 
 App::App(PageHost& host)
     : host_(&host),
       workspace_(host),
-      tabs_(make_tabs(workspace_.desks(), host)),
+      tabs_(make_tabs(workspace_.open_documents(), host)),
       library_(workspace_, host) {}
 
 void App::draw() {
   begin_page();
   if (host_->embedded()) {
-    draw_embedded(workspace_.active_desk(), tab(), *host_);
+    draw_embedded(workspace_.active_document(), tab(), *host_);
     return end_page();
   }
   read_shortcuts();
@@ -127,7 +141,7 @@ void App::draw_header(float width) {
   }
   if (!panels_stacked()) {
     draw_text_in({ImGui::GetItemRectMax().x + kPadding, corner.y},
-                 {left - kGap, corner.y + kControlHeight}, workspace_.active_desk().name(),
+                 {left - kGap, corner.y + kControlHeight}, workspace_.active_document().name(),
                  Type::Body, palette().muted);
   }
   ImGui::SameLine(left);
@@ -136,8 +150,8 @@ void App::draw_header(float width) {
   draw_text_size_menu();
   library_.draw(tabs_);
   draw_help(tab(), *host_);
-  print_.draw(workspace_.active_desk().type(), workspace_.active());
-  draw_question(workspace_.active());
+  print_.draw(workspace_.active_document().type(), workspace_.active());
+  draw_publish_dialog(workspace_.active());
 }
 
 void App::draw_tab_switch(float width) {
@@ -175,9 +189,10 @@ void App::draw_save_menu() {
   downloads.push_back(tab().picture());
   downloads.push_back({"Print…", "This puzzle, or a sheet of new ones",
                        [this] { workspace_.active().publish(PrintDialog::open); }});
-  downloads.push_back(
-      {"Embed code", "The playable board, for another site",
-       [this] { copy_embed_code(workspace_.active_desk().type(), workspace_.active(), *host_); }});
+  downloads.push_back({"Embed code", "The playable board, for another site", [this] {
+                         copy_embed_code(workspace_.active_document().type(), workspace_.active(),
+                                         *host_);
+                       }});
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
   for (const auto& [name, detail, save] : downloads) {
     if (!list_row({.title = name, .detail = detail, .enabled = save != nullptr})) continue;
@@ -203,7 +218,7 @@ void App::draw_actions() {
 
 void App::draw_tools() {
   tab().panels().draw_tools();
-  if (panels_stacked()) caption("In the Library as " + workspace_.active_desk().name());
+  if (panels_stacked()) caption("In the Library as " + workspace_.active_document().name());
 }
 
 }  // namespace sightline::web

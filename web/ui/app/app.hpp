@@ -3,9 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "web/model/library/workspace.hpp"
-#include "web/ui/app/handout.hpp"
+#include "web/model/workspace.hpp"
 #include "web/ui/app/library_dialog.hpp"
+#include "web/ui/app/print_dialog.hpp"
 #include "web/ui/app/tab.hpp"
 
 namespace sightline::web {

@@ -5,6 +5,6 @@
 namespace sightline::web {
 
 /// The page in a frame of another site: the board, and a strip that says how the game stands.
-void draw_embedded(const Desk& desk, Tab& tab, PageHost& host);
+void draw_embedded(const OpenDocument& opened, Tab& tab, PageHost& host);
 
 }  // namespace sightline::web

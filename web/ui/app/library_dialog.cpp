@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/base/safe_text.hpp"
+#include "core/text/safe_text.hpp"
 #include "web/ui/app/parts.hpp"
 #include "web/ui/toolkit/fields.hpp"
 #include "web/ui/toolkit/mirror.hpp"
@@ -20,7 +20,7 @@ void LibraryDialog::draw(std::span<const std::unique_ptr<Tab>> tabs) {
   std::vector<Library::Key> own;
   std::vector<Library::Key> games;
   for (Library::Key& key : library.keys()) {
-    (play::is_game_id(library.find(key)->id) ? games : own).push_back(std::move(key));
+    (game::is_game_id(library.find(key)->id) ? games : own).push_back(std::move(key));
   }
   draw_list("Documents", own, tabs);
   if (!games.empty() && disclosure("Played puzzles")) draw_list("Played puzzles", games, tabs);
@@ -77,7 +77,7 @@ void LibraryDialog::draw_row(const Library::Key& key, const Record& record,
   const mirror::Group cell("cell");
   const std::string id = record.id;
   const std::string name = printable(record.name);
-  const bool on_screen = workspace_->active_desk().place().key == key;
+  const bool on_screen = workspace_->active_document().location().key == key;
   const std::string detail = printable(record.preview.caption) + '\n' +
                              host_->date_text(record.modified) + (on_screen ? ", on screen" : "");
   // Where room is short, the three buttons go under the document.

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "web/model/library/workspace.hpp"
+#include "web/model/workspace.hpp"
 #include "web/ui/app/tab.hpp"
 
 namespace sightline::web {

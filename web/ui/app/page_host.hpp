@@ -22,11 +22,11 @@ class PageHost : public Host {
   /// Whether the page is in such a frame.
   virtual bool embedded() = 0;
   virtual void open_in_new_tab(std::string_view fragment) = 0;
-  /// Asks for one frame, unless another comes sooner.
+  /// Asks for a frame after that time, unless one is drawn sooner.
   virtual void draw_after(int milliseconds) = 0;
   /// Whether the user has asked their system for less motion.
   virtual bool prefers_stillness() = 0;
-  /// In the user's own language and time zone.
+  /// A time since 1970, as a date in the user's own language and time zone.
   virtual std::string date_text(std::uint64_t milliseconds) = 0;
 };
 

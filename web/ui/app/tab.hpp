@@ -1,12 +1,11 @@
 #pragma once
 
 #include <array>
-#include <deque>
 #include <memory>
 #include <string_view>
 #include <vector>
 
-#include "web/model/library/desk.hpp"
+#include "web/model/storage/open_document.hpp"
 #include "web/ui/app/page_host.hpp"
 #include "web/ui/board/board_view.hpp"
 
@@ -21,10 +20,11 @@ class ModePanels {
   /// Points the panels at an editor that is in their mode.
   virtual void bind(Editor& editor, PageHost& host) = 0;
 
-  /// Before anything is drawn: shortcuts, and whatever moves with time.
+  /// Called in each frame before anything is drawn, for shortcuts and whatever moves with time.
   virtual void update() {}
+  /// Acts on what the user did on the board in this frame.
   virtual void use_board(const BoardInput& /*input*/) {}
-  /// The main button, which is always on the first screen.
+  /// Draws the main button, which is in view without scrolling on any screen.
   virtual void draw_actions() {}
   virtual void draw_tools() = 0;
   virtual void draw_results() = 0;
@@ -61,44 +61,42 @@ struct KeyHelp {
   std::string_view action;
 };
 
-/// For each Dot of a thumbnail.
+/// The colour of each kind of `Dot` in a thumbnail.
 using DotColours = std::array<ImU32, 3>;
 
-/// One puzzle's side of the page.
+/// One puzzle's side of the page. The `App` makes one for each of `Puzzles`, by calling
+/// `make_tab(puzzle, document, host)`, which the puzzle's panels.hpp declares.
 class Tab {
  public:
-  Tab(const Desk& desk, PageHost& host) : desk_(&desk), host_(&host) {}
+  Tab(const OpenDocument& opened, PageHost& host) : opened_(&opened), host_(&host) {}
   virtual ~Tab() = default;
 
-  /// Of the mode on screen.
+  /// The panels of the mode that is on screen.
   ModePanels& panels() const {
-    ModePanels& shown = *panels_[static_cast<std::size_t>(desk_->editor().mode_index())];
-    shown.bind(desk_->editor(), *host_);
+    ModePanels& shown = *panels_[static_cast<std::size_t>(opened_->editor().mode_index())];
+    shown.bind(opened_->editor(), *host_);
     return shown;
   }
 
   virtual std::string_view title() const = 0;
-  /// The puzzle's own keys, whatever the mode.
+  /// Acts on the keys that the puzzle has in every mode.
   virtual void read_shortcuts() = 0;
   virtual BoardInput draw_board() = 0;
-  /// On a phone, whatever the mode: what must be in view with the board, above the mode's footer.
+  /// On a phone, whether there is a strip to keep in view right under the board, in every mode.
   virtual bool has_strip() const { return false; }
   virtual void draw_strip() {}
-  /// The Save menu's last row.
+  /// The row of the Save menu that saves a picture of the board.
   virtual Download picture() const = 0;
   virtual DotColours dot_colours() const = 0;
 
-  /// For the help: the rules in a few sentences, and the keys.
+  /// The rules in a few sentences, for the help.
   virtual std::string_view rules() const = 0;
   virtual std::vector<KeyHelp> keys() const = 0;
 
  protected:
-  const Desk* desk_;
+  const OpenDocument* opened_;
   PageHost* host_;
   std::vector<std::unique_ptr<ModePanels>> panels_;  ///< In the order of the editor's modes.
 };
-
-/// One for each desk, in their order.
-std::vector<std::unique_ptr<Tab>> make_tabs(const std::deque<Desk>& desks, PageHost& host);
 
 }  // namespace sightline::web

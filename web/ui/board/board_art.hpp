@@ -17,9 +17,12 @@ struct BoardCanvas {
   ImDrawList* list = nullptr;
   const Palette* colours = nullptr;
   ImVec2 origin;  ///< The board's top left corner, which may be out of sight.
+  /// The side of a square, in pixels.
   float cell = 0;
-  Square first{};  ///< The visible squares run from here...
-  Square last{};   ///< ...to here.
+  /// The top left square that is visible.
+  Square first{};
+  /// The bottom right square that is visible.
+  Square last{};
 
   /// False when the squares are too small for shapes, and are shown as pixels.
   bool detailed() const;
@@ -41,7 +44,7 @@ struct BoardCanvas {
   void mark_fault(Square square) const;
   /// A few characters on a disc, in the top left corner.
   void badge(Square square, std::string_view text, ImU32 colour) const;
-  /// `width` is a share of a cell.
+  /// Draws a line between the centres of two squares. `width` is a share of a cell.
   void join(Square from, Square to, float width, ImU32 colour) const;
 };
 
@@ -67,13 +70,15 @@ class BoardArt {
 
   /// Draws one visible square of a detailed board.
   virtual void draw_square(const BoardCanvas& canvas, Square square) const = 0;
-  /// Otherwise each square is one pixel. They come filled with the ground.
+  /// Draws a board that is too large for shapes, with one pixel for each square. The pixels come
+  /// filled with the colour of the ground.
   virtual void paint(Grid<ImU32>& pixels, const Palette& colours) const = 0;
   /// Changes whenever `paint` would paint something else.
   virtual std::uint64_t revision() const = 0;
 
-  /// Lines and marks, detailed or not: under the pieces where there are any, and over them.
+  /// Draws lines and marks under the pieces, on a board of any size.
   virtual void draw_below(const BoardCanvas& /*canvas*/) const {}
+  /// Draws lines and marks over the pieces, on a board of any size.
   virtual void draw_above(const BoardCanvas& /*canvas*/) const {}
 };
 
@@ -93,7 +98,8 @@ class BoardPainter {
   Texture chequers_;
   std::pair<ImU32, ImU32> chequer_colours_;
   Texture pixels_;
-  std::pair<std::uint64_t, ImU32> pixels_show_;  ///< The art's revision and ground.
+  /// The art's revision and the ground's colour for which `pixels_` was painted.
+  std::pair<std::uint64_t, ImU32> pixels_show_;
 };
 
 }  // namespace sightline::web

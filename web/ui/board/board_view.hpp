@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "web/model/camera.hpp"
+#include "web/model/layout/camera.hpp"
 #include "web/ui/board/board_art.hpp"
 #include "web/ui/toolkit/mirror.hpp"
 
@@ -24,7 +24,8 @@ class BoardView {
   /// Fills the rest of the panel. The art is drawn before the input is returned.
   BoardInput draw(const BoardArt& art);
 
-  /// Whether a finger draws up and down too, where it would otherwise scroll the page.
+  /// Sets whether a finger that moves up or down draws on the board, in place of scrolling the
+  /// page.
   void take_swipes(bool take) { takes_swipes_ = take; }
   /// Brings a square into view.
   void reveal(Square square) { camera_.reveal(square); }

@@ -3,20 +3,26 @@
 // The contest's modes, and the parts that several of them have.
 
 #include <memory>
+#include <span>
 
-#include "web/model/lighthouses/editor.hpp"
+#include "web/model/lighthouses/document/editor.hpp"
+#include "web/model/lighthouses/puzzle.hpp"
+#include "web/model/lighthouses/solver/analyser.hpp"
 #include "web/ui/app/parts.hpp"
 
-namespace sightline::web::seas {
+namespace sightline::web::lighthouses_page {
 
-std::unique_ptr<Tab> make_tab(const Desk& desk, PageHost& host);
+std::unique_ptr<Tab> make_tab(Lighthouses puzzle, const OpenDocument& opened, PageHost& host);
 
 std::unique_ptr<ModePanels> set_mode_panels();
 std::unique_ptr<ModePanels> publish_mode_panels();
 std::unique_ptr<ModePanels> play_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
 
+/// A button for each piece of advice, which sets the rules that it suggests.
+void draw_advice(std::span<const Advice> advice, SeaEditor& editor);
+
 /// The puzzle as players get it, with its task underneath.
 void download_puzzle_picture(PageHost& host, const Puzzle& puzzle);
 
-}  // namespace sightline::web::seas
+}  // namespace sightline::web::lighthouses_page

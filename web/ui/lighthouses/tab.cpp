@@ -1,15 +1,15 @@
-#include "web/model/play/playing.hpp"
+#include "web/model/game/session.hpp"
 #include "web/ui/board/picture.hpp"
+#include "web/ui/lighthouses/board/sea_art.hpp"
 #include "web/ui/lighthouses/panels.hpp"
-#include "web/ui/lighthouses/sea_art.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
-namespace sightline::web::seas {
+namespace sightline::web::lighthouses_page {
 namespace {
 
 class SeaTab : public Tab {
  public:
-  SeaTab(const Desk& desk, PageHost& host) : Tab(desk, host) {
+  SeaTab(const OpenDocument& opened, PageHost& host) : Tab(opened, host) {
     for (const auto make :
          {set_mode_panels, publish_mode_panels, play_mode_panels, judge_mode_panels}) {
       panels_.push_back(make());
@@ -23,8 +23,8 @@ class SeaTab : public Tab {
   }
 
   BoardInput draw_board() override {
-    const auto* playing = editor().in<play::Playing>();
-    board_.take_swipes(playing != nullptr && playing->cross_tool());
+    const game::Session* session = editor().mode().session();
+    board_.take_swipes(session != nullptr && session->cross_tool());
     BoardInput used = board_.draw(SeaArt(editor().scene(), editor().scene_revision(), pointed_));
     pointed_ = used.pointed;
     return used;
@@ -57,7 +57,7 @@ class SeaTab : public Tab {
   }
 
  private:
-  SeaEditor& editor() const { return dynamic_cast<SeaEditor&>(desk_->editor()); }
+  SeaEditor& editor() const { return dynamic_cast<SeaEditor&>(opened_->editor()); }
 
   BoardView board_;
   std::optional<Square> pointed_;
@@ -65,13 +65,20 @@ class SeaTab : public Tab {
 
 }  // namespace
 
+void draw_advice(std::span<const Advice> advice, SeaEditor& editor) {
+  for (const Advice& each : advice) {
+    const Look look = &each == advice.data() ? Look::Primary : Look::Plain;
+    if (button(offer_of(each), {.look = look})) return take(each, editor);
+  }
+}
+
 void download_puzzle_picture(PageHost& host, const Puzzle& puzzle) {
   const Scene bare(puzzle.sea);
   download_picture(host, "puzzle.png", SeaArt(bare, 1), task_of(puzzle));
 }
 
-std::unique_ptr<Tab> make_tab(const Desk& desk, PageHost& host) {
-  return std::make_unique<SeaTab>(desk, host);
+std::unique_ptr<Tab> make_tab(Lighthouses /*puzzle*/, const OpenDocument& opened, PageHost& host) {
+  return std::make_unique<SeaTab>(opened, host);
 }
 
-}  // namespace sightline::web::seas
+}  // namespace sightline::web::lighthouses_page

@@ -19,18 +19,25 @@ struct Series {
   std::vector<bool> hollow{};  ///< For each point, if given: its mark is only an outline.
 };
 
-/// Tells up to five series apart. Their marks differ in shape too.
+/// The colour of a series, of which a chart can tell five apart. Their marks differ in shape too.
 ImU32 series_colour(std::size_t index);
 
 struct Axes {
-  std::string left{};  ///< These two label the ends of the horizontal axis.
+  /// The label at the left end of the horizontal axis.
+  std::string left{};
+  /// The label at its right end.
   std::string right{};
-  float start = 0;  ///< Of the horizontal axis, which ends at the last point.
-  float floor = 0;  ///< Of a linear scale, which ends at the highest point.
+  /// The value at the left end of the horizontal axis, which ends at the last point.
+  float start = 0;
+  /// The value at the foot of a linear scale, which ends at the highest point.
+  float floor = 0;
   float height = 72;
-  bool logarithmic = false;  ///< From one power of ten to another. Less than 1 is drawn as 1.
-  bool mark_all = false;     ///< Otherwise only a line's last point has a mark.
-  std::string (*label)(float value) = nullptr;  ///< For values that are not plain numbers.
+  /// The scale runs from one power of ten to another. A value under 1 is drawn as 1.
+  bool logarithmic = false;
+  /// Every point has a mark, and not only a line's last.
+  bool mark_all = false;
+  /// Writes a value of the scale, where that is not a plain number.
+  std::string (*label)(float value) = nullptr;
 };
 
 /// Lines on one scale, under their legend.

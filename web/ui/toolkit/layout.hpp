@@ -14,11 +14,13 @@ inline constexpr float kHeaderHeight = 56;
 struct Panels {
   using Draw = std::function<void()>;
 
-  int identity = 0;  ///< Panels keep their scroll and their controls' state apart by this.
+  /// Panels with different identities keep their own scroll and the state of their own controls.
+  int identity = 0;
   Draw header;
   Draw puzzle_switch;  ///< Called on a phone only, where the header has no room for it.
   Draw board;
-  Draw aside;    ///< Shares the board's room, if it is given. Only for where `has_room_aside`.
+  /// A second picture beside the board. It may be given only where `has_room_aside`.
+  Draw aside;
   Draw actions;  ///< The modes and the main button, which are always on the first screen.
   Draw tools;
   Draw results;
@@ -36,7 +38,7 @@ void draw_board_alone(const Panels::Draw& board, const Panels::Draw& strip, floa
 /// Scrolls a phone's page to the board and its footer.
 void reveal_board();
 
-/// For the current window, so that nothing moves when one appears.
+/// Puts the current window's scroll bar in its padding, so that nothing moves when the bar appears.
 void put_scroll_bar_in_padding();
 /// A child window that scrolls by itself. End it with ImGui::EndChild.
 void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags = 0);
@@ -45,9 +47,10 @@ void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags = 0);
 bool panels_stacked();
 /// Whether the board can share its room with a second picture.
 bool has_room_aside();
-/// Whether that picture is being drawn, and so has the height of its panel to itself.
+/// Whether the second picture is being drawn right now, and so has the height of its panel to
+/// itself.
 bool in_aside();
-/// Whether the board, too, is in that column.
+/// Whether the screen is so narrow that the board, too, is in the one scrolling column.
 bool on_phone();
 
 }  // namespace sightline::web

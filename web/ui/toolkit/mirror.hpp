@@ -31,7 +31,7 @@ struct Element {
   Element& set(std::string_view attribute, std::string_view value);
   Element& set_flag(std::string_view attribute, bool on);
   Element& set_number(std::string_view attribute, std::uint64_t number);
-  /// A role, and the name that goes with it if there is one.
+  /// Sets the element's ARIA role, and its name if it has one.
   Element& is(std::string_view role, std::string_view name = {});
   void describe(std::string_view detail);
 };
@@ -40,7 +40,8 @@ struct Element {
 Element& add(const char* tag, std::string_view identity, ImVec2 min = {}, ImVec2 max = {});
 /// The same for a control that fills the last ImGui item, and is disabled along with it.
 Element& add_control(const char* tag, std::string_view identity);
-/// Text that stands on the last control describes it. Any other becomes an element.
+/// Text that is drawn on top of the last control becomes its description. Any other text becomes an
+/// element.
 void add_text(const char* tag, std::string_view text, ImVec2 min, ImVec2 max);
 Element& last_control();
 Element& window();
@@ -59,7 +60,7 @@ class Group {
 enum class Event : std::uint8_t { Press, Edit, Focus, Leave, Scroll, Touch };
 
 void report(Key key, Event event, std::string value);
-/// The value of an event that came for this frame.
+/// The value of that event, if the browser reported it for this element in this frame.
 std::optional<std::string> received(const Element& element, Event event);
 inline bool pressed(const Element& element) {
   return received(element, Event::Press).has_value();
@@ -68,12 +69,14 @@ inline bool pressed(const Element& element) {
 /// Moves the browser's focus.
 void focus(const Element& element);
 
-/// The control on which a pointer last came down, if it is in the current window so far.
+/// A control on which a pointer came down.
 struct Touched {
   Key key = 0;
   float depth = 0;  ///< From the top of the window's content, as if nothing were scrolled.
   bool in_view = false;
 };
+/// The control on which a pointer last came down, if it has been drawn in the current window in
+/// this frame.
 std::optional<Touched> touched();
 void forget_touch();
 

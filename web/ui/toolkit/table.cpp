@@ -14,7 +14,7 @@ namespace sightline::web {
 namespace {
 
 constexpr float kTitleHeight = 26;
-constexpr float kInset = 6;
+constexpr float kCellInset = 6;
 /// The mirror holds the block of rows that is in view, and a block on either side.
 constexpr std::size_t kBlock = 100;
 
@@ -34,8 +34,8 @@ std::vector<float> edges_of(const std::vector<TableColumn>& columns, float left,
 
 void paint_cell(const mirror::Element& cell, std::string_view text, Type type, ImU32 ink,
                 float align) {
-  const ImVec2 min = cell.min + ImVec2(kInset * (1 - align), 0);
-  paint_text_in(min, cell.max - ImVec2(kInset * align, 0), text, type, ink, align);
+  const ImVec2 min = cell.min + ImVec2(kCellInset * (1 - align), 0);
+  paint_text_in(min, cell.max - ImVec2(kCellInset * align, 0), text, type, ink, align);
 }
 
 /// A title that sorts by its column.
@@ -48,7 +48,7 @@ bool sort_button(mirror::Element& header, std::string_view title, std::optional<
   paint_cell(header, title, Type::Label, ink, 0);
   if (descending) {
     header.set("aria-sort", *descending ? "descending" : "ascending");
-    const ImVec2 centre{area.min.x + kInset + measure(title, Type::Label).x + 8,
+    const ImVec2 centre{area.min.x + kCellInset + measure(title, Type::Label).x + 8,
                         (area.min.y + area.max.y) / 2};
     const float way = *descending ? -1 : 1;
     Pen(*ImGui::GetWindowDrawList(), centre, 8)

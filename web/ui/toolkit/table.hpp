@@ -26,7 +26,7 @@ struct TableCell {
   Tone tone = Tone::Neutral;
 };
 
-struct TableOrder {
+struct TableSort {
   std::size_t column = 0;
   bool descending = false;
 };
@@ -38,7 +38,7 @@ struct Table {
   std::function<std::vector<TableCell>(std::size_t row)> cells;
   std::size_t key_column = 0;                  ///< The one that names each row.
   std::optional<std::size_t> chosen{};         ///< Scrolled into view when it changes.
-  std::optional<TableOrder> sorted{};          ///< If there is an order, the titles are buttons.
+  std::optional<TableSort> sorted{};           ///< If there is an order, the titles are buttons.
   float most_height = 8.5F * kTableRowHeight;  ///< Of the rows, which scroll beyond it.
 };
 

@@ -12,7 +12,7 @@ namespace sightline::web {
 namespace {
 
 using Item = FoldedTree::Item;
-using Mark = FoldedTree::Mark;
+using NodeState = FoldedTree::NodeState;
 
 constexpr float kRowHeight = 52;
 constexpr float kNodeHeight = 24;
@@ -39,8 +39,8 @@ void draw_node(const Item& item, ImVec2 min, ImVec2 max, bool hovered) {
                   colours.muted, 0.5F);
     return;
   }
-  const bool lit = item.on_path || item.mark == Mark::Goal;
-  const bool hollow = item.mark == Mark::Waiting && !lit;
+  const bool lit = item.on_path || item.state == NodeState::Goal;
+  const bool hollow = item.state == NodeState::Waiting && !lit;
   const ImU32 idle = hollow ? colours.panel : mixed(colours.control, colours.ink, 0.05F);
   const float rounding = lit ? 5 : kNodeHeight / 2;
   list.AddRectFilled(min, max, mixed(lit ? colours.accent : idle, colours.ink, hovered ? 0.14F : 0),
@@ -54,11 +54,11 @@ void draw_node(const Item& item, ImVec2 min, ImVec2 max, bool hovered) {
 
   const ImVec2 foot{(min.x + max.x) / 2, max.y};
   const Pen pen(list, foot + ImVec2(0, 8), 14);
-  if (item.mark == Mark::Goal) {
+  if (item.state == NodeState::Goal) {
     draw_icon(pen, Icon::Tick, colours.accent);
-  } else if (item.mark == Mark::DeadEnd) {
+  } else if (item.state == NodeState::DeadEnd) {
     draw_icon(pen, Icon::Cross, colours.fault);
-  } else if (item.mark == Mark::Pruned) {
+  } else if (item.state == NodeState::Pruned) {
     pen.box({-1.4F, -0.85F}, {1.4F, -0.4F}, colours.warning);
   } else if (item.folded) {
     pen.fill({{0, -1.1F}, {1, 0}, {-1, 0}}, faded(colours.muted, 0.6F));
@@ -69,7 +69,7 @@ void draw_node(const Item& item, ImVec2 min, ImVec2 max, bool hovered) {
   const float reach = (measure(tag, Type::Small).x / 2) + 1;
   list.AddRectFilled(foot + ImVec2(-reach, 9), foot + ImVec2(reach, 22), colours.panel, 3);
   paint_text(foot + ImVec2(1 - reach, 7), tag, Type::Small,
-             item.mark == Mark::Pruned ? colours.warning : colours.muted);
+             item.state == NodeState::Pruned ? colours.warning : colours.muted);
 }
 
 std::string name_of(const Item& item, std::uint32_t depth) {

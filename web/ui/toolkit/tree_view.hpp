@@ -6,11 +6,11 @@
 #include <optional>
 #include <string_view>
 
-#include "web/model/tree.hpp"
+#include "web/model/layout/tree.hpp"
 
 namespace sightline::web {
 
-/// What fits in the panel's width and so much height, given the longest label.
+/// How many nodes fit in the panel's width and in `height`, given the longest label.
 TreeRoom tree_room(float height, std::string_view longest_label);
 
 /// Takes the height of all the rows that there is room for. Returns the place in `tree.items` of

@@ -76,7 +76,8 @@ bool begin_menu(const char* title);
 
 /// Whether `key` was typed as a shortcut, and not into a field or a dialog.
 bool typed(char key);
-/// They can be turned off, for those who dictate or hit keys by accident.
+/// Whether single-key shortcuts work. They can be turned off, for those who dictate or hit keys by
+/// accident.
 bool& shortcuts_on();
 
 /// The space and the behaviour of a button that draws itself. Text drawn on it describes it.

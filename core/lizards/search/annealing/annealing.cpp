@@ -4,29 +4,76 @@
 #include <bit>
 #include <utility>
 
-#include "core/lizards/search/annealing/tuning.hpp"
-#include "core/lizards/search/bounds/lookahead.hpp"
-#include "core/lizards/search/bounds/prices.hpp"
+#include "core/lizards/bounds/subproblem.hpp"
+#include "core/lizards/search/lookahead.hpp"
 
 namespace sightline::lizards {
 namespace {
 
-using namespace tuning::annealing;
+// These were fitted on nurseries from 20x20 to 300x300 with 3 % to 50 % trees. Beta is the inverse
+// temperature, in thousandths: a larger value is colder.
+
+/// Beta at the start of a run, before the additions below.
+constexpr Beta kStartBeta = 5'600;
+/// Added to the starting beta for each doubling of the mean length of a row segment, since long
+/// segments offer more ways to lose a lizard.
+constexpr Beta kStartPerDoubledLength = 400;
+/// A nursery counts as nearly bare if its mean row segment has this many cells or more.
+constexpr std::uint32_t kBareLength = 64;
+/// Added to the starting beta for each doubling past `kBareLength`. On a nearly bare nursery the
+/// moves that lose a lizard grow as n squared, and those that gain one do not.
+constexpr Beta kStartPerDoublingWhenBare = 1'000;
+/// How much beta grows over a run, at least.
+constexpr Beta kBetaRange = 1'300;
+/// Added to that growth for each doubling of n: a large board has more places in which to be a
+/// lizard short.
+constexpr Beta kRangePerDoubledSide = 500;
+/// The largest beta. Any colder, and the chance of a worse move would round to nothing in 32 bits.
+constexpr Beta kColdestBeta = 21'000;
+/// The length of the first run, in sweeps of the board.
+constexpr std::uint64_t kFirstSweeps = 8;
+/// The chance of accepting a swap, which keeps the number of lizards, in 256ths. Accepting them
+/// all, in the sweep's fixed order, would move the same lizards to and fro.
+constexpr std::uint32_t kSwapsTakenOf256 = 120;
+
+/// A nursery up to this side gets the two short runs of `Cooling` after each long one.
+constexpr int kLargestSideForShortRuns = 64;
+/// A long run has this many times the sweeps of a short one.
+constexpr std::uint64_t kLongPerShortRun = 24;
+/// Short runs are left out until they would have this many sweeps.
+constexpr std::uint64_t kFewestSweepsOfShortRun = 32;
+/// A warm run starts with a beta that is this much lower than a long run's.
+constexpr Beta kWarmth = 4'200;
+/// In a low-degree run, the chance of a swap halves for each this many more cells that the lizard
+/// would see from its new cell.
+constexpr int kCellsPerHalving = 2;
+
+/// After this many long runs without a placement, swaps take the prices of cells into account.
+constexpr std::uint32_t kRunsWithoutPrices = 14;
+/// The chance of a swap then halves for each this much more that the new cell costs, in parts of
+/// `kUnit`. Long runs use the two values in turn.
+constexpr std::array<int, 2> kPricesPerHalving{150, 500};
+/// Prices are used only if the upper bound exceeds the lizards asked for by at most this many.
+constexpr std::uint32_t kMostSpareForPrices = 1;
+
+/// The work charged for a move, in the units of `Budget`.
+constexpr int kMoveWork = 16;
 
 Cooling schedule_for(const Segments& segments) {
   const std::uint32_t mean_length = segments.cells() / std::max(1U, segments.first(kRow + 1));
   const auto doublings = [](std::uint32_t value) -> Beta { return std::bit_width(value); };
-  const Beta hot = kStart + (kStartPerDoubledLength * doublings(mean_length)) +
+  const Beta hot = kStartBeta + (kStartPerDoubledLength * doublings(mean_length)) +
                    (kStartPerDoublingWhenBare * doublings(mean_length / kBareLength));
-  const Beta cold = hot + kRange + (kRangePerDoubledSide * doublings(segments.side()));
+  const Beta cold = hot + kBetaRange + (kRangePerDoubledSide * doublings(segments.side()));
   const bool is_small = segments.side() <= kLargestSideForShortRuns;
-  return {std::min(hot, kColdest - kRange),
-          std::min(cold, kColdest),
+  return {std::min(hot, kColdestBeta - kBetaRange),
+          std::min(cold, kColdestBeta),
           kFirstSweeps,
           {hot - kWarmth, kLongPerShortRun, is_small ? kFewestSweepsOfShortRun : UINT64_MAX}};
 }
 
-/// A dominated cell has the highest. None, if the bound is too loose for prices to mean much.
+/// The price of each cell by `prices_of`, with the highest for a dominated cell. The grid is empty
+/// if the bound is too loose for prices to mean much.
 Grid<std::int16_t> price_of_each_cell(const Segments& segments, std::uint32_t wanted,
                                       Budget& budget) {
   const Subproblem root = Lookahead::root(segments, budget);
@@ -115,10 +162,10 @@ bool Annealing::accepts_loss(int worsening) {
   return true;
 }
 
-/// In 256ths. Just one lizard sees `cell`.
+/// The chance, in 256ths, of accepting a swap to `cell`, which exactly one lizard sees.
 std::uint32_t Annealing::swaps_taken_to(Square cell) const {
   const bool is_priced = cooling_.run() == Cooling::Run::Long && !prices_.cells().empty();
-  if (!is_priced && cooling_.run() != Cooling::Run::Thrifty) return kSwapsTakenOf256;
+  if (!is_priced && cooling_.run() != Cooling::Run::LowDegree) return kSwapsTakenOf256;
   const Square from = board_.attackers(cell.column).cells[0];
   const int step = kPricesPerHalving[cooling_.long_runs() % kPricesPerHalving.size()];
   const int halvings = is_priced
@@ -164,8 +211,8 @@ MoveTried Annealing::report(Square cell, const SweptBoard::Attackers& attackers,
   return move;
 }
 
-/// Tells of the least bad move that the sweep passes over, before the first that it tries in this
-/// row.
+/// Tells the observer of one refused move in this row: the least bad of those that the sweep skips
+/// before its first real move.
 void Annealing::report_refusal(Observer& observer) const {
   const std::int64_t end =
       std::min<std::int64_t>(board_.next_seen_at_most<1>(0, board_.side()), next_loss_);

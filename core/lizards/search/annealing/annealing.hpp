@@ -9,16 +9,17 @@
 #include <vector>
 
 #include "core/base/random.hpp"
+#include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/cooling.hpp"
 #include "core/lizards/search/annealing/swept_board.hpp"
-#include "core/lizards/search/board/unshared.hpp"
-#include "core/lizards/search/interface/search.hpp"
+#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 
 class alignas(kCacheBlock) Annealing final : public Search {
  public:
-  /// Whether, once it has had no luck for a while, it asks what the relaxation makes of each cell.
+  /// Whether a search that has long found no placement starts to prefer the cells that the linear
+  /// relaxation uses. See `prices_of`.
   enum class Prices : std::uint8_t { Heeded, Ignored };
 
   Annealing(SharedSegments segments, std::uint32_t wanted, std::uint64_t seed,
@@ -33,7 +34,7 @@ class alignas(kCacheBlock) Annealing final : public Search {
   std::vector<Square> best() const;
   std::uint32_t best_size() const { return std::max(saved_size_, board_.size()); }
 
-  /// Keeps lizards from moving to a cell that some best placement does without.
+  /// Keeps lizards from moving to `cell`. The maximiser forbids dominated cells.
   void forbid(Square cell) { board_.forbid(cell); }
 
  private:
@@ -44,7 +45,7 @@ class alignas(kCacheBlock) Annealing final : public Search {
   bool accepts_loss(int worsening);
   MoveTried report(Square cell, const SweptBoard::Attackers& attackers, bool accepted) const;
   void report_refusal(Observer& observer) const;
-  /// True if it heated things up again.
+  /// Moves the cooling schedule on. Returns true if that started a new, hot run.
   bool end_sweep(Budget& budget);
   void save_best();
   void skip_to_next_loss();
@@ -56,7 +57,7 @@ class alignas(kCacheBlock) Annealing final : public Search {
   Cooling cooling_;
   bool wants_prices_;
   Grid<std::int16_t> prices_;
-  std::uint32_t chance_;        ///< Of a move that loses one lizard.
+  std::uint32_t chance_;        ///< Of accepting a move that loses one lizard, out of 2^32.
   int column_ = 0;              ///< The next cell of the sweep's row.
   std::int64_t next_loss_ = 0;  ///< Cells from this row's start to the next move that may lose.
   bool just_saved_ = false;

@@ -25,7 +25,7 @@ constexpr std::uint32_t chance_at(std::uint64_t beta) {
   return static_cast<std::uint32_t>(chance);
 }
 
-/// A chance or a random number, from 0 up to 1.
+/// A 32-bit chance or random number, as a fraction from 0 up to 1.
 inline double share_of(std::uint32_t number) {
   return number / 0x1p32;
 }
@@ -34,19 +34,22 @@ inline double share_of(std::uint32_t number) {
 /// knows beforehand how slowly a nursery must be cooled, and with runs that grow geometrically,
 /// those that were too short cost only a constant factor.
 ///
-/// Drawn patterns need two more kinds of run, which are short and follow each long one.
+/// Nurseries whose trees form a pattern need two more kinds of run, which are short and follow each
+/// long one.
 class Cooling {
  public:
   enum class Run : std::uint8_t {
     Long,
-    Warm,     ///< From `warmest` to `hot`. A regular pattern may set like a crystal there.
-    Thrifty,  ///< Like a long one, but lizards are slow to move to where they would see more.
+    /// Cools from `warmest` to `hot`. A regular pattern of lizards may form at those temperatures.
+    Warm,
+    /// Cools like a long run, but lizards are slow to move to where they would see more cells.
+    LowDegree,
   };
-  /// The short runs are so many times shorter, and are left out if that is under `least_length`.
+  /// The two kinds of short run.
   struct ShortRuns {
-    Beta warmest;
-    std::uint64_t ratio;
-    std::uint64_t least_length;
+    Beta warmest;                ///< Beta at the start of a warm run.
+    std::uint64_t ratio;         ///< A long run has this many times the stages of a short one.
+    std::uint64_t least_length;  ///< Short runs are left out while they would have fewer stages.
   };
 
   Cooling(Beta hot, Beta cold, std::uint64_t first_length, ShortRuns short_runs)
@@ -61,12 +64,12 @@ class Cooling {
   Run run() const { return run_; }
   std::uint32_t long_runs() const { return long_runs_; }
 
-  /// Moves on a stage. True if that heated things up again.
+  /// Moves on by one stage. Returns true if that started a new, hot run.
   bool tick() {
     if (++at_ <= stages()) return false;
     at_ = 0;
     if (run_ == Run::Warm) {
-      run_ = Run::Thrifty;  // It goes on cooling.
+      run_ = Run::LowDegree;  // It goes on cooling.
       return false;
     }
     ++attempt_;

@@ -4,11 +4,27 @@
 #include <cassert>
 #include <utility>
 
-#include "core/lizards/search/bfs/tuning.hpp"
-
 namespace sightline::lizards {
+namespace {
 
-using namespace tuning::bfs;
+/// The first beam width is this divided by n cubed, so that a pass costs about the same at any
+/// size.
+constexpr std::uint64_t kFirstWidthTimesCube = 1'000'000'000;
+/// The first beam holds at least this many states, however large the nursery.
+constexpr std::uint64_t kLeastFirstWidth = 4;
+/// The first beam holds at most this many states, however small the nursery.
+constexpr std::uint64_t kMostFirstWidth = 1'000;
+/// Each pass of one kind of beam is this many times as wide as its last.
+constexpr std::uint64_t kWidening = 2;
+/// The first `LpBeam` starts once `CellCountBeam` has used this many units of `Budget` for each
+/// free cell and each lizard.
+constexpr std::int64_t kWorkBeforeLpBeam = 2'000;
+/// After that, `LpBeam` gets this many times the work of `CellCountBeam`.
+constexpr std::int64_t kLpBeamWorkRatio = 8;
+/// The work charged for any step, in the units of `Budget`.
+constexpr std::int64_t kBeamStepWork = 8;
+
+}  // namespace
 
 std::uint64_t BreadthFirst::first_width(int side) {
   const std::uint64_t n = std::max(side, 1);
@@ -52,7 +68,7 @@ Status BreadthFirst::advance(Budget& budget, Observer* observer) {
 
 template <typename Beam>
 std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget, Observer* observer) {
-  budget.spend(kStepWork);
+  budget.spend(kBeamStepWork);
   const std::uint32_t level = tree_.depth();
   const std::uint32_t needed = wanted_ - level;
   // Any state of the last level is an answer, so there is no call for a second.
@@ -116,10 +132,10 @@ bool BreadthFirst::start_pass(Budget& budget) {
                        fits(LpBeam::bytes_for(*segments_, lp_plan_.width), lp_plan_.width);
   if (!cell_count_fits && !lp_fits) return false;
 
-  const std::int64_t head_start = kWorkBeforeLp * segments_->cells() * wanted_;
+  const std::int64_t head_start = kWorkBeforeLpBeam * segments_->cells() * wanted_;
   const bool use_lp =
       lp_fits &&
-      (!cell_count_fits || cell_count_plan_.work > head_start + (lp_plan_.work / kLpWorkRatio));
+      (!cell_count_fits || cell_count_plan_.work > head_start + (lp_plan_.work / kLpBeamWorkRatio));
   Plan& plan = use_lp ? lp_plan_ : cell_count_plan_;
   width_ = std::exchange(plan.width, plan.width * kWidening);
   tree_ = {};

@@ -15,13 +15,13 @@
 #include "core/base/random.hpp"
 #include "core/lizards/search/bfs/cell_count_beam.hpp"
 #include "core/lizards/search/bfs/lp_beam.hpp"
-#include "core/lizards/search/interface/search.hpp"
+#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 
 class BreadthFirst final : public Search {
  public:
-  /// `width` is that of the first pass of each kind.
+  /// `width` is the beam width of the first pass of each kind of beam.
   BreadthFirst(SharedSegments segments, std::uint32_t wanted, const SearchOptions& options,
                std::uint64_t width);
 
@@ -34,12 +34,12 @@ class BreadthFirst final : public Search {
   Statistics statistics() const override;
 
  private:
-  /// The next pass of one kind of beam.
+  /// The width of the next pass of one kind of beam, and the work that its passes have had so far.
   struct Plan {
     std::uint64_t width;
-    std::int64_t work = 0;  ///< Spent on its earlier passes.
+    std::int64_t work = 0;  ///< In the units of `Budget`.
   };
-  /// The state that `lizards` shows.
+  /// A state, by its level and its index there.
   struct Place {
     std::uint32_t level = 0;
     std::uint64_t index = 0;
@@ -60,10 +60,10 @@ class BreadthFirst final : public Search {
   std::variant<std::monostate, CellCountBeam, LpBeam> beam_;
   std::uint64_t width_ = 0;
   SearchTree tree_;
-  std::uint64_t expanded_ = 0;   ///< States of the deepest level.
-  std::uint64_t built_ = 0;      ///< States of the level after it.
-  std::uint64_t ruled_out_ = 0;  ///< Children that were built for it, and not kept.
-  Place shown_;
+  std::uint64_t expanded_ = 0;   ///< How many states of the deepest level have been expanded.
+  std::uint64_t built_ = 0;      ///< How many states of the next level have been built and kept.
+  std::uint64_t ruled_out_ = 0;  ///< How many children were built for the next level, and not kept.
+  Place shown_;                  ///< The state whose lizards `lizards()` returns.
   Statistics statistics_;
   Status status_ = Status::Running;
 };

@@ -6,11 +6,13 @@
 #include <utility>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/bfs/tuning.hpp"
-#include "core/lizards/search/board/ordering.hpp"
+#include "core/lizards/search/ordering.hpp"
 
 namespace sightline::lizards {
 namespace {
+
+/// The work charged for building a state, in the units of `Budget`, besides copying its counts.
+constexpr std::int64_t kCellCountStateWork = 30;
 
 /// std::equal would call memcmp, which uses no vector instructions in WebAssembly.
 bool are_equal(const std::uint16_t* some, const std::uint16_t* others, Segment size) {
@@ -92,7 +94,7 @@ std::optional<TreeNode> CellCountBeam::build_next(std::uint32_t needed, Budget& 
   const TreeNode node = children_.back().node;
   children_.pop_back();
 
-  budget.spend(tuning::bfs::kCellCountStateWork + (segments_->size() / 16));
+  budget.spend(kCellCountStateWork + (segments_->size() / 16));
   const auto index = static_cast<std::uint32_t>(next_.states.size());
   const std::uint16_t* inherited = counts_of(current_, node.parent);
   next_.counts.insert(next_.counts.end(), inherited, inherited + segments_->size());

@@ -9,8 +9,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/lizards/board/open_cells.hpp"
 #include "core/lizards/search/bfs/search_tree.hpp"
-#include "core/lizards/search/board/open_cells.hpp"
 
 namespace sightline::lizards {
 
@@ -21,7 +21,8 @@ class CellCountBeam {
   static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width);
   std::uint64_t bytes() const;
 
-  /// Queues the children of a state that needs `needed` more lizards, and says how many.
+  /// Queues the children of the state at `index` in the current level, which needs `needed` more
+  /// lizards. Returns how many it queued.
   std::uint64_t expand(std::uint64_t index, std::uint32_t needed, Budget& budget);
 
   /// True while there are children that are neither built nor ruled out.
@@ -41,7 +42,7 @@ class CellCountBeam {
   };
   struct Level {
     std::vector<State> states;
-    std::vector<std::uint16_t> counts;  ///< State after state.
+    std::vector<std::uint16_t> counts;  ///< The open cells of each segment, for each state in turn.
   };
   struct Child {
     std::uint64_t rank;  ///< Lowest first.

@@ -5,9 +5,15 @@
 #include <tuple>
 #include <utility>
 
-#include "core/lizards/search/bfs/tuning.hpp"
-
 namespace sightline::lizards {
+namespace {
+
+/// An estimate of the bytes that a state holds for each free cell, for the memory limit.
+constexpr std::uint64_t kLpBytesPerCell = 70;
+/// The work charged for building a state, in the units of `Budget`.
+constexpr std::int64_t kLpStateWork = 20;
+
+}  // namespace
 
 LpBeam::LpBeam(Subproblem root, std::uint64_t width, std::uint32_t salt)
     : width_(width), salt_(salt), bytes_(root.bytes()) {
@@ -15,7 +21,7 @@ LpBeam::LpBeam(Subproblem root, std::uint64_t width, std::uint32_t salt)
 }
 
 std::uint64_t LpBeam::bytes_for(const Segments& segments, std::uint64_t width) {
-  return 2 * width * segments.cells() * tuning::bfs::kLpBytesPerCell;
+  return 2 * width * segments.cells() * kLpBytesPerCell;
 }
 
 bool LpBeam::better(const Child& a, const Child& b) {
@@ -45,7 +51,7 @@ std::uint64_t LpBeam::expand(std::uint64_t index, std::uint32_t needed, Budget& 
 }
 
 std::optional<TreeNode> LpBeam::build_next(std::uint32_t /*needed*/, Budget& budget) {
-  budget.spend(tuning::bfs::kLpStateWork);
+  budget.spend(kLpStateWork);
   if (next_.empty()) {
     std::ranges::sort(children_, [](const Child& a, const Child& b) { return better(b, a); });
   }

@@ -1,15 +1,15 @@
 #pragma once
 
-// The careful kind of beam. A state is a subproblem with its dual weights, and the best children
-// are those whose linear relaxation leaves the highest bound. Its members do what `CellCountBeam`'s
-// do.
+// The slow but well-informed kind of beam. A state is a subproblem with its dual weights, and the
+// best children are those whose linear relaxation leaves the highest bound. cell_count_beam.hpp
+// describes the member functions, which are the same.
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "core/lizards/search/bfs/search_tree.hpp"
-#include "core/lizards/search/bounds/lookahead.hpp"
+#include "core/lizards/search/lookahead.hpp"
 
 namespace sightline::lizards {
 
@@ -37,7 +37,7 @@ class LpBeam {
   std::uint32_t salt_;
   std::vector<Subproblem> current_;
   std::vector<Subproblem> next_;
-  std::vector<Child> children_;  ///< The best so far, as a heap with the worst on top.
+  std::vector<Child> children_;  ///< The best children so far, in a heap with the worst on top.
   std::uint64_t dropped_ = 0;
   std::uint64_t bytes_;
   Lookahead lookahead_;

@@ -3,12 +3,23 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/base/luby.hpp"
-#include "core/lizards/search/dfs/tuning.hpp"
+#include "core/base/arithmetic.hpp"
 
 namespace sightline::lizards {
+namespace {
 
-using namespace tuning::dfs;
+/// `ForwardChecking` restarts after this many dead ends, plus one for each lizard, times the next
+/// number of Luby's sequence.
+constexpr std::uint64_t kForwardCheckingDeadEnds = 100;
+/// `LpDive` restarts after this many dead ends, times the next number of Luby's sequence.
+constexpr std::uint64_t kLpDeadEnds = 80;
+/// The first `LpDive` starts once `ForwardChecking` has used this many units of `Budget`, which is
+/// enough to finish a small nursery.
+constexpr std::int64_t kWorkBeforeLpDive = 100'000;
+/// After that, `LpDive` gets this many times the work of `ForwardChecking`.
+constexpr std::int64_t kLpDiveWorkRatio = 4;
+
+}  // namespace
 
 DepthFirst::DepthFirst(SharedSegments segments, std::uint32_t wanted, const SearchOptions& options)
     : segments_(std::move(segments)),
@@ -52,7 +63,7 @@ std::optional<Event> DepthFirst::step(Budget& budget) {
 
 Event DepthFirst::restart(Budget& budget) {
   const bool use_lp = segments_->cells() <= kMostCellsToLookAhead &&
-                      forward_checking_.work > kWorkBeforeLp + (lp_.work / kLpWorkRatio);
+                      forward_checking_.work > kWorkBeforeLpDive + (lp_.work / kLpDiveWorkRatio);
   if (use_lp) {
     if (!root_) root_ = Lookahead::root(*segments_, budget);
     const Focus focus = lp_.attempts % 2 == 0 ? Focus::LargestShare : Focus::FewestChoices;

@@ -28,7 +28,7 @@ class DepthFirst final : public Search {
   Statistics statistics() const override { return statistics_; }
 
  private:
-  /// What one kind of attempt has had so far.
+  /// The attempts of one kind so far, and the units of `Budget` that they used.
   struct Effort {
     std::uint64_t attempts = 0;
     std::int64_t work = 0;

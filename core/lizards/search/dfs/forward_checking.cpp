@@ -3,10 +3,15 @@
 #include <cassert>
 #include <utility>
 
-#include "core/lizards/search/board/ordering.hpp"
-#include "core/lizards/search/dfs/tuning.hpp"
+#include "core/lizards/search/ordering.hpp"
 
 namespace sightline::lizards {
+namespace {
+
+/// The work charged for a step, in the units of `Budget`.
+constexpr std::int64_t kForwardCheckingStepWork = 8;
+
+}  // namespace
 
 ForwardChecking::ForwardChecking(SharedSegments segments, std::uint32_t wanted, std::uint32_t salt)
     : segments_(std::move(segments)),
@@ -17,7 +22,7 @@ ForwardChecking::ForwardChecking(SharedSegments segments, std::uint32_t wanted, 
       status_(wanted == 0 ? Status::Solved : Status::Running) {}
 
 std::optional<Event> ForwardChecking::step(Budget& budget) {
-  budget.spend(tuning::dfs::kForwardCheckingStepWork);
+  budget.spend(kForwardCheckingStepWork);
   if (phase_ == Phase::Backtrack) return backtrack(budget);
   return phase_ == Phase::Deepen ? deepen(budget) : try_next(budget);
 }

@@ -10,8 +10,8 @@
 #include <optional>
 #include <vector>
 
-#include "core/lizards/search/board/open_cells.hpp"
-#include "core/lizards/search/interface/search.hpp"
+#include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 
@@ -19,7 +19,7 @@ class ForwardChecking {
  public:
   ForwardChecking(SharedSegments segments, std::uint32_t wanted, std::uint32_t salt);
 
-  /// Takes one step, which may have nothing to report.
+  /// Takes one step, and returns its event if it has one.
   std::optional<Event> step(Budget& budget);
 
   Status status() const { return status_; }
@@ -30,7 +30,7 @@ class ForwardChecking {
   struct Frame {
     Segment segment;
     Segment first_live_row;
-    std::uint16_t row = kEmpty;  ///< Of the segment's lizard.
+    std::uint16_t row = kEmpty;  ///< Of the segment's lizard, or `kEmpty` if it is left empty.
     std::uint16_t column = 0;
 
     bool has_lizard() const { return row != kEmpty; }

@@ -4,11 +4,16 @@
 #include <cassert>
 #include <utility>
 
-#include "core/lizards/search/dfs/tuning.hpp"
-
 namespace sightline::lizards {
+namespace {
 
-using namespace tuning::dfs;
+/// A random amount up to this, in parts of `kUnit`, is added to each child's bound, so that
+/// restarts take different paths.
+constexpr std::uint32_t kLpNoise = kUnit / 10;
+/// The work charged for a step, in the units of `Budget`.
+constexpr std::int64_t kLpStepWork = 20;
+
+}  // namespace
 
 LpDive::LpDive(Subproblem root, std::uint32_t wanted, std::uint32_t salt, Focus focus)
     : wanted_(wanted), random_(salt), rest_(std::move(root)), lookahead_(focus) {}

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/bounds/lookahead.hpp"
-#include "core/lizards/search/interface/search.hpp"
+#include "core/lizards/search/lookahead.hpp"
+#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
 
@@ -24,7 +24,7 @@ class LpDive {
   Status status() const { return status_; }
   std::vector<Square> lizards() const { return lizards_; }
   std::uint64_t bytes() const { return bytes_; }
-  /// The cells that the newest lizard leaves to choose from: those that a `DeadEnd` speaks of.
+  /// The cells on which the next lizard may go. The `room` of a `DeadEnd` is a bound on these.
   const Subproblem& rest() const { return rest_; }
 
  private:
@@ -35,7 +35,8 @@ class LpDive {
   std::uint32_t wanted_;
   Random random_;
   Subproblem rest_;
-  std::vector<std::vector<Prospect>> stack_;  ///< Still to try at each depth, the best last.
+  /// The children that are still to try at each depth, the best last.
+  std::vector<std::vector<Prospect>> stack_;
   std::vector<Square> lizards_;
   Lookahead lookahead_;
   std::uint64_t bytes_ = 0;

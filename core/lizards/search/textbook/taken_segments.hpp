@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "core/lizards/search/board/segments.hpp"
+#include "core/lizards/board/segments.hpp"
 
 namespace sightline::lizards {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/lizards/search/board/open_cells.hpp"
+#include "core/lizards/board/open_cells.hpp"
 
 namespace sightline::lizards {
 

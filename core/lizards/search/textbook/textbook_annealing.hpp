@@ -3,15 +3,75 @@
 // Simulated annealing as a course teaches it. All p lizards are put down at random; a move takes
 // one to a random free cell; the energy is the number of pairs that share a segment.
 
+#include <algorithm>
 #include <cstdint>
 #include <vector>
 
 #include "core/base/random.hpp"
-#include "core/lizards/search/board/segments.hpp"
-#include "core/lizards/search/interface/search.hpp"
-#include "core/lizards/search/textbook/geometric_cooling.hpp"
+#include "core/lizards/board/segments.hpp"
+#include "core/lizards/search/annealing/cooling.hpp"
+#include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
+
+/// Cooling as a course teaches it: after each round of moves, the temperature loses a fixed share.
+/// A search that has frozen is heated up again, with rounds half as long again, so that even a
+/// hasty schedule is slow enough in the end.
+class GeometricCooling {
+ public:
+  GeometricCooling(Schedule schedule, std::uint64_t moves_a_round)
+      : start_(std::clamp<std::uint64_t>(schedule.temperature * (kOne / 1000), kColdest, kHottest)),
+        kept_(1000 - std::min(schedule.cooling, 1000U)),
+        moves_a_round_(moves_a_round) {
+    set(start_);
+  }
+
+  Beta beta() const { return beta_; }
+  bool frozen() const { return temperature_ < kFreezing && rounds_ >= kFewestRounds; }
+
+  /// Call after each move.
+  void tick() {
+    if (++moves_ < moves_a_round_) return;
+    moves_ = 0;
+    ++rounds_;
+    set(std::max(temperature_ * kept_ / 1000, kColdest));
+  }
+
+  /// Goes back to the starting temperature. Returns the number of the attempt that then starts.
+  std::uint32_t reheat() {
+    set(start_);
+    rounds_ = 0;
+    moves_a_round_ += (moves_a_round_ + 1) / 2;
+    return ++attempt_;
+  }
+
+ private:
+  /// A temperature of 1. Temperatures are kept in millionths.
+  static constexpr std::uint64_t kOne = 1'000'000;
+  /// The highest temperature that a schedule may start at.
+  static constexpr std::uint64_t kHottest = 1000 * kOne;
+  /// Under this temperature hardly any worse move is accepted, so the search counts as frozen.
+  static constexpr std::uint64_t kFreezing = kOne / 12;
+  /// The temperature at which cooling stops.
+  static constexpr std::uint64_t kColdest = kOne / 100;
+  /// A search is not reheated before this many rounds, since even a cold one may still be finding
+  /// moves that are no worse.
+  static constexpr std::uint64_t kFewestRounds = 200;
+
+  void set(std::uint64_t temperature) {
+    temperature_ = temperature;
+    beta_ = static_cast<Beta>(((1000 * kOne) + (temperature / 2)) / temperature);
+  }
+
+  std::uint64_t start_;
+  std::uint32_t kept_;  ///< The thousandths of the temperature that a round keeps.
+  std::uint64_t moves_a_round_;
+  std::uint64_t temperature_ = 0;
+  Beta beta_ = 0;
+  std::uint64_t moves_ = 0;
+  std::uint64_t rounds_ = 0;
+  std::uint32_t attempt_ = 1;
+};
 
 class TextbookAnnealing final : public Search {
  public:
@@ -27,7 +87,7 @@ class TextbookAnnealing final : public Search {
 
  private:
   std::uint32_t cell_count() const { return static_cast<std::uint32_t>(cells_.size()); }
-  /// Both return the number of pairs that the lizard is part of.
+  /// Both return the number of pairs that the lizard on `cell` makes with others in its segments.
   int place(Square cell);
   int lift(Square cell);
   Event try_move();

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "core/lizards/search/bfs/search_tree.hpp"
-#include "core/lizards/search/interface/search.hpp"
+#include "core/lizards/search/search.hpp"
 #include "core/lizards/search/textbook/taken_segments.hpp"
 
 namespace sightline::lizards {
@@ -32,7 +32,7 @@ class TextbookBfs final : public Search {
   std::uint32_t wanted_;
   std::uint64_t memory_limit_bytes_;
   SearchTree tree_;
-  std::uint64_t expanded_ = 0;  ///< States of the deepest level.
+  std::uint64_t expanded_ = 0;  ///< How many states of the deepest level have been expanded.
   std::vector<Square> state_;
   std::uint64_t nodes_ = 0;
 };

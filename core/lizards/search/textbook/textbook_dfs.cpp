@@ -1,12 +1,18 @@
 #include "core/lizards/search/textbook/textbook_dfs.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace sightline::lizards {
 
-TextbookDfs::TextbookDfs(SharedSegments segments, std::uint32_t wanted)
-    : board_(std::move(segments)), wanted_(wanted) {}
+TextbookDfs::TextbookDfs(SharedSegments segments, std::uint32_t wanted, Pruning pruning)
+    : board_(std::move(segments)), wanted_(wanted), pruning_(pruning) {
+  if (!prunes()) return;
+  order_.resize(board_.row_count());
+  std::iota(order_.begin(), order_.end(), 0);
+  safe_in_.resize(board_.segments().size());
+}
 
 Status TextbookDfs::advance(Budget& budget, Observer* observer) {
   while (depth() < wanted_) {
@@ -20,20 +26,66 @@ Status TextbookDfs::advance(Budget& budget, Observer* observer) {
 }
 
 Event TextbookDfs::go_on(Budget& budget) {
-  const std::uint32_t segments_left = board_.row_count() - row_;
-  stuck_ = segments_left < wanted_ - depth();
-  if (stuck_) return DeadEnd{depth(), segments_left, wanted_ - depth()};
+  // After turning back, the same segment is tried further, on a board that has passed the tests
+  // below.
+  if (first_column_ > 0) return decide_next_row(budget);
+  if (prunes()) count_safe_cells(budget);
+  if (const std::optional<DeadEnd> end = dead_end()) {
+    stuck_ = true;
+    return *end;
+  }
+  if (pruning_.fewest_choices_first) put_fewest_choices_next();
+  return decide_next_row(budget);
+}
 
+void TextbookDfs::count_safe_cells(Budget& budget) {
+  const Segments& segments = board_.segments();
+  budget.spend(segments.cells() + (segments.size() / 4));
+  std::ranges::fill(safe_in_, 0);
+  for (const Segment row : std::span(order_).subspan(decided_)) {
+    segments.for_each_cell(row, [&](Square cell) {
+      if (!board_.is_safe(cell)) return;
+      for (const Segment segment : segments.through(cell)) ++safe_in_[segment];
+    });
+  }
+}
+
+std::optional<DeadEnd> TextbookDfs::dead_end() const {
+  const std::uint32_t needed = wanted_ - depth();
+  const std::uint32_t rows_left = board_.row_count() - decided_;
+  if (rows_left < needed) return DeadEnd{depth(), rows_left, needed};
+  const Segments& segments = board_.segments();
+  for (int direction = 0; direction < kDirections; ++direction) {
+    if (!(direction == kRow ? pruning_.forward_checking : pruning_.bound)) continue;
+    const auto open =
+        static_cast<std::uint32_t>(std::count_if(safe_in_.data() + segments.first(direction),
+                                                 safe_in_.data() + segments.first(direction + 1),
+                                                 [](std::uint16_t safe) { return safe > 0; }));
+    if (open >= needed) continue;
+    return DeadEnd{depth(), open, needed, DeadEnd::Limit::OpenSegments, direction};
+  }
+  return std::nullopt;
+}
+
+/// Of the segments with the fewest safe cells, the first in reading order is taken.
+void TextbookDfs::put_fewest_choices_next() {
+  const auto undecided = std::span(order_).subspan(decided_);
+  const auto choices = [&](Segment row) { return std::pair(safe_in_[row], row); };
+  std::swap(undecided.front(), *std::ranges::min_element(undecided, {}, choices));
+}
+
+/// Puts a lizard on the segment's first safe cell that has not been tried, or leaves it empty.
+Event TextbookDfs::decide_next_row(Budget& budget) {
+  const Segment row = row_at(decided_++);
+  if (!prunes()) budget.spend(board_.segments().extent(row).length);  // Else counting paid for it.
   Square first_safe;
   std::uint32_t choices = 0;
-  budget.spend(board_.segments().extent(row_).length);
-  board_.segments().for_each_cell(row_, [&](Square cell) {
+  board_.segments().for_each_cell(row, [&](Square cell) {
     if (cell.column < first_column_ || !board_.is_safe(cell)) return;
     if (choices++ == 0) first_safe = cell;
   });
-  const Square start = board_.segments().start_of(row_++);
   const bool again = std::exchange(first_column_, 0) > 0;
-  if (choices == 0) return SegmentSkipped{start, depth(), kRow, again};
+  if (choices == 0) return SegmentSkipped{board_.segments().start_of(row), depth(), kRow, again};
 
   board_.place(first_safe);
   lizards_.push_back(first_safe);
@@ -46,7 +98,10 @@ Event TextbookDfs::turn_back() {
   const Square newest = lizards_.back();
   lizards_.pop_back();
   board_.lift(newest);
-  row_ = board_.row_of(newest);
+  // Its segment is undecided again, and so are those that were left empty after it.
+  const Segment row = board_.row_of(newest);
+  while (row_at(--decided_) != row) {
+  }
   first_column_ = newest.column + 1;
   stuck_ = false;
   return Lifted{newest, depth()};
@@ -54,7 +109,9 @@ Event TextbookDfs::turn_back() {
 
 Statistics TextbookDfs::statistics() const {
   Statistics statistics = statistics_;
-  statistics.peak_bytes = board_.bytes() + (statistics.most_lizards * sizeof(Square));
+  statistics.peak_bytes = board_.bytes() + (statistics.most_lizards * sizeof(Square)) +
+                          (order_.size() * sizeof(Segment)) +
+                          (safe_in_.size() * sizeof(safe_in_[0]));
   return statistics;
 }
 

@@ -6,7 +6,7 @@
 
 namespace sightline::grader {
 
-/// An open file, which is closed with this.
+/// Owns a file descriptor, and closes it in the destructor.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -19,7 +19,7 @@ class Descriptor {
     if (number_ >= 0) close(number_);
   }
 
-  /// Negative if there is none, which `poll` passes over.
+  /// The descriptor. It is negative if there is none, and `poll` ignores such an entry.
   int number() const { return number_; }
 
  private:

@@ -40,7 +40,7 @@ namespace process = boost::process;
 namespace sightline::grader {
 namespace {
 
-/// The user and the group that own nothing.
+/// The id of the user nobody, and of its group, which own no files.
 constexpr uid_t kNobody = 65534;
 
 void set_limit(int resource, rlim_t most) {
@@ -48,7 +48,8 @@ void set_limit(int resource, rlim_t most) {
   setrlimit(resource, &limit);
 }
 
-/// Local sockets stay, since Python's multiprocessing needs them.
+/// Installs a seccomp filter that lets this process open no network socket, and returns whether it
+/// could. Unix sockets are allowed, since Python's multiprocessing needs them.
 bool forbid_network() {
 #ifdef SIGHTLINE_SECCOMP
   scmp_filter_ctx filter = seccomp_init(SCMP_ACT_ALLOW);
@@ -75,14 +76,15 @@ void give_to_nobody(const std::filesystem::path& folder) {
   give(folder);
 }
 
-/// In the new process, before the command takes it over. False, with `errno` set, if it must not.
+/// Runs in the new process before `exec`, and sets its limits, user and folder. Returns false, with
+/// `errno` set, if the command must not be run.
 bool prepare(const ProcessRequest& request, int priority) {
   setsid();
   setpriority(PRIO_PROCESS, 0, priority);
   for (int number = 1; number < NSIG; ++number) static_cast<void>(signal(number, SIG_DFL));
   const RunLimits& limits = request.limits;
   set_limit(RLIMIT_CORE, 0);
-  set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.last_second())) + 1);
+  set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.kill_after_seconds())) + 1);
   // One byte over, so that a file that met the limit can be told from one that fits.
   set_limit(RLIMIT_FSIZE,
             std::min<rlim_t>(limits.disk_megabytes * kMegabyte, kProgramLimits.file_bytes) + 1);
@@ -110,7 +112,7 @@ Descriptor reading_end(const process::pipe& pipe) {
 }  // namespace
 
 Launched launch(const ProcessRequest& request, int priority) {
-  if (request.confined) std::ranges::for_each(request.weighed_folders, give_to_nobody);
+  if (request.confined) std::ranges::for_each(request.quota_folders, give_to_nobody);
   process::environment environment;
   if (request.inherits_variables)
     environment = process::environment(boost::this_process::environment());

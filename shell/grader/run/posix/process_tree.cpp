@@ -11,7 +11,7 @@
 #include <string>
 
 #include "core/base/limits.hpp"
-#include "core/base/text_reader.hpp"
+#include "core/text/text_reader.hpp"
 #include "shell/io/files.hpp"
 
 namespace sightline::grader {
@@ -53,7 +53,10 @@ std::optional<Status> status_in(const fs::path& folder) {
   if (name_end == std::string::npos) return std::nullopt;
   CellReader fields(std::string_view(text).substr(name_end + 2));
   const std::string_view state = fields.next();
+  // Fields are numbered from 1, as in the manual. The first three are the id, the name and the
+  // state.
   constexpr int kFirstNumber = 4;
+  // The last field that is needed: the resident pages.
   constexpr int kLastUsed = 24;
   std::vector<std::uint64_t> field(kLastUsed + 1);
   for (int index = kFirstNumber; index <= kLastUsed; ++index) {
@@ -82,13 +85,13 @@ void ProcessTree::find_new_members() {
   // The number of a process that has ended may pass to another.
   const auto has_ended = [&](pid_t process) { return !alive.contains(process); };
   std::erase_if(members_, has_ended);
-  std::erase_if(strangers_, has_ended);
+  std::erase_if(unrelated_, has_ended);
   std::set<pid_t> ours(members_.begin(), members_.end());
   ours.insert(getpid());
 
   std::map<pid_t, pid_t> parents;
   for (const pid_t process : alive) {
-    if (ours.contains(process) || strangers_.contains(process)) continue;
+    if (ours.contains(process) || unrelated_.contains(process)) continue;
     if (const auto status = status_in(folder_of(process))) parents[process] = status->parent;
   }
   // One whose parent has just ended is neither, until it is seen with the parent that adopted it.
@@ -98,7 +101,7 @@ void ProcessTree::find_new_members() {
       members_.push_back(process);
       return ours.insert(process).second;
     }
-    return (parent == 0 || strangers_.contains(parent)) && strangers_.insert(process).second;
+    return (parent == 0 || unrelated_.contains(parent)) && unrelated_.insert(process).second;
   };
   while (std::erase_if(parents, place) > 0) {
   }
@@ -138,6 +141,7 @@ std::uint64_t ProcessTree::proportional_bytes() const {
 }
 
 std::uint64_t ProcessTree::unlinked_bytes() const {
+  // The unit of `st_blocks`.
   constexpr std::uint64_t kBlockBytes = 512;
   std::set<std::pair<dev_t, ino_t>> counted;
   std::uint64_t bytes = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
-// All the processes under this one, as Linux's /proc shows them. Other systems show none.
+// Finds, measures and kills all the descendants of this process, by reading Linux's /proc. On other
+// systems it finds none.
 
 #include <sys/types.h>
 
@@ -12,31 +13,37 @@ namespace sightline::grader {
 
 class ProcessTree {
  public:
+  /// Totals for all the descendants at one moment.
   struct Sample {
     std::uint64_t threads = 0;
-    double seconds = 0;  ///< Of processor time, but for that of the children that we waited for.
-    std::uint64_t resident_bytes = 0;  ///< With a shared page counted in every process that has it.
+    /// Processor time, without that of the children that this process has waited for.
+    double seconds = 0;
+    std::uint64_t resident_bytes = 0;  ///< A shared page counts once for each process that has it.
     bool is_awake = false;             ///< Some thread is running, or ready to, or using the disk.
   };
 
-  /// Looks for new processes, and measures them all.
+  /// Looks for new descendants, and measures them all.
   Sample sample();
 
-  /// The resident memory of those last sampled, with a shared page counted once. It takes a walk
-  /// through their page tables, so ask only when `resident_bytes` is too many.
+  /// The resident memory of the processes in the last sample, with each shared page counted once.
+  /// The kernel walks their page tables for it, so ask only when `resident_bytes` is over the
+  /// limit.
   std::uint64_t proportional_bytes() const;
 
-  /// The size of the files that they hold open and that no folder lists any more.
+  /// The size of the files that the descendants have deleted but still hold open. They take room on
+  /// the disk, though no folder lists them.
   std::uint64_t unlinked_bytes() const;
 
-  /// Kills those that there are now. One may start another meanwhile, so repeat until none is left.
+  /// Kills the descendants that there are now. One may start another meanwhile, so repeat it until
+  /// none is left.
   void kill_all();
 
  private:
   void find_new_members();
 
-  std::vector<pid_t> members_;  ///< Each after its parent.
-  std::set<pid_t> strangers_;   ///< Kept so that each is looked at only once.
+  std::vector<pid_t> members_;  ///< The descendants, each after its parent.
+  /// Processes known not to be descendants, so that each is read only once.
+  std::set<pid_t> unrelated_;
 };
 
 }  // namespace sightline::grader

@@ -1,9 +1,9 @@
-#include "shell/grader/run/supervisors.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+
+#include "shell/grader/run/supervisors.hpp"
 #ifdef __linux__
 #include <sched.h>
 #endif
@@ -17,15 +17,15 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 
-#include "core/base/text_reader.hpp"
-#include "shell/grader/run/posix/watch.hpp"
+#include "core/text/text_reader.hpp"
+#include "shell/grader/run/posix/monitor.hpp"
 #include "shell/io/exit_status.hpp"
 
 namespace sightline::grader {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunLimits, seconds, memory_megabytes, disk_megabytes, processes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProcessRequest, command, variables, inherits_variables, confined,
-                                   working_folder, weighed_folders, limits)
+                                   working_folder, quota_folders, limits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ProcessResult, ending, status, reason, seconds, output, errors,
                                    was_just_late)
 
@@ -65,20 +65,23 @@ std::optional<nlohmann::json> receive_message(int socket) {
   return nlohmann::json::from_cbor(body);
 }
 
-/// Deals the cores out in turn. With more jobs than cores, some share one.
+/// Binds this process, which is number `job` of `jobs`, to its share of the cores. With more jobs
+/// than cores, some share one.
 void keep_to_own_cores([[maybe_unused]] int job, [[maybe_unused]] int jobs) {
 #ifdef __linux__
   cpu_set_t cores;
   if (sched_getaffinity(0, sizeof cores, &cores) != 0) return;
-  const int hands = std::min(jobs, CPU_COUNT(&cores));
-  for (int core = 0, dealt = 0; core < CPU_SETSIZE; ++core) {
-    if (CPU_ISSET(core, &cores) && dealt++ % hands != job % hands) CPU_CLR(core, &cores);
+  const int shares = std::min(jobs, CPU_COUNT(&cores));
+  for (int core = 0, usable = 0; core < CPU_SETSIZE; ++core) {
+    if (CPU_ISSET(core, &cores) && usable++ % shares != job % shares) CPU_CLR(core, &cores);
   }
   sched_setaffinity(0, sizeof cores, &cores);
 #endif
 }
 
-/// Or a program could use the grader's open files, and the grader's own caller would wait for us.
+/// Closes every inherited descriptor except `socket`, and points the standard streams at /dev/null.
+/// Otherwise a student's program could use the grader's open files, and whoever reads the grader's
+/// output would wait for this process too.
 void close_all_but(int socket) {
   std::vector<int> open_files;
   std::error_code absent;
@@ -93,21 +96,24 @@ void close_all_but(int socket) {
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) open("/dev/null", O_RDWR);
 }
 
-/// The whole life of a supervisor. It ends when the grader closes the socket, or dies.
+/// The main loop of a supervisor process: it runs each request that comes on the socket, and sends
+/// back the result. It ends when the grader closes the socket, or dies.
 [[noreturn]] void serve(int inherited_socket, int job, int jobs) noexcept {
   setsid();
   for (const int number : {SIGINT, SIGTERM, SIGHUP}) static_cast<void>(signal(number, SIG_IGN));
   const int socket = fcntl(inherited_socket, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
   close_all_but(socket);
   keep_to_own_cores(job, jobs);
-  const Watcher watcher(socket);
+  const Monitor monitor(socket);
   while (const auto request = receive_message(socket)) {
-    if (!send_message(socket, watcher.run(request->get<ProcessRequest>()))) break;
+    if (!send_message(socket, monitor.run(request->get<ProcessRequest>()))) break;
   }
   _exit(EXIT_SUCCESS);
 }
 
-/// The grader's hold on one supervisor.
+}  // namespace
+
+/// The grader's handle on one supervisor process.
 class Supervisor {
  public:
   Supervisor(int job, int jobs) : job_(job), jobs_(jobs) { start(); }
@@ -116,6 +122,7 @@ class Supervisor {
   ~Supervisor() { stop(); }
 
   ProcessResult run(const ProcessRequest& request, const std::atomic<bool>* interrupt) {
+    // How often the flag `interrupt` is checked during a run.
     constexpr int kMillisecondsBetweenLooks = 50;
     if (process_ < 0) start();
     send_message(socket_.number(), request);
@@ -158,8 +165,6 @@ class Supervisor {
   pid_t process_ = -1;
   Descriptor socket_;
 };
-
-}  // namespace
 
 void require_processes() {}
 

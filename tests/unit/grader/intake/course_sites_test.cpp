@@ -66,7 +66,7 @@ TEST(Names, WithoutAnIdEveryWordMustBeThere) {
   EXPECT_FALSE(is_run_together("lina", "Lina"));
   EXPECT_FALSE(is_same_name("Lina", "Li, Na"));
   EXPECT_FALSE(is_same_name("Anna Li", "Ann Ali"));
-  EXPECT_NE(squeezed("Team 1.1"), squeezed("Team 11"));
+  EXPECT_NE(letters_and_digits("Team 1.1"), letters_and_digits("Team 11"));
   EXPECT_TRUE(is_same_name("Zoe\u0308 Öz", "öz, zoë"));
   EXPECT_FALSE(is_same_name("Bo", "Ek, Bo"));
   EXPECT_FALSE(is_same_name("", ""));

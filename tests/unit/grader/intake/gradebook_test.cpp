@@ -1,4 +1,5 @@
 #include "shell/grader/intake/matching.hpp"
+
 #include "tests/unit/grader/support.hpp"
 
 namespace sightline::grader {

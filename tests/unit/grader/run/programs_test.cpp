@@ -31,10 +31,10 @@ TEST(FindProgram, KnowsTheCoursesNames) {
 }
 
 TEST(FindProgram, NotesWhatCouldBeALaterVersion) {
-  EXPECT_EQ(found_in({{"homework.py", "a()"}, {"homework (1).py", "b()"}}).program->rival,
+  EXPECT_EQ(found_in({{"homework.py", "a()"}, {"homework (1).py", "b()"}}).program->other_candidate,
             "homework (1).py");
   EXPECT_EQ(found_in({{"homework.py", "a()"}, {"homework_test.py", "b()"}, {"draw.py", "c()"}})
-                .program->rival,
+                .program->other_candidate,
             "");
 }
 

@@ -3,9 +3,9 @@
 #include <cstdint>
 #include <memory>
 
+#include "core/lizards/optimise/maximiser.hpp"
 #include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/dfs/depth_first.hpp"
-#include "core/lizards/search/maximiser.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -52,7 +52,7 @@ TEST(DrawnNursery, DfsFillsAKnightsPattern) {
 std::uint32_t closed_at(const Nursery& nursery, std::int64_t work = 50'000'000) {
   Maximiser maximiser(nursery, {});
   Budget budget(work);
-  return maximiser.advance(budget) ? maximiser.lizards() : 0;
+  return maximiser.advance(budget) == Status::Solved ? maximiser.lizards() : 0;
 }
 
 TEST(DrawnNursery, TheMaximiserFindsTheLastLizardAmongStripes) {

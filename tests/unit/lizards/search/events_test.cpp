@@ -3,7 +3,7 @@
 
 #include "core/lizards/search/dfs/lp_dive.hpp"
 #include "core/lizards/search/solver.hpp"
-#include "tests/unit/lizards/search/support.hpp"
+#include "tests/unit/lizards/support.hpp"
 
 namespace sightline::lizards::search_test {
 namespace {

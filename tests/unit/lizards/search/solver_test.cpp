@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "core/lizards/judge.hpp"
+#include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/solver.hpp"
-#include "tests/unit/lizards/search/support.hpp"
+#include "tests/unit/lizards/support.hpp"
 
 namespace sightline::lizards::search_test {
 namespace {

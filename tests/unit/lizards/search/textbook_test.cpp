@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "core/lizards/search/solver.hpp"
-#include "core/lizards/search/textbook/pruned_dfs.hpp"
-#include "tests/unit/lizards/search/support.hpp"
+#include "core/lizards/search/textbook/textbook_dfs.hpp"
+#include "tests/unit/lizards/support.hpp"
 
 namespace sightline::lizards::search_test {
 namespace {
@@ -32,7 +32,7 @@ TEST(TextbookDfs, IsPlainBacktrackingOnEightQueens) {
   EXPECT_LT(nodes({.bound = true}), 113U);
 }
 
-TEST(PrunedDfs, AgreesWithBruteForceWhicheverSwitchesAreOn) {
+TEST(TextbookDfs, AgreesWithBruteForceWhicheverSwitchesAreOn) {
   for (const Case& one : small_cases()) {
     if (one.nursery.rows() > 5) continue;
     const auto segments = std::make_shared<const Segments>(one.nursery);
@@ -40,7 +40,7 @@ TEST(PrunedDfs, AgreesWithBruteForceWhicheverSwitchesAreOn) {
       const auto plain = make_search(Algorithm::Dfs, segments, wanted, {.textbook = true});
       run(*plain);
       for (int bits = 0; bits < 8; ++bits) {
-        PrunedDfs pruned(segments, wanted, switches(bits));
+        TextbookDfs pruned(segments, wanted, switches(bits));
         ASSERT_EQ(run(pruned), wanted == one.room() ? Status::Solved : Status::Impossible);
         if (switches(bits).fewest_choices_first) continue;
         // In the same order, pruning finds the same placement and never adds a node.

@@ -1,8 +1,9 @@
 // Set, Publish, Play and Judge, and what Share makes of them.
 
 #include "tests/unit/model/lighthouses/sea_tab.hpp"
+#include "web/model/lighthouses/publish/publish.hpp"
 
-namespace sightline::web::seas {
+namespace sightline::web::lighthouses_page {
 namespace {
 
 TEST_F(SeaTab, StartsWithASampleThatShowsEveryVerdictOfTheUsualRules) {
@@ -77,23 +78,23 @@ TEST_F(SeaTab, PlayShowsWhatIsMetAndWhatIsBroken) {
   EXPECT_THAT(summary(), StartsWith("Solved"));
 }
 
-TEST_F(SeaTab, ADragMarksWaterAsOneStepOfUndo) {
+TEST_F(SeaTab, ADragCellMarksWaterAsOneStepOfUndo) {
   start(PlayMode);
   play().press(at(2, 2), false);
-  play().stroke(std::vector{at(2, 1), at(1, 1)});
-  EXPECT_THAT(sea().document().marks.find_all(Mark::Water), ElementsAre(at(2, 1), at(2, 2)));
+  play().session()->stroke(std::vector{at(2, 1), at(1, 1)});
+  EXPECT_THAT(sea().document().marks.find_all(kWater), ElementsAre(at(2, 1), at(2, 2)));
   sea().undo();
   EXPECT_EQ(sea().document().marks, Marks(2, 5));
 }
 
 TEST_F(SeaTab, AHintIsShownAndApplied) {
   start(PlayMode);
-  play().ask_for_hint();
+  play().session()->ask_for_hint();
   host.run_jobs();
   EXPECT_THAT(summary(), HasSubstr("Hint, step 1 of 2: "));
-  play().go_to_step(1);
-  EXPECT_TRUE(drawn(1, 3).singled);
-  play().apply_hint();
+  play().session()->go_to_step(1);
+  EXPECT_TRUE(drawn(1, 3).framed);
+  play().session()->apply_hint();
   EXPECT_THAT(summary(), StartsWith("Solved"));
 }
 
@@ -120,7 +121,7 @@ TEST_F(SeaTab, ShareGivesTheBarePuzzleInEveryMode) {
   }
   workspace->follow(link);
   EXPECT_EQ(sea().document().marks, Marks(2, 5));
-  play().ask_for_hint();
+  play().session()->ask_for_hint();
   set().toggle_lighthouse(at(2, 5), 1);
   EXPECT_EQ(host.job_count(), 0U);
   EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
@@ -208,4 +209,4 @@ TEST_F(SeaTab, TriesTheFirstTwoExercises) {
 }
 
 }  // namespace
-}  // namespace sightline::web::seas
+}  // namespace sightline::web::lighthouses_page

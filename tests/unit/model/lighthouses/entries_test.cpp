@@ -2,7 +2,7 @@
 
 #include "tests/unit/model/lighthouses/sea_tab.hpp"
 
-namespace sightline::web::seas {
+namespace sightline::web::lighthouses_page {
 namespace {
 
 TEST_F(SeaTab, EntriesJoinThoseOnScreen) {
@@ -21,9 +21,9 @@ TEST_F(SeaTab, EntriesJoinThoseOnScreen) {
 TEST_F(SeaTab, AWholeSolutionFileIsANewContestBesideTheOld) {
   open({kPuzzle}, "puzzle.txt");
   open({"2\n" + right("A") + right("B")}, "solution.txt");
-  EXPECT_EQ(desk().name(), "puzzle.txt");
+  EXPECT_EQ(opened().name(), "puzzle.txt");
   open({"1\n" + right("C")}, "solution.txt");
-  EXPECT_EQ(desk().name(), "solution.txt");
+  EXPECT_EQ(opened().name(), "solution.txt");
   EXPECT_THAT(summary(), HasSubstr("Correct solutions: 1\nC\n"));
   workspace->open_document(key_of("puzzle.txt"));
   EXPECT_THAT(table(), ElementsAre("A", "B"));
@@ -54,7 +54,7 @@ TEST_F(SeaTab, AnEntryWithNoShipsIsARow) {
   EXPECT_THAT(table(), ElementsAre("Idle", "Idler", "Last week"));
   EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
   open({"Week 51\n" + std::string(kPuzzle)}, kPastedText);
-  EXPECT_EQ(desk().name(), kPastedText);
+  EXPECT_EQ(opened().name(), kPastedText);
   open({"Week 52\n3 0 0 0 0\n0 0 0 0 0\n"});
   EXPECT_EQ(saved("puzzle.txt"), "3 0 0 0 0\n0 0 0 0 0\n");
 }
@@ -91,4 +91,4 @@ TEST_F(SeaTab, TheLargestContestSurvivesAReloadAndOneMoreEntryIsNotLost) {
 }
 
 }  // namespace
-}  // namespace sightline::web::seas
+}  // namespace sightline::web::lighthouses_page

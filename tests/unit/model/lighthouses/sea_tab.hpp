@@ -2,14 +2,14 @@
 
 #include <gmock/gmock.h>
 
-#include "core/lighthouses/format.hpp"
+#include "core/lighthouses/format/format.hpp"
 #include "tests/unit/lighthouses/seas.hpp"
 #include "tests/unit/model/fake_tab.hpp"
-#include "web/model/lighthouses/judge.hpp"
-#include "web/model/lighthouses/play.hpp"
-#include "web/model/lighthouses/set.hpp"
+#include "web/model/lighthouses/judge/judge.hpp"
+#include "web/model/lighthouses/play/play.hpp"
+#include "web/model/lighthouses/set/set.hpp"
 
-namespace sightline::web::seas {
+namespace sightline::web::lighthouses_page {
 
 using lighthouses::at;
 using testing::ElementsAre;
@@ -54,4 +54,4 @@ class SeaTab : public testing::Test, public FakeBrowser, public FakeTab {
   }
 };
 
-}  // namespace sightline::web::seas
+}  // namespace sightline::web::lighthouses_page

@@ -4,7 +4,7 @@
 
 #include "tests/unit/model/lighthouses/sea_tab.hpp"
 
-namespace sightline::web::seas {
+namespace sightline::web::lighthouses_page {
 namespace {
 
 using testing::AllOf;
@@ -38,14 +38,14 @@ TEST_F(Week, EachNewPuzzleDrawsAFreshSeed) {
     EXPECT_TRUE(seeds.insert(seed).second);
     EXPECT_EQ(made, lighthouses::generate({7, 7, 6, seed, difficulty}).puzzle);
   }
-  EXPECT_THAT(desk().name(), StartsWith("7 × 7, medium"));
+  EXPECT_THAT(opened().name(), StartsWith("7 × 7, medium"));
 }
 
 TEST_F(Week, ASeedThatIsTypedIsUsedOnce) {
   set().prefer({.player = "", .seed = 8});
   const Puzzle eighth = generate();
   EXPECT_EQ(eighth, lighthouses::generate({.seed = 8}).puzzle);
-  EXPECT_EQ(desk().name(), "Seed 8, medium");
+  EXPECT_EQ(opened().name(), "Seed 8, medium");
   EXPECT_FALSE(set().keeps_seed());
 }
 
@@ -111,15 +111,16 @@ TEST_F(Week, ASecondTryReplacesTheFirstOnlyWhenAsked) {
 }
 
 TEST_F(Week, PublishingADoubtfulPuzzleAsksFirstInEveryMode) {
-  for (const auto& [puzzle, doubt] : {std::pair{"ships 2\n3 0 0 0 0\n0 0 0 0 0\n", "no solution"},
-                                      {"ships 1\n1 0 0 0 0\n0 0 0 0 0\n", "several solutions"}}) {
+  for (const auto& [puzzle, warning_before_publishing] :
+       {std::pair{"ships 2\n3 0 0 0 0\n0 0 0 0 0\n", "no solution"},
+        {"ships 1\n1 0 0 0 0\n0 0 0 0 0\n", "several solutions"}}) {
     open({puzzle});
     for (const int mode : {SetMode, PublishMode, PlayMode, JudgeMode}) {
       sea().set_mode(mode);
       host.link.clear();
       EXPECT_EQ(shared(), "");
       ASSERT_TRUE(sea().question());
-      EXPECT_THAT(sea().question()->title, HasSubstr(doubt));
+      EXPECT_THAT(sea().question()->title, HasSubstr(warning_before_publishing));
       sea().answer(false);
       EXPECT_EQ(host.link, "");
       sea().share();
@@ -153,7 +154,7 @@ TEST_F(Week, APuzzleWithNoSolutionDoesNotOpenInPlay) {
 
 TEST_F(Week, AHintOnAPuzzleWithNoSolutionNamesTheRuleToChange) {
   open({kPublished}, kPastedText);
-  play().ask_for_hint();
+  play().session()->ask_for_hint();
   host.run_jobs();
   EXPECT_THAT(summary(), HasSubstr("in Set, under Rules"));
 }
@@ -192,4 +193,4 @@ TEST_F(Week, ANewPuzzleHasTheRulesOnScreen) {
 }
 
 }  // namespace
-}  // namespace sightline::web::seas
+}  // namespace sightline::web::lighthouses_page

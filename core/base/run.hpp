@@ -1,0 +1,53 @@
+#pragma once
+
+// The one loop that runs pausable work, and the clock that stops it.
+
+#include <atomic>
+#include <chrono>
+#include <functional>
+
+#include "core/base/work.hpp"
+
+namespace sightline {
+
+/// How long a run may take, how many threads it may use, and a flag that stops it early.
+struct RunControl {
+  double time_limit_seconds = 280;
+  int threads = 1;
+  const std::atomic<bool>* interrupt = nullptr;  ///< Safe to set from a signal handler.
+
+  bool interrupted() const { return interrupt != nullptr && interrupt->load(); }
+
+  /// The limit that ends a run which has taken `seconds` so far, if any does.
+  work::Limit limit_after(double seconds) const {
+    if (interrupted()) return work::Limit::Interrupt;
+    return seconds >= time_limit_seconds ? work::Limit::Time : work::Limit::None;
+  }
+};
+
+class Stopwatch {
+ public:
+  double seconds() const { return std::chrono::duration<double>(Clock::now() - start_).count(); }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+namespace work {
+
+/// Calls the `advance` of some pausable work.
+using Advance = std::function<Status(Budget&)>;
+
+/// Advances the work by a fraction of a millisecond at a time, and at least once, until it ends or
+/// `must_pause` is true. Returns its last status.
+Status run(const Advance& advance, const std::function<bool()>& must_pause);
+
+/// Runs the work on this thread until it ends by itself, which returns `Limit::None`, or until
+/// `control` stops it. If the system refuses it memory, it is left partway through a step, and must
+/// not be advanced again.
+Limit run_within(const RunControl& control, const Advance& advance);
+
+}  // namespace work
+
+}  // namespace sightline

@@ -1,0 +1,189 @@
+#include "core/lighthouses/solver/relaxation.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <numeric>
+#include <span>
+
+namespace sightline::lighthouses {
+namespace {
+
+/// The highest price of any constraint. It keeps a cell's cost within 32 bits, even with a
+/// lighthouse on every other cell of its lines.
+constexpr Relaxation::Fixed kDearest = 256 * Relaxation::kOne;
+/// The primal-dual steps between two checks of the bound.
+constexpr int kIterationsPerRound = 8;
+
+/// The rates at which prices move have this many bits after the point. The rates below were tuned
+/// on crowded seas, and are a little past those that are sure to converge.
+constexpr int kRateBits = 28;
+/// A 2×2 block's price moves by its overload shifted right by this many bits.
+constexpr int kBlockShift = 4;
+/// A line's rate is divided by this.
+constexpr int kLineCaution = 8;
+/// A lighthouse's rate is divided by this.
+constexpr int kLighthouseCaution = 4;
+/// The fleet's rate is divided by this.
+constexpr int kFleetCaution = 32;
+
+std::int64_t rate_for(int cells, int caution) {
+  return (std::int64_t{1} << kRateBits) / caution / (cells + 1);
+}
+
+}  // namespace
+
+void Relaxation::Constraint::move_price(std::int64_t total) {
+  const auto towards = [&](std::int64_t bound) {
+    return price + (((total - (bound * kOne)) * rate) >> kRateBits);
+  };
+  const auto next = std::clamp<std::int64_t>(0, towards(ships.most), towards(ships.least));
+  price = static_cast<Fixed>(std::clamp<std::int64_t>(next, -kDearest, kDearest));
+}
+
+std::int64_t Relaxation::Constraint::most_paid() const {
+  return std::int64_t{price} * (price > 0 ? ships.most : ships.least);
+}
+
+Relaxation::Relaxation(const Propagator& propagator)
+    : rows_(propagator.assignment().marks().rows()),
+      columns_(propagator.assignment().marks().columns()),
+      stride_(columns_ + 2),
+      least_(static_cast<std::size_t>(rows_ + 2) * stride_),
+      most_(least_.size()),
+      shares_(least_.size()),
+      ahead_(least_.size()),
+      block_prices_(least_.size()),
+      costs_(least_.size()),
+      totals_(rows_ + columns_),
+      line_costs_(totals_.size()),
+      lines_(totals_.size()),
+      fleet_{propagator.fleet(), -kOne} {
+  for (const auto& [cell, number] : propagator.lighthouses()) {
+    lighthouses_.push_back({{number, number}});
+  }
+  add_up_costs(propagator);
+}
+
+bool Relaxation::tighten(Propagator& propagator, int rounds, Budget& budget) {
+  load(propagator);
+  std::int64_t left = 0;
+  for (int round = 0; round < rounds; ++round) {
+    for (int iteration = 0; iteration < kIterationsPerRound; ++iteration) {
+      move_shares();
+      move_prices(propagator);
+      add_up_costs(propagator);
+    }
+    budget.spend(kIterationsPerRound * (std::ssize(shares_) + (3 * std::ssize(lighthouses_))));
+    left = slack();
+    if (left < 0) return false;
+  }
+  // Reduced-cost fixing: the dearer choice for such a cell would use more than the slack.
+  for (const Square cell : propagator.assignment().marks().find_all(CellMark::Open)) {
+    const Fixed cost = costs_[index_of(cell)];
+    if (std::abs(cost) > left) propagator.assume(cell, cost < 0 ? kShip : kWater);
+  }
+  return true;
+}
+
+void Relaxation::load(const Propagator& propagator) {
+  const Assignment& assignment = propagator.assignment();
+  for (int row = 0; row < rows_; ++row) {
+    for (int column = 0; column < columns_; ++column) {
+      const CellMark mark = assignment.marks()[{row, column}];
+      const int index = index_of({row, column});
+      least_[index] = mark == kShip ? kOne : 0;
+      most_[index] = mark == kWater ? 0 : kOne;
+      shares_[index] = std::clamp(shares_[index], least_[index], most_[index]);
+    }
+  }
+  for (LineId line = 0; line < assignment.line_count(); ++line) {
+    lines_[line].ships = assignment.line(line).total;
+    lines_[line].rate = rate_for(assignment.line(line).open_count, kLineCaution);
+  }
+  // Lighthouses on one line all pull at its cells.
+  const auto pull_on = [&](LineId line) {
+    return assignment.line(line).open_count *
+           static_cast<int>(propagator.lighthouses_on(line).size());
+  };
+  for (std::size_t index = 0; index < lighthouses_.size(); ++index) {
+    const Square cell = propagator.lighthouses()[index].cell;
+    lighthouses_[index].rate =
+        rate_for(pull_on(cell.row) + pull_on(rows_ + cell.column), kLighthouseCaution);
+  }
+  fleet_.rate = rate_for(assignment.open_count(), kFleetCaution);
+}
+
+// The loops over cells keep their limits in locals, and write to few arrays, so that they
+// vectorise.
+
+void Relaxation::move_shares() {
+  for (std::size_t index = 0; index < shares_.size(); ++index) {
+    const Fixed old = shares_[index];
+    const Fixed least = least_[index];
+    const Fixed most = most_[index];
+    const Fixed share = std::min(std::max(old - costs_[index], least), most);
+    shares_[index] = share;
+    ahead_[index] = (2 * share) - old;
+  }
+  std::ranges::fill(totals_, 0);
+  const std::span columns = std::span(totals_).subspan(rows_);
+  for (int row = 0; row < rows_; ++row) {
+    const Fixed* ahead = &ahead_[index_of({row, 0})];
+    Fixed total = 0;
+    for (std::size_t column = 0; column < columns.size(); ++column) {
+      total += ahead[column];
+      columns[column] += ahead[column];
+    }
+    totals_[row] = total;
+  }
+}
+
+void Relaxation::move_prices(const Propagator& propagator) {
+  const int last = index_of({rows_ - 1, columns_ - 1});
+  const Fixed* below = &ahead_[stride_];
+  for (int index = 0; index <= last; ++index) {
+    const Fixed over = ahead_[index] + ahead_[index + 1] + below[index] + below[index + 1] - kOne;
+    const Fixed price = block_prices_[index] + (over >> kBlockShift);
+    block_prices_[index] = std::min(std::max(price, 0), kDearest);
+  }
+  for (std::size_t line = 0; line < lines_.size(); ++line) lines_[line].move_price(totals_[line]);
+  for (std::size_t index = 0; index < lighthouses_.size(); ++index) {
+    const Square cell = propagator.lighthouses()[index].cell;
+    lighthouses_[index].move_price(totals_[cell.row] + totals_[rows_ + cell.column]);
+  }
+  fleet_.move_price(std::accumulate(totals_.begin(), totals_.begin() + rows_, std::int64_t{0}));
+}
+
+void Relaxation::add_up_costs(const Propagator& propagator) {
+  std::ranges::transform(lines_, line_costs_.begin(), &Constraint::price);
+  for (std::size_t index = 0; index < lighthouses_.size(); ++index) {
+    const Square cell = propagator.lighthouses()[index].cell;
+    line_costs_[cell.row] += lighthouses_[index].price;
+    line_costs_[rows_ + cell.column] += lighthouses_[index].price;
+  }
+  const std::span columns = std::span(line_costs_).subspan(rows_);
+  for (int row = 0; row < rows_; ++row) {
+    const Fixed common = fleet_.price + line_costs_[row];
+    const Fixed* above = &block_prices_[index_of({row - 1, -1})];
+    const Fixed* level = &block_prices_[index_of({row, -1})];
+    Fixed* costs = &costs_[index_of({row, 0})];
+    for (std::size_t at = 0; at < columns.size(); ++at) {
+      costs[at] = common + columns[at] + above[at] + above[at + 1] + level[at] + level[at + 1];
+    }
+  }
+}
+
+/// The most that a solution could pay at these prices, less the least that any choice of ships must
+/// pay. If it is negative, there is no solution.
+std::int64_t Relaxation::slack() const {
+  std::int64_t slack = fleet_.most_paid();
+  for (const Constraint& line : lines_) slack += line.most_paid();
+  for (const Constraint& lighthouse : lighthouses_) slack += lighthouse.most_paid();
+  for (std::size_t index = 0; index < costs_.size(); ++index) {
+    const bool ship = (costs_[index] < 0 ? most_[index] : least_[index]) != 0;
+    slack += block_prices_[index] - (ship ? costs_[index] : 0);
+  }
+  return slack;
+}
+
+}  // namespace sightline::lighthouses

@@ -1,0 +1,18 @@
+#pragma once
+
+// Blossom cuts (Edmonds, 1965), the {0, 1/2}-cuts of Caprara and Fischetti (1996) over cliques.
+// Take an odd number of cliques, and the cells that lie in two of them. A lizard on such a cell
+// uses up two cliques, so 2k + 1 cliques hold k lizards there, where the linear relaxation allows a
+// half more. Five cells in a ring are the smallest case. A symmetric nursery repeats each such
+// half.
+
+#include "core/base/work.hpp"
+#include "core/lizards/bounds/subproblem.hpp"
+
+namespace sightline::lizards {
+
+/// Adds blossoms on which the relaxation has put more lizards than they can hold, and drops those
+/// that have no weight.
+void renew_blossoms(Subproblem& problem, Budget& budget);
+
+}  // namespace sightline::lizards

@@ -1,0 +1,74 @@
+#pragma once
+
+// The linear relaxation of sixteen variants of a subproblem at once. Each lane closes some vertices
+// of its own, starts from the subproblem's dual weights and improves them. The steps are
+// approximate; the bound that they lead to is added up exactly.
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "core/base/work.hpp"
+#include "core/lizards/bounds/lanes.hpp"
+#include "core/lizards/bounds/subproblem.hpp"
+
+namespace sightline::lizards {
+
+class Relaxation {
+ public:
+  static std::uint64_t bytes_for(const Subproblem& problem) {
+    return std::uint64_t{400} * problem.size();
+  }
+
+  /// Makes every lane a copy of `problem`.
+  void load(const Subproblem& problem, Budget& budget);
+
+  void close(int lane, Vertex vertex) {
+    ceilings_[vertex].lane[lane] = 0;
+    shares_[vertex].lane[lane] = 0;
+  }
+  /// Puts a lizard on `vertex` by closing all that it sees. The vertex itself stays, and counts.
+  void take(int lane, const Subproblem& problem, Vertex vertex);
+
+  /// From now on, keeps the weight from gathering on a few cliques. If a direction has just as many
+  /// segments as there are lizards, those segments would take all the weight, and every lane that
+  /// is not ruled out would have the same bound. With this the bounds are a little higher, but they
+  /// tell the lanes apart.
+  void spread_weights() { spreads_ = true; }
+
+  /// Improves the weights, and measures the bounds.
+  void improve(int steps, Budget& budget);
+
+  /// The most lizards that fit in a lane, in parts of `kUnit`, as of the last `improve`.
+  std::int64_t bound(int lane) const { return bounds_[lane]; }
+  bool allows(int lane, int lizards) const { return bound(lane) >= std::int64_t{lizards} * kUnit; }
+
+  /// Copies the lane's shares and weights to the subproblem that was loaded.
+  void store(int lane, Subproblem& problem) const;
+
+  /// Reduced-cost fixing (Crowder, Johnson and Padberg, 1983): the vertices of this lane that its
+  /// dual weights still allow in a placement of `lizards` lizards.
+  OpenVertices fix_by_reduced_cost(int lane, const Subproblem& problem, int lizards) const;
+
+ private:
+  void index(const Subproblem& problem);
+
+  std::vector<Term> vertex_terms_;
+  std::vector<Term> clique_terms_;
+  std::vector<std::uint32_t> cliques_of_vertices_;
+  std::vector<std::uint32_t> vertices_of_cliques_;
+  std::vector<std::uint32_t> next_slot_;
+  std::vector<int> capacities_;  ///< Of each blossom. In the tables they follow the cliques.
+  std::vector<Lanes> ceilings_;
+  std::vector<Lanes> shares_;
+  std::vector<Lanes> extrapolated_;
+  std::vector<Lanes> weights_;
+  std::vector<Lanes> mean_shares_;
+  std::vector<Lanes> mean_weights_;
+  int samples_ = 0;
+  bool spreads_ = false;
+  std::vector<Lanes> excess_;
+  std::array<std::int64_t, kLanes> bounds_{};
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,202 @@
+#include "core/lizards/enumerate/lister.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <optional>
+#include <set>
+#include <utility>
+
+#include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/optimise/branch_and_bound.hpp"
+#include "core/lizards/rules/judge.hpp"
+#include "core/lizards/search/solver.hpp"
+
+namespace sightline::lizards {
+
+class Lister::State {
+ public:
+  State(Task task, std::uint64_t limit, const SearchOptions& options)
+      : task_(std::move(task)),
+        limit_(limit),
+        memory_limit_bytes_(options.memory_limit_bytes),
+        first_(std::in_place, task_, options) {}
+
+  void step(Budget& budget);
+
+  Status status = Status::Running;
+  Listing listing;
+
+ private:
+  /// A placement whose questions are being asked, from its last lizard back.
+  struct Frame {
+    std::size_t floor;              ///< How many of its first lizards all its questions keep.
+    std::optional<Square> avoided;  ///< The cell that its current question must avoid.
+  };
+
+  void find_first(Budget& budget);
+  void ask_next(Budget& budget);
+  void go_on_asking(Budget& budget);
+  std::optional<std::vector<Square>> greedy_answer(Budget& budget) const;
+  Subproblem allowed_cells();
+  void accept(std::vector<Square> added, Budget& budget);
+  void run_out_of_memory();
+  std::uint32_t needed() const { return wanted_ - static_cast<std::uint32_t>(kept_.size()); }
+
+  Task task_;
+  std::uint64_t limit_;
+  std::uint64_t memory_limit_bytes_;
+  std::optional<Solver> first_;
+
+  std::uint32_t wanted_ = 0;  ///< The lizards to place beside the given ones.
+  std::optional<Segments> segments_;
+  std::optional<UndoableBoard> board_;  ///< With `kept_` on it.
+  std::vector<Square> kept_;
+  std::set<Square> avoided_;
+  std::vector<Frame> frames_;
+  std::optional<BranchAndBound> question_;
+};
+
+void Lister::State::step(Budget& budget) {
+  if (first_) return find_first(budget);
+  if (question_) return go_on_asking(budget);
+  ask_next(budget);
+}
+
+void Lister::State::find_first(Budget& budget) {
+  const Status found = first_->advance(budget);
+  if (found == Status::Running) return;
+  listing.nodes = first_->statistics().nodes;
+  if (found != Status::Solved) {
+    listing.complete = found == Status::Impossible;
+    listing.reason = first_->outcome().reason;
+    status = listing.complete ? Status::Solved : Status::Unknown;
+    return;
+  }
+  std::vector<Square> added = first_->lizards();
+  first_.reset();
+  wanted_ = static_cast<std::uint32_t>(added.size());
+  board_.emplace(segments_.emplace(task_.nursery));
+  accept(std::move(added), budget);
+}
+
+void Lister::State::ask_next(Budget& budget) {
+  budget.spend(1);
+  if (frames_.empty()) {
+    assert(kept_.empty() && avoided_.empty());
+    listing.complete = true;
+    status = Status::Solved;
+    return;
+  }
+  Frame& frame = frames_.back();
+  if (frame.avoided) avoided_.erase(*frame.avoided);
+  if (kept_.size() == frame.floor) return frames_.pop_back();
+
+  frame.avoided = kept_.back();
+  avoided_.insert(kept_.back());
+  board_->lift(kept_.back(), budget);
+  kept_.pop_back();
+  ++listing.nodes;
+  const Totals& totals = board_->totals();
+  if (totals.cells <= needed()) return;  // One of them is to be avoided.
+  if (auto added = greedy_answer(budget)) return accept(std::move(*added), budget);
+  if (Subproblem::kBytesPerCell * totals.cells > memory_limit_bytes_ / 2)
+    return run_out_of_memory();
+  budget.spend(segments_->size() + totals.cells);
+  question_.emplace(allowed_cells(), static_cast<int>(needed()));
+}
+
+/// Tries a lizard on the first allowed cell of each row segment in turn. Where there is room to
+/// spare, as with few lizards on a large nursery, that answers at once what would be a very large
+/// subproblem.
+std::optional<std::vector<Square>> Lister::State::greedy_answer(Budget& budget) const {
+  budget.spend(segments_->size() / 4);
+  UndoableBoard board = *board_;
+  std::vector<Square> added;
+  for (Segment row = 0; row < segments_->first(kRow + 1) && added.size() < needed(); ++row) {
+    std::optional<Square> first;
+    board.cells().for_each_in(row, budget, [&](Square cell, const Crossing& /*crossing*/) {
+      if (!first && !avoided_.contains(cell)) first = cell;
+    });
+    if (!first) continue;
+    board.place(*first, budget);
+    added.push_back(*first);
+  }
+  if (added.size() < needed()) return std::nullopt;
+  return added;
+}
+
+Subproblem Lister::State::allowed_cells() {
+  const Subproblem open = Subproblem::of(board_->cells());
+  OpenVertices allowed(open.size());
+  std::ranges::transform(open.vertices, allowed.begin(),
+                         [&](const auto& vertex) { return !avoided_.contains(vertex.cell); });
+  return open.restricted(allowed);
+}
+
+void Lister::State::go_on_asking(Budget& budget) {
+  const Status answer = question_->advance(budget);
+  if (answer == Status::Running) {
+    if (question_->bytes() > memory_limit_bytes_ / 2) run_out_of_memory();
+    return;
+  }
+  listing.nodes += question_->nodes();
+  std::vector<Square> added = question_->lizards();
+  question_.reset();
+  if (answer != Status::Solved) return;
+  added.resize(needed());  // It may have placed more.
+  accept(std::move(added), budget);
+}
+
+/// Lists `kept_` with `added`, and makes it the placement whose questions come next.
+void Lister::State::accept(std::vector<Square> added, Budget& budget) {
+  if (listing.placements.size() == limit_) {
+    listing.has_more = true;
+    status = Status::Solved;
+    return;
+  }
+  const std::uint64_t bytes_each =
+      (task_.lizards * sizeof(Square)) + sizeof(std::vector<Square>) + sizeof(Frame);
+  if (listing.placements.size() > memory_limit_bytes_ / 4 / bytes_each) return run_out_of_memory();
+
+  // In reading order, the lizards that are lifted first are near each other.
+  std::ranges::sort(added);
+  frames_.push_back({kept_.size(), std::nullopt});
+  for (const Square cell : added) {
+    assert(!avoided_.contains(cell));
+    board_->place(cell, budget);
+    kept_.push_back(cell);
+  }
+  budget.spend(std::ssize(task_.nursery.cells()));
+  listing.placements.push_back(
+      judged_board(task_.nursery, kept_, task_.lizards).find_all(Cell::Lizard));
+}
+
+void Lister::State::run_out_of_memory() {
+  status = Status::Unknown;
+  listing.reason = describe(work::Limit::Memory);
+}
+
+Lister::Lister(Task task, std::uint64_t limit, const SearchOptions& options)
+    : state_(std::make_unique<State>(std::move(task), limit, options)) {}
+Lister::Lister(Lister&& other) noexcept = default;
+Lister& Lister::operator=(Lister&& other) noexcept = default;
+Lister::~Lister() = default;
+
+Status Lister::advance(Budget& budget) {
+  while (status() == Status::Running && !budget.spent()) state_->step(budget);
+  return status();
+}
+
+Status Lister::status() const {
+  return state_->status;
+}
+
+const Listing& Lister::listing() const {
+  return state_->listing;
+}
+
+Listing Lister::take_listing() && {
+  return std::move(state_->listing);
+}
+
+}  // namespace sightline::lizards

@@ -1,0 +1,95 @@
+#include "core/lizards/enumerate/openings.hpp"
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdlib>
+#include <set>
+#include <utility>
+
+namespace sightline::lizards {
+namespace {
+
+/// Openings that close cells far ahead of the search would share no cached counts. So among many
+/// trees only a mirror that keeps each cell on its own line is used.
+std::vector<Symmetry> useful_symmetries(const Subproblem& part, const BitBoard& board) {
+  std::vector<Symmetry> group = symmetries_of(part);
+  if (board.is_open_ground()) return group;
+  const auto line = [&](Vertex vertex) {
+    return line_number(part.vertices[vertex].cell, board.direction());
+  };
+  std::erase_if(group, [&](const Symmetry& symmetry) {
+    return std::ranges::any_of(
+        board.order(), [&](Vertex vertex) { return line(vertex) != line(symmetry[vertex]); });
+  });
+  return group;
+}
+
+/// Closing the cells of earlier orbits saves work only if the search soon meets them all. Those of
+/// the first line have images in the last, so the middle line comes first.
+void sort_from_middle(std::vector<Vertex>& order, const Subproblem& part, int direction) {
+  const auto line = [&](Vertex vertex) {
+    return line_number(part.vertices[vertex].cell, direction);
+  };
+  const int twice_middle = line(order.front()) + line(order.back());
+  std::ranges::stable_sort(
+      order, {}, [&](Vertex vertex) { return std::abs((2 * line(vertex)) - twice_middle); });
+}
+
+}  // namespace
+
+Openings::Openings(const Subproblem& part, const BitBoard& board, std::uint32_t most_lizards)
+    : part_(&part), most_lizards_(most_lizards), orbit_of_(part.size()) {
+  const std::vector<Symmetry> group = useful_symmetries(part, board);
+  std::vector<Vertex> order(board.order().begin(), board.order().end());
+  if (board.is_open_ground() && group.size() > 1) sort_from_middle(order, part, board.direction());
+  std::uint32_t orbits = 0;
+  for (const Vertex first : order) {
+    if (orbit_of_[first] != 0) continue;
+    ++orbits;
+    std::vector<Vertex> orbit;
+    for (const Symmetry& symmetry : group) {
+      if (std::exchange(orbit_of_[symmetry[first]], orbits) == 0) orbit.push_back(symmetry[first]);
+    }
+    std::ranges::sort(orbit);
+    add_openings(orbit, group);
+  }
+}
+
+void Openings::add_openings(std::span<const Vertex> orbit, std::span<const Symmetry> group) {
+  std::vector<std::vector<Vertex>> placements{{}};
+  for (const Vertex vertex : orbit) {
+    const auto sees = [&](Vertex other) { return part_->sees(vertex, other); };
+    for (std::size_t index = placements.size(); index-- > 0;) {
+      if (placements[index].size() == most_lizards_ || std::ranges::any_of(placements[index], sees))
+        continue;
+      placements.push_back(placements[index]);
+      placements.back().push_back(vertex);
+    }
+  }
+  // Of the images of an opening, the least is kept, and it has the first vertex of the orbit.
+  for (const std::vector<Vertex>& lizards : std::span(placements).subspan(1)) {
+    if (lizards.front() != orbit.front()) continue;
+    std::set<std::vector<Vertex>> images;
+    for (const Symmetry& symmetry : group) {
+      std::vector<Vertex> image = lizards;
+      for (Vertex& vertex : image) vertex = symmetry[vertex];
+      std::ranges::sort(image);
+      images.insert(std::move(image));
+    }
+    if (*images.begin() == lizards) {
+      openings_.push_back({lizards, static_cast<std::uint32_t>(images.size())});
+    }
+  }
+}
+
+OpenVertices Openings::open_after(const Opening& opening) const {
+  const std::uint32_t orbit = orbit_of_[opening.lizards.front()];
+  OpenVertices open(orbit_of_.size());
+  std::ranges::transform(orbit_of_, open.begin(), [&](std::uint32_t own) { return own > orbit; });
+  for (const Vertex lizard : opening.lizards) {
+    part_->for_each_neighbour(lizard, [&](Vertex seen) { open[seen] = 0; });
+  }
+  return open;
+}
+
+}  // namespace sightline::lizards

@@ -1,0 +1,43 @@
+#pragma once
+
+// Divides a part's placements by their first lizards, and keeps one of each set of divisions that
+// are images of each other (a form of orbital branching).
+//
+// An orbit is a cell with its images under the symmetries. Put the orbits in order: a placement's
+// opening is what it has in the first orbit where it has anything. A symmetry maps each orbit onto
+// itself, so it maps the placements with one opening onto those with the opening's image.
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/lizards/enumerate/bit_board.hpp"
+#include "core/lizards/enumerate/symmetry.hpp"
+
+namespace sightline::lizards {
+
+struct Opening {
+  std::vector<Vertex> lizards;
+  std::uint32_t images;  ///< How many openings it stands for, itself included.
+};
+
+class Openings {
+ public:
+  /// Lists the openings that have up to `most_lizards` lizards. `part` must outlive this object.
+  Openings(const Subproblem& part, const BitBoard& board, std::uint32_t most_lizards);
+
+  const std::vector<Opening>& all() const { return openings_; }
+
+  /// Where the other lizards may go: in later orbits, out of the opening's sight.
+  OpenVertices open_after(const Opening& opening) const;
+
+ private:
+  void add_openings(std::span<const Vertex> orbit, std::span<const Symmetry> group);
+
+  const Subproblem* part_;
+  std::uint32_t most_lizards_;
+  std::vector<std::uint32_t> orbit_of_;
+  std::vector<Opening> openings_;
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,389 @@
+#include "core/lizards/optimise/maximiser.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <deque>
+#include <optional>
+#include <span>
+#include <utility>
+
+#include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/bounds/line_weights.hpp"
+#include "core/lizards/optimise/breakout.hpp"
+#include "core/lizards/optimise/upper_bound_search.hpp"
+#include "core/lizards/rules/judge.hpp"
+#include "core/lizards/search/annealing/annealing.hpp"
+
+namespace sightline::lizards {
+namespace {
+
+// Which methods are used on how large a nursery, by its free cells.
+
+/// A larger nursery is not listed as a subproblem, and so is neither reduced nor split into parts.
+constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
+/// From this size on, the segments of the whole nursery are also given dual weights.
+constexpr std::uint32_t kLeastCellsForLineWeights = 20'000;
+/// A larger nursery gets one annealer, however many threads there are. Luck evens out over so many
+/// cells, and a second would only be slow to set up.
+constexpr std::uint32_t kMostCellsForRivalAnnealers = 2'000'000;
+/// A larger nursery does without the breakout method.
+constexpr std::uint32_t kMostCellsForBreakout = 5'000;
+
+/// The nursery is listed only if that takes at most the spare memory divided by this.
+constexpr std::uint64_t kListingMemoryDivisor = 2;
+/// Branch and bound, the line weights and the annealers each get the spare memory divided by this.
+constexpr std::uint64_t kMethodMemoryDivisor = 8;
+
+// How work is divided between finding placements and proving bounds, in the units of `Budget`.
+
+/// On one thread, finding and proving take turns. This is the length of the first turn.
+constexpr std::int64_t kShortestMaximiserTurn = 16'000;
+/// Each turn is longer than the last by the last's length divided by this.
+constexpr std::int64_t kTurnGrowthDivisor = 8;
+/// The length at which turns stop growing.
+constexpr std::int64_t kLongestMaximiserTurn = 1'000'000;
+/// Finding is stale once its work is this many times what it was at its last gain.
+constexpr std::int64_t kStaleFactor = 8;
+/// A proof is out of reach while the upper bound exceeds the incumbent by more lizards than this.
+/// Each lizard of the gap makes a proof some fifteen times as long.
+constexpr std::uint32_t kWideGap = 12;
+/// After `kLongProof`, a proof is out of reach at a gap of more lizards than this.
+constexpr std::uint32_t kNarrowGap = 2;
+/// The work of proving after which `kNarrowGap` applies.
+constexpr std::int64_t kLongProof = 100'000'000;
+/// While a proof is out of reach, finding gets this many times the work of proving.
+constexpr std::int64_t kFindingRatio = 6;
+/// Once finding is stale, proving gets this many times its work.
+constexpr std::int64_t kProvingRatio = 10;
+/// The same at a gap of one lizard, where it may well be the placement that is missing.
+constexpr std::int64_t kProvingRatioOneApart = 2;
+/// Annealing's best placement is copied to branch and bound at most once in this much work for each
+/// cell of the nursery.
+constexpr std::int64_t kWorkPerCellBetweenOffers = 5;
+/// The breakout method gets this percentage of the work of finding, and annealing the rest.
+constexpr std::int64_t kBreakoutPercent = 88;
+/// The `dearest` of each run of the breakout method, which uses these values in turn.
+constexpr std::array<int, 3> kDearestCells{80, 400, 1000};
+
+using work::ThreadJob;
+
+}  // namespace
+
+struct Maximiser::State {
+  State(Nursery given_nursery, const SearchOptions& given_options);
+
+  std::uint32_t lizards() const {
+    return std::max(annealed(), bound_search ? bound_search->lower_bound() : 0);
+  }
+  std::uint32_t annealed() const { return annealers.empty() ? 0 : best_annealer().best_size(); }
+  const Annealing& best_annealer() const {
+    return *std::ranges::max_element(annealers, {}, &Annealing::best_size);
+  }
+
+  std::vector<ThreadJob> proving_jobs(std::size_t threads);
+  void share_out(std::size_t threads);
+  std::optional<BranchAndBound> steal();
+  void collect_stolen();
+  bool add_annealer();
+  std::optional<ThreadJob> breakout_job();
+  void collect();
+  void offer_incumbent();
+  void offer(std::span<const Square> lizards);
+  std::int64_t finding_earned_by(std::int64_t proving) const;
+
+  Nursery nursery;
+  SearchOptions options;
+  std::uint64_t spare_bytes = 0;
+  SharedSegments segments;
+  std::uint32_t given = 0;
+  std::uint32_t upper_bound = 0;  ///< Like every count here, without the given lizards.
+  std::deque<Annealing> annealers;
+  std::optional<Breakout> breakout;
+  const UpperBoundSearch::Part* breakout_part = nullptr;
+  std::uint32_t breakout_runs = 0;
+  std::int64_t breakout_work = 0;
+  std::optional<LineWeights> line_weights;
+  std::optional<UpperBoundSearch> bound_search;
+  std::vector<BranchAndBound> stolen;  ///< The branches that the other threads are searching.
+  std::uint64_t stolen_question = 0;   ///< The question that they belong to.
+  std::uint32_t steals = 0;  ///< How often `bound_search` itself has been stolen from for them.
+  std::uint64_t stolen_nodes = 0;  ///< Of the stolen branches that have ended.
+
+  bool finding = true;          ///< Whether this round is for finding, or for proving.
+  std::int64_t round_work = 0;  ///< The work of this round's first thread.
+  std::int64_t round_threads = 1;
+  std::int64_t proving_work = 0;
+  std::int64_t finding_work = 0;
+  std::int64_t finding_owed = 0;  ///< The work that finding is due before the next proving.
+  std::int64_t work_at_last_gain = 0;
+  std::int64_t work_at_last_offer = 0;
+  std::uint32_t last_gain = 0;
+  std::uint32_t last_offer = 0;
+
+  // For `advance`, which runs the rounds by itself.
+  ThreadJob own_job;
+  std::int64_t turn_length = kShortestMaximiserTurn;
+};
+
+Maximiser::State::State(Nursery given_nursery, const SearchOptions& given_options)
+    : nursery(std::move(given_nursery)), options(given_options) {
+  const std::uint64_t board_bytes = bytes_to_search(nursery, false);
+  if (board_bytes > options.memory_limit_bytes) {
+    given = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
+    upper_bound = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Empty));
+    return;
+  }
+  spare_bytes = options.memory_limit_bytes - board_bytes;
+  segments = std::make_shared<const Segments>(nursery);
+  given = segments->given_lizards();
+  upper_bound = StartingCells(*segments)->totals().room();
+  const std::uint32_t cells = segments->cells();
+  if (cells <= kMostCellsToReduce &&
+      Subproblem::bytes_for(*segments) <= spare_bytes / kListingMemoryDivisor) {
+    Budget unmetered(0);
+    bound_search.emplace(Subproblem::of(*segments), UpperBoundSearch::Aim::Maximum,
+                         spare_bytes / kMethodMemoryDivisor, unmetered);
+  }
+  if ((cells >= kLeastCellsForLineWeights || !bound_search) &&
+      LineWeights::bytes_for(*segments) <= spare_bytes / kMethodMemoryDivisor) {
+    line_weights.emplace(segments);
+  }
+  add_annealer();
+}
+
+bool Maximiser::State::add_annealer() {
+  if (!annealers.empty() && (segments->cells() > kMostCellsForRivalAnnealers ||
+                             annealers.size() * annealers[0].statistics().peak_bytes >
+                                 spare_bytes / kMethodMemoryDivisor)) {
+    return false;
+  }
+  Annealing& annealer = annealers.emplace_back(
+      segments, upper_bound, options.seed + annealers.size(), Annealing::Prices::Ignored);
+  if (bound_search) {
+    for (const Domination& domination : bound_search->dominations())
+      annealer.forbid(domination.closed);
+  }
+  return true;
+}
+
+/// A job for the breakout method, if it is due one. It works on the part that branch and bound is
+/// at, whose weights set its prices.
+std::optional<ThreadJob> Maximiser::State::breakout_job() {
+  if (!bound_search || bound_search->finished() || proving_work == 0 ||
+      segments->cells() > kMostCellsForBreakout ||
+      100 * breakout_work > kBreakoutPercent * finding_work)
+    return std::nullopt;
+  const UpperBoundSearch::Part& part = bound_search->current_part();
+  if (std::exchange(breakout_part, &part) != &part || breakout->worn_out() ||
+      breakout->best().size() < part.incumbent.size()) {
+    const int dearest = kDearestCells[breakout_runs % kDearestCells.size()];
+    breakout.emplace(part.problem, part.incumbent, dearest, options.seed + breakout_runs++);
+  }
+  return [this](Budget& budget) {
+    const Status status = breakout->advance(budget);
+    breakout_work += budget.used();
+    return status == Status::Running;
+  };
+}
+
+std::vector<ThreadJob> Maximiser::State::proving_jobs(std::size_t threads) {
+  std::vector<ThreadJob> jobs;
+  if (line_weights && !line_weights->stalled()) {
+    jobs.emplace_back([&weights = *line_weights](Budget& budget) {
+      weights.step(budget);
+      return !weights.stalled();
+    });
+  }
+  if (!bound_search || bound_search->finished() || jobs.size() == threads) return jobs;
+  share_out(threads - jobs.size());
+  if (bound_search->waiting()) return jobs;  // For a team, whose other members have the rest.
+
+  const bool wants_thief = jobs.size() + 1 + stolen.size() < threads;
+  jobs.emplace_back([&search = *bound_search, wants_thief](Budget& budget) {
+    const std::uint32_t gap = search.upper_bound() - search.lower_bound();
+    while (!budget.spent() && !search.finished() && !search.waiting()) search.step(budget);
+    if (search.waiting() || (wants_thief && search.has_branch_to_steal())) return false;
+    return !search.finished() && search.upper_bound() - search.lower_bound() == gap;
+  });
+  for (BranchAndBound& branch : stolen) {
+    if (jobs.size() == threads) break;
+    jobs.emplace_back(
+        [&branch](Budget& budget) { return branch.advance(budget) == Status::Running; });
+  }
+  return jobs;
+}
+
+/// Work stealing: finds a branch for each of `threads` threads, as far as there are any.
+void Maximiser::State::share_out(std::size_t threads) {
+  if (bound_search->waiting() && !stolen.empty()) {
+    bound_search->adopt(std::move(stolen.back()));
+    stolen.pop_back();
+  }
+  stolen_question = bound_search->question();
+  while (1 + stolen.size() < threads) {
+    std::optional<BranchAndBound> branch = steal();
+    if (!branch) break;
+    stolen.push_back(std::move(*branch));
+  }
+}
+
+std::optional<BranchAndBound> Maximiser::State::steal() {
+  if (bound_search->has_branch_to_steal()) {
+    ++steals;
+    return bound_search->steal();
+  }
+  const auto victim = std::ranges::find_if(stolen, &BranchAndBound::can_split_off);
+  return victim == stolen.end() ? std::nullopt : victim->split_off();
+}
+
+/// Tells `bound_search` what the other threads have found. Its question may have changed meanwhile.
+void Maximiser::State::collect_stolen() {
+  std::uint64_t bytes = 0;
+  for (const BranchAndBound& branch : stolen) {
+    if (branch.status() == Status::Solved) offer(branch.lizards());
+    bytes += branch.bytes();
+  }
+  const auto is_open = [&] { return bound_search->question() == stolen_question; };
+  if (is_open() && bytes > spare_bytes / kMethodMemoryDivisor) bound_search->next_part();
+  if (!is_open()) steals = 0;
+  std::erase_if(stolen, [&](const BranchAndBound& branch) {
+    const bool is_over = !is_open() || branch.status() == Status::Impossible;
+    if (is_over) stolen_nodes += branch.nodes();
+    return is_over;
+  });
+  if (stolen.empty() && steals > 0) bound_search->branches_refuted(std::exchange(steals, 0));
+}
+
+void Maximiser::State::collect() {
+  if (line_weights) upper_bound = std::min(upper_bound, line_weights->upper_bound());
+  if (breakout && breakout->best().size() > breakout_part->incumbent.size())
+    offer(breakout->best());
+  if (lizards() > last_gain) {
+    last_gain = lizards();
+    work_at_last_gain = finding_work;
+  }
+  offer_incumbent();
+  // Last, since any of the offers above may settle the question.
+  if (steals > 0) collect_stolen();
+  if (bound_search) upper_bound = std::min(upper_bound, bound_search->upper_bound());
+  assert(lizards() <= upper_bound && "a placement refutes the bound");
+
+  const std::int64_t work = std::exchange(round_work, 0) * std::exchange(round_threads, 1);
+  (finding ? finding_work : proving_work) += work;
+  finding_owed += finding ? -work : finding_earned_by(work);
+}
+
+/// The work that finding is due in return for `proving`. Finding gets most of the time while a
+/// proof is out of reach, half while it still gains now and then, and little once it has long
+/// gained nothing.
+std::int64_t Maximiser::State::finding_earned_by(std::int64_t proving) const {
+  const std::uint32_t gap = upper_bound - lizards();
+  const bool stale = finding_work > kStaleFactor * (work_at_last_gain + kShortestMaximiserTurn);
+  if (gap > kNarrowGap && proving_work > kLongProof) return proving * kFindingRatio;
+  if (gap > kWideGap) return stale ? proving : proving * kFindingRatio;
+  return stale ? proving / (gap == 1 ? kProvingRatioOneApart : kProvingRatio) : proving;
+}
+
+/// Gives annealing's best placement to the prover, which then need not find it again.
+void Maximiser::State::offer_incumbent() {
+  const std::int64_t cells = std::ssize(nursery.cells());
+  if (!bound_search || last_offer == annealed() ||
+      finding_work < work_at_last_offer + (kWorkPerCellBetweenOffers * cells))
+    return;
+  last_offer = annealed();
+  work_at_last_offer = finding_work;
+  offer(best_annealer().best());
+}
+
+void Maximiser::State::offer(std::span<const Square> lizards) {
+  Nursery board = nursery;
+  for (const Square cell : lizards) board[cell] = Cell::Lizard;
+  bound_search->offer(board);
+}
+
+Maximiser::Maximiser(Nursery nursery, const SearchOptions& options)
+    : state_(std::make_unique<State>(std::move(nursery), options)) {}
+Maximiser::Maximiser(Maximiser&& other) noexcept = default;
+Maximiser& Maximiser::operator=(Maximiser&& other) noexcept = default;
+Maximiser::~Maximiser() = default;
+
+Status Maximiser::status() const {
+  if (lizards() == upper_bound()) return Status::Solved;
+  return state_->segments ? Status::Running : Status::Unknown;
+}
+
+std::vector<ThreadJob> Maximiser::fork_jobs(std::size_t threads) {
+  State& state = *state_;
+  state.own_job = nullptr;
+  std::vector<ThreadJob> jobs;
+  if (state.finding_owed < 0) jobs = state.proving_jobs(threads);
+  state.finding = jobs.empty();
+  if (auto job = state.finding ? state.breakout_job() : std::nullopt)
+    jobs.push_back(std::move(*job));
+  for (std::size_t index = 0; jobs.size() < threads; ++index) {
+    if (index == state.annealers.size() && !state.add_annealer()) break;
+    jobs.emplace_back(
+        [&annealer = state.annealers[index], enough = state.upper_bound](Budget& budget) {
+          annealer.advance(budget, nullptr);
+          return annealer.best_size() < enough;
+        });
+  }
+  state.round_threads = std::ssize(jobs);
+  return jobs;
+}
+
+void Maximiser::join_jobs(std::int64_t work) {
+  state_->round_work += work;
+  state_->collect();
+}
+
+Status Maximiser::advance(Budget& budget) {
+  State& state = *state_;
+  while (status() == Status::Running && !budget.spent()) {
+    if (!state.own_job) state.own_job = std::move(fork_jobs(1).front());
+    Budget slice(std::min(budget.left(), state.turn_length - state.round_work));
+    const bool goes_on = state.own_job(slice);
+    budget.spend(slice.used() + 1);
+    state.round_work += slice.used();
+    if (goes_on && state.round_work < state.turn_length) continue;
+    state.own_job = nullptr;
+    state.turn_length = std::min(state.turn_length + (state.turn_length / kTurnGrowthDivisor),
+                                 kLongestMaximiserTurn);
+    state.collect();
+  }
+  return status();
+}
+
+UpperBoundSearch* Maximiser::bound_search() {
+  return state_->bound_search ? &*state_->bound_search : nullptr;
+}
+
+std::uint32_t Maximiser::lizards() const {
+  return state_->given + state_->lizards();
+}
+
+std::uint32_t Maximiser::upper_bound() const {
+  return state_->given + state_->upper_bound;
+}
+
+std::uint64_t Maximiser::nodes() const {
+  std::uint64_t nodes =
+      state_->stolen_nodes + (state_->bound_search ? state_->bound_search->nodes() : 0);
+  for (const BranchAndBound& branch : state_->stolen) nodes += branch.nodes();
+  for (const Annealing& annealer : state_->annealers) nodes += annealer.statistics().nodes;
+  return nodes;
+}
+
+Maximum Maximiser::result() const {
+  const State& state = *state_;
+  std::vector<Square> best;
+  if (state.bound_search && state.bound_search->lower_bound() > state.annealed()) {
+    best = state.bound_search->placement();
+  } else if (!state.annealers.empty()) {
+    best = state.best_annealer().best();
+  }
+  return {judged_board(state.nursery, best, lizards()), lizards(), upper_bound(), nodes()};
+}
+
+}  // namespace sightline::lizards

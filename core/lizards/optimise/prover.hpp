@@ -1,0 +1,77 @@
+#pragma once
+
+// The prover that the three searches, counting and the proof writer share. It tries to show that a
+// number of lizards do not fit, with a ladder of upper bounds, from the cheapest to the strongest.
+// It never gives a placement.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/base/work.hpp"
+#include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/bounds/line_weights.hpp"
+#include "core/lizards/optimise/upper_bound_search.hpp"
+
+namespace sightline::lizards {
+
+class Prover {
+ public:
+  /// The bounds, in the order in which they are tried.
+  enum class Bound : std::uint8_t {
+    Counting,  ///< The segments of one direction that have an open cell.
+    Segments,  ///< On a large nursery: dual weights on its segments.
+    Cliques,   ///< On a small one: dual weights on all its cliques.
+    Parts,     ///< Reduction, and then cuts and branch and bound on each part.
+  };
+  using Aim = UpperBoundSearch::Aim;
+
+  /// `lizards` is the number to add to the given ones. The counting bound is worked out at once.
+  Prover(SharedSegments segments, std::uint32_t lizards, std::uint64_t memory_limit_bytes,
+         Aim aim = Aim::Maximum);
+
+  /// Ends as Impossible if the lizards do not fit, and as Unknown if it cannot show that.
+  work::Status advance(Budget& budget);
+  work::Status status() const;
+
+  /// Until it says Impossible: by how many its upper bound exceeds the lizards asked for.
+  std::uint32_t slack() const { return upper_bound_ - lizards_; }
+  std::uint64_t peak_bytes() const { return peak_bytes_; }
+  /// Once it says Impossible: why, in a sentence without its full stop.
+  std::string reason() const;
+
+  // What a proof writer needs.
+
+  /// The last bound that was tried.
+  Bound bound() const { return bound_; }
+  /// Null unless the bound is `Segments`, and there was memory for it.
+  const LineWeights* line_weights() const { return line_weights_ ? &*line_weights_ : nullptr; }
+  /// Null unless the bound is `Parts`.
+  UpperBoundSearch* parts_search() { return parts_search_ ? &*parts_search_ : nullptr; }
+  /// A placement that is known already, and that the search of the parts then need not find.
+  void set_incumbent(Nursery board) { incumbent_ = std::move(board); }
+
+ private:
+  void try_next_bound(Budget& budget);
+  bool can_list_cells() const;
+  std::uint64_t bytes() const;
+  std::string wanted() const;
+
+  SharedSegments segments_;
+  std::uint32_t lizards_;
+  std::uint64_t memory_limit_bytes_;
+  Aim aim_;
+  Totals totals_;
+  Bound bound_ = Bound::Counting;
+  bool has_tried_all_ = false;
+  std::uint32_t upper_bound_;
+  std::uint64_t peak_bytes_ = 0;
+
+  std::optional<LineWeights> line_weights_;
+  Subproblem whole_;
+  Tightening tightening_;
+  std::optional<UpperBoundSearch> parts_search_;
+  std::optional<Nursery> incumbent_;
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,202 @@
+#include "core/lizards/optimise/upper_bound_search.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+namespace sightline::lizards {
+namespace {
+
+using work::Status;
+
+/// A part with more vertices than this keeps its starting weights: one round would take too long.
+constexpr std::uint32_t kMostVerticesToTighten = 20'000;
+/// A part with more vertices than this is not branched on, since the tree would never end.
+constexpr std::uint32_t kMostVerticesToBranch = 5'000;
+/// A part with fewer vertices than this is not divided into rooms, since branching settles it as
+/// soon.
+constexpr std::uint32_t kLeastVerticesForRooms = 150;
+/// A room with up to this many vertices has its exact maximum found, within one step.
+constexpr std::uint32_t kMostVerticesOfSmallRoom = 64;
+/// The trial of branch and bound lasts this many nodes. A part that it does not settle gets
+/// blossoms.
+constexpr std::uint64_t kNodesBeforeBlossoms = 60;
+
+void bound_exactly(Room& room, Budget& budget) {
+  for (; room.upper_bound > 1; --room.upper_bound) {
+    BranchAndBound question(room.problem, static_cast<int>(room.upper_bound));
+    while (question.status() == Status::Running) question.step(budget);
+    if (question.status() == Status::Solved) return;
+  }
+}
+
+}  // namespace
+
+UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, Aim aim,
+                                   std::uint64_t memory_limit_bytes, Budget& budget)
+    : aim_(aim), memory_limit_bytes_(memory_limit_bytes) {
+  budget.spend(10 * std::ssize(whole.members));
+  OpenVertices open(whole.size(), 1);
+  close_dominated(whole, open, budget, &dominations_);
+  for (Subproblem& problem : whole.parts(open)) {
+    const auto bound = static_cast<std::uint32_t>(problem.bound() / kUnit);
+    std::vector<Square> any_one{problem.vertices.front().cell};
+    parts_.push_back({std::move(problem), bound, std::move(any_one)});
+    upper_bound_ += bound;
+    ++lower_bound_;
+  }
+  for (const Part& part : parts_) bytes_of_parts_ += part.problem.bytes();
+  find_part_to_work_on();
+}
+
+bool UpperBoundSearch::can_work_on(const Part& part) const {
+  if (part.settled() || Relaxation::bytes_for(part.problem) > memory_limit_bytes_) return false;
+  if (pass_ == Pass::SmallerParts) return &part != &parts_.back();
+  return part.problem.size() <=
+         (pass_ == Pass::RoughRoots ? kMostVerticesToTighten : kMostVerticesToBranch);
+}
+
+/// Looks from `current_` on, and then in the later passes.
+void UpperBoundSearch::find_part_to_work_on() {
+  const Pass last_pass = aim_ == Aim::Proof ? Pass::SmallerParts : Pass::Thorough;
+  for (;;) {
+    while (!finished() && !can_work_on(parts_[current_])) ++current_;
+    if (!finished() || pass_ == last_pass) break;
+    pass_ = pass_ == Pass::RoughRoots ? Pass::Thorough : Pass::SmallerParts;
+    current_ = 0;
+  }
+  switch (pass_) {
+    case Pass::RoughRoots: stage_ = Stage::Root; break;
+    case Pass::Thorough: stage_ = Stage::Rooms; break;
+    case Pass::SmallerParts: stage_ = Stage::Search; break;
+  }
+}
+
+void UpperBoundSearch::next_part() {
+  end_search();
+  stolen_ = 0;
+  tightening_.reset();
+  trial_nodes_ = 0;
+  plans_.reset();
+  room_ = 0;
+  ++current_;
+  find_part_to_work_on();
+}
+
+void UpperBoundSearch::step(Budget& budget) {
+  if (stage_ == Stage::Root || stage_ == Stage::Blossoms) return tighten_root(budget);
+  if (stage_ == Stage::Rooms) return tighten_room(budget);
+  if (stage_ == Stage::Search || (may_branch() && ++trial_nodes_ <= kNodesBeforeBlossoms))
+    return branch(budget);
+  end_search();
+  stage_ = Stage::Blossoms;
+  tightening_.emplace(Cuts::CliquesAndBlossoms);
+}
+
+void UpperBoundSearch::tighten_root(Budget& budget) {
+  Part& part = parts_[current_];
+  if (!tightening_) {
+    const bool will_branch = may_branch() && part.problem.size() <= kMostVerticesToBranch;
+    tightening_.emplace(will_branch ? Cuts::FirstCliques : Cuts::Cliques);
+  }
+  lower(part, tightening_->step(part.problem, budget));
+  if (!tightening_->stalled() && !part.settled()) return;
+  if (part.settled() || stage_ == Stage::Root || !may_branch()) return next_part();
+  stage_ = Stage::Search;
+}
+
+void UpperBoundSearch::tighten_room(Budget& budget) {
+  Part& part = parts_[current_];
+  if (!plans_ && part.problem.size() >= kLeastVerticesForRooms)
+    plans_ = floor_plans(part.problem, budget);
+  if (!plans_ || plans_->empty()) {
+    stage_ = Stage::Trial;
+    return;
+  }
+  FloorPlan& plan = plans_->back();
+  Room& room = plan[room_];
+  if (!tightening_) tightening_.emplace();
+  room.upper_bound = std::min(room.upper_bound, tightening_->step(room.problem, budget));
+  if (!tightening_->stalled() && room.upper_bound > 1) return;
+  tightening_.reset();
+  if (room.problem.size() <= kMostVerticesOfSmallRoom) bound_exactly(room, budget);
+  if (++room_ < plan.size()) return;
+  if (bound_of_rooms(plan) < part.upper_bound) {
+    lower(part, bound_of_rooms(plan));
+    part.rooms = std::move(plan);
+  }
+  plans_->pop_back();
+  room_ = 0;
+  if (part.settled()) next_part();
+}
+
+void UpperBoundSearch::branch(Budget& budget) {
+  Part& part = parts_[current_];
+  if (!search_) search_.emplace(part.problem, static_cast<int>(part.upper_bound));
+  search_->step(budget);
+  const std::uint64_t bytes = search_->bytes();
+  peak_bytes_of_work_ = std::max(peak_bytes_of_work_, bytes + Relaxation::bytes_for(part.problem));
+  if (search_->status() == Status::Solved) keep(part, search_->lizards());
+  if (search_->status() == Status::Impossible) end_search();
+  if (search_ && bytes > memory_limit_bytes_) return next_part();
+  conclude_if_answered();
+}
+
+/// The answer is "no" once this search and every stolen branch have ended without a placement.
+void UpperBoundSearch::conclude_if_answered() {
+  Part& part = parts_[current_];
+  if (!search_ && stolen_ == 0) lower(part, part.upper_bound - 1);
+  if (part.settled()) next_part();
+}
+
+std::optional<BranchAndBound> UpperBoundSearch::steal() {
+  if (!has_branch_to_steal()) return std::nullopt;
+  ++stolen_;
+  return search_->split_off();
+}
+
+void UpperBoundSearch::branches_refuted(std::uint32_t count) {
+  assert(count > 0 && count <= stolen_);
+  stolen_ -= count;
+  conclude_if_answered();
+}
+
+void UpperBoundSearch::offer(const Nursery& board) {
+  for (Part& part : parts_) {
+    if (part.settled()) continue;
+    std::vector<Square> lizards;
+    for (const Subproblem::VertexData& vertex : part.problem.vertices) {
+      if (board[vertex.cell] == Cell::Lizard) lizards.push_back(vertex.cell);
+    }
+    keep(part, std::move(lizards));
+  }
+  if (!finished() && parts_[current_].settled()) next_part();
+}
+
+void UpperBoundSearch::lower(Part& part, std::uint32_t upper_bound) {
+  if (upper_bound >= part.upper_bound) return;
+  upper_bound_ -= part.upper_bound - upper_bound;
+  part.upper_bound = upper_bound;
+  assert(part.incumbent.size() <= part.upper_bound && "a placement refutes the bound");
+}
+
+void UpperBoundSearch::keep(Part& part, std::vector<Square> lizards) {
+  if (lizards.size() <= part.incumbent.size()) return;
+  lower_bound_ += static_cast<std::uint32_t>(lizards.size() - part.incumbent.size());
+  part.incumbent = std::move(lizards);
+  assert(part.incumbent.size() <= part.upper_bound && "a placement refutes the bound");
+}
+
+void UpperBoundSearch::end_search() {
+  nodes_ = nodes();
+  search_.reset();
+}
+
+std::vector<Square> UpperBoundSearch::placement() const {
+  std::vector<Square> lizards;
+  for (const Part& part : parts_)
+    lizards.insert(lizards.end(), part.incumbent.begin(), part.incumbent.end());
+  return lizards;
+}
+
+}  // namespace sightline::lizards

@@ -1,0 +1,64 @@
+#pragma once
+
+// What is left to prove at some point of a proof: that no more than a number of lizards fit on the
+// cells that are still open. It checks each step by the rules of docs/reference/proofs.md.
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "core/lizards/proof/proof_reader.hpp"
+
+namespace sightline::lizards {
+
+/// What has become of a cell at some point of a proof. `Open` and `Lizard` both count as open.
+enum class Standing : std::uint8_t {
+  Open,
+  Lizard,  ///< Given, or supposed.
+  Tree,
+  Seen,       ///< By a lizard.
+  Empty,      ///< Supposed to have no lizard.
+  SetAside,   ///< By `fix` or `dominate`.
+  Elsewhere,  ///< In another part.
+};
+
+class Claim {
+ public:
+  Claim(const Nursery& nursery, const Segments& segments, std::uint32_t most);
+
+  const Grid<Standing>& cells() const { return cells_; }
+  std::uint32_t most() const { return most_; }
+
+  /// Goes into the first or the second side of a `with`, `without` or `part` step. Returns false if
+  /// the step is unsound.
+  bool enter(const ProofStep& fork, bool second);
+  /// Applies any other step, `end` included. Returns false if it does not hold.
+  bool take(const ProofStep& step);
+
+ private:
+  /// The last cover: its unit, the sum of its weights, and the weight that lies on each cell.
+  struct Weighing {
+    std::int64_t unit = 0;
+    std::int64_t weights = 0;
+    Grid<std::int32_t> load;
+  };
+
+  bool is_open(Square cell) const { return cells_[cell] <= Standing::Lizard; }
+  void close(Square cell, Standing why);
+  void for_each_seen(Square cell, auto visit) const;
+  void suppose_lizard(Square cell);
+  bool weigh(const ProofStep& cover);
+  bool fix(const std::vector<Square>& cells);
+  bool dominate(Square kept, Square closed);
+  std::int64_t shortfall(Square cell) const;
+  /// The cover's total less one lizard more than is claimed, in parts of its unit. The claim is
+  /// proved if this is negative.
+  std::int64_t spare() const;
+
+  const Segments* segments_;
+  Grid<Standing> cells_;
+  std::uint32_t most_;
+  std::shared_ptr<const Weighing> cover_;
+};
+
+}  // namespace sightline::lizards

@@ -1,0 +1,39 @@
+#pragma once
+
+// input.txt and output.txt. The readers take text from `decode_text`.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/base/diagnostic.hpp"
+#include "core/base/limits.hpp"
+#include "core/lizards/rules/nursery.hpp"
+
+namespace sightline::lizards {
+
+/// What an output file says.
+struct Answer {
+  std::optional<Nursery> board;  ///< Nothing for FAIL.
+
+  friend bool operator==(const Answer&, const Answer&) = default;
+};
+
+Parsed<Task> read_task(std::string_view text, const Limits& limits = kProgramLimits);
+
+/// After OK must come exactly `side` rows of `side` cells. The board is not judged.
+Parsed<Answer> read_answer(std::string_view text, int side);
+
+/// The input file that `read_task` reads as `task`, with a 1 for each given lizard.
+std::string write_task_with_givens(const Task& task);
+std::string write_answer(const Nursery& board);
+std::string write_answer(const Answer& answer);
+std::string write_fail();
+
+enum class FileKind : std::uint8_t { Task, Answer, Other };
+
+/// What a file is meant to be, by its first lines. It may still be too damaged to read.
+FileKind kind_of(std::string_view text);
+
+}  // namespace sightline::lizards

@@ -1,0 +1,194 @@
+#include "core/text/encoding.hpp"
+
+#include <iconv.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdint>
+#include <memory>
+#include <system_error>
+#include <type_traits>
+#include <utility>
+
+#include "core/text/safe_text.hpp"
+#include "core/text/unicode.hpp"
+
+namespace sightline {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+
+/// The byte order mark of an encoding other than UTF-8. It is one code unit long.
+struct WideMark {
+  std::string_view bytes;
+  const char* encoding;
+};
+
+/// UTF-32LE comes first, because its mark starts with that of UTF-16LE.
+constexpr auto kWideMarks = std::to_array<WideMark>({{"\xFF\xFE\0\0"sv, "UTF-32LE"},
+                                                     {"\0\0\xFE\xFF"sv, "UTF-32BE"},
+                                                     {"\xFF\xFE", "UTF-16LE"},
+                                                     {"\xFE\xFF", "UTF-16BE"}});
+
+/// A kind of file that people open by mistake, and the bytes that it starts with.
+struct FileSignature {
+  std::string_view bytes;
+  const char* kind;
+};
+
+constexpr auto kFileSignatures =
+    std::to_array<FileSignature>({{"PK\3\4", "a workbook, document or ZIP archive"},
+                                  {"\xD0\xCF\x11\xE0", "a workbook or document"},
+                                  {"%PDF-", "a PDF"},
+                                  {"{\\rtf", "rich text"},
+                                  {"\x89PNG", "a picture"},
+                                  {"\xFF\xD8\xFF", "a picture"}});
+
+using Converter = std::unique_ptr<std::remove_pointer_t<iconv_t>, int (*)(iconv_t)>;
+
+/// A converter from `encoding` to UTF-8, or null if iconv has none.
+Converter open_converter(const std::string& encoding) {
+  iconv_t converter = iconv_open("UTF-8", encoding.c_str());
+  return {reinterpret_cast<std::intptr_t>(converter) == -1 ? nullptr : converter, iconv_close};
+}
+
+/// Converts to UTF-8. A code unit of `unit_bytes` that means nothing becomes the byte 0xFF, which
+/// UTF-8 never has, so that the caller can find its line.
+std::string convert_to_utf8(std::string bytes, const std::string& encoding,
+                            std::size_t unit_bytes = 1) {
+  const Converter converter = open_converter(encoding);
+  if (!converter) throw std::system_error(errno, std::generic_category(), encoding);
+  std::string text;
+  std::string buffer(std::size_t{64} << 10, '\0');
+  // Converts as much as fits in the buffer. Returns false at a code unit that means nothing.
+  const auto convert = [&](char** from, std::size_t* left) {
+    char* to = buffer.data();
+    std::size_t room = buffer.size();
+    const bool is_valid =
+        iconv(converter.get(), from, left, &to, &room) != SIZE_MAX || errno == E2BIG;
+    text.append(buffer, 0, buffer.size() - room);
+    return is_valid;
+  };
+  char* from = bytes.data();
+  std::size_t left = bytes.size() - (bytes.size() % unit_bytes);
+  while (left > 0) {
+    if (convert(&from, &left)) continue;
+    text += '\xFF';
+    const std::size_t skipped = std::min(unit_bytes, left);
+    from += skipped;
+    left -= skipped;
+  }
+  // iconv may be holding the last letter back, in case an accent follows.
+  convert(nullptr, nullptr);
+  return text;
+}
+
+/// DOS tools end a file with Ctrl-Z, and C programs sometimes write a string's closing zero.
+std::string_view without_end_marks(std::string_view text) {
+  return text.substr(0, text.find_last_not_of("\x1A\0"sv) + 1);
+}
+
+/// Zero bytes are valid UTF-8 too, but they rule it out here. Otherwise digits in UTF-16, of which
+/// every other byte is zero, would be taken for UTF-8 whatever encoding the user named.
+bool is_utf8_text(std::string_view bytes) {
+  return valid_utf8_prefix(bytes) == bytes.size() &&
+         without_end_marks(bytes).find('\0') == std::string_view::npos;
+}
+
+/// Whether the first line that is not empty has a zero byte in its first kilobyte. One further on
+/// is left to spoil only its own line.
+bool starts_as_binary(std::string_view text) {
+  const std::string_view start = text.substr(0, 1024);
+  const std::size_t found = start.find_first_of("\0\r\n"sv, start.find_first_not_of("\r\n"));
+  return found != std::string_view::npos && start[found] == '\0';
+}
+
+/// The line, counted from 1, of the first byte that is not UTF-8, if there is one.
+std::optional<std::size_t> first_invalid_line(std::string_view text) {
+  const std::size_t valid = valid_utf8_prefix(text);
+  if (valid == text.size()) return std::nullopt;
+  std::size_t line = 1;
+  for (std::size_t index = 0; index < valid; ++index) {
+    if (text[index] == '\n' || (text[index] == '\r' && text[index + 1] != '\n')) ++line;
+  }
+  return line;
+}
+
+/// Converts `bytes` to UTF-8 in place, by their byte order mark or as the user asked. Returns the
+/// name of their encoding, or an empty string if neither says.
+std::string convert_if_declared(std::string& bytes, const Encoding& named) {
+  if (bytes.starts_with(kUtf8Mark)) {
+    bytes.erase(0, kUtf8Mark.size());
+    return "UTF-8";
+  }
+  for (const auto& [mark, encoding] : kWideMarks) {
+    if (!bytes.starts_with(mark)) continue;
+    bytes.erase(0, mark.size());
+    bytes = convert_to_utf8(std::move(bytes), encoding, mark.size());
+    return encoding;
+  }
+  if (!named.name.empty() && !is_utf8_text(bytes)) {
+    bytes = convert_to_utf8(std::move(bytes), named.name);
+  }
+  return named.name;
+}
+
+Parsed<std::string> refused_text(std::size_t line, std::string cause) {
+  return {.value = {}, .error = {line, std::move(cause)}, .warnings = {}};
+}
+
+}  // namespace
+
+std::optional<Encoding> encoding_named(std::string_view name) {
+  Encoding encoding{std::string(name)};
+  // To iconv, an empty name means the encoding of the locale.
+  if (name.empty() || !open_converter(encoding.name)) return std::nullopt;
+  return encoding;
+}
+
+std::string encoding_names() {
+  return "utf-8, utf-16le, utf-16be, windows-1250, windows-1252, iso-8859-2, or another name that "
+         "iconv knows";
+}
+
+Parsed<std::string> decode_text(std::string bytes, const Encoding& encoding, const Limits& limits) {
+  if (bytes.size() > limits.file_bytes) {
+    const std::string megabytes = std::to_string(limits.file_bytes / kMegabyte);
+    return refused_text(0, "the file is over the limit of " + megabytes + " MB");
+  }
+  for (const auto& [signature, kind] : kFileSignatures) {
+    if (!bytes.starts_with(signature)) continue;
+    return refused_text(1, "this is " + std::string(kind) + "; expected plain text or CSV");
+  }
+
+  const std::string declared = convert_if_declared(bytes, encoding);
+  if (starts_as_binary(bytes)) {
+    return refused_text(1,
+                        "this is binary data, or UTF-16 with no byte order mark; expected plain "
+                        "text or CSV: save it as UTF-8, or name its encoding, as in --encoding "
+                        "utf-16le");
+  }
+  bytes.resize(without_end_marks(bytes).size());
+
+  Parsed<std::string> result;
+  if (const auto line = first_invalid_line(bytes)) {
+    if (declared.empty()) {
+      result.warnings.push_back(
+          {*line,
+           "the text is not Unicode, and was read as Windows-1250; if letters "
+           "look wrong, save it as UTF-8 or name its encoding with --encoding"});
+      bytes = convert_to_utf8(std::move(bytes), "WINDOWS-1250");
+    } else {
+      result.warnings.push_back(
+          {*line, "bytes that are not " + printable(declared) + " were read as U+FFFD"});
+    }
+    bytes = to_valid_utf8(bytes);
+  }
+  result.value = std::move(bytes);
+  return result;
+}
+
+}  // namespace sightline

@@ -1,0 +1,187 @@
+#include "shell/grader/mark/planner.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/phrases.hpp"
+#include "shell/io/console.hpp"
+#include "shell/io/exit_status.hpp"
+
+namespace sightline::grader {
+namespace {
+
+RunOptions only_limits(const RunLimits& limits) {
+  RunOptions options;
+  options.limits = GivenLimits::all_of(limits);
+  return options;
+}
+
+RunOptions without_limits(RunOptions options) {
+  options.limits = {};
+  return options;
+}
+
+/// Some results store only each student's limits, and no options of the class's or of their own.
+/// The class's limits are then taken to be those that most of its students have.
+RunOptions limits_of_the_majority(const std::vector<Student>& students) {
+  std::map<std::string, int> uses;
+  RunLimits commonest;
+  int most = 0;
+  for (const Student& student : students) {
+    if (student.own_options || !student.limits || ++uses[describe(*student.limits)] <= most)
+      continue;
+    commonest = *student.limits;
+    ++most;
+  }
+  return only_limits(commonest).differing_from({});
+}
+
+RunOptions own_options_of(const Student& student, const RunOptions& of_class) {
+  if (student.own_options) return *student.own_options;
+  return student.limits ? only_limits(*student.limits).differing_from(of_class) : RunOptions();
+}
+
+/// Work that was taken in as answers lacks what only programs need, such as loose source files, so
+/// its kept copy is not run unless --rerun names it.
+void check_that_there_are_programs(const std::vector<Student>& students) {
+  const auto with_answers = std::ranges::count_if(
+      students, [](const Student& student) { return !student.limits && !student.has_no_work; });
+  if (with_answers == 0) return;
+  const std::string trouble =
+      fmt::format("the work of {} was taken in as answers; to run it, give SUBMISSIONS again",
+                  counted(with_answers, "student"));
+  if (std::ranges::none_of(students, [](const Student& each) { return each.limits.has_value(); })) {
+    throw Refusal("lizards grade: " + trouble);
+  }
+  tell("warning: " + trouble);
+}
+
+/// Names those who ran a program and for whom `describe_one` gives other text than `usual`. Empty
+/// if there are none.
+std::string notice_of_those_unlike(const std::string& usual, const std::vector<Student>& students,
+                                   const auto& describe_one) {
+  std::map<std::string, std::vector<std::string>> names_by_text;
+  for (const Student& student : students) {
+    if (!student.limits) continue;
+    if (const std::string text = describe_one(student); text != usual) {
+      names_by_text[text].push_back(student.name);
+    }
+  }
+  std::vector<std::string> exceptions;
+  for (const auto& [text, names] : names_by_text) {
+    exceptions.push_back(fmt::format("{} ({})", fmt::join(names, " and "), text));
+  }
+  if (exceptions.empty()) return "";
+  return fmt::format("the class ran with {}, but not {}", usual.empty() ? "no command" : usual,
+                     fmt::join(exceptions, "; "));
+}
+
+}  // namespace
+
+bool names_no_student(const std::vector<Student>& students) {
+  return std::ranges::none_of(students, &Student::is_in_this_grading);
+}
+
+Planner::Planner(RunOptions of_class, RunOptions given, Isolation isolation, ReadOptions reading)
+    : of_class_(std::move(of_class)),
+      given_(std::move(given)),
+      isolation_(isolation),
+      reading_(std::move(reading)) {}
+
+std::shared_ptr<const RunPlan> Planner::plan_with(const RunOptions& options) {
+  RunPlan plan{options.in_effect()};
+  std::shared_ptr<const RunPlan>& shared = plans_[as_arguments(plan)];
+  if (shared) return shared;
+  plan.isolation = isolation_;
+  if (!plan.languages_file.empty()) {
+    plan.languages = load(plan.languages_file.string(), reading_, read_languages);
+  }
+  return shared = std::make_shared<const RunPlan>(std::move(plan));
+}
+
+const RunPlan& Planner::plan_for_newcomers() {
+  return *plan_with(given_.over(of_class_));
+}
+
+void Planner::check_given_options(const RunOptions& lower) const {
+  const RunOptions all = given_.over(lower);
+  const auto refuse_if = [](bool wrong, const std::string& message) {
+    if (wrong) throw Refusal("lizards grade: " + message);
+  };
+  refuse_if(all.finds_programs() && !(given_.command + given_.build_command).empty(),
+            "--programs takes the place of --build and --run");
+  refuse_if(all.command.empty() && !given_.build_command.empty(), "--build needs --run");
+  refuse_if(!all.finds_programs() && !given_.languages_file.empty(),
+            "--languages needs --programs");
+}
+
+void Planner::assign_plans(std::vector<Student>& students) {
+  const bool names_no_one = names_no_student(students);
+  const bool is_for_class = names_no_one || std::ranges::all_of(students, [](const Student& each) {
+                              return !each.is_absent || each.has_no_work;
+                            });
+  if (names_no_one && given_.runs()) check_that_there_are_programs(students);
+  const RunOptions of_class_before = of_class_.over(limits_of_the_majority(students));
+  const RunOptions changes = given_.differing_from(of_class_before);
+  if (is_for_class) check_given_options(of_class_before);
+  of_class_ = is_for_class ? given_.over(of_class_before) : of_class_before;
+  if (!of_class_.finds_programs()) of_class_.programs_flag.reset();
+
+  for (Student& student : students) {
+    if (student.has_no_work) continue;
+    RunOptions options = own_options_of(student, of_class_before).over(of_class_);
+    if (!is_for_class && student.is_in_this_grading()) check_given_options(options);
+    const bool is_meant = is_for_class || student.is_in_this_grading();
+    if (is_meant) options = (student.is_rerun ? given_ : changes).over(options);
+    if (student.is_rerun && !options.runs()) {
+      throw Refusal("lizards grade: --rerun needs --programs or --run");
+    }
+    student.takes_this_plan =
+        student.is_in_this_grading() || (names_no_one && without_limits(given_) != RunOptions());
+    try {
+      student.plan = plan_with(options);
+    } catch (const Refusal&) {
+      // A table of languages that was for one student may be gone by now. Their runs still stand.
+      if (student.is_in_this_grading() || (is_meant && changes != RunOptions())) throw;
+    }
+  }
+}
+
+void Planner::record_plans(std::vector<Student>& students) const {
+  for (Student& student : students) {
+    if (!student.plan) continue;
+    student.own_options = student.plan->differing_from(of_class_);
+    // One who is absent and has no limits handed in answers, and not a program.
+    if (student.plan->runs() && (student.is_in_this_grading() || student.limits)) {
+      student.limits = student.plan->limits.or_defaults();
+    } else if (student.is_in_this_grading()) {
+      student.limits.reset();
+    }
+  }
+}
+
+std::vector<std::string> Planner::notices_of_exceptions(
+    const std::vector<Student>& students) const {
+  const auto commands_in = [](const RunOptions& options) {
+    return as_arguments(without_limits(options.in_effect()));
+  };
+  const auto commands_of = [&](const Student& student) {
+    return commands_in(own_options_of(student, of_class_).over(of_class_));
+  };
+  const auto limits_of = [](const Student& student) { return describe(*student.limits); };
+  std::vector notices{
+      notice_of_those_unlike(commands_in(of_class_), students, commands_of),
+      notice_of_those_unlike(describe(of_class_.limits.or_defaults()), students, limits_of)};
+  std::erase(notices, "");
+  return notices;
+}
+
+std::string describe(const RunLimits& limits) {
+  return fmt::format("{} s, {} MB of memory, {} MB of disk, {} processes", limits.seconds,
+                     limits.memory_megabytes, limits.disk_megabytes, limits.processes);
+}
+
+}  // namespace sightline::grader

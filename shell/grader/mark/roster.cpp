@@ -1,0 +1,262 @@
+#include "shell/grader/mark/roster.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "core/text/safe_text.hpp"
+#include "core/text/text_reader.hpp"
+#include "shell/grader/intake/digest.hpp"
+#include "shell/grader/intake/gathering.hpp"
+#include "shell/io/console.hpp"
+#include "shell/io/folders.hpp"
+#include "shell/io/interrupt.hpp"
+
+namespace sightline::grader {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Entry {
+  Student student;
+  const Submission* submission = nullptr;
+};
+
+/// Whether the student of a submission, `now`, is certainly the earlier student `then`. Late work
+/// may come in a folder that the teacher named by the student's id, or by their folder in the
+/// results.
+bool is_same_student(const Student& then, const Student& now) {
+  if (!now.id.empty() && !then.id.empty()) return then.site == now.site && then.id == now.id;
+  const std::string name = to_valid_utf8(now.name);
+  return then.id.empty() ? then.name == name || then.name == now.id
+                         : then.id == name || then.file_name == name;
+}
+
+/// Whether two names that are both run together, as roeann and AnnRoe, differ only in which part
+/// comes first.
+bool has_parts_swapped(const std::string& one, const std::string& other) {
+  const std::string letters = letters_and_digits(one);
+  const std::string others = letters_and_digits(other);
+  return !letters.empty() && letters.size() == others.size() &&
+         (letters + letters).find(others) != std::string::npos;
+}
+
+/// The entry of the earlier student who handed in `now`, or null for a newcomer. Throws `Refusal`
+/// if the name alone suggests one, since a namesake's work must not replace theirs.
+Entry* find_earlier(const Student& now, std::vector<Entry>& earlier) {
+  std::vector<Entry*> likely;
+  for (Entry& entry : earlier) {
+    if (entry.submission != nullptr) continue;
+    const Student& then = entry.student;
+    if (is_same_student(then, now)) return &entry;
+    if (now.id.empty() && !then.id.empty() &&
+        (then.name == now.name || then.goes_by(now.name) ||
+         has_parts_swapped(then.given_name, now.name))) {
+      likely.push_back(&entry);
+    }
+  }
+  if (likely.empty()) return nullptr;
+  // No one would call a folder lovelaceada, but for having seen that in the marks.
+  const Student& first = likely.front()->student;
+  if (likely.size() == 1 && first.site == Site::Canvas && first.name == now.name)
+    return likely.front();
+  throw Refusal(now.name + ": could be the work of " + first.file_name +
+                ", or of a namesake; name its folder by the student's id");
+}
+
+void attach_submission(Entry& entry, const Submission& submission) {
+  const Student& now = submission.student;
+  Student& student = entry.student;
+  entry.submission = &submission;
+  student.is_absent = student.has_no_work = false;
+  if (now.site == Site::None) return;
+  student.given_name = now.given_name;
+  student.site = now.site;
+  student.id = now.id;
+  student.late = now.late;
+  student.feedback_name = now.feedback_name;
+}
+
+/// A name for the student's page and folders that every file system takes, and that needs no
+/// escaping in a link.
+std::string file_name_for(const Student& student) {
+  // The bytes of the name that are used. With half as many for the id, it is under the usual limit
+  // of 255.
+  constexpr std::size_t kLongest = 120;
+  const bool has_id = student.name.find(student.id) != std::string::npos;
+  std::string name = printable(student.name.substr(0, kLongest) +
+                               (has_id ? "" : '_' + student.id.substr(0, kLongest / 2)));
+  std::ranges::replace_if(
+      name,
+      [](char letter) {
+        return std::string_view(R"(/\:*?"<>|#%)").find(letter) != std::string_view::npos;
+      },
+      '_');
+  return name.empty() || is_junk_file(name) ? '_' + name : name;
+}
+
+/// Gives a file name to each student who has none yet, and adds the id to a name that two share.
+void name_newcomers(std::vector<Entry>& entries) {
+  std::map<std::string, int> uses;
+  std::set<std::string> files{"index", "info.csv"};  // Beside the pages, and beside the sources.
+  for (const Entry& entry : entries) {
+    ++uses[entry.student.name];
+    files.insert(lower_case(entry.student.file_name));
+  }
+  for (Entry& entry : entries) {
+    Student& student = entry.student;
+    if (!student.file_name.empty()) continue;
+    if (uses[student.name] > 1 && !student.id.empty()) student.name += " (" + student.id + ")";
+    student.file_name = file_name_for(student);
+    while (!files.insert(lower_case(student.file_name)).second) student.file_name += '_';
+  }
+}
+
+/// Names the newcomers, and sorts the class.
+Roster roster_of(std::vector<Entry> entries) {
+  name_newcomers(entries);
+  std::multimap<std::string, Entry*> in_order;
+  for (Entry& entry : entries) {
+    const Student& student = entry.student;
+    in_order.emplace(natural_key(student.given_name + (student.id.empty() ? "" : '_' + student.id)),
+                     &entry);
+  }
+  Roster roster;
+  for (const auto& [key, entry] : in_order) {
+    roster.students.push_back(std::move(entry->student));
+    roster.submissions.push_back(entry->submission);
+  }
+  return roster;
+}
+
+/// The submission's digest, and after a space what it is wanted for, since --programs and --build
+/// unpack the same files differently.
+std::string digest_for(const Submission& submission, const IntakeOptions& intake) {
+  return digest_of(submission) + (intake.programs ? " programs" : intake.built ? " built" : "");
+}
+
+std::string digest_of_copy(const fs::path& folder) {
+  return digest_of(list_with_digests(folder, ""));
+}
+
+/// Makes the results' copy of the student's work, unless it is up to date. An earlier copy is
+/// replaced only once the new one is whole.
+void keep_work(const Submission& submission, const IntakeOptions& intake, const Results& results,
+               Student& student) {
+  const std::string digest = digest_for(submission, intake);
+  const fs::path kept = results.work_of(student);
+  if (digest != student.seen_digest || !fs::exists(kept) ||
+      digest_of_copy(kept) != student.copy_digest) {
+    const auto without_purpose = [](const std::string& text) {
+      return text.substr(0, text.find(' '));
+    };
+    if (!student.seen_digest.empty() &&
+        without_purpose(digest) != without_purpose(student.seen_digest)) {
+      tell(student.name +
+           ": these files differ from those that were graded before, and replace them");
+    }
+    const fs::path draft = kept.parent_path() / ".draft";
+    fs::remove_all(draft);
+    make_folder(draft.string());
+    gather(submission, draft, intake, student);
+    fs::remove_all(kept);
+    fs::rename(student.folder, kept);
+    fs::remove_all(draft);
+    student.copy_digest = digest_of_copy(kept);
+    if (digest != student.seen_digest) {
+      student.work_digest = student.seen_digest = digest;
+      student.program = student.foreign_path = student.other_candidate = "";
+    }
+  }
+  student.folder = kept;
+  results.keep(student);
+}
+
+}  // namespace
+
+Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier) {
+  std::vector<Entry> entries;
+  for (Student& student : earlier) entries.push_back({std::move(student), nullptr});
+  std::vector<Entry> newcomers;
+  for (const Submission& submission : submissions) {
+    if (Entry* entry = find_earlier(submission.student, entries)) {
+      attach_submission(*entry, submission);
+    } else {
+      newcomers.push_back({submission.student, &submission});
+    }
+  }
+  entries.insert(entries.end(), newcomers.begin(), newcomers.end());
+  return roster_of(std::move(entries));
+}
+
+void add_students(Roster& roster, std::vector<Student> newcomers) {
+  std::vector<Entry> entries;
+  for (std::size_t index = 0; index < roster.students.size(); ++index) {
+    entries.push_back({std::move(roster.students[index]), roster.submissions[index]});
+  }
+  for (Student& student : newcomers) entries.push_back({std::move(student), nullptr});
+  roster = roster_of(std::move(entries));
+}
+
+std::vector<Student> remove_students_without_marks(Roster& roster) {
+  Roster remaining;
+  std::vector<Student> removed;
+  for (std::size_t index = 0; index < roster.students.size(); ++index) {
+    Student& student = roster.students[index];
+    if (student.has_no_work && !student.override) {
+      removed.push_back(std::move(student));
+    } else {
+      remaining.students.push_back(std::move(student));
+      remaining.submissions.push_back(roster.submissions[index]);
+    }
+  }
+  roster = std::move(remaining);
+  return removed;
+}
+
+IntakeOptions intake_for(const RunPlan& plan) {
+  const auto is_source = [&plan](const fs::path& file) {
+    return !languages_of(file, plan.languages).empty();
+  };
+  return {.programs = plan.finds_programs(),
+          .copies = plan.is_sandboxed(),
+          .built = !plan.build_command.empty(),
+          .is_source = is_source,
+          .is_ours = {}};
+}
+
+void collect_work(Roster& roster, const Results* results, const ReadOptions& reading) {
+  for (std::size_t index = 0; index < roster.students.size(); ++index) {
+    stop_if_interrupted();
+    const Submission* submission = roster.submissions[index];
+    Student& student = roster.students[index];
+    if (student.has_no_work) continue;
+    if (submission == nullptr) {
+      student.copy_is_damaged = digest_of_copy(student.folder) != student.copy_digest;
+      continue;
+    }
+    const IntakeOptions intake = intake_for(*student.plan);
+    const std::optional<fs::path> own_folder = usable_in_place(*submission, intake);
+    if (results != nullptr) {
+      keep_work(*submission, intake, *results, student);
+    } else if (!own_folder) {
+      student.copy = std::make_shared<ScratchFolder>();
+      gather(*submission, student.copy->path(), intake, student);
+    }
+    if (own_folder) {
+      student.folder = *own_folder;
+      student.in_place = true;
+    }
+    for (const std::string& note : student.notes) warn(student.name, note, reading);
+    if (!student.unreadable.empty()) warn(student.name, student.unreadable, reading);
+  }
+}
+
+void remember_folders(std::vector<Student>& students) {
+  for (Student& student : students) {
+    if (!student.in_place || !student.plan->runs()) continue;
+    student.seen_digest = digest_for({{}, {{student.folder, ""}}}, intake_for(*student.plan));
+  }
+}
+
+}  // namespace sightline::grader

@@ -1,0 +1,332 @@
+#include "shell/grader/run/posix/monitor.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <csignal>
+#include <cstring>
+#include <filesystem>
+#include <optional>
+
+#include "core/base/limits.hpp"
+#include "core/base/run.hpp"
+#include "shell/grader/run/posix/launch.hpp"
+#include "shell/grader/run/posix/process_tree.hpp"
+
+namespace sightline::grader {
+namespace {
+
+namespace fs = std::filesystem;
+using Ending = ProcessResult::Ending;
+
+/// The time between two measurements of a run, in milliseconds.
+constexpr int kSamplePeriod = 20;
+/// However busy the machine is, a run is ended once the clock shows this many times its
+/// `sleep_seconds`.
+constexpr double kClockFactor = 20;
+/// How many bytes are kept from the start of standard error, and as many from its end.
+constexpr std::size_t kErrorsKept = 16 << 10;
+/// How many bytes are kept from each end of standard output, where an answer may be printed.
+constexpr std::size_t kOutputKept = 64 << 10;
+
+/// The writing end of `Monitor::child_ended_`. A signal handler can reach nothing but globals.
+int child_ended_pipe = -1;
+
+void on_child_ended(int /*signal*/) {
+  const int interrupted_errno = errno;
+  [[maybe_unused]] const ssize_t written = write(child_ended_pipe, "", 1);
+  errno = interrupted_errno;
+}
+
+/// A pipe from the command, of which the start and the end are kept.
+class Stream {
+ public:
+  Stream(Descriptor pipe, std::size_t kept) : pipe_(std::move(pipe)), kept_(kept) {
+    fcntl(pipe_.number(), F_SETFL, O_NONBLOCK);
+  }
+
+  int number() const { return pipe_.number(); }
+  std::string text() const { return start_ + end_; }
+
+  /// Takes what is there, without waiting. One call empties a pipe of the usual size.
+  void take() {
+    std::array<char, 1 << 16> block;
+    const ssize_t size = read(pipe_.number(), block.data(), block.size());
+    if (size == 0) pipe_ = Descriptor();
+    if (size <= 0) return;
+    std::string& part = start_.size() < kept_ ? start_ : end_;
+    part.append(block.data(), size);
+    if (end_.size() > kept_) end_.erase(0, end_.size() - kept_);
+  }
+
+ private:
+  Descriptor pipe_;
+  std::size_t kept_;
+  std::string start_;
+  std::string end_;
+};
+
+double seconds_of(const timeval& time) {
+  return static_cast<double>(time.tv_sec) + (static_cast<double>(time.tv_usec) / 1e6);
+}
+
+std::uint64_t peak_bytes(const rusage& usage) {
+#ifdef __APPLE__
+  return usage.ru_maxrss;
+#else
+  return static_cast<std::uint64_t>(usage.ru_maxrss) << 10;
+#endif
+}
+
+/// The room that the files under `folders` take on the disk.
+std::uint64_t bytes_in(const std::vector<std::string>& folders) {
+  // Even an empty file counts as this many bytes, so that the number of files is limited too.
+  constexpr std::uint64_t kLeastBytes = 4096;
+  // The unit of `st_blocks`.
+  constexpr std::uint64_t kBlockBytes = 512;
+  std::uint64_t bytes = 0;
+  for (const std::string& folder : folders) {
+    std::error_code error;
+    fs::recursive_directory_iterator at(folder, fs::directory_options::skip_permission_denied,
+                                        error);
+    for (; !error && at != end(at); at.increment(error)) {
+      struct stat file{};
+      if (lstat(at->path().c_str(), &file) != 0) continue;
+      bytes += std::max(kLeastBytes, file.st_blocks * kBlockBytes);
+    }
+  }
+  return bytes;
+}
+
+/// One command, from its start to the end of its last process.
+class MonitoredRun {
+ public:
+  MonitoredRun(const ProcessRequest& request, int priority, int grader, int child_ended)
+      : request_(request),
+        bytes_at_start_(bytes_in(request.quota_folders)),
+        grader_(grader),
+        child_ended_(child_ended),
+        launched_(launch(request, priority)),
+        output_(std::move(launched_.output), kOutputKept),
+        errors_(std::move(launched_.errors), kErrorsKept) {}
+
+  ProcessResult finish() {
+    std::optional<ProcessResult> stopped;
+    for (double sampled_at = 0; !stopped && !leader_has_ended();) {
+      if (!listen()) stopped = ended_by(Ending::Interrupted, "was interrupted");
+      const double now = clock_.seconds();
+      if (stopped || (now - sampled_at) * 1000 < kSamplePeriod) continue;
+      stopped = measure(now - sampled_at);
+      sampled_at = clock_.seconds();
+    }
+    const int status = end_all();
+    ProcessResult result = stopped ? *stopped : judge_exit(status);
+    output_.take();
+    errors_.take();
+    result.seconds = seconds();
+    result.output = output_.text();
+    result.errors = errors_.text();
+    return result;
+  }
+
+ private:
+  static ProcessResult ended_by(Ending ending, std::string reason) {
+    ProcessResult result;
+    result.ending = ending;
+    result.reason = std::move(reason);
+    return result;
+  }
+
+  double seconds() const { return std::max(sampled_seconds_, ended_seconds_); }
+
+  /// Waits for up to a period for something to happen. False if the grader wants no more.
+  bool listen() {
+    std::array<pollfd, 4> files{{{grader_, POLLIN, 0},
+                                 {child_ended_, POLLIN, 0},
+                                 {output_.number(), POLLIN, 0},
+                                 {errors_.number(), POLLIN, 0}}};
+    if (poll(files.data(), files.size(), kSamplePeriod) <= 0) return true;
+    if (files[1].revents != 0) wait_for_a_child(0);
+    if (files[2].revents != 0) output_.take();
+    if (files[3].revents != 0) errors_.take();
+    return files[0].revents == 0;
+  }
+
+  void wait_for_a_child(int milliseconds) const {
+    pollfd pipe{child_ended_, POLLIN, 0};
+    poll(&pipe, 1, milliseconds);
+    std::array<char, 256> bytes;
+    [[maybe_unused]] const ssize_t taken = read(child_ended_, bytes.data(), bytes.size());
+  }
+
+  /// As `waitpid`, but adds what the child used to the run's totals.
+  pid_t collect(pid_t child, int options, int* status = nullptr) {
+    rusage usage{};
+    const pid_t ended = wait4(child, status, options, &usage);
+    ended_seconds_ += seconds_of(usage.ru_utime) + seconds_of(usage.ru_stime);
+    peak_bytes_ = std::max(peak_bytes_, peak_bytes(usage));
+    return ended;
+  }
+
+  /// Collects the orphans that have ended. The leader is left for `end_all`, so that its number,
+  /// which is also its group's, cannot pass to a stranger first.
+  bool leader_has_ended() {
+    while (true) {
+      siginfo_t ended{};
+      if (waitid(P_ALL, 0, &ended, WEXITED | WNOHANG | WNOWAIT) != 0) return true;
+      if (ended.si_pid == 0 || ended.si_pid == launched_.leader) return ended.si_pid != 0;
+      collect(ended.si_pid, 0);
+    }
+  }
+
+  /// Kills and waits for every process of the run. Returns the wait status of its first process.
+  int end_all() {
+    int status = 0;
+    kill(-launched_.leader, SIGKILL);
+    collect(launched_.leader, 0, &status);
+    // Most often the group was all of them, and there is no need to search for others.
+    const Stopwatch waited;
+    for (pid_t ended = 0; (ended = collect(-1, WNOHANG)) >= 0;) {
+      if (ended > 0) continue;
+      if (waited.seconds() * 1000 >= kSamplePeriod) tree_.kill_all();
+      wait_for_a_child(kSamplePeriod);
+    }
+    return status;
+  }
+
+  /// Measures the run, and returns its result if it is over a limit. `elapsed` is the number of
+  /// seconds since the last call.
+  std::optional<ProcessResult> measure(double elapsed) {
+    const RunLimits& limits = request_.limits;
+    const ProcessTree::Sample sample = tree_.sample();
+    sampled_seconds_ = std::max(sampled_seconds_, ended_seconds_ + sample.seconds);
+    if (!sample.is_awake) slept_seconds_ += elapsed;
+    if (sample.threads > limits.processes) {
+      return ended_by(Ending::TooManyProcesses,
+                      fmt::format("had over {} processes and threads", limits.processes));
+    }
+    if (clock_.seconds() > kClockFactor * limits.sleep_seconds()) {
+      return ended_by(Ending::Starved, "the machine was too busy to give it its processor time");
+    }
+    if (slept_seconds_ > limits.sleep_seconds()) {
+      return ended_by(Ending::TimedOut,
+                      fmt::format("was still running after {:g} s, and had waited for {:g} s",
+                                  limits.seconds, limits.sleep_seconds()));
+    }
+    // Twice in a row, since a page is counted more than once if a process forks between readings.
+    const std::uint64_t most_bytes = limits.memory_megabytes * kMegabyte;
+    const bool was_over = std::exchange(over_memory_, sample.resident_bytes > most_bytes &&
+                                                          tree_.proportional_bytes() > most_bytes);
+    return over_a_limit(was_over && over_memory_, tree_.unlinked_bytes(),
+                        limits.kill_after_seconds());
+  }
+
+  /// The limits that are checked both during the run and after it.
+  std::optional<ProcessResult> over_a_limit(bool over_memory, std::uint64_t unlinked_bytes,
+                                            double most_seconds) const {
+    const RunLimits& limits = request_.limits;
+    if (over_memory) {
+      return ended_by(Ending::OverMemory,
+                      fmt::format("used over {} MB of memory", limits.memory_megabytes));
+    }
+    if (bytes_in(request_.quota_folders) + unlinked_bytes >
+        bytes_at_start_ + (limits.disk_megabytes * kMegabyte)) {
+      return ended_by(Ending::OverDisk,
+                      fmt::format("wrote over {} MB to the disk", limits.disk_megabytes));
+    }
+    if (seconds() <= most_seconds) return std::nullopt;
+    return ended_by(
+        Ending::TimedOut,
+        fmt::format("was still running after {:g} s of processor time", limits.seconds));
+  }
+
+  ProcessResult judge_exit(int status) const {
+    // This catches a peak that fell between two measurements. A child's peak starts from the size
+    // of the process that forked it, so only a peak above ours is its own.
+    rusage own{};
+    getrusage(RUSAGE_SELF, &own);
+    const std::uint64_t most_bytes = request_.limits.memory_megabytes * kMegabyte;
+    if (auto over = over_a_limit(peak_bytes_ > std::max(most_bytes, peak_bytes(own)), 0,
+                                 request_.limits.seconds)) {
+      over->was_just_late = over->ending == Ending::TimedOut && status == 0;
+      return *over;
+    }
+    if (status == 0) return {};
+    // A shell reports its child's signal as an exit status.
+    constexpr int kSignalled = 128;
+    // Higher signals are real-time ones, and such a status is more likely the program's own.
+    constexpr int kLastClassicSignal = 31;
+    const int code = WIFEXITED(status) ? WEXITSTATUS(status) : kSignalled + WTERMSIG(status);
+    const int signal = code - kSignalled;
+    ProcessResult result = ended_by(
+        Ending::Failed, signal > 0 && signal <= kLastClassicSignal
+                            ? fmt::format("was ended by signal {} ({})", signal, strsignal(signal))
+                            : fmt::format("ended with exit status {}", code));
+    result.status = code;
+    return result;
+  }
+
+  const ProcessRequest& request_;
+  std::uint64_t bytes_at_start_;
+  int grader_;
+  int child_ended_;
+  Launched launched_;
+  Stream output_;
+  Stream errors_;
+  Stopwatch clock_;
+  ProcessTree tree_;
+  double ended_seconds_ = 0;  ///< The processor time of the children that have been waited for.
+  /// The processor time of all its processes, living or ended, at the last measurement.
+  double sampled_seconds_ = 0;
+  /// Time on the clock in which none of its processes was ready to run.
+  double slept_seconds_ = 0;
+  std::uint64_t peak_bytes_ = 0;  ///< The most memory that any one ended process had.
+  bool over_memory_ = false;      ///< Whether the last measurement was over the limit of memory.
+};
+
+}  // namespace
+
+Monitor::Monitor(int grader) : grader_(grader), usual_priority_(getpriority(PRIO_PROCESS, 0)) {
+#ifdef __linux__
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+  // Where we are allowed to, so that a crowd of processes cannot keep us from ending it.
+  constexpr int kHighestPriority = -20;
+  setpriority(PRIO_PROCESS, 0, kHighestPriority);
+
+  std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) throw std::system_error(errno, std::generic_category());
+  for (const int end : ends) {
+    fcntl(end, F_SETFD, FD_CLOEXEC);
+    fcntl(end, F_SETFL, O_NONBLOCK);
+  }
+  child_ended_ = Descriptor(ends[0]);
+  child_ended_pipe = ends[1];
+  struct sigaction action{};
+  action.sa_handler = on_child_ended;
+  action.sa_flags = SA_RESTART | SA_NOCLDSTOP;
+  sigaction(SIGCHLD, &action, nullptr);
+}
+
+ProcessResult Monitor::run(const ProcessRequest& request) const {
+  try {
+    return MonitoredRun(request, usual_priority_, grader_, child_ended_.number()).finish();
+  } catch (const std::exception& error) {
+    ProcessResult result;
+    result.ending = Ending::NotStarted;
+    result.reason = error.what();
+    return result;
+  }
+}
+
+}  // namespace sightline::grader

@@ -1,0 +1,97 @@
+#include "web/model/lizards/learn/lesson.hpp"
+
+#include <gmock/gmock.h>
+
+#include <stdexcept>
+
+#include "core/lizards/rules/nursery.hpp"
+#include "web/model/lizards/learn/facts.hpp"
+#include "web/model/lizards/learn/prepared_step.hpp"
+
+namespace sightline::web::lizards_page {
+namespace {
+
+using lizards::Task;
+using testing::HasSubstr;
+using testing::Not;
+using Exercise = Lesson::Exercise;
+
+Task bare(int side, std::uint32_t count) {
+  return {lizards::Algorithm::Dfs, lizards::Nursery(side, side), count};
+}
+
+PreparedStep script_of(std::string_view lesson, std::size_t step, const Task& task) {
+  return prepare_step(find_lesson(lesson)->steps.at(step), task, {});
+}
+
+TEST(Lessons, EveryStepHasItsExerciseOnTheLessonsOwnNursery) {
+  ASSERT_EQ(lessons().size(), 5U);
+  for (const Lesson& lesson : lessons()) {
+    for (const Lesson::Step& step : lesson.steps) {
+      const PreparedStep prepared = prepare_step(step, lesson.task, {});
+      EXPECT_NE(prepared.exercise, Exercise::None) << step.title;
+      EXPECT_THAT(prepared.then, Not(HasSubstr("stopped it"))) << step.title;
+    }
+  }
+}
+
+TEST(Lessons, EveryStepHasWordsAndARightAnswerOnAnyNursery) {
+  std::vector tasks{bare(1, 1), bare(1, 2), bare(2, 4), bare(3, 3), bare(4, 1), bare(5, 6)};
+  tasks.push_back({lizards::Algorithm::Dfs, lizards::random_trees(3, 100, 1), 1});
+  tasks.push_back({lizards::Algorithm::Dfs, lizards::random_trees(12, 30, 1), 20});
+  for (const Task& task : tasks) {
+    for (const Lesson& lesson : lessons()) {
+      for (const Lesson::Step& step : lesson.steps) {
+        SCOPED_TRACE(testing::Message() << step.title << ", side " << task.nursery.rows());
+        const PreparedStep prepared = prepare_step(step, task, {});
+        EXPECT_TRUE(prepared.say.ends_with('.')) << prepared.say;
+        if (prepared.exercise == Exercise::None || prepared.exercise == Exercise::Walk) continue;
+        EXPECT_TRUE(prepared.then.ends_with('.')) << prepared.then;
+        EXPECT_EQ(prepared.right_choice < prepared.choices.size(),
+                  prepared.exercise == Exercise::Choose);
+      }
+    }
+  }
+}
+
+TEST(Lessons, TheNumbersAreThoseOfTheTextbooks) {
+  // Four queens: levels of 4, 6, 4 and 2 boards, and a first answer after 8 lizards put down.
+  EXPECT_THAT(script_of("bfs", 2, bare(4, 4)).then, HasSubstr("Level 2 has 6 boards."));
+  EXPECT_THAT(script_of("bfs", 4, bare(4, 4)).then, HasSubstr("BFS made 16 nodes"));
+  EXPECT_THAT(script_of("dfs", 5, bare(4, 4)).then,
+              HasSubstr("8 nodes, and took a lizard back 4 times"));
+  EXPECT_EQ(script_of("dfs", 1, bare(4, 4)).right_cell, (Square{1, 2}));
+  EXPECT_THAT(script_of("fail", 0, bare(3, 1)).then,
+              HasSubstr("2 lizards. The rest of this lesson asks for 3"));
+}
+
+TEST(Lessons, ASearchThatEndsEarlyOrNeverIsSaidTo) {
+  const PreparedStep early = script_of("dfs", 2, bare(5, 5));
+  EXPECT_EQ(early.exercise, Exercise::None);
+  EXPECT_EQ(early.say, "DFS met no dead end here. It found a placement after 5 nodes.");
+  EXPECT_THAT(script_of("dfs", 5, bare(30, 30)).say, HasSubstr("where the lesson stopped it"));
+}
+
+TEST(Lessons, ALineThatIsNotUnderstoodIsRefusedWithItsNumber) {
+  const std::string start = "lesson A\nlizards 1\nrow 0\n\nstep B\n";
+  EXPECT_TRUE(read_lesson(start + "search sa cooling=5\n").value);
+  for (const char* line : {"search astar", "run away", "choice Yes", "sing"}) {
+    const std::string text = start + line;
+    EXPECT_EQ(read_lesson(text).error.line, 6U) << line;
+  }
+  EXPECT_FALSE(read_lesson("lesson A\nstep B\n").value);
+}
+
+TEST(Facts, AreComparedAndCounted) {
+  Facts facts;
+  facts.set("a", 1);
+  facts.set("b", 1200);
+  EXPECT_TRUE(facts.hold("a, a < b, !b = 3, b > 1199"));
+  EXPECT_FALSE(facts.hold("a, b < a"));
+  EXPECT_FALSE(facts.hold("0"));
+  EXPECT_EQ(facts.fill("{a dead end} of {b}, {b node}."), "1 dead end of 1,200, 1,200 nodes.");
+  EXPECT_THROW(facts.fill("{c}"), std::logic_error);
+}
+
+}  // namespace
+}  // namespace sightline::web::lizards_page

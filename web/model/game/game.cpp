@@ -1,0 +1,95 @@
+#include "web/model/game/game.hpp"
+
+#include <fmt/format.h>
+
+#include <chrono>
+
+#include "web/model/storage/link.hpp"
+
+namespace sightline::web::game {
+namespace {
+
+using enum Difficulty;
+
+constexpr std::string_view kIdStart = "game ";
+
+struct Grade {
+  int side;
+  Difficulty difficulty;
+};
+
+constexpr std::array<Grade, 7> kWeek{
+    {{6, Easy}, {7, Easy}, {7, Medium}, {8, Medium}, {9, Medium}, {7, Hard}, {8, Hard}}};
+
+constexpr std::array<Grade, kLevels> kLadder{{{5, Easy},
+                                              {5, Easy},
+                                              {6, Easy},
+                                              {8, Easy},
+                                              {6, Medium},
+                                              {7, Medium},
+                                              {9, Medium},
+                                              {7, Hard},
+                                              {8, Hard},
+                                              {10, Hard}}};
+
+std::chrono::sys_days date_of(Day day) {
+  return std::chrono::sys_days(std::chrono::days(day));
+}
+
+std::string as_date(Day day) {
+  constexpr std::array kMonths{"January",   "February", "March",    "April",
+                               "May",       "June",     "July",     "August",
+                               "September", "October",  "November", "December"};
+  const std::chrono::year_month_day date(date_of(day));
+  return fmt::format("{} {} {}", static_cast<unsigned>(date.day()),
+                     kMonths.at(static_cast<unsigned>(date.month()) - 1),
+                     static_cast<int>(date.year()));
+}
+
+}  // namespace
+
+Deal Deal::daily(Day day) {
+  const Grade grade = kWeek.at(std::chrono::weekday(date_of(day)).iso_encoding() - 1);
+  return {Kind::Daily, day, grade.side, grade.difficulty};
+}
+
+Deal Deal::level(std::uint32_t number) {
+  const Grade grade = kLadder.at(number - 1);
+  return {Kind::Level, number, grade.side, grade.difficulty};
+}
+
+std::optional<Deal> Deal::next_level() const {
+  if (kind != Kind::Level || number == kLevels) return std::nullopt;
+  return level(number + 1);
+}
+
+std::uint64_t Deal::seed() const {
+  return (static_cast<std::uint64_t>(kind) << 32) + number;
+}
+
+std::string Deal::grade() const {
+  if (is_tutorial()) return "Learn the rules";
+  return fmt::format("{0} {1} × {1}", kDifficultyNames.at(static_cast<std::size_t>(difficulty)),
+                     side);
+}
+
+std::string Deal::title() const {
+  if (kind == Kind::Random) return grade();
+  return kind == Kind::Daily ? "Daily, " + as_date(number) : fmt::format("Level {}", number);
+}
+
+std::string Game::id() const {
+  return std::string(kIdStart) + fingerprint(encode(deal) + puzzle);
+}
+
+bool is_game_id(std::string_view id) {
+  return id.starts_with(kIdStart);
+}
+
+std::string as_clock(std::uint64_t milliseconds) {
+  const std::uint64_t seconds = milliseconds / 1000;
+  if (seconds < 3600) return fmt::format("{}:{:02}", seconds / 60, seconds % 60);
+  return fmt::format("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+}  // namespace sightline::web::game

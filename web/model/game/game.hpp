@@ -1,0 +1,118 @@
+#pragma once
+
+// A game is a puzzle that the page dealt: the day's, a level, or one at random.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/base/hint.hpp"
+
+namespace sightline::web::game {
+
+inline constexpr std::array<std::string_view, 3> kDifficultyNames{"Easy", "Medium", "Hard"};
+/// The side of the smallest puzzle that the page deals.
+inline constexpr int kSmallestSide = 5;
+/// The side of the largest puzzle that the page deals.
+inline constexpr int kLargestSide = 12;
+
+/// A date, as the number of days since 1 January 1970.
+using Day = std::uint32_t;
+
+/// Which puzzle to make. The same deal gives everyone the same puzzle.
+struct Deal {
+  enum class Kind : std::uint8_t { Random, Daily, Level };
+
+  Kind kind = Kind::Random;
+  std::uint32_t number = 0;  ///< The seed, the day, or the level from 1.
+  int side = kSmallestSide;
+  Difficulty difficulty = Difficulty::Easy;
+
+  /// The daily puzzles grow larger and harder from Monday to Sunday.
+  static Deal daily(Day day);
+  static Deal level(std::uint32_t number);
+
+  /// The first level is a fixed puzzle, which comes with a guide and has no clock.
+  bool is_tutorial() const { return kind == Kind::Level && number == 1; }
+  std::optional<Deal> next_level() const;
+  std::uint64_t seed() const;
+
+  /// "Easy 7 × 7"
+  std::string grade() const;
+  /// "Level 3", "Daily, 1 March 2027", or else the grade.
+  std::string title() const;
+
+  friend bool operator==(const Deal&, const Deal&) = default;
+};
+
+/// How many levels each puzzle has.
+inline constexpr std::uint32_t kLevels = 10;
+
+/// A deal, and how the player has got on with it.
+struct Game {
+  Deal deal;
+  /// A fingerprint of the puzzle as it was dealt. A document that no longer matches it is no game.
+  std::string puzzle;
+  std::uint64_t milliseconds = 0;
+  std::uint32_t hints = 0;
+  /// Once true it stays so, even if the board is cleared, and the clock does not run again.
+  bool solved = false;
+
+  /// The id of the game's document in the Library, so that the same deal finds it again.
+  std::string id() const;
+  /// For a list: "Easy 7 × 7, solved".
+  std::string caption() const { return deal.grade() + (solved ? ", solved" : ", not solved yet"); }
+
+  friend bool operator==(const Game&, const Game&) = default;
+};
+
+/// What the tutorial says until the player puts a piece on `cell`. The cells of all its prompts are
+/// the tutorial's solution.
+struct Prompt {
+  Square cell;
+  /// Whether the cell is framed, which gives it away.
+  bool points = true;
+  std::string_view title;
+  std::string_view text;
+  /// The two ends of a run of cells that is highlighted, if the text speaks of one.
+  std::optional<std::array<Square, 2>> band{};
+};
+
+/// What playing needs to know of a kind of puzzle, whatever the board.
+struct GameKind {
+  std::string_view id;
+  std::string_view name;   ///< "Lizards"
+  std::string_view piece;  ///< "Lizard"
+  std::string_view cross;
+  std::span<const Prompt> tutorial;
+  int (*smallest_side)(Difficulty difficulty);
+
+  /// "Lizards: Level 3"
+  std::string name_of(const Deal& deal) const { return std::string(name) + ": " + deal.title(); }
+};
+
+/// Whether a document in the Library has the id of a game, as `Game::id` makes them.
+bool is_game_id(std::string_view id);
+
+/// "0:07", "12:34", "1:02:03"
+std::string as_clock(std::uint64_t milliseconds);
+
+// Links and the Library hold these bytes.
+
+void fields(auto& archive, Deal& deal) {
+  constexpr Day kLastDay = 2'932'896;  // Of the year 9999.
+  archive(deal.kind, deal.number, deal.side, deal.difficulty);
+  archive.check(deal.kind <= Deal::Kind::Level && deal.difficulty <= Difficulty::Hard);
+  archive.check(deal.side >= 1 && deal.side <= kLargestSide);
+  archive.check(deal.kind != Deal::Kind::Daily || deal.number <= kLastDay);
+  archive.check(deal.kind != Deal::Kind::Level || (deal.number >= 1 && deal.number <= kLevels));
+}
+
+void fields(auto& archive, Game& game) {
+  archive(game.deal, game.puzzle, game.milliseconds, game.hints, game.solved);
+}
+
+}  // namespace sightline::web::game

@@ -1,0 +1,31 @@
+#pragma once
+
+// How files, links and stored bytes become contests. A puzzle is a new contest, and so is a whole
+// solution.txt where there are entries already. Other entries join those on screen, as they trickle
+// in through the week.
+//
+// `PuzzleType` says what each function does.
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "web/model/document/editor.hpp"
+#include "web/model/document/files.hpp"
+
+namespace sightline::web::lighthouses_page {
+
+Draft example_document(const Editor::Context& context);
+Draft blank_document(const Editor::Context& context);
+
+std::unique_ptr<Editor> from_content(const Editor::Context& context, std::string_view content,
+                                     int version);
+std::optional<Draft> from_link(const Editor::Context& context, const Link& link);
+std::optional<Draft> from_first_release(const Editor::Context& context, std::string_view state);
+
+Likeness recognise(const File& file);
+std::vector<Draft> open_files(std::span<const File> files, Editor& on_screen, OpenReport& report);
+
+}  // namespace sightline::web::lighthouses_page

@@ -1,0 +1,273 @@
+#include "web/model/lighthouses/judge/judge.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/lighthouses/contest/report.hpp"
+#include "core/lighthouses/format/format.hpp"
+#include "core/text/safe_text.hpp"
+#include "web/model/wording.hpp"
+
+namespace sightline::web::lighthouses_page {
+
+std::string_view label_of(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::Unreadable: return "Unreadable";
+    case Verdict::OtherPuzzle: return "Other puzzle";
+    case Verdict::ShipCount: return "Ship count";
+    case Verdict::Adjacency: return "Adjacency";
+    case Verdict::LighthouseCount: return "Lighthouse count";
+    case Verdict::Correct: return "Correct";
+    case Verdict::Unlit: return "Unlit";
+  }
+  return {};
+}
+
+Tone tone_of(Verdict verdict) {
+  if (verdict == Verdict::Correct) return Tone::Good;
+  return verdict <= Verdict::OtherPuzzle ? Tone::Warning : Tone::Bad;
+}
+
+Judge::Judge(SeaEditor& editor) : editor_(&editor), analyser_(editor) {
+  judge_all();
+}
+
+void Judge::document_changed() {
+  judge_all();
+}
+
+void Judge::judge_all() {
+  const Document& document = editor_->document();
+  if (judged_ == document.entries && contest_.puzzle() == document.puzzle) return;
+  if (std::exchange(judged_, document.entries) == document.entries) {
+    contest_.set_puzzle(document.puzzle);
+  } else {
+    const bool one_more = document.entries->size() == contest_.entries().size() + 1;
+    contest_ = lighthouses::Contest(document.puzzle, *document.entries);
+    duplicates_ = lighthouses::find_duplicates(*document.entries);
+    query_ = {};
+    chosen_ = one_more ? std::optional(document.entries->size() - 1) : std::nullopt;
+  }
+  their_puzzle_ = contest_.puzzle_of_the_majority();
+  fleet_advice_ = document.guest ? std::nullopt : advice_on_ship_count(contest_);
+  if (contest_.count(Verdict::Correct) == 0) analyser_.follow();
+  set_query(query_);
+  choose(chosen_);
+}
+
+void Judge::set_query(TableQuery query) {
+  query_ = std::move(query);
+  if (query_.verdict && contest_.count(*query_.verdict) == 0) query_.verdict.reset();
+  query_.only_duplicates &= !duplicates_.empty();
+  rows_ = table_rows(contest_, duplicates_, query_);
+}
+
+void Judge::choose(std::optional<std::size_t> entry) {
+  chosen_ = entry;
+  faults_.clear();
+  if (entry) faults_ = faults_of(contest_.puzzle(), contest_.entries()[*entry]);
+  trial_.square.reset();
+  editor_->scene_changed();
+}
+
+void Judge::choose_next(int step) {
+  if (rows_.empty()) return;
+  const std::ptrdiff_t count = std::ssize(rows_);
+  std::ptrdiff_t row = std::find(rows_.begin(), rows_.end(), chosen_) - rows_.begin();
+  if (row == count && step > 0) row = -1;
+  row = (row + step + count) % count;
+  choose(rows_[row]);
+}
+
+void Judge::set_trial(Trial trial) {
+  if (trial.square && !sea_on_board().contains(*trial.square)) trial.square.reset();
+  trial_ = trial;
+  editor_->scene_changed();
+}
+
+std::string Judge::trial_difficulty() const {
+  return lighthouses::difficulty_report(trial_.number);
+}
+
+std::string Judge::trial_squares() const {
+  return trial_.square ? forbidden_report(sea_on_board(), *trial_.square) : "";
+}
+
+const Sea& Judge::sea_on_board() const {
+  if (!chosen_ || contest_.entries()[*chosen_].damage) return contest_.puzzle().sea;
+  return contest_.entries()[*chosen_].sea;
+}
+
+void Judge::show_faults(Scene& scene) const {
+  const Sea& sea = sea_on_board();
+  const Verdict verdict = contest_.verdict(*chosen_);
+  if (verdict == Verdict::Adjacency) scene.show_contacts(sea);
+  if (verdict >= Verdict::LighthouseCount) scene.show_sightings(sea, true);
+  int ships = 0;
+  for (const Fault& fault : faults_) {
+    for (const Square square : fault.squares) {
+      if (!sea.contains(square)) continue;
+      DrawnCell& drawn = scene.board[square];
+      if (verdict == Verdict::ShipCount) {
+        drawn.ordinal = ++ships;
+      } else {
+        drawn.fault = true;
+      }
+      if (verdict == Verdict::OtherPuzzle && drawn.cell.is_water()) drawn.ghost = Ghost::Lighthouse;
+      if (verdict != Verdict::LighthouseCount) continue;
+      for (const Square ship : ships_seen_from(sea, square)) scene.board[ship].lit = true;
+    }
+  }
+}
+
+Scene Judge::scene() const {
+  Scene scene(sea_on_board());
+  if (chosen_) show_faults(scene);
+  if (const auto square = trial_.square) {
+    scene.board[*square] = {.cell = Cell::lighthouse(trial_.number), .framed = true};
+    for (const Square beside : squares_around(sea_on_board(), *square)) {
+      scene.board[beside].shaded = true;
+    }
+  }
+  return scene;
+}
+
+Card Judge::card() const {
+  const std::size_t entries = contest_.entries().size();
+  if (const std::vector<Advice> rules = advice(); !rules.empty()) {
+    return {Tone::Warning, fleet_advice_ ? "Is this the right fleet?" : "No solution",
+            in_words(rules)};
+  }
+  if (entries == 0) {
+    return {Tone::Neutral, "No entries yet",
+            "Open, drop or paste a solution.txt, or any number of single entries. They never "
+            "leave this browser."};
+  }
+  if (their_puzzle_) {
+    return {Tone::Warning, "Is this the right puzzle?",
+            "Most entries answer another puzzle than the one on screen."};
+  }
+  const std::size_t correct = contest_.count(Verdict::Correct);
+  return {correct > 0 ? Tone::Good : Tone::Neutral,
+          fmt::format("{} correct of {}", grouped(correct), grouped(entries)),
+          editor_->document().sample ? "This is a sample. Open your own puzzle and entries."
+                                     : note_on_duplicates()};
+}
+
+std::string Judge::summary() const {
+  std::string text;
+  if (trial_.square) {
+    text = fmt::format("Exercise 1\n{}Exercise 2\n{}", trial_difficulty(), trial_squares());
+  }
+  if (contest_.entries().empty()) return text + card().text();
+  text += contest_report(contest_);
+  if (const std::size_t count = contest_.count(Verdict::Unreadable); count > 0) {
+    text += fmt::format("Unreadable, and counted in no part: {}\n", count);
+  }
+  if (their_puzzle_ || !advice().empty()) text += card().detail + '\n';
+  if (!duplicates_.empty()) text += note_on_duplicates() + '\n';
+  if (chosen_) {
+    const Entry& entry = contest_.entries()[*chosen_];
+    text += fmt::format(
+        "On the board: {}. {}. {}", printable(entry.name), label_of(contest_.verdict(*chosen_)),
+        faults_.empty() ? "" : as_sentence(reasons_in_brief(editor_->puzzle(), entry)));
+  }
+  return text;
+}
+
+void Judge::describe(const Scene& /*scene*/, View& view) const {
+  view.card = card();
+  view.summary = summary();
+  if (contest_.entries().empty()) return;
+  view.downloads.push_back({"solution.txt", "All the entries", [this] { download_entries(); }});
+  view.downloads.push_back({"winners.txt", "The correct ones", [this] { download_winners(); }});
+  view.downloads.push_back({"results.csv", "Every verdict", [this] { download_table(); }});
+}
+
+void Judge::use_their_puzzle() const {
+  if (!their_puzzle_) return;
+  Document theirs = editor_->new_contest(*their_puzzle_);
+  theirs.entries = judged_;
+  const Editor::Context& context = editor_->context();
+  context.open(SeaEditor::draft(context, "The entries' own puzzle", std::move(theirs), JudgeMode));
+}
+
+std::vector<Advice> Judge::advice() const {
+  if (their_puzzle_ || contest_.count(Verdict::Correct) > 0) return {};
+  return fleet_advice_ ? std::vector{*fleet_advice_} : analyser_.analysis().advice;
+}
+
+const Duplicate* Judge::duplicate_at(std::size_t entry) const {
+  const auto found = std::ranges::lower_bound(duplicates_, entry, {}, &Duplicate::entry);
+  return found != duplicates_.end() && found->entry == entry ? &*found : nullptr;
+}
+
+std::size_t Judge::copies() const {
+  return std::ranges::count(duplicates_, true, &Duplicate::same_grid);
+}
+
+std::string Judge::note_on_duplicates() const {
+  std::string note;
+  const auto add = [&](std::size_t count, std::string_view one, std::string_view many) {
+    if (count > 0) note += (note.empty() ? "" : " ") + tally(count, one, many);
+  };
+  add(copies(), "entry is a duplicate of an earlier one.",
+      "entries are duplicates of earlier ones.");
+  add(duplicates_.size() - copies(), "entry has the same name as an earlier one, but another grid.",
+      "entries have the same name as earlier ones, but other grids.");
+  return note;
+}
+
+void Judge::set_entries(std::vector<Entry> entries, std::optional<std::size_t> chosen) {
+  const TableQuery query = query_;
+  editor_->change([&](Document& document) {
+    document.sample &= !entries.empty();
+    document.entries = shared(std::move(entries));
+  });
+  set_query(query);
+  choose(chosen);
+}
+
+void Judge::remove(std::size_t entry) {
+  std::vector<Entry> entries = *judged_;
+  editor_->host().notify(
+      Tone::Neutral, fmt::format("Removed {}. Undo brings it back.", excerpt(entries[entry].name)));
+  entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(entry));
+  set_entries(std::move(entries), std::nullopt);
+}
+
+void Judge::remove_copies() {
+  std::vector<Entry> entries;
+  for (std::size_t index = 0; index < judged_->size(); ++index) {
+    const Duplicate* duplicate = duplicate_at(index);
+    if (duplicate == nullptr || !duplicate->same_grid) entries.push_back((*judged_)[index]);
+  }
+  set_entries(std::move(entries), std::nullopt);
+}
+
+void Judge::replace(const Duplicate& duplicate) {
+  std::vector<Entry> entries = *judged_;
+  entries[duplicate.earlier] = entries[duplicate.entry];
+  entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(duplicate.entry));
+  set_entries(std::move(entries), duplicate.earlier);
+}
+
+void Judge::clear_entries() {
+  set_entries({}, std::nullopt);
+}
+
+void Judge::download_winners() const {
+  editor_->host().download("winners.txt", winners_report(contest_));
+}
+
+void Judge::download_table() const {
+  editor_->host().download("results.csv", contest_csv(contest_));
+}
+
+void Judge::download_entries() const {
+  editor_->host().download("solution.txt", lighthouses::write_entries(contest_.entries()));
+}
+
+}  // namespace sightline::web::lighthouses_page

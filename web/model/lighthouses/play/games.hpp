@@ -1,0 +1,19 @@
+#pragma once
+
+// The lighthouse puzzles that the page deals.
+
+#include "core/lighthouses/puzzle/generator.hpp"
+#include "web/model/game/session.hpp"
+#include "web/model/lighthouses/document/editor.hpp"
+
+namespace sightline::web::lighthouses_page {
+
+extern const game::GameKind kGameKind;
+
+lighthouses::Request request_for(const game::Deal& deal);
+
+Draft game_draft(const Editor::Context& context, Puzzle puzzle, const game::Deal& deal,
+                 Preferences preferences = {});
+Draft tutorial(const Editor::Context& context);
+
+}  // namespace sightline::web::lighthouses_page

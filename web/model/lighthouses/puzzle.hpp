@@ -1,0 +1,17 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "web/model/jobs/job.hpp"
+#include "web/model/puzzle_type.hpp"
+
+namespace sightline::web::lighthouses_page {
+
+/// The lighthouse puzzle, as the rest of the page knows it: see puzzle_type.hpp.
+struct Lighthouses {
+  static PuzzleType type();
+  static std::unique_ptr<Job> make_job(std::string_view name, std::string_view request);
+};
+
+}  // namespace sightline::web::lighthouses_page

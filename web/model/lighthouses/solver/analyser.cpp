@@ -1,0 +1,119 @@
+#include "web/model/lighthouses/solver/analyser.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <iterator>
+#include <utility>
+
+#include "web/model/wording.hpp"
+
+namespace sightline::web::lighthouses_page {
+namespace {
+
+using lighthouses::Status;
+
+std::string_view meaning_of(std::optional<Difficulty> difficulty) {
+  if (!difficulty) return "Harder than hard: it takes guesses within guesses.";
+  switch (*difficulty) {
+    case Difficulty::Easy: return "Easy: one lighthouse at a time solves it, with no guessing.";
+    case Difficulty::Medium: return "Medium: it takes counting the ships of rows and columns.";
+    case Difficulty::Hard: return "Hard: it takes trying a cell to see what breaks.";
+  }
+  return {};
+}
+
+}  // namespace
+
+void Analyser::follow() {
+  if (editor_->document().guest || analysed_ == editor_->puzzle()) return;
+  analysed_ = editor_->puzzle();
+  analysis_ = {};
+  failure_.clear();
+  job_.start<AnalyseJob>(
+      *analysed_,
+      [this](Analysis analysis) {
+        analysis_ = std::move(analysis);
+        editor_->scene_changed();
+      },
+      [this](std::string_view reason) {
+        failure_ = as_sentence(reason);
+        editor_->text_changed();
+      });
+}
+
+std::vector<Square> Analyser::ships_only_in(std::size_t solution) const {
+  std::vector<Square> ships;
+  std::ranges::set_difference(analysis().found[solution], analysis().found[1 - solution],
+                              std::back_inserter(ships));
+  return ships;
+}
+
+Card Analyser::card_of_several() const {
+  const auto list = [this](std::size_t solution) {
+    constexpr std::size_t kMost = 4;
+    const std::vector<Square> ships = ships_only_in(solution);
+    std::string text = ships.empty() ? " none of its own" : "";
+    for (std::size_t index = 0; index < std::min(ships.size(), kMost); ++index) {
+      text += ' ' + to_string(ships[index]);
+    }
+    return ships.size() > kMost ? text + " and more" : text;
+  };
+  return {Tone::Warning, "Several solutions",
+          fmt::format("Two of them differ in these ships.\nA:{}\nB:{}\nTo rule one out, put a "
+                      "lighthouse beside it.",
+                      list(0), list(1))};
+}
+
+Card Analyser::card() const {
+  if (editor_->document().guest) {
+    return {Tone::Neutral, "Someone else's contest",
+            "It came by a contest link, so the solver is off. Make a new puzzle, or open a "
+            "puzzle.txt, to set your own."};
+  }
+  if (running()) return Card::searching("Counting the solutions.");
+  switch (analysis().status) {
+    case Status::Unique:
+      return {Tone::Good, "One solution", std::string(meaning_of(analysis().difficulty))};
+    case Status::Multiple: return card_of_several();
+    case Status::None:
+      return {
+          Tone::Bad, "No solution",
+          analysis().advice.empty()
+              ? "No fleet fits these lighthouses. Change a number, take a lighthouse away, or undo."
+              : in_words(analysis().advice)};
+    case Status::Unknown: break;
+  }
+  if (!failure_.empty()) return {Tone::Warning, "Gave up", failure_};
+  return {Tone::Warning, "Gave up",
+          fmt::format("After {} seconds, the solver had found {} and was still looking.",
+                      kAnalysisSeconds, tally(analysis().found.size(), "solution"))};
+}
+
+lighthouses::Status quick_status(const Puzzle& puzzle) {
+  // In the units of `Budget`: about a tenth of a second.
+  constexpr std::int64_t kWork = 15'000'000;
+  return solve(puzzle, Budget(kWork)).status;
+}
+
+std::string in_words(std::span<const Advice> advice) {
+  std::string text;
+  for (const Advice& each : advice) text += each.finding + '\n';
+  return text + "The rules can be changed in Set, under Rules.";
+}
+
+std::string offer_of(const Advice& advice) {
+  return fmt::format("Use {}{}",
+                     advice.ships ? tally(*advice.ships, "ship") : "any number of ships",
+                     advice.lit ? ", all lit" : "");
+}
+
+void take(const Advice& advice, SeaEditor& editor) {
+  editor.change([ships = advice.ships, lit = advice.lit](Document& document) {
+    document.puzzle.ships = ships;
+    document.puzzle.lit = lit;
+  });
+}
+
+}  // namespace sightline::web::lighthouses_page

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "web/model/document/files.hpp"
+#include "web/model/game/game.hpp"
+#include "web/model/lizards/document/setup.hpp"
+#include "web/model/lizards/learn/lesson_place.hpp"
+
+namespace sightline::web::lizards_page {
+
+/// The output files that were opened. They are kept as they came, and judged when they are shown.
+struct Answers {
+  struct Answer {
+    File file;
+    /// Which nursery it answers: 0 for the document's own, or k for the kth of `inputs`.
+    std::size_t input = 0;
+  };
+  /// Another nursery that was opened along with this one, so that one table has every verdict.
+  struct Input {
+    std::string name;
+    lizards::Task task;
+  };
+
+  std::vector<Answer> list;
+  std::vector<Input> inputs;
+  /// The index in `list` of the first of the answers that were opened last.
+  std::size_t first_new = 0;
+};
+
+/// What is stored with a nursery, but not undone.
+struct Preferences {
+  bool shows_safe_cells = false;
+  LessonPlace lesson{};
+  bool crosses_out_attacked = false;
+  /// Set if the page dealt this nursery. It is a preference so that undo cannot turn its clock
+  /// back.
+  std::optional<game::Game> game{};
+
+  friend bool operator==(const Preferences&, const Preferences&) = default;
+};
+
+struct Document {
+  Setup setup;
+  /// The answers are shared between copies of the document, so that a step of undo does not copy
+  /// them.
+  std::shared_ptr<const Answers> answers = std::make_shared<const Answers>();
+  Preferences preferences{};
+  /// The cells that the player has crossed out, in reading order.
+  std::vector<Square> crosses{};
+
+  std::size_t bytes_beside(const Document& /*other*/) const {
+    return setup.board.cells().size() + setup.uncropped.cells().size() +
+           (crosses.size() * sizeof(Square));
+  }
+
+  friend bool operator==(const Document&, const Document&) = default;
+};
+
+// The Library holds these bytes, so later releases must go on reading them.
+
+void fields(auto& archive, Answers::Answer& answer) {
+  archive(answer.file, answer.input);
+}
+
+void fields(auto& archive, Answers::Input& input) {
+  archive(input.name, input.task);
+  archive.check(is_sound(input.task));
+}
+
+void fields(auto& archive, Answers& answers) {
+  archive(answers.list, answers.inputs, answers.first_new);
+  archive.check(answers.first_new < std::max<std::size_t>(answers.list.size(), 1));
+  for (const auto& answer : answers.list) archive.check(answer.input <= answers.inputs.size());
+}
+
+void fields(auto& archive, Document& document) {
+  archive(document.setup, document.setup.given, document.answers,
+          document.preferences.shows_safe_cells);
+  if (archive.version() < 3) return;
+  archive(document.setup.watch, document.preferences.lesson);
+  archive(document.crosses, document.preferences.crosses_out_attacked, document.preferences.game);
+  archive.check(std::ranges::is_sorted(document.crosses));
+}
+
+}  // namespace sightline::web::lizards_page

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <type_traits>
+
+#include "web/model/document/editor.hpp"
+#include "web/model/jobs/job_slot.hpp"
+#include "web/model/lizards/document/document.hpp"
+#include "web/model/lizards/document/scene.hpp"
+#include "web/model/lizards/proof/proof_walk.hpp"
+
+namespace sightline::web::lizards_page {
+
+/// The nursery's modes. Links hold these numbers. Judge is there only while the document has
+/// answers.
+enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode, LearnMode };
+
+/// What a link holds, and what the first release stored.
+struct Shared {
+  Setup setup;
+  int mode = DrawMode;
+  bool shows_safe_cells = false;
+  LessonPlace lesson{};
+  /// If it is set, the link opens as that game.
+  std::optional<game::Deal> deal{};
+};
+
+void fields(auto& archive, Shared& shared) {
+  archive(shared.setup, shared.mode, shared.shows_safe_cells);
+  archive.check((shared.mode >= DrawMode && shared.mode <= RaceMode) ||
+                (shared.mode == LearnMode && archive.version() >= 3));
+  if (archive.version() >= 2) archive(shared.setup.given);
+  if (archive.version() >= 3) {
+    archive(shared.setup.watch, shared.deal);
+  } else if constexpr (std::is_same_v<decltype(archive), Reader&>) {
+    // Older links have one Textbook switch, for solving and for watching.
+    if (shared.mode == WatchMode) shared.setup.watch.textbook = shared.setup.textbook;
+  }
+  if (archive.version() >= 3) archive(shared.lesson);
+}
+
+inline constexpr std::string_view kPuzzleId = "nursery";
+
+class NurseryEditor : public EditorOf<Document, Scene> {
+ public:
+  using EditorOf::EditorOf;
+
+  static Draft draft(const Context& context, std::string name, Document document, int mode);
+
+  Preview preview() const override;
+  std::vector<std::string_view> mode_names() const override;
+  const game::Game* game() const override;
+  /// Shares the board on screen. A game in Play is shared without the player's marks.
+  void share() override;
+  /// A link to the game, unsolved.
+  Link game_link() const;
+
+  const Setup& setup() const { return document().setup; }
+  /// Changes the question, as one step of undo. Lizards that a search placed are removed first,
+  /// since they answered the old question.
+  void edit(const std::function<void(Setup&)>& change_setup);
+  /// Replaces the trees with random ones, by the setup's density and seed. If the board has those
+  /// very trees, it takes the next seed.
+  void plant_at_random();
+
+  /// Whether the scene says that something is impossible, and so has a proof to download.
+  bool has_proof() { return scene().impossible || scene().full; }
+  /// Downloads the proof that the walk explains. If it has none, a worker writes one first.
+  void download_proof();
+  bool proving() const { return prover_.running(); }
+  void stop_proving() { prover_.cancel(); }
+  /// The explanation of whatever the scene says is impossible.
+  ProofWalk& walk() {
+    update_scene();
+    return walk_;
+  }
+
+ private:
+  std::unique_ptr<ModeOf<Scene>> make_mode() override;
+  /// Judges the board, and sets the walk to explain whatever is impossible.
+  void complete(Scene& scene) override;
+  std::vector<Download> downloads() override;
+
+  JobSlot prover_{host()};
+  ProofWalk walk_{host(), [this] { scene_changed(); }};
+};
+
+}  // namespace sightline::web::lizards_page

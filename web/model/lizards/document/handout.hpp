@@ -1,0 +1,20 @@
+#pragma once
+
+// The puzzle outside the page: on paper, and in a frame of another site.
+
+#include <memory>
+
+#include "web/model/document/editor.hpp"
+#include "web/model/print/printing.hpp"
+
+namespace sightline::web::lizards_page {
+
+struct PrintJob : JobKind<PrintRequest, PrintedPuzzle> {
+  static std::unique_ptr<Job> make(Request request);
+};
+
+// `PuzzleType` says what these two do.
+Printable printable_of(Editor& editor);
+Link link_to_play(Editor& editor, bool with_marks);
+
+}  // namespace sightline::web::lizards_page

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/lizards/rules/judge.hpp"
+#include "core/lizards/search/outcome.hpp"
+#include "web/model/game/hint.hpp"
+#include "web/model/lizards/document/setup.hpp"
+#include "web/model/lizards/proof/proof_picture.hpp"
+
+namespace sightline::web::lizards_page {
+
+/// What is drawn of one step of a search that is being watched.
+struct SearchOverlay {
+  std::vector<Square> origins;   ///< The cells whose lizards a move of SA would take away.
+  std::vector<Square> segment;   ///< The cells that the search is choosing among.
+  std::vector<Square> retreats;  ///< The cells where DFS has tried a lizard and failed.
+};
+
+/// What is drawn for someone who is playing.
+struct PlayerOverlay {
+  std::vector<Square> crosses;  ///< The cells that the player has crossed out, in reading order.
+  /// Not 0 where no lizard sees. The other cells are crossed out faintly, unless this is empty.
+  Grid<std::uint8_t> unattacked;
+  game::Sketch sketch;  ///< What a hint or the tutorial points out.
+};
+
+/// The nursery on screen, and all that is drawn on it.
+struct Scene {
+  explicit Scene(Setup shown) : setup(std::move(shown)) {}
+
+  /// What Save and Share take. It need not be the document's: a mode may show another board.
+  Setup setup;
+
+  // What the mode has proved.
+  bool impossible = false;  ///< The task has no placement.
+  bool full = false;        ///< No more lizards fit than the board has.
+  bool dead_end = false;    ///< No placement keeps the lizards that are on the board.
+
+  // What the mode draws.
+  std::vector<Square> faults;   ///< The cells that make an answer wrong.
+  std::optional<Square> focus;  ///< The cell that a hint points to, or where a step happened.
+  std::optional<Square> ghost;  ///< A lizard that is only proposed, or has just left.
+  SearchOverlay search;
+  PlayerOverlay player;
+
+  // What the editor adds in every mode.
+  std::size_t lizard_count = 0;
+  std::vector<lizards::Clash> clashes;
+  bool solved = false;      ///< Whether the board is a placement for its task.
+  Grid<std::uint8_t> safe;  ///< Not 0 where a lizard would be safe. Empty unless that is shown.
+  std::string why;          ///< The simplest reason that no more fit, as a sentence.
+  ProofPicture proof;
+
+  /// Shows a search's lizards in place of the player's.
+  void show_search(std::span<const Square> cells) {
+    setup.board = with_lizards(setup.task().nursery, cells);
+    setup.answered = true;
+  }
+  void show_proof(const lizards::Outcome& outcome) {
+    impossible = outcome.status == lizards::Status::Impossible;
+  }
+};
+
+}  // namespace sightline::web::lizards_page

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "web/model/jobs/job_slot.hpp"
+#include "web/model/lizards/document/editor.hpp"
+#include "web/model/lizards/race/sweep.hpp"
+
+namespace sightline::web::lizards_page {
+
+/// The three searches on the document's nursery, all at once, or on a sweep of sizes.
+class Race : public ModeOf<Scene> {
+ public:
+  /// The time limit of each search in a race.
+  static constexpr double kSeconds = 10;
+
+  /// What the searches are run on: the document's nursery, or a sweep of sizes.
+  enum class Course : std::uint8_t { ThisNursery, Sizes };
+
+  /// One search in a race, and how it stands.
+  struct Lane {
+    Algorithm algorithm;
+    JobSlot job;
+    lizards::Outcome outcome{};
+  };
+
+  explicit Race(NurseryEditor& editor);
+
+  Scene scene() const override;
+  void describe(const Scene& scene, View& view) const override;
+  void document_changed() override;
+  bool busy() const override;
+  void stop() override;
+
+  Course course() const { return course_; }
+  /// Stops whatever is running. The results of both courses are kept.
+  void set_course(Course course);
+  void start();
+  /// Whether the course has results, or is getting them.
+  bool started() const { return course_ == Course::Sizes ? sweep_.has_value() : started_; }
+  void save_csv() const;
+
+  const std::array<Lane, 3>& lanes() const { return lanes_; }
+  /// The lane that the card is about: the quickest to settle it, until another is chosen.
+  const Lane* shown() const { return chosen_ != nullptr ? chosen_ : winner(); }
+  void show(const Lane& lane);
+
+  /// The settings for the next sweep.
+  Sweep::Plan plan;
+  const Sweep& sweep() const { return *sweep_; }
+  /// Which of the sweep's sizes is on the board: the largest that has an answer, until another is
+  /// chosen.
+  std::size_t shown_size() const;
+  void show_size(std::size_t size);
+
+ private:
+  void clear_lanes();
+  const Lane* winner() const;
+  Card race_card(const Scene& scene) const;
+  Card sweep_card() const;
+  std::string winning_title() const;
+  std::string csv_name() const { return course_ == Course::Sizes ? "sweep.csv" : "race.csv"; }
+
+  NurseryEditor* editor_;
+  Course course_ = Course::ThisNursery;
+  std::array<Lane, 3> lanes_;
+  const Lane* chosen_ = nullptr;
+  bool started_ = false;
+  std::optional<Sweep> sweep_;
+  std::optional<std::size_t> chosen_size_;
+};
+
+}  // namespace sightline::web::lizards_page

@@ -1,0 +1,90 @@
+#pragma once
+
+// The three searches on nurseries of one size after another, each asking for n lizards on n × n.
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "web/model/jobs/job_slot.hpp"
+#include "web/model/lizards/document/setup.hpp"
+#include "web/model/lizards/solver/jobs.hpp"
+
+namespace sightline::web::lizards_page {
+
+inline constexpr std::array kRacers{Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing};
+
+/// Whether a search has an answer, either way.
+inline bool settled(const lizards::Outcome& outcome) {
+  return outcome.status == lizards::Status::Solved || outcome.status == lizards::Status::Impossible;
+}
+
+/// One nursery, and the outcome of each of `kRacers` on it.
+struct SizeResults {
+  Setup setup;
+  std::array<std::optional<lizards::Outcome>, kRacers.size()> runs{};  ///< Empty if not started.
+};
+
+/// A table with a row for each run that has ended.
+std::string csv_of(std::span<const SizeResults> sizes);
+
+/// The runs of a sweep are limited by work and not by time, so their counts are the same on every
+/// machine.
+class Sweep {
+ public:
+  /// The side with which every sweep starts.
+  static constexpr int kSmallest = 4;
+  /// The largest side with which a sweep may end.
+  static constexpr int kLargest = 200;
+  /// The memory limit of each run.
+  static constexpr std::uint64_t kMemoryOfRun = 64 * kMegabyte;
+  /// A search that has given up on this many sizes in a row is tried on no larger one.
+  static constexpr std::size_t kMostFailures = 3;
+
+  struct Plan {
+    int largest = 16;
+    int tree_percent = 0;
+    /// The work that each run may do, in the units of `Budget`.
+    std::int64_t work = 200'000'000;
+  };
+
+  /// Starts at once. It takes the Textbook switch and the seed from `settings`, and calls `on_news`
+  /// when a run ends.
+  Sweep(Host& host, const Setup& settings, Plan plan, std::function<void()> on_news);
+
+  bool busy() const;
+  void stop();
+  bool cancelled() const { return cancelled_; }
+  /// Smallest first.
+  const std::vector<SizeResults>& sizes() const { return sizes_; }
+
+ private:
+  /// Whether that search is to be run on that size now.
+  bool is_due(std::size_t size, std::size_t racer) const;
+  void start(JobSlot& worker, std::size_t size, std::size_t racer);
+  void fill_workers();
+
+  std::int64_t work_;
+  std::function<void()> on_news_;
+  std::vector<SizeResults> sizes_;
+  std::deque<JobSlot> workers_;
+  bool cancelled_ = false;
+};
+
+struct SweepRequest {
+  SearchRequest search;
+  std::int64_t work = 0;
+};
+
+/// One run of a sweep. It reports only when it ends.
+struct SweepJob : JobKind<SweepRequest, lizards::Outcome> {
+  static std::unique_ptr<Job> make(Request request);
+};
+
+}  // namespace sightline::web::lizards_page

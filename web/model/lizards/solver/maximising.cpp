@@ -1,0 +1,109 @@
+#include "web/model/lizards/solver/maximising.hpp"
+
+#include <fmt/format.h>
+
+#include <limits>
+#include <utility>
+
+#include "core/lizards/optimise/team_member.hpp"
+#include "core/text/phrases.hpp"
+#include "web/model/lizards/document/cards.hpp"
+#include "web/model/lizards/solver/maximum_job.hpp"
+#include "web/model/wording.hpp"
+
+namespace sightline::web::lizards_page {
+namespace {
+
+namespace team = lizards::team;
+
+/// The time limit of the leader, and so of the search.
+constexpr double kMaximumSeconds = 30;
+/// The leader works alone for this many seconds. A search that is over by then would gain nothing
+/// from helpers, and without them it gives the same board every time.
+constexpr double kSecondsAlone = 0.05;
+
+std::vector<lizards::SearchOptions> options_of_workers(const NurseryEditor& editor) {
+  lizards::SearchOptions options = editor.setup().options();
+  options.textbook = false;
+  return team::options_of_members(editor.setup().board, options, editor.host().cores());
+}
+
+std::uint32_t free_cells(const Nursery& nursery) {
+  return static_cast<std::uint32_t>(nursery.cells().size() - count_of(nursery, Cell::Tree));
+}
+
+}  // namespace
+
+Maximising::Maximising(NurseryEditor& editor)
+    : editor_(&editor),
+      task_(editor.setup().task()),
+      options_(options_of_workers(editor)),
+      // Before any search: no lizards, and at most one on each free cell.
+      progress_{{0, 0, free_cells(task_.nursery)}},
+      failure_(kCancelled),
+      team_(options_.size(), progress_.front().upper,
+            [this](std::size_t member, const team::Command& command) {
+              workers_[member].tell<MaximumJob>(command);
+            }) {
+  start_worker();
+}
+
+void Maximising::start_worker() {
+  const std::size_t member = workers_.size();
+  const bool leads = member == team::Team::kLeader;
+  // A helper that stopped by its own clock would take a branch with it.
+  const double limit = leads ? kMaximumSeconds : std::numeric_limits<double>::infinity();
+  workers_.emplace_back(editor_->host())
+      .start<MaximumJob>(
+          MaximumRequest{{task_, options_[member], limit}, leads},
+          [this, member](team::Report report) { on_report(member, std::move(report)); },
+          [this, member, leads](std::string_view reason) {
+            if (!leads) return team_.lose(member);
+            failure_ = reason;
+            stop();
+            editor_->text_changed();
+          });
+}
+
+void Maximising::on_report(std::size_t member, team::Report report) {
+  const Bounds before = progress_.back();
+  const double seconds = member == team::Team::kLeader ? report.best.seconds : before.seconds;
+  team_.receive(member, std::move(report));
+  const lizards::Maximum& best = team_.best();
+  progress_.push_back({seconds, best.lizards, best.upper_bound});
+  if (!busy() || best.lizards == best.upper_bound) stop();
+  while (busy() && seconds >= kSecondsAlone && workers_.size() < options_.size()) start_worker();
+  if (best.lizards == before.best && busy()) return editor_->text_changed();
+  editor_->scene_changed();
+}
+
+void Maximising::stop() {
+  for (JobSlot& worker : workers_) worker.cancel();
+}
+
+Card Maximising::card() const {
+  const Bounds& now = progress_.back();
+  const std::string best = grouped(now.best);
+  const std::string upper = grouped(now.upper);
+  if (busy()) return Card::searching(fmt::format("At least {} fit, and at most {}.", best, upper));
+  if (progress_.size() == 1) return card_of(abandoned(failure_));
+  if (now.best == now.upper) {
+    return {Tone::Good, fmt::format("Exactly {} {}", best, pluralised(now.best, "fits", "fit")),
+            "This is a best placement: one more lizard is proved impossible.", "OK"};
+  }
+  return {Tone::Warning, fmt::format("At least {} fit", best),
+          fmt::format("More than {} is impossible. The search stopped before the two numbers met.",
+                      upper),
+          "OK"};
+}
+
+void Maximising::add_to(Scene& scene) const {
+  const lizards::Maximum& best = team_.best();
+  if (best.lizards == 0) return;
+  scene.setup.board = best.board;
+  scene.setup.lizards = best.lizards;
+  scene.setup.answered = true;
+  scene.full = best.lizards == best.upper_bound;
+}
+
+}  // namespace sightline::web::lizards_page

@@ -1,0 +1,62 @@
+#pragma once
+
+// Why a search took each step, in words and as a line of pseudocode. Each sentence is made of the
+// facts in its event.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "web/model/lizards/document/setup.hpp"
+#include "web/model/lizards/watch/moment.hpp"
+
+namespace sightline::web::lizards_page {
+
+/// What a line of pseudocode does.
+enum class Line : std::uint8_t {
+  None,
+  Start,
+  Choose,
+  Loop,
+  Queue,
+  NextLevel,
+  TooFewSegments,
+  ForwardCheck,
+  Bound,
+  Place,
+  Lift,
+  Skip,
+  NoWorse,
+  Gamble,
+  Stay,
+  Cool,
+  Success,
+  Failure,
+};
+
+struct CodeLine {
+  Line line;
+  std::string_view text;
+};
+
+struct Narration {
+  std::string sentence;
+  Line line = Line::None;
+};
+
+/// The pseudocode of the setup's textbook algorithm, with the lines of the switches that are on.
+std::vector<CodeLine> pseudocode(const Setup& setup);
+Narration narrate(const Moment& moment, const Setup& setup);
+
+std::string why_stuck(const lizards::DeadEnd& dead_end, bool textbook);
+
+/// A move's chance and roll, with enough digits to show which is the greater.
+struct Odds {
+  std::string chance;
+  std::string roll;  ///< Empty if there was none.
+};
+Odds odds_of(const lizards::MoveTried& move);
+std::string as_temperature(double temperature);
+
+}  // namespace sightline::web::lizards_page

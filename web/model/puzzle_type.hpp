@@ -1,0 +1,59 @@
+#pragma once
+
+// All that the rest of the page knows of a puzzle. A puzzle is a struct with two static functions:
+//
+//     static PuzzleType type();
+//     static std::unique_ptr<Job> make_job(std::string_view name, std::string_view request);
+//
+// They are apart so that the page links no solver that it does not run, and a worker no editor.
+// To be drawn, it also needs a `make_tab` in web/ui: see ui/app/tab.hpp.
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "web/model/document/editor.hpp"
+#include "web/model/document/files.hpp"
+#include "web/model/game/game.hpp"
+#include "web/model/print/printing.hpp"
+
+namespace sightline::web {
+
+struct PuzzleType {
+  using Context = Editor::Context;
+
+  std::string_view id;    ///< Names the puzzle in links and in storage, so it must never change.
+  std::string_view noun;  ///< What one of its documents is called, as in "New nursery".
+  const game::GameKind* game;
+
+  /// The document that is on screen at a first visit.
+  Draft (*starter)(const Context& context);
+  /// The document that is in the Library at a first visit.
+  Draft (*example)(const Context& context);
+  /// The document that the Library's New button makes.
+  Draft (*blank)(const Context& context);
+
+  // These three read stored bytes, and give nothing if the bytes are damaged.
+  std::unique_ptr<Editor> (*from_content)(const Context& context, std::string_view content,
+                                          int version);
+  std::optional<Draft> (*from_link)(const Context& context, const Link& link);
+  std::optional<Draft> (*from_first_release)(const Context& context, std::string_view state);
+
+  /// How much a file that the user opens looks like one of this puzzle's.
+  Likeness (*recognise)(const File& file);
+  /// Files that came together either add to the document on screen, or become new documents, of
+  /// which the first is to be shown. A file that is refused changes nothing.
+  std::vector<Draft> (*open_files)(std::span<const File> files, Editor& on_screen,
+                                   OpenReport& report);
+
+  Printable (*printable)(Editor& editor);
+  /// A link that opens the puzzle in Play. It has the player's marks only if they are asked for.
+  Link (*link_to_play)(Editor& editor, bool with_marks);
+  /// Follows a link that holds no document, such as one to a lesson. False if `fragment` is no such
+  /// link. Null for a puzzle that has none.
+  bool (*go_to)(Editor& on_screen, std::string_view fragment) = nullptr;
+};
+
+}  // namespace sightline::web

@@ -1,0 +1,180 @@
+#include "web/model/storage/library.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text/text_reader.hpp"
+#include "web/model/game/game.hpp"
+
+namespace sightline::web {
+namespace {
+
+constexpr std::string_view kExportTitle = "Sightline library";
+constexpr std::string_view kExportVersion = " 1";
+/// In an export, each record is a line in the form of a link, so damage to one spoils no other.
+constexpr std::string_view kRecordTab = "document";
+
+}  // namespace
+
+void Library::refresh() {
+  const StoreChange change = host_->read_store();
+  for (const Key& key : change.removed) {
+    records_.erase(key);
+    flags_revision_ += others_.erase(key);
+  }
+  for (const auto& [key, bytes] : change.added) {
+    if (auto record = decode<Record>(bytes)) {
+      records_[key] = std::move(*record);
+      continue;
+    }
+    ++flags_revision_;
+    if (others_.insert(key).second && !bytes.empty()) {
+      host_->notify(Tone::Warning,
+                    "A document in the Library is damaged, or comes from a newer version of "
+                    "Sightline. It is left as it is, and not listed.");
+    }
+  }
+}
+
+const Record* Library::find(const Key& key) const {
+  const auto found = records_.find(key);
+  return found == records_.end() ? nullptr : &found->second;
+}
+
+std::vector<Library::Key> Library::keys() const {
+  std::vector<std::pair<std::uint64_t, Key>> dated;
+  for (const auto& [key, record] : records_) dated.emplace_back(record.modified, key);
+  std::ranges::sort(dated, std::greater{});
+  std::vector<Key> sorted;
+  for (auto& each : dated) sorted.push_back(std::move(each.second));
+  return sorted;
+}
+
+Library::Key Library::put(Record record, const Key& replaced) {
+  Key key = host_->fresh_key();
+  StoreChange change;
+  change.added.emplace_back(key, encode(record));
+  if (records_.erase(replaced) > 0) change.removed.push_back(replaced);
+  host_->write_store(change);
+  records_[key] = std::move(record);
+  return key;
+}
+
+Library::Key Library::put_as_new(Record record, const Key& replaced) {
+  record.id = host_->fresh_key();
+  record.name = free_name(record.name);
+  return put(std::move(record), replaced);
+}
+
+std::string Library::free_name(const std::string& name) const {
+  std::set<std::string_view> taken;
+  for (const auto& [key, record] : records_) taken.insert(record.name);
+  std::string free = name;
+  for (int number = 2; taken.contains(free); ++number) free = fmt::format("{} ({})", name, number);
+  return free;
+}
+
+void Library::set_flag(const Key& key) {
+  ++flags_revision_;
+  others_.insert(key);
+  host_->write_store({.added = {{key, ""}}});
+}
+
+void Library::clear_flag(const Key& key) {
+  flags_revision_ += others_.erase(key);
+  host_->write_store({.removed = {key}});
+}
+
+std::vector<Link> Library::results() const {
+  std::vector<Link> links;
+  for (const Key& key : others_) {
+    auto link = read_link(key).value;
+    if (link && link->tab == kResultTab) links.push_back(std::move(*link));
+  }
+  return links;
+}
+
+void Library::discard(const Key& key) {
+  host_->write_store({.removed = {key}});
+  records_.erase(key);
+}
+
+void Library::forget_old_games() {
+  for (std::size_t games = 0; const Key& key : keys()) {
+    if (game::is_game_id(records_.at(key).id) && ++games > kMostGames) discard(key);
+  }
+}
+
+void Library::remove(const Key& key) {
+  auto found = records_.extract(key);
+  if (!found) return;
+  host_->write_store({.removed = {found.key()}});
+  removed_.push_back(std::move(found.mapped()));
+}
+
+std::optional<std::string> Library::last_removed() const {
+  return removed_.empty() ? std::nullopt : std::optional(removed_.back().name);
+}
+
+void Library::undo_remove() {
+  if (removed_.empty()) return;
+  put(std::move(removed_.back()));
+  removed_.pop_back();
+}
+
+std::string Library::export_all() const {
+  std::string text = fmt::format("{}{}\n", kExportTitle, kExportVersion);
+  for (const Key& key : keys()) {
+    text += write_link({std::string(kRecordTab), encode(records_.at(key))}) + '\n';
+  }
+  for (const Link& result : results()) text += write_link(result) + '\n';
+  return text;
+}
+
+bool Library::is_export(std::string_view text) {
+  const auto title = LineReader(text.substr(0, 100)).next();
+  return title && title->text.starts_with(kExportTitle) &&
+         whole_number(only_cell(title->text.substr(kExportTitle.size())));
+}
+
+std::size_t Library::import_all(const File& file, OpenReport& report) {
+  LineReader lines(file.text);
+  if (const auto title = lines.next(); !title->text.ends_with(kExportVersion)) {
+    report.refuse(file, {title->number, "this Library comes from a newer version of Sightline"});
+    return 0;
+  }
+  std::size_t added = 0;
+  while (const auto line = lines.next()) {
+    const auto link = read_link(line->text).value;
+    if (link && link->tab == kResultTab) {
+      set_flag(write_link(*link));
+      continue;
+    }
+    auto record = link && link->tab == kRecordTab ? decode<Record>(link->state) : std::nullopt;
+    if (!record) {
+      report.warn(file, {line->number, "this document is damaged, and was left out"});
+      continue;
+    }
+    // The name of one that came in before may have had a number added.
+    const auto is_same = [&](const Record& own) {
+      return own.content == record->content && own.modified == record->modified &&
+             own.name.starts_with(record->name);
+    };
+    if (latest(is_same)) continue;
+    // A game keeps its id, by which its deal finds it, unless that would replace one here.
+    const bool is_game = game::is_game_id(record->id);
+    const auto own = is_game ? latest_with(record->id) : std::nullopt;
+    if (own && find(*own)->content == record->content) continue;
+    if (is_game && !own) {
+      put(std::move(*record));
+    } else {
+      put_as_new(std::move(*record));
+    }
+    ++added;
+  }
+  return added;
+}
+
+}  // namespace sightline::web

@@ -1,0 +1,81 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "web/model/lighthouses/play/play.hpp"
+#include "web/ui/game/game_panels.hpp"
+#include "web/ui/lighthouses/board/pieces.hpp"
+#include "web/ui/lighthouses/panels.hpp"
+#include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/text.hpp"
+#include "web/ui/toolkit/widgets.hpp"
+
+namespace sightline::web::lighthouses_page {
+namespace {
+
+void paint_ship(const Pen& pen, bool solid) {
+  draw_ship(pen, palette(), solid ? 1 : 0.18F);
+}
+
+class PlayPanels : public game::PlayPanelsOf<SeaEditor, Play> {
+ public:
+  void draw_tools() override {
+    shared().draw_choices();
+    heading("Board");
+    caption(
+        "Press a cell for a ship, again for a water mark, and again to empty it. Drag to mark "
+        "water. Point at a lighthouse to see its beams.");
+    if (Preferences preferences = editor().preferences();
+        toggle("Shade forbidden cells", preferences.shade_forbidden)) {
+      editor().prefer(preferences);
+    }
+    shared().draw_clock_toggle();
+    if (button("Start again")) session().start_again();
+    if (session().game() != nullptr) return;
+    if (button("Copy link with my marks")) editor().share_with_marks();
+    caption("That gives away your ships. Share, at the top, gives the puzzle alone.");
+  }
+
+  void draw_results() override {
+    const Progress& progress = mode().progress();
+    shared().draw_card();
+    if (const auto fleet = editor().puzzle().ships) {
+      figure("Ships left", std::to_string(std::max(*fleet - progress.ships, 0)));
+      game::draw_tray(*fleet, progress.ships, paint_ship);
+    } else {
+      figure("Ships placed", std::to_string(progress.ships));
+    }
+    figure("Lighthouses met", fmt::format("{} of {}", progress.met, progress.lighthouses));
+    shared().draw_scores();
+    if (session().game() == nullptr) draw_entry_form();
+  }
+
+ private:
+  void draw_entry_form() const {
+    heading("Your entry");
+    Preferences preferences = editor().preferences();
+    if (text_field("Your name", preferences.player)) editor().prefer(preferences);
+    const std::string_view problem = mode().name_problem();
+    const ButtonStyle style{
+        .look = mode().progress().solved && problem.empty() ? Look::Primary : Look::Plain,
+        .width = shared_width(2),
+        .enabled = problem.empty()};
+    if (button("Copy entry", style)) mode().copy_entry();
+    ImGui::SameLine();
+    if (button("Download entry", style)) mode().download_entry();
+    if (!problem.empty()) {
+      caption(problem);
+    } else {
+      caption(mode().progress().solved ? "Send it to the contest's organiser."
+                                       : "The puzzle is not solved yet.");
+    }
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<ModePanels> play_mode_panels() {
+  return std::make_unique<PlayPanels>();
+}
+
+}  // namespace sightline::web::lighthouses_page
