@@ -26,7 +26,8 @@ struct Totals {
   int scarcest_direction() const {
     return static_cast<int>(std::ranges::min_element(live) - live.begin());
   }
-  /// No more lizards than this fit, since each takes a segment of every direction.
+  /// An upper bound on the lizards that can still be added, since each takes a segment of every
+  /// direction.
   std::uint32_t room() const { return std::ranges::min(live); }
 
   friend bool operator==(const Totals&, const Totals&) = default;
@@ -51,7 +52,8 @@ class OpenCells {
   }
 
   bool is_open(const Crossing& crossing) const {
-    // One branch, not four. Counts are under 2^14, so the product cannot overflow.
+    // Multiplying the four counts needs one branch, where testing each would need four. Counts are
+    // under 2^14, so the product cannot overflow.
     return std::uint64_t{in(crossing[0]) * in(crossing[1])} * (in(crossing[2]) * in(crossing[3])) !=
            0;
   }
@@ -122,7 +124,7 @@ class UndoableBoard {
  public:
   explicit UndoableBoard(const Segments& segments);
 
-  /// A view, good until the board is moved or copied over.
+  /// A view of the open cells, which is valid until this board is moved or assigned to.
   OpenCells cells() { return {*segments_, counts_.data(), totals_}; }
   const Totals& totals() const { return totals_; }
   std::uint64_t bytes() const { return (counts_.size() * sizeof(counts_[0])) + closed_.size(); }
@@ -136,7 +138,8 @@ class UndoableBoard {
   const Segments* segments_;
   std::vector<std::uint16_t> counts_;
   Totals totals_;
-  std::vector<std::uint8_t> closed_;  ///< By segment: it has a lizard, or is to stay empty.
+  /// For each segment: 1 if it has a lizard, or is to stay empty.
+  std::vector<std::uint8_t> closed_;
 };
 
 }  // namespace sightline::lizards

@@ -11,7 +11,8 @@ namespace {
 
 constexpr Segment kNoSegment = UINT32_MAX;
 
-/// memchr skips the bare chunks of a large nursery many cells at a time.
+/// Calls `visit` with each cell that holds `kind`, in reading order. It uses memchr, which skips
+/// the other cells of a large nursery many at a time.
 template <typename Visit>
 void for_each_cell_of_kind(const Nursery& nursery, Cell kind, Visit visit) {
   for (int row = 0; row < nursery.rows(); ++row) {
@@ -25,7 +26,7 @@ void for_each_cell_of_kind(const Nursery& nursery, Cell kind, Visit visit) {
   }
 }
 
-/// The first cell of each line in a direction, in the order of their numbers.
+/// The first cell of each row, column or diagonal of `direction`, in the order of `line_of`.
 std::vector<Square> line_starts(int side, int direction) {
   std::vector<Square> starts;
   if (direction == 2) {
@@ -57,7 +58,8 @@ std::uint64_t count_trees(const Nursery& nursery) {
   return total;
 }
 
-/// A segment starts at the edge or behind a tree, and has a cell.
+/// An upper bound on the number of segments: each starts at an edge or just after a tree, and needs
+/// a free cell.
 std::uint64_t most_segments(std::uint64_t side, std::uint64_t trees) {
   return (6 * side) + (kDirections * std::min(trees, (side * side) - trees));
 }

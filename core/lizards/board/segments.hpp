@@ -12,8 +12,8 @@
 
 namespace sightline::lizards {
 
-/// The number of a segment. They are numbered by direction, then line by line, so the row segments
-/// come first, in reading order.
+/// The index of a segment, which is a run of cells between trees. Segments are numbered by
+/// direction, then line by line, so the row segments come first, in reading order.
 using Segment = std::uint32_t;
 
 inline constexpr int kDirections = 4;
@@ -33,7 +33,8 @@ constexpr int place_on_line(Square cell, int direction) {
   return direction == kRow ? cell.column : cell.row;
 }
 
-/// The cells of a line are looked up in chunks of this many, so that an offset fits in a byte.
+/// `Segments` keeps each row, column and diagonal in chunks of this many cells, so that a cell's
+/// segment number is a one-byte offset from the first in its chunk.
 inline constexpr unsigned kChunkLength = 256;
 
 /// The four segments through a cell, by direction.
@@ -42,7 +43,7 @@ using Crossing = std::array<Segment, kDirections>;
 class Segments {
  public:
   struct Extent {
-    std::uint16_t row;  ///< Of the first cell in reading order.
+    std::uint16_t row;  ///< The row of the segment's first cell in reading order.
     std::uint16_t column;
     std::uint16_t length;
   };
@@ -88,8 +89,9 @@ class Segments {
   // into chunks, within which a one-byte offset is enough, and all the chunks without a tree
   // share one block of zeros: a bare 10,000 x 10,000 nursery needs no table at all.
   struct Chunk {
-    Segment base = 0;         ///< The first segment that has a cell in the chunk.
-    std::uint32_t block = 0;  ///< Where its cells' offsets from `base` start in `offsets_`.
+    Segment base = 0;  ///< The first segment that has a cell in the chunk.
+    /// Where the chunk's entries start in `offsets_`. A cell's segment is `base` plus its entry.
+    std::uint32_t block = 0;
   };
 
   int line_of(Square cell, int direction) const {

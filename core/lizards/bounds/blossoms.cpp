@@ -13,25 +13,32 @@
 namespace sightline::lizards {
 namespace {
 
-// Shares and waste are in parts of `kUnit`, which is one lizard.
+// A vertex's share is its value in the linear relaxation. Shares are in parts of `kUnit`, which is
+// one lizard, and so is the waste that `BlossomFinder` defines.
 
-/// The search ignores a vertex whose share is no more than this.
+/// The search for blossoms ignores a vertex that holds no more of a lizard than this in the linear
+/// relaxation.
 constexpr int kLeastPetalShare = kUnit / 32;
-/// The search ignores a clique whose shares add up to no more than this.
+/// The search for blossoms ignores a clique that holds no more of a lizard than this in the linear
+/// relaxation.
 constexpr int kLeastSideShares = kUnit / 2;
 /// A blossom has at most this many cliques. Each takes one bit of `Petal::sides`.
 constexpr std::size_t kMostSides = 25;
-/// A blossom is added only if its waste is less than this.
+/// A blossom is added only if its waste is less than this, in parts of `kUnit`. The waste is the
+/// number of its cliques, less twice the shares of the vertices that lie in two of them.
 constexpr int kMostBlossomWaste = kUnit * 3 / 4;
-/// A set of cliques stops growing once its waste reaches this.
+/// A set of cliques stops growing once its waste (see `BlossomFinder`) reaches this, in parts of
+/// `kUnit`: it is too far from being a violated blossom.
 constexpr int kHopelessWaste = kUnit * 5 / 2;
-/// A clique that is already in this many of the round's blossoms does not start another.
+/// The search does not start from a clique that is already in this many of the blossoms that it has
+/// just found.
 constexpr int kBlossomsPerSeed = 2;
 
 using Petal = Subproblem::Petal;
 
-/// Grows a set of cliques greedily. Its waste is the number of cliques less twice the shares that
-/// lie in two of them. An odd set that wastes less than one lizard is an overfull blossom.
+/// Finds violated blossoms by growing a set of cliques greedily. The waste of a set is the number
+/// of its cliques, less twice the shares of the vertices that lie in two of them. An odd set whose
+/// waste is under one lizard is a blossom that the linear relaxation overfills.
 class BlossomFinder {
  public:
   BlossomFinder(Subproblem& problem, Budget& budget)
@@ -55,6 +62,8 @@ class BlossomFinder {
   }
 
  private:
+  /// Where a clique stands while a set grows: `Chosen` is in the set, `Near` shares a vertex with a
+  /// chosen clique, and `Far` does not.
   enum State : std::uint8_t { Far, Near, Chosen };
 
   int share(Vertex vertex) const { return problem_.vertices[vertex].share; }
@@ -73,7 +82,8 @@ class BlossomFinder {
     }
   }
 
-  /// Keeps each clique's gain up to date: the shares in it that lie in just one chosen clique.
+  /// Adds `clique` to the growing set, and updates every clique's `gain_`: the sum of the shares of
+  /// its vertices that lie in exactly one chosen clique.
   void choose(std::uint32_t clique) {
     state_[clique] = Chosen;
     chosen_.push_back(clique);
@@ -140,7 +150,8 @@ class BlossomFinder {
         if (fits(vertex, side)) note_side(vertex, side);
       });
     }
-    for (const Petal& petal : petals_) sides_of_[petal.vertex] = 0;  // They are petals already.
+    // Forget the vertices that are in the blossom already, so that none is added twice.
+    for (const Petal& petal : petals_) sides_of_[petal.vertex] = 0;
     take_petals();
     std::ranges::sort(petals_, {}, &Petal::vertex);
     if (petals_.size() > 1) problem_.add_blossom(petals_, 0);
@@ -156,7 +167,8 @@ class BlossomFinder {
     sides_of_[vertex] |= 1U << side;
   }
 
-  /// Adds to the blossom each noted vertex that still sees all the petals of two of its cliques.
+  /// Adds to the blossom each vertex of `noted_` that can join two of its cliques, by seeing all
+  /// the vertices that those two have so far.
   void take_petals() {
     for (const Vertex vertex : noted_) {
       std::uint32_t left = std::exchange(sides_of_[vertex], 0);
@@ -174,14 +186,15 @@ class BlossomFinder {
 
   Subproblem& problem_;
   Budget& budget_;
-  /// The vertices of each clique that is full enough to be used, less those with too small a share.
+  /// The cliques that may be used in a blossom, each as a list of its vertices whose share is over
+  /// `kLeastPetalShare`.
   PackedLists cliques_;
   PackedLists cliques_of_;
   std::vector<int> gain_;
   std::vector<State> state_;
   std::vector<int> used_;
-  /// For each vertex: while a set grows, how many chosen cliques hold it; after that, a bit for
-  /// each.
+  /// For each vertex: how many chosen cliques hold it, while `grow_from` runs; and a bit for each
+  /// clique of `best_` that holds it, while `add_best` runs.
   std::vector<std::uint32_t> sides_of_;
   std::vector<std::uint32_t> chosen_;
   std::vector<std::uint32_t> near_;

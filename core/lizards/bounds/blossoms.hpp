@@ -11,8 +11,8 @@
 
 namespace sightline::lizards {
 
-/// Adds blossoms on which the relaxation has put more lizards than they can hold, and drops those
-/// that have no weight.
+/// Drops the blossoms of `problem` that have no dual weight, and adds new ones on which the linear
+/// relaxation has put more lizards than they can hold.
 void renew_blossoms(Subproblem& problem, Budget& budget);
 
 }  // namespace sightline::lizards

@@ -7,14 +7,16 @@
 namespace sightline::lizards {
 namespace {
 
-// Shares are in parts of `kUnit`, which is one lizard.
+// A vertex's share is its value in the linear relaxation, in parts of `kUnit`, which is one lizard.
 
 /// A clique is sought only around a vertex with a larger share than this. A clique that is not on
 /// one line has five cells at most, so an overfull one has such a vertex.
 constexpr int kLeastSeedShare = kUnit / 5;
-/// A vertex whose share is no more than this is not tried as a member.
+/// A vertex that holds no more of a lizard than this in the linear relaxation is not tried as a
+/// member of a new clique.
 constexpr int kLeastMemberShare = kUnit / 32;
-/// A clique is added only if its shares add up to more than this.
+/// A clique is added as a cut only if the linear relaxation puts more than this in it: a little
+/// over one lizard.
 constexpr int kViolatedShares = kUnit + (kUnit / 25);
 
 /// A hash by which a clique is recognised. A collision only costs us a clique, which weakens the
@@ -34,7 +36,8 @@ class CliqueFinder {
     std::ranges::sort(known_);
   }
 
-  /// Adds the fullest clique that a greedy look finds with `seed` as its fullest vertex.
+  /// Searches greedily for the clique with the largest sum of shares in which no vertex has a
+  /// larger share than `seed`. Adds it if it is overfull and new, and returns whether it did.
   bool add_around(Vertex seed) {
     list_lighter_neighbours(seed);
     int most = kViolatedShares;

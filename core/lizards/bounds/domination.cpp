@@ -42,7 +42,8 @@ class Dominator {
   }
 
  private:
-  /// A dominated neighbour lies on one of the vertex's lines and must see all of the other three.
+  /// A quick test of whether `vertex` could dominate a neighbour. That neighbour shares one of the
+  /// vertex's segments and must see every open cell of the other three, so those must be short.
   bool has_few_neighbours(Vertex vertex) const {
     int long_lines = 0;
     for (const std::uint32_t line : problem_.vertices[vertex].lines) {

@@ -9,8 +9,8 @@
 
 namespace sightline::lizards {
 
-/// Adds up the entries of `table` that the next `pairs` pairs of `list` point to, and subtracts one
-/// lizard. Moves `list` past them.
+/// Adds up the entries of `table` at the next 2 * `pairs` byte offsets in `list`, and subtracts
+/// `kUnit`, which is one lizard. Moves `list` past those offsets.
 template <typename Ops>
 inline auto excess_of(const Lanes* table, const std::uint32_t*& list, std::uint32_t pairs) {
   const auto at = [bytes = reinterpret_cast<const char*>(table)](std::uint32_t offset) {
@@ -24,10 +24,13 @@ inline auto excess_of(const Lanes* table, const std::uint32_t*& list, std::uint3
   return sum;
 }
 
-/// Adds up each lane's bound. It is exact although 16-bit sums saturate: weights are never
-/// negative, so only the excess of a vertex that is covered several times over can be understated.
+/// Works out each lane's upper bound from the mean weights, into `tables.bounds`. It is exact
+/// although 16-bit sums saturate: weights are never negative, so a sum saturates only at a vertex
+/// that is covered several times over, and such a vertex adds nothing to the bound.
 template <typename Ops>
 void measure_with(const LaneTables tables) {
+  // No term is over `kUnit`, so this many fit in a 32-bit sum. `carry` then moves the sums into the
+  // 64-bit bounds.
   constexpr std::uint32_t kSafeTerms = INT32_MAX / kUnit;
   std::int32_t sums[kLanes] = {};  // NOLINT(*-avoid-c-arrays): see Lanes
   std::uint32_t terms = 0;
@@ -64,7 +67,8 @@ void measure_with(const LaneTables tables) {
 template <typename Ops>
 inline void step_with(const LaneTables tables) {
   const auto zero = Ops::all(0);
-  const auto half = Ops::all(1 << 14);  // Over-relaxation: a step goes half as far again.
+  // One half, in 2^15ths. It is for over-relaxation, in which each step goes 1.5 times as far.
+  const auto half = Ops::all(1 << 14);
   const auto decay = Ops::all(tables.decay);
   const std::uint32_t* list = tables.cliques_of_vertices;
   for (std::uint32_t vertex = 0; vertex < tables.vertex_count; ++vertex) {
@@ -105,7 +109,8 @@ template <typename Ops>
 void take_steps_with(const LaneTables tables, int steps) {
   for (int samples = tables.samples; steps > 0; ++samples) {
     for (int step = 0; step < kStepsPerSample; ++step, --steps) step_with<Ops>(tables);
-    // The nth sample counts n times, so that the start is soon forgotten.
+    // In the running means the nth sample counts n times, so that the early ones are soon
+    // forgotten.
     const auto part = static_cast<std::int16_t>(2 * INT16_MAX / (2 + samples));
     blend_with<Ops>(tables.mean_shares, tables.shares, tables.vertex_count, part);
     blend_with<Ops>(tables.mean_weights, tables.weights, tables.clique_count, part);

@@ -25,7 +25,7 @@
 namespace sightline::lizards {
 namespace {
 
-/// The definition of the operations, which the vector versions must match to the bit.
+/// The operations on sixteen lanes, in plain C++. The vector versions must match them to the bit.
 struct Portable {
   using Vector = Lanes;
   template <typename Operation>
@@ -61,7 +61,7 @@ struct Half {
   static Vector subtract(Vector a, Vector b) { return _mm_subs_epi16(a, b); }
   static Vector min(Vector a, Vector b) { return _mm_min_epi16(a, b); }
   static Vector max(Vector a, Vector b) { return _mm_max_epi16(a, b); }
-  /// The rounding multiply came only with SSSE3.
+  /// a * b / 2^15, rounded. SSE2 has no one instruction for that: it came with SSSE3.
   static Vector scale(Vector a, Vector b) {
     const Vector rounding = _mm_avg_epu16(_mm_srli_epi16(_mm_mullo_epi16(a, b), 14), all(0));
     return _mm_add_epi16(_mm_slli_epi16(_mm_mulhi_epi16(a, b), 1), rounding);
@@ -116,8 +116,8 @@ using Baseline = Portable;
 #ifdef SIGHTLINE_TRY_AVX2
 bool has_avx2() {
 #ifdef CPU_FEATURE_ACTIVE
-  // The C library has already asked. The builtin would ask again at every start, which is slow in a
-  // virtual machine.
+  // The C library has already asked the processor for its features. `__builtin_cpu_supports` would
+  // ask again at every start, which is slow in a virtual machine.
   return CPU_FEATURE_ACTIVE(AVX2);
 #else
   return __builtin_cpu_supports("avx2") != 0;

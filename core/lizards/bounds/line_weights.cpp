@@ -6,9 +6,10 @@
 namespace sightline::lizards {
 namespace {
 
-/// Weighing ends after this many passes in a row that hardly lower the bound.
+/// `LineWeights` counts as stalled after this many passes in a row that hardly lower the bound.
 constexpr int kLineWeightsPatience = 100;
 
+/// Stands in `weights_` for a segment that has a given lizard.
 constexpr std::int16_t kTaken = -1;
 
 std::int16_t within(int value, int low, int high) {

@@ -26,7 +26,7 @@ class LineWeights {
   void step(Budget& budget);
   bool stalled() const { return stall_.stalled(); }
 
-  /// The most lizards that can be added, by the best pass so far.
+  /// An upper bound on the lizards that can be added: the lowest that any pass has given.
   std::uint32_t upper_bound() const { return upper_bound_; }
 
   /// A segment's weight, in parts of `kUnit`. Between passes, these are the weights that gave the
@@ -40,13 +40,19 @@ class LineWeights {
   void update_weight(Segment segment);
 
   SharedSegments segments_;
-  std::vector<std::int16_t> shares_;   ///< By cell, in reading order.
-  std::vector<std::int16_t> weights_;  ///< Negative where a given lizard has taken the segment.
-  std::vector<std::int16_t> loads_;    ///< For each segment, the shares of its cells in this pass.
+  /// Each free cell's value in the linear relaxation, in parts of `kUnit` and in reading order.
+  std::vector<std::int16_t> shares_;
+  /// Each segment's dual weight, in parts of `kUnit`. It is negative if a given lizard is in the
+  /// segment.
+  std::vector<std::int16_t> weights_;
+  /// For each segment, the sum of the extrapolated shares of its cells so far in this pass.
+  std::vector<std::int16_t> loads_;
   Segment next_weight_ = 0;
   Segment next_row_ = 0;
   std::size_t next_cell_ = 0;
-  std::int64_t total_ = 0;  ///< The weights, and the shortfalls met so far in this pass.
+  /// This pass's bound so far, in parts of `kUnit`: the sum of the weights, plus what each cell
+  /// visited lacks of being covered in full.
+  std::int64_t total_ = 0;
   std::uint32_t upper_bound_;
   Stall stall_;
 };

@@ -6,15 +6,16 @@
 namespace sightline::lizards {
 namespace {
 
-// The two paces were tuned on nurseries from 15x15 to 50x50. The method diverges if their product
-// is over 16/15 of 2^30.
+// `kSharePace` and `kWeightPace` were tuned on nurseries from 15x15 to 50x50. The primal-dual
+// method diverges if their product is over 16/15 of 2^30.
 
 /// The step size of a share, in 2^15ths, before it is divided by the number of the vertex's
 /// cliques.
 constexpr std::uint32_t kSharePace = 120'000;
 /// The step size of a weight, in 2^15ths, before it is divided by the size of the clique.
 constexpr std::uint32_t kWeightPace = 9'500;
-/// `LaneTables::decay` after `spread_weights`: enough to move the weights off a single direction.
+/// How strongly the weights are drawn towards 0 after `spread_weights`, in 2^15ths: enough to move
+/// them off the segments of a single direction. See `LaneTables::decay`.
 constexpr std::int16_t kWeightDecay = 2'000;
 
 Lanes in_every_lane(std::int16_t value) {
@@ -51,7 +52,8 @@ void Relaxation::load(const Subproblem& problem, Budget& budget) {
     weights_.push_back(in_every_lane(blossom.weight));
     capacities_.push_back(blossom.capacity);
   }
-  // Constant operands: the zeros that pad the lists, and the -1 for the capacities of blossoms.
+  // The arrays end in constants for the lists to point to: a 0 that pads a list of odd length, and
+  // in `extrapolated_` a -`kUnit` that subtracts one lizard of a blossom's capacity.
   weights_.emplace_back();
   mean_shares_ = shares_;
   mean_weights_ = weights_;
@@ -93,7 +95,8 @@ void Relaxation::index(const Subproblem& problem) {
     slots += slots % 2;
   }
   for (const Subproblem::Blossom& blossom : problem.blossoms) {
-    // The capacity is taken off a lizard at a time, so that the sum stays within 16 bits.
+    // A blossom's capacity is subtracted one lizard at a time, between its vertices, so that the
+    // running sum stays within 16 bits.
     const std::uint32_t first_slot = slots;
     int owed = blossom.capacity - 1;
     int sum = 0;
@@ -127,7 +130,8 @@ void Relaxation::improve(int steps, Budget& budget) {
        mean_weights_.data(), samples_, spreads_ ? kWeightDecay : std::int16_t{0}},
       steps);
   samples_ += steps / kStepsPerSample;
-  // The steps counted each blossom's weight once, but it counts once for each lizard that it holds.
+  // `take_steps` added each blossom's weight to the bound once, but it must count once for each
+  // lizard that the blossom can hold.
   const Lanes* weights = &mean_weights_[clique_terms_.size() - capacities_.size()];
   for (const int capacity : capacities_) {
     for (int lane = 0; lane < kLanes; ++lane) bounds_[lane] += (capacity - 1) * weights->lane[lane];
@@ -149,8 +153,9 @@ void Relaxation::store(int lane, Subproblem& problem) const {
   for (Subproblem::Blossom& blossom : problem.blossoms) blossom.weight = weights++->lane[lane];
 }
 
-// A placement falls short of the bound by at least the excess of each vertex that it uses, and by
-// the shortfall of each that it does not. Either may be more than there is to spare.
+// A placement is smaller than the bound by at least the excess weight on each vertex that it uses,
+// and the shortfall on each that it leaves out. So a vertex whose excess is over `spare` cannot
+// have a lizard, and one whose shortfall is over `spare` must have one.
 OpenVertices Relaxation::fix_by_reduced_cost(int lane, const Subproblem& problem,
                                              int lizards) const {
   const std::int64_t spare = bound(lane) - (std::int64_t{lizards} * kUnit);

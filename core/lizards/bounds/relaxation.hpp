@@ -16,8 +16,11 @@ namespace sightline::lizards {
 
 class Relaxation {
  public:
+  /// An estimate of the bytes that the arrays of all sixteen lanes take for each vertex.
+  static constexpr std::uint64_t kBytesPerVertex = 400;
+
   static std::uint64_t bytes_for(const Subproblem& problem) {
-    return std::uint64_t{400} * problem.size();
+    return kBytesPerVertex * problem.size();
   }
 
   /// Makes every lane a copy of `problem`.
@@ -30,13 +33,13 @@ class Relaxation {
   /// Puts a lizard on `vertex` by closing all that it sees. The vertex itself stays, and counts.
   void take(int lane, const Subproblem& problem, Vertex vertex);
 
-  /// From now on, keeps the weight from gathering on a few cliques. If a direction has just as many
-  /// segments as there are lizards, those segments would take all the weight, and every lane that
-  /// is not ruled out would have the same bound. With this the bounds are a little higher, but they
-  /// tell the lanes apart.
+  /// From now on, keeps the dual weight from gathering on a few cliques. If a direction has just as
+  /// many segments as there are lizards, those segments would take all the weight, and every lane
+  /// that is not ruled out would have the same bound. Spread weights give slightly higher bounds,
+  /// but ones that tell the lanes apart.
   void spread_weights() { spreads_ = true; }
 
-  /// Improves the weights, and measures the bounds.
+  /// Takes `steps` primal-dual steps in every lane, and then works out each lane's `bound`.
   void improve(int steps, Budget& budget);
 
   /// The most lizards that fit in a lane, in parts of `kUnit`, as of the last `improve`.
@@ -58,7 +61,9 @@ class Relaxation {
   std::vector<std::uint32_t> cliques_of_vertices_;
   std::vector<std::uint32_t> vertices_of_cliques_;
   std::vector<std::uint32_t> next_slot_;
-  std::vector<int> capacities_;  ///< Of each blossom. In the tables they follow the cliques.
+  /// The most lizards that each blossom holds. In the arrays of weights, the blossoms come after
+  /// the cliques.
+  std::vector<int> capacities_;
   std::vector<Lanes> ceilings_;
   std::vector<Lanes> shares_;
   std::vector<Lanes> extrapolated_;

@@ -7,14 +7,16 @@
 namespace sightline::lizards {
 namespace {
 
-/// A part with more rooms than this is bounded as a whole.
+/// A part of the nursery with more rooms than this is bounded as a whole, and not room by room.
 constexpr std::uint32_t kMostRooms = 256;
-/// A part is bounded as a whole if one room has more than this percentage of its vertices.
+/// A part of the nursery is bounded as a whole, and not room by room, if one room has more than
+/// this percentage of its vertices.
 constexpr std::uint32_t kLargestRoomPercent = 80;
-/// Corridors are set apart only if the part's bound is at least this many lizards for each
-/// corridor.
+/// Corridors, the long segments that join rooms, are made a room of their own only if the part's
+/// upper bound is at least this many lizards for each corridor.
 constexpr int kLizardsPerCorridor = 2;
 
+/// Rows and columns are the first two directions, so this many directions leave out the diagonals.
 constexpr int kRowsAndColumns = 2;
 
 int length_of(const Subproblem& problem, std::uint32_t line) {
@@ -37,8 +39,8 @@ int usual_width(const Subproblem& problem) {
   return *median;
 }
 
-/// The segments that are longer than a room and a door together, in the first `directions`
-/// directions.
+/// The corridors: the segments that are longer than a typical room's width plus one cell for a
+/// door. Only the first `directions` directions are looked at.
 std::vector<std::uint32_t> corridors_of(const Subproblem& problem, int directions) {
   const int width = usual_width(problem);
   std::vector<std::uint32_t> corridors;
@@ -78,7 +80,8 @@ std::vector<FloorPlan> floor_plans(const Subproblem& problem, Budget& budget) {
   std::vector<FloorPlan> plans;
   for (const int directions : {0, kRowsAndColumns, kDirections}) {
     const std::vector<std::uint32_t> corridors = corridors_of(problem, directions);
-    // Each corridor may cost the bound a lizard.
+    // Setting the corridors apart may raise the bound by a lizard for each, so give up if they are
+    // many.
     if (std::ssize(corridors) * kLizardsPerCorridor > problem.bound() / kUnit) break;
     FloorPlan plan = rooms_beside(corridors, problem, budget);
     if (plan.empty()) continue;

@@ -21,7 +21,7 @@ struct Room {
   std::uint32_t upper_bound = 0;
 };
 
-/// One way to divide a part into rooms. Each vertex is in exactly one.
+/// One way to divide a subproblem into rooms. Each vertex is in exactly one room.
 using FloorPlan = std::vector<Room>;
 
 /// The ways to divide `problem` that are worth bounding. A room is a group of vertices that row and

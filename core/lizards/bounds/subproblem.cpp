@@ -12,9 +12,11 @@
 namespace sightline::lizards {
 namespace {
 
-/// A vertex costs this much more, in parts of `kUnit`, each time that its share halves.
+/// `prices_of` adds this much to a vertex's penalty, in parts of `kUnit`, for each halving of its
+/// value in the linear relaxation.
 constexpr int kPriceOfHalvedShare = 80;
-/// Added to every share before it is priced, in parts of `kUnit`, so that a share of 0 has a price.
+/// `prices_of` adds this to each vertex's share, in parts of `kUnit`, before it takes the
+/// logarithm, so that a share of 0 gets a finite penalty.
 constexpr int kLeastPricedShare = 30;
 
 }  // namespace
@@ -167,7 +169,8 @@ std::vector<Subproblem> Subproblem::split(std::span<const std::uint32_t> part_of
     piece.cliques.back().weight = weight;
   }
 
-  // Unlike a clique, a blossom may fall into several parts. Each gets the sides that lie in it.
+  // Unlike a clique, a blossom may fall into several parts. Each part gets a smaller blossom, of
+  // the vertices that lie in it.
   std::vector<Petal> left;
   std::vector<Petal> group;
   for (const Blossom& blossom : blossoms) {

@@ -26,33 +26,39 @@ using Vertex = std::uint32_t;
 struct Subproblem {
   struct VertexData {
     Square cell;
-    /// The clique for each of its segments; `lone_line` where it is alone there.
+    /// For each direction, the index in `cliques` of the vertex's segment, or `lone_line(vertex)`
+    /// if that segment has no other vertex.
     std::array<std::uint32_t, kDirections> lines;
-    std::int16_t share = 0;  ///< Its value in the linear relaxation.
+    /// Its value in the linear relaxation, from 0 up to `kUnit` for a whole lizard.
+    std::int16_t share = 0;
   };
   struct Clique {
     std::uint32_t begin;
     std::uint32_t end;
     std::int16_t weight;
   };
-  /// A vertex of a blossom, with a bit for each of the two cliques, or sides, that it lies in.
+  /// A vertex of a blossom. A blossom is made of cliques, and each of its vertices lies in two.
   struct Petal {
     Vertex vertex;
+    /// The blossom's cliques are numbered from 0. This has the bits of the two that hold `vertex`.
     std::uint32_t sides;
   };
-  /// A group that holds `capacity` lizards at most, so its weight counts that many times.
+  /// A group of vertices, `petals[begin]` up to `petals[end]`, that holds `capacity` lizards at
+  /// most. Its weight therefore counts that many times in the bound. See blossoms.hpp.
   struct Blossom {
     std::uint32_t begin;
     std::uint32_t end;
     std::int16_t weight;
     std::int16_t capacity;
   };
+  /// In a `part_of` list, marks a vertex that goes into no subproblem.
   static constexpr std::uint32_t kDropped = UINT32_MAX;
-  /// An estimate of the bytes that each cell takes while a nursery is listed and reduced.
+  /// An estimate of the bytes that each cell takes while a nursery is made into a `Subproblem` and
+  /// its dominated cells are removed.
   static constexpr std::uint64_t kBytesPerCell = 200;
 
   std::vector<VertexData> vertices;  ///< In reading order.
-  std::vector<Clique> cliques;       ///< Segments first.
+  std::vector<Clique> cliques;       ///< The first `line_count` are the segments.
   std::vector<Vertex> members;       ///< The vertices of each clique in turn.
   std::vector<Blossom> blossoms;
   std::vector<Petal> petals;
@@ -62,7 +68,8 @@ struct Subproblem {
   static Subproblem of(const Segments& segments);
   static Subproblem of(const OpenCells& cells);
 
-  /// The memory that listing and reducing a whole nursery takes.
+  /// An estimate of the bytes needed to make a whole nursery into a `Subproblem` and remove its
+  /// dominated cells.
   static std::uint64_t bytes_for(const Segments& segments) {
     return kBytesPerCell * segments.cells();
   }
@@ -132,10 +139,11 @@ struct Subproblem {
 /// For each vertex of a subproblem, 1 if a lizard may still go there, and otherwise 0.
 using OpenVertices = std::vector<std::uint8_t>;
 
-/// A price from 0 to `kUnit` for each vertex: its excess weight, and more the smaller its share is.
-/// Where the bound is nearly met, the largest placements lie almost wholly on cheap vertices. A
-/// local search that treats all cells alike is drawn away to the far more numerous placements that
-/// are one lizard short.
+/// A penalty from 0 to `kUnit` for putting a lizard on each vertex: its reduced cost (the dual
+/// weight over it beyond 1), plus more the smaller its value in the linear relaxation is. Where the
+/// bound is nearly met, the largest placements lie almost wholly on cheap vertices. A local search
+/// that treats all cells alike is drawn away to the far more numerous placements that are one
+/// lizard short.
 std::vector<std::int16_t> prices_of(const Subproblem& problem);
 
 }  // namespace sightline::lizards

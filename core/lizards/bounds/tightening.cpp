@@ -10,22 +10,24 @@ namespace {
 
 /// With `Cuts::FirstCliques`, a round takes one primal-dual step for each this many vertices.
 constexpr std::uint32_t kVerticesPerFirstStep = 16;
-/// With other cuts, a round takes one step for each this many vertices.
+/// Except with `Cuts::FirstCliques`, a round takes one primal-dual step for each this many
+/// vertices.
 constexpr std::uint32_t kVerticesPerStep = 4;
-/// A round takes at least this many steps, however small the subproblem.
+/// A round takes at least this many primal-dual steps, however small the subproblem.
 constexpr int kFewestStepsToTighten = 24;
-/// A round takes at most this many steps, however large the subproblem.
+/// A round takes at most this many primal-dual steps, however large the subproblem.
 constexpr int kMostStepsToTighten = 120;
 
 /// A round counts as a gain only if the bound falls by more than this, in parts of `kUnit`.
 constexpr int kLeastGain = kUnit / 50;
-/// The bound divided by this is added to `kLeastGain`, so that a large bound must fall further.
+/// To count as a gain, a round must also lower the bound by one part in this many, on top of the
+/// fixed `kLeastGain`. So a large bound must fall further.
 constexpr int kBoundPerLeastGain = 10'000;
 /// With `Cuts::FirstCliques`, tightening ends after this many rounds in a row without a gain.
 constexpr int kFirstPatience = 1;
-/// With `Cuts::Cliques`, it ends after this many.
+/// With `Cuts::Cliques`, tightening ends after this many rounds in a row without a gain.
 constexpr int kTighteningPatience = 4;
-/// With `Cuts::CliquesAndBlossoms`, it ends after this many.
+/// With `Cuts::CliquesAndBlossoms`, tightening ends after this many rounds in a row without a gain.
 constexpr int kBlossomPatience = 3;
 
 int patience_for(Cuts cuts) {
@@ -36,8 +38,8 @@ int patience_for(Cuts cuts) {
 }  // namespace
 
 void Stall::note(std::int64_t bound) {
-  if (bound + kLeastGain + (bound / kBoundPerLeastGain) < mark_) {
-    mark_ = bound;
+  if (bound + kLeastGain + (bound / kBoundPerLeastGain) < bound_at_last_gain_) {
+    bound_at_last_gain_ = bound;
     idle_ = 0;
   } else {
     ++idle_;

@@ -8,12 +8,13 @@
 namespace sightline::lizards {
 namespace {
 
-/// A part is open ground if, wherever it is cut between two lines, at least this percentage of the
-/// pairs of cells in line across the cut see each other. With a wall halfway across a nursery, the
-/// cache and the row sweep are about as fast as each other.
+/// `is_open_ground` is true if, wherever the part is cut between two lines, at least this
+/// percentage of the pairs of cells in line across the cut see each other. With a wall halfway
+/// across a nursery, cached backtracking and the row sweep are about as fast as each other.
 constexpr std::uint64_t kPercentInSightOnOpenGround = 55;
 
-/// The first vertex of its segment in `direction`, which names that segment.
+/// The first vertex of the segment through `vertex` in `direction`. It serves as that segment's
+/// name.
 Vertex leader_of(const Subproblem& part, Vertex vertex, int direction) {
   const std::uint32_t line = part.vertices[vertex].lines[direction];
   return part.is_line(line) ? part.members_of(line).front() : vertex;
@@ -27,8 +28,8 @@ std::uint32_t count_segments(const Subproblem& part, int direction) {
   return count;
 }
 
-/// Adds the pairs of a straight run of vertices to each cut that they lie on both sides of. Cut c
-/// is between lines c and c + 1 of `direction`.
+/// `run` is vertices in a straight line. For each cut, adds to `pairs_across` the number of pairs
+/// of them that lie on opposite sides of it. Cut c is between lines c and c + 1 of `direction`.
 void add_pairs(const Subproblem& part, std::span<const Vertex> run, int direction,
                std::map<int, std::uint64_t>& pairs_across) {
   const auto line = [&](Vertex vertex) {
@@ -40,8 +41,9 @@ void add_pairs(const Subproblem& part, std::span<const Vertex> run, int directio
   }
 }
 
-/// Whether enough of the pairs of cells in line across each cut see each other. One wall is enough
-/// to make the search forget what came before it, which is where a cache gains most.
+/// Whether, at every cut between two lines of `direction`, enough of the pairs of cells in line
+/// across it see each other. Beyond a wall, the count hardly depends on the lizards before the
+/// wall, which is where a cache gains most.
 bool sees_across_every_cut(const Subproblem& part, int direction) {
   std::map<int, std::uint64_t> in_line;
   for (int other = 0; other < kDirections; ++other) {

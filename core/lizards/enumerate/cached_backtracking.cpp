@@ -10,8 +10,8 @@
 namespace sightline::lizards {
 namespace {
 
-/// A subtree is cached only if it has this many nodes. A smaller one is counted again faster than
-/// it is fetched.
+/// The count of a subtree is cached only if it took at least this many nodes. A smaller one is
+/// counted again faster than it is fetched.
 constexpr std::uint64_t kNodesWorthCaching = 64;
 /// The slots that a cache starts with. It doubles whenever it is half full.
 constexpr std::size_t kFirstSlots = 16;
@@ -118,7 +118,7 @@ const BigCount* CachedBacktracking::look_up(const Word* open, std::uint32_t need
   return found ? &cache_.counts[slot] : nullptr;
 }
 
-/// Overwrites whatever had the slot: forgetting only costs time.
+/// Caches `count`, over any entry that had the same slot: a forgotten count only costs time.
 void CachedBacktracking::store(const Word* open, std::uint32_t needed, BigCount count) {
   const std::size_t slot = slot_of(open, needed);
   Word* const key = &cache_.keys[slot * (words_ + 1)];

@@ -28,12 +28,15 @@ class alignas(kCacheBlock) CachedBacktracking {
  private:
   struct Frame {
     std::uint32_t needed = 0;
-    std::uint32_t word = 0;  ///< No cell before this word is left to try.
+    /// The index of the first word of the bit set that may still have a cell to try.
+    std::uint32_t word = 0;
     std::uint64_t nodes_before = 0;
     BigCount sum;
   };
   struct Cache {
-    std::vector<Word> keys;  ///< For each slot: the lizards needed, or 0, and then the open cells.
+    /// For each slot: one word for the lizards needed, which is 0 in a free slot, and then the bit
+    /// set of open cells.
+    std::vector<Word> keys;
     std::vector<BigCount> counts;
     std::size_t stored = 0;
   };

@@ -11,12 +11,13 @@
 namespace sightline::lizards {
 namespace {
 
-/// The bounds of the parts are tightened only on a nursery with up to this many open cells, where
-/// that takes no time. It cannot pause.
+/// The upper bounds of the connected components are improved with cuts only on a nursery with up to
+/// this many open cells. That step cannot pause, and at this size it is quick.
 constexpr std::uint32_t kMostCellsToTighten = 3'000;
 /// A part with fewer cells than this gets one thread. It is counted before a second would start.
 constexpr std::uint32_t kFewestCellsToShare = 40;
-/// A part that has been counted is compared with this many others, in case they are its copies.
+/// A connected component that has been counted is compared with up to this many others. Any that
+/// has the same shape reuses its counts.
 constexpr std::size_t kPartsToCompare = 16;
 /// Counting gets this many times the work of the prover, which may show early that the count is 0.
 constexpr std::int64_t kWorkRatioToProver = 8;
@@ -79,7 +80,8 @@ Counter::Counter(const Nursery& nursery, std::uint32_t lizards, std::uint64_t me
   begin_part();
 }
 
-/// Two lizards clash on one segment at most, so up to two can be counted on a nursery of any size.
+/// Sets the answer by a formula and returns true, if at most two lizards are to be added. Two cells
+/// share one segment at most, so the safe pairs are all pairs less those within each segment.
 bool Counter::count_directly(const Segments& segments) {
   if (wanted_ > 2) return false;
   const StartingCells cells(segments);
@@ -173,7 +175,8 @@ bool Counter::work_on(Worker& worker, Budget& budget) {
   return true;
 }
 
-/// A task is a number of lizards and an opening.
+/// Starts `worker` on one task. `task` stands for a number of lizards and an `Opening`, which fixes
+/// where the first of them stand.
 void Counter::start_task(Worker& worker, std::uint64_t task) const {
   const std::vector<Opening>& openings = openings_->all();
   const Opening& opening = openings[task % openings.size()];
@@ -213,7 +216,7 @@ void Counter::end_part() {
   parts_.pop_back();
   room_.pop_back();
   multiply(counts);
-  // Parts are in order of size, so its copies are among the next.
+  // The parts are in order of size, so any with the same shape as `counted` are near the back.
   const std::size_t last = parts_.size() - std::min(parts_.size(), kPartsToCompare);
   for (std::size_t index = parts_.size(); index-- > last;) {
     if (!are_congruent(counted, parts_[index])) continue;

@@ -28,7 +28,8 @@ class Counter {
 
   /// For threads, in place of `advance`: up to `threads` jobs that may run at the same time.
   std::vector<work::ThreadJob> fork_jobs(std::size_t threads);
-  /// Combines what the jobs did, once all have stopped. `work` is the budget that the first used.
+  /// Combines what the jobs of `fork_jobs` did, once all have stopped. `work` is the units of
+  /// `Budget` that the first job used.
   void join_jobs(std::int64_t work);
 
   /// The count, once the status is Solved.
@@ -39,13 +40,17 @@ class Counter {
   /// The number of placements, for each number of lizards from 0.
   using Polynomial = std::vector<BigCount>;
 
-  /// One thread's share of the current part.
+  /// What one thread needs to count its share of the current connected component, and its counts so
+  /// far.
   struct Worker {
     CachedBacktracking search;
     std::optional<RowSweep> sweep;
     Polynomial counts;
-    std::uint32_t lizards = 0;  ///< The lizards of the count under way, or 0 if none is.
-    std::uint32_t images = 0;   ///< How many openings that count's opening stands for.
+    /// The number of lizards whose placements are being counted, or 0 if the worker is idle.
+    std::uint32_t lizards = 0;
+    /// The count under way is multiplied by this: the number of symmetric images of its first
+    /// lizards. See `Opening::images`.
+    std::uint32_t images = 0;
   };
 
   bool finished() const { return answer_.has_value() || out_of_memory_; }
@@ -63,16 +68,21 @@ class Counter {
   std::uint32_t wanted_ = 0;
   std::uint64_t memory_limit_bytes_;
   std::optional<Prover> prover_;
-  std::int64_t prover_owed_ = 0;     ///< The work that the prover is due.
-  std::vector<Subproblem> parts_;    ///< Still to count, the current one last.
-  std::vector<std::uint32_t> room_;  ///< For each, at most how many lizards it holds.
+  /// The units of `Budget` that the prover, which may show that the count is 0, gets at the next
+  /// `fork_jobs`. It grows with the work of counting, and is negative after the prover overspends.
+  std::int64_t prover_owed_ = 0;
+  /// The connected components that are still to count, the current one last.
+  std::vector<Subproblem> parts_;
+  std::vector<std::uint32_t> room_;  ///< For each of `parts_`, an upper bound on its lizards.
   std::uint64_t total_room_ = 0;
 
   std::optional<BitBoard> board_;
   std::optional<Openings> openings_;
-  std::uint32_t swept_lizards_ = 0;  ///< The number of lizards that the row sweep counts, or 0.
-  std::uint32_t fewest_ = 0;         ///< The fewest lizards that the current part may have to hold.
-  std::uint32_t most_ = 0;           ///< The most that it may have to hold.
+  /// `RowSweep` counts the current part's placements of this many lizards, one in each segment. It
+  /// is 0 if `RowSweep` is not used.
+  std::uint32_t swept_lizards_ = 0;
+  std::uint32_t fewest_ = 0;  ///< The fewest lizards that the current part may have to hold.
+  std::uint32_t most_ = 0;    ///< The most lizards that the current part may have to hold.
   std::atomic<std::uint64_t> next_task_ = 0;
   std::vector<Worker> workers_;
 

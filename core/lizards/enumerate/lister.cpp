@@ -27,10 +27,12 @@ class Lister::State {
   Listing listing;
 
  private:
-  /// A placement whose questions are being asked, from its last lizard back.
+  /// A listed placement whose variants are being searched for. Each search keeps the placement's
+  /// first lizards and bans the cell of the next, working back from its last lizard.
   struct Frame {
-    std::size_t floor;              ///< How many of its first lizards all its questions keep.
-    std::optional<Square> avoided;  ///< The cell that its current question must avoid.
+    /// How many of the placement's first lizards stay fixed in all its variants.
+    std::size_t floor;
+    std::optional<Square> avoided;  ///< The cell that the variant now being sought must not use.
   };
 
   void find_first(Budget& budget);
@@ -49,7 +51,7 @@ class Lister::State {
 
   std::uint32_t wanted_ = 0;  ///< The lizards to place beside the given ones.
   std::optional<Segments> segments_;
-  std::optional<UndoableBoard> board_;  ///< With `kept_` on it.
+  std::optional<UndoableBoard> board_;  ///< The open cells, with the lizards of `kept_` placed.
   std::vector<Square> kept_;
   std::set<Square> avoided_;
   std::vector<Frame> frames_;
@@ -97,7 +99,8 @@ void Lister::State::ask_next(Budget& budget) {
   kept_.pop_back();
   ++listing.nodes;
   const Totals& totals = board_->totals();
-  if (totals.cells <= needed()) return;  // One of them is to be avoided.
+  // Too few cells: one of the open cells is the one that was just banned.
+  if (totals.cells <= needed()) return;
   if (auto added = greedy_answer(budget)) return accept(std::move(*added), budget);
   if (Subproblem::kBytesPerCell * totals.cells > memory_limit_bytes_ / 2)
     return run_out_of_memory();
@@ -143,11 +146,12 @@ void Lister::State::go_on_asking(Budget& budget) {
   std::vector<Square> added = question_->lizards();
   question_.reset();
   if (answer != Status::Solved) return;
-  added.resize(needed());  // It may have placed more.
+  added.resize(needed());  // Branch and bound may have placed more lizards than were asked for.
   accept(std::move(added), budget);
 }
 
-/// Lists `kept_` with `added`, and makes it the placement whose questions come next.
+/// Lists the placement made of `kept_` and `added`, and makes its variants the next to be searched
+/// for.
 void Lister::State::accept(std::vector<Square> added, Budget& budget) {
   if (listing.placements.size() == limit_) {
     listing.has_more = true;
@@ -158,7 +162,7 @@ void Lister::State::accept(std::vector<Square> added, Budget& budget) {
       (task_.lizards * sizeof(Square)) + sizeof(std::vector<Square>) + sizeof(Frame);
   if (listing.placements.size() > memory_limit_bytes_ / 4 / bytes_each) return run_out_of_memory();
 
-  // In reading order, the lizards that are lifted first are near each other.
+  // Sorted into reading order, the lizards at the end, which are lifted first, are near each other.
   std::ranges::sort(added);
   frames_.push_back({kept_.size(), std::nullopt});
   for (const Square cell : added) {

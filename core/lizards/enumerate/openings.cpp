@@ -9,8 +9,9 @@
 namespace sightline::lizards {
 namespace {
 
-/// Openings that close cells far ahead of the search would share no cached counts. So among many
-/// trees only a mirror that keeps each cell on its own line is used.
+/// The symmetries of `part` that are worth using. Among many trees that is only a mirror that keeps
+/// each cell on its own line: any other would fix lizards far ahead of the search, so that
+/// different openings shared no cached counts.
 std::vector<Symmetry> useful_symmetries(const Subproblem& part, const BitBoard& board) {
   std::vector<Symmetry> group = symmetries_of(part);
   if (board.is_open_ground()) return group;
@@ -24,8 +25,9 @@ std::vector<Symmetry> useful_symmetries(const Subproblem& part, const BitBoard& 
   return group;
 }
 
-/// Closing the cells of earlier orbits saves work only if the search soon meets them all. Those of
-/// the first line have images in the last, so the middle line comes first.
+/// Sorts the vertices by their distance from the middle line of `direction`. Closing the cells of
+/// earlier orbits saves work only if the search soon meets them all, and the images of cells in the
+/// first line are far off, in the last line.
 void sort_from_middle(std::vector<Vertex>& order, const Subproblem& part, int direction) {
   const auto line = [&](Vertex vertex) {
     return line_number(part.vertices[vertex].cell, direction);
@@ -66,7 +68,8 @@ void Openings::add_openings(std::span<const Vertex> orbit, std::span<const Symme
       placements.back().push_back(vertex);
     }
   }
-  // Of the images of an opening, the least is kept, and it has the first vertex of the orbit.
+  // Of openings that are images of each other, only the first in lexicographic order is kept. That
+  // one always includes the orbit's first vertex.
   for (const std::vector<Vertex>& lizards : std::span(placements).subspan(1)) {
     if (lizards.front() != orbit.front()) continue;
     std::set<std::vector<Vertex>> images;

@@ -1,7 +1,8 @@
 #pragma once
 
-// Divides a part's placements by their first lizards, and keeps one of each set of divisions that
-// are images of each other (a form of orbital branching).
+// Divides the placements of a connected component into classes by their first lizards, and keeps
+// only one of any classes that are rotations or reflections of each other (a form of orbital
+// branching).
 //
 // An orbit is a cell with its images under the symmetries. Put the orbits in order: a placement's
 // opening is what it has in the first orbit where it has anything. A symmetry maps each orbit onto
@@ -18,7 +19,9 @@ namespace sightline::lizards {
 
 struct Opening {
   std::vector<Vertex> lizards;
-  std::uint32_t images;  ///< How many openings it stands for, itself included.
+  /// How many different openings the symmetries map this one to, itself included. They all have the
+  /// same count.
+  std::uint32_t images;
 };
 
 class Openings {
@@ -28,7 +31,8 @@ class Openings {
 
   const std::vector<Opening>& all() const { return openings_; }
 
-  /// Where the other lizards may go: in later orbits, out of the opening's sight.
+  /// Where lizards may go besides those of `opening`: on cells of later orbits that none of its
+  /// lizards sees.
   OpenVertices open_after(const Opening& opening) const;
 
  private:

@@ -25,11 +25,11 @@ class alignas(kCacheBlock) RowSweep {
   /// Whether the board's segments lie in rows, or in columns, that fit in a mask.
   static bool fits(const Subproblem& part, const BitBoard& board);
 
-  /// If the board's segments lie in columns, it is turned over its diagonal.
+  /// If the board's segments lie in columns, the sweep works on the transposed board.
   RowSweep(const Subproblem& part, const BitBoard& board);
 
   /// Begins to count the placements of `lizards` lizards, at least one, on the `open` vertices.
-  /// Those must lie in no more segments than that.
+  /// Those vertices must lie in no more than `lizards` of the board's segments.
   void start(const OpenVertices& open, std::uint32_t lizards);
 
   /// Ends as Solved, with the count in `result`.
@@ -55,7 +55,9 @@ class alignas(kCacheBlock) RowSweep {
   struct Level {
     int row = 0;
     Mask open = 0;
-    Lines unbroken{};  ///< The lines that reach this row from that of the level before.
+    /// The columns and diagonals that run from the previous level's row to this row without a
+    /// break.
+    Lines unbroken{};
     std::size_t waiting = 0;
   };
   struct Place {
@@ -69,8 +71,9 @@ class alignas(kCacheBlock) RowSweep {
   std::size_t extend(std::size_t level);
   std::size_t count_last(std::size_t level);
 
-  std::vector<Place> places_;                ///< The vertices, segment by segment.
-  std::array<Lines, kMaskBits> unbroken_{};  ///< The lines that reach each row from the one above.
+  std::vector<Place> places_;  ///< The vertices, segment by segment.
+  /// For each row, the columns and diagonals that reach it from the row above without a break.
+  std::array<Lines, kMaskBits> unbroken_{};
   UnsharedVector<Level> levels_;
   UnsharedVector<Board> boards_;
   BigCount result_;

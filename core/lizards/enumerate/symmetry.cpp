@@ -8,8 +8,8 @@
 namespace sightline::lizards {
 namespace {
 
-/// The number of rotations and reflections. Each has a bit for flipping the rows, one for the
-/// columns, and one for the diagonal.
+/// The number of rotations and reflections of a square. In the number of each, bit 0 reverses the
+/// rows, bit 1 reverses the columns, and bit 2 swaps rows with columns.
 constexpr int kSymmetries = 8;
 
 Square turned(Square cell, int turn) {

@@ -20,7 +20,7 @@ struct Mark {
   bool says_fail = false;
 };
 
-/// Different students may be marked from different threads.
+/// Every student's mark on one case. Different students may be marked from different threads.
 class CaseMarks {
  public:
   CaseMarks(Task task, std::size_t students) : task_(std::move(task)), marks_(students) {}
@@ -29,7 +29,7 @@ class CaseMarks {
   const Mark& of(std::size_t student) const { return marks_[student]; }
 
   void mark_answer(std::size_t student, const Parsed<Answer>& answer);
-  /// For a student who gave no answer.
+  /// Records a verdict for a student who gave no answer to judge.
   void mark(std::size_t student, Verdict verdict, std::string reason);
 
   bool anyone_says_fail() const;

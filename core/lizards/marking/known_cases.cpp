@@ -37,9 +37,11 @@ std::vector<Square> scatter_lizards(const Nursery& nursery, Random& random) {
   return lizards;
 }
 
-/// Three quarters of a random placement, so that there is room to spare.
+/// A placement with room to spare: lizards are dropped at random until no cell is safe, and three
+/// quarters of them are kept.
 Maximum easy_placement(const Nursery& nursery, std::uint64_t seed) {
-  Random random(scramble(seed));  // Not the numbers that planted the trees.
+  // Scrambled, so as not to repeat the random numbers that planted the trees.
+  Random random(scramble(seed));
   std::vector<Square> lizards = scatter_lizards(nursery, random);
   lizards.resize(lizards.size() - (lizards.size() / 4));
   const auto total = static_cast<std::uint32_t>(lizards.size() +
@@ -94,11 +96,13 @@ Generated generate_on(Nursery nursery, const CaseRequest& request, const RunCont
 
 namespace {
 
-/// Only the trees are given: the number of lizards and the answer are worked out like any other.
+/// A hand-made case. Only its trees are written down: its number of lizards and its answer are
+/// worked out as for a random case.
 struct EdgeCase {
   std::string_view note;
   CaseKind kind;
-  std::string_view trees;  ///< Rows, with a slash after each.
+  /// The nursery as `plant` reads it: # for a tree, and a slash after each row.
+  std::string_view trees;
 };
 
 constexpr auto kEdgeCases = std::to_array<EdgeCase>({

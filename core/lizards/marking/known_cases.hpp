@@ -14,9 +14,11 @@
 namespace sightline::lizards {
 
 enum class CaseKind : std::uint8_t {
-  Easy,        ///< Fewer lizards than were placed by dropping them at random.
-  Tight,       ///< As many as fit.
-  Impossible,  ///< One more than fit.
+  /// There is room to spare. `generate` asks for three quarters of the lizards that it fitted by
+  /// dropping them at random.
+  Easy,
+  Tight,       ///< Asks for as many lizards as fit.
+  Impossible,  ///< Asks for more lizards than fit. `generate` asks for just one more.
 };
 
 std::string_view name_of(CaseKind kind);

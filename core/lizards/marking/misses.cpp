@@ -54,7 +54,8 @@ std::string kind_of_miss(const Attempted& attempt) {
   }
 }
 
-/// What is true of all the group's cases, and not of all the cases.
+/// Phrases such as "have no trees", for what is true of every case in `group` but not of all the
+/// `cases`.
 std::vector<std::string> traits_of(const Misses& group, std::span<const Attempted> cases) {
   std::vector<std::string> traits;
   const auto add_if = [&](std::string words, const std::function<bool(const Task&)>& is_so) {
@@ -69,7 +70,8 @@ std::vector<std::string> traits_of(const Misses& group, std::span<const Attempte
   }
   const auto side_of = [](const Attempted* each) { return each->task.nursery.rows(); };
   const int smallest = side_of(std::ranges::min(group, {}, side_of));
-  // Nearly any group is without the smallest cases, so size tells only if most cases are smaller.
+  // Nearly any group of failures lacks the smallest cases, so size is mentioned only if at least
+  // half of all cases are smaller than any in the group.
   const auto smaller = std::ranges::count_if(
       cases, [&](const Attempted& each) { return side_of(&each) < smallest; });
   if (2 * static_cast<std::size_t>(smaller) >= cases.size()) {

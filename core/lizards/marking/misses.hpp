@@ -1,6 +1,7 @@
 #pragma once
 
-// What one program's misses have in common: the first thing that a tutor would look for.
+// Finds what the cases that one program failed have in common: the first thing that a tutor would
+// look for.
 
 #include <span>
 #include <string>
@@ -14,11 +15,13 @@ namespace sightline::lizards {
 struct Attempted {
   const Task& task;
   const Mark& mark;
-  const Nursery* board = nullptr;  ///< Its answer, if that was a board and was kept.
+  /// The board that the program answered with. Null if it gave none, or if the board was not kept.
+  const Nursery* board = nullptr;
 };
 
-/// A sentence for each kind of miss that happened more than once, the commonest first. It also says
-/// what sets those cases apart from the rest, if anything does. Undecided answers are not misses.
+/// A sentence for each kind of failure that happened on more than one of the `cases`, the commonest
+/// first. It also says what sets those cases apart from the rest, if anything does. An undecided
+/// answer is not a failure.
 std::vector<std::string> what_misses_share(std::span<const Attempted> cases);
 
 }  // namespace sightline::lizards

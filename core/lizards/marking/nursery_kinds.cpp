@@ -15,52 +15,60 @@
 namespace sightline::lizards {
 namespace {
 
-/// The odds against a move that adds one attack, at the temperature at which annealing solves a
-/// narrow nursery soonest: about 0.2.
+/// Annealing takes a move that adds one attack once in this many tries at a temperature of about
+/// 0.2, at which it solves a `NarrowKind` nursery soonest.
 constexpr std::uint32_t kWarmOdds = 150;
-/// The odds against such a move at a temperature of 0.13. Where there is room to spare, it is best
-/// seldom to take a worse move.
+/// Annealing takes a move that adds one attack once in this many tries at a temperature of 0.13.
+/// Where there is room to spare, it is best seldom to take a worse move.
 constexpr std::uint32_t kColdOdds = 2200;
-/// The odds against such a move at an infinite temperature, at which every move is taken.
+/// Annealing takes a worse move once in this many tries at an infinite temperature: that is,
+/// always.
 constexpr std::uint32_t kHotOdds = 1;
 
 /// The moves that annealing needs are averaged over this many runs, since one run may be lucky.
 constexpr int kRunsToAverage = 12;
-/// The moves in which annealing must miss are split over this many runs, since one may be stuck.
+/// To check that annealing fails on a nursery, its moves are split over this many runs, since one
+/// run may be stuck.
 constexpr int kRunsThatMiss = 2;
 
-/// The share of trees in a small nursery. Those with fewer have too many safe boards.
+/// The percentage of cells with a tree in a `SmallKind` nursery. Those with fewer trees have too
+/// many safe boards.
 constexpr Range kSmallTreePercent{10, 40};
-/// A small nursery is the best of this many candidates that have few enough safe boards.
+/// A `SmallKind` nursery is the best of this many candidates that have few enough safe boards.
 constexpr int kSmallCandidates = 40;
 
-/// A walk among narrow nurseries ends after this many steps, since it may be caught where there is
-/// none to find.
+/// The random walk that looks for a `NarrowKind` nursery starts afresh after this many moves of a
+/// tree, since it may be caught where there is none to find.
 constexpr int kStepsOfAWalk = 1000;
-/// The walk moves freely among nurseries on which a DFS ends at most this many lizards short.
+/// The random walk that looks for a `NarrowKind` nursery moves freely among nurseries on which a
+/// DFS ends at most this many lizards short.
 constexpr std::uint32_t kNearMiss = 1;
-/// One tree in this many of a narrow nursery may stand in any row.
+/// In a `NarrowKind` nursery, one tree in this many may stand in any row. The others stand in the
+/// top `wooded_rows` rows.
 constexpr std::uint32_t kStrayTreeOdds = 3;
-/// A placement comes early only if a DFS that counts segments reaches it within this many boards.
+/// For `NarrowKind::comes_early`, a DFS that turns back when too few row segments are left must
+/// reach a placement within this many boards.
 constexpr std::uint64_t kEarlyBoards = 120;
-/// It must also be reached within this many boards by a DFS that does not count them: a fraction of
-/// a second in Python.
+/// For `NarrowKind::comes_early`, a DFS with no pruning must reach a placement within this many
+/// boards: a fraction of a second in Python.
 constexpr std::uint64_t kEarlyBoardsUnpruned = 8000;
 
-/// The number of times that a roomy nursery tries moving a tree, for each of its cells.
+/// The hill climbing that shapes a `RoomyKind` nursery tries this many moves of a tree for each
+/// cell.
 constexpr std::size_t kTreeMovesACell = 4;
-/// A DFS on a roomy nursery is given this many boards, which is about two seconds of Python.
+/// A DFS on a `RoomyKind` nursery may visit this many boards, which is about two seconds of Python.
 constexpr std::uint64_t kRoomyDfsBoards = 100'000;
-/// A roomy nursery is scored in thousandths of a lizard.
+/// `waste_of_first_fit` counts in thousandths of a lizard, so this is one lizard.
 constexpr std::int64_t kOneLizard = 1000;
 /// Lizards dropped at random, until no cell is safe, are taken to number this many thousandths of
 /// the Caro-Wei bound: the sum over the cells of 1 / (1 + the number of cells that it sees).
 constexpr std::int64_t kScatteredPerBound = 1150;
-/// First fit's score is a weighted mean. Its best order of cells has this weight, in thousandths,
-/// and the mean of all its orders has the rest.
+/// `waste_of_first_fit` takes a weighted mean of the lizards that greedy placement fits. The best
+/// order of cells has this weight, in thousandths, and the mean of all orders has the rest.
 constexpr std::int64_t kWeightOfBestOrder = 300;
 
-/// For a nursery on which `plain_search` has found one, so that the search is short.
+/// A placement of `lizards` lizards, by textbook DFS. The search has no limit, so call this only
+/// where `plain_search` has found such a placement.
 Nursery placement_by_dfs(const Nursery& nursery, std::uint32_t lizards) {
   const auto search = make_search({Algorithm::Dfs, nursery, lizards}, {.textbook = true});
   Budget unlimited(INT64_MAX);
@@ -104,7 +112,8 @@ Square random_tree(const NarrowKind& kind, Random& random) {
   return {row, Range{0, kind.side - 1}.pick(random)};
 }
 
-/// The tests that the walk does not steer by, for a nursery that has a placement.
+/// Whether a nursery that has a placement meets the other demands of `kind` on DFS: the size of its
+/// search tree, the number of placements, and how soon one is found.
 bool suits_dfs(const Nursery& nursery, std::uint32_t lizards, const NarrowKind& kind) {
   PlainLimits limits{lizards, static_cast<std::uint64_t>(kind.boards.most), true};
   if (kind.comes_early) {
@@ -121,8 +130,8 @@ bool suits_dfs(const Nursery& nursery, std::uint32_t lizards, const NarrowKind& 
          whole.boards_with.back() <= kind.most_placements;
 }
 
-/// Moves one tree at a time. A move stands if a short DFS then ends no further from a placement
-/// than before, or has a near miss.
+/// Looks for a nursery of the kind by moving one tree at a time. A move is kept if a short DFS then
+/// ends no more lizards short than before, or at most `kNearMiss` short.
 std::optional<Nursery> walk_to_narrow(const NarrowKind& kind, Random& random) {
   std::vector<Square> trees(kind.trees.pick(random));
   for (Square& tree : trees) tree = random_tree(kind, random);
@@ -164,7 +173,8 @@ std::int64_t waste_of_first_fit(const Nursery& nursery) {
   std::int64_t sum = 0;
   std::int64_t most = 0;
   for (const CellOrder order : kCellOrders) {
-    // A board for each row segment is enough for the first descent, and for little more.
+    // The search may visit one board for each row segment: enough to place lizards greedily, and
+    // for little backtracking.
     const std::int64_t placed =
         plain_search(in_order(nursery, order), {.boards = segments.first(kRow + 1)}).most_lizards();
     sum += placed;
@@ -174,7 +184,8 @@ std::int64_t waste_of_first_fit(const Nursery& nursery) {
          (sum * (kOneLizard - kWeightOfBestOrder) / std::ssize(kCellOrders));
 }
 
-/// Hill climbing: a tree moves to an empty cell if first fit then wastes no less.
+/// Moves trees so that putting each lizard on the first safe cell does badly. It is hill climbing:
+/// a tree moves to an empty cell if `waste_of_first_fit` is then no less.
 void mislead_first_fit(Nursery& nursery, Random& random) {
   const auto cells = nursery.cells();
   std::int64_t best = waste_of_first_fit(nursery);
@@ -190,7 +201,8 @@ void mislead_first_fit(Nursery& nursery, Random& random) {
   }
 }
 
-/// The most lizards that a DFS which counts segments can be asked for, in its best order.
+/// The most lizards that a plain DFS can be asked for and still place within `kRoomyDfsBoards`
+/// boards, in the best of `kCellOrders`.
 std::uint32_t reach_of_dfs(const Nursery& nursery) {
   std::uint32_t reach = 0;
   for (const CellOrder order : kCellOrders) {
@@ -225,7 +237,8 @@ Nursery draw_placement(const SmallKind& kind, Random& random) {
 
 Nursery draw_placement(const NarrowKind& kind, Random& random) {
   for (;;) {
-    // Each candidate ends a walk: the neighbours of one that annealing solves are as easy.
+    // Each candidate comes from a new walk, since if annealing solves a nursery, it solves those a
+    // tree away as easily.
     const std::optional<Nursery> nursery = walk_to_narrow(kind, random);
     if (!nursery) continue;
     const std::uint32_t lizards = row_segments(*nursery);

@@ -11,7 +11,7 @@
 
 namespace sightline::lizards {
 
-/// Whole numbers, with both ends included.
+/// A range of whole numbers, with both ends included.
 struct Range {
   int least = 0;
   int most = 0;
@@ -21,11 +21,12 @@ struct Range {
   }
 };
 
-/// For BFS, which holds every safe board: a nursery that has few of them. It asks for as many
-/// lizards as fit.
+/// A kind of nursery that suits BFS. BFS holds every safe board in memory, so the nursery has few
+/// of them. The case asks for as many lizards as fit.
 struct SmallKind {
   Range side;
-  std::uint64_t most_boards = 0;  ///< Safe boards, with any number of lizards.
+  /// The most safe boards that the nursery may have, with any number of lizards.
+  std::uint64_t most_boards = 0;
 };
 
 /// For DFS: a nursery that asks for a lizard in every row segment, and has few placements. A DFS
@@ -36,14 +37,17 @@ struct NarrowKind {
   Range trees;
   /// Most trees stand in this many rows at the top, where they leave a DFS few choices.
   int wooded_rows = 0;
-  /// The whole tree of a DFS that goes down the rows, and counts segments, has this many boards.
+  /// The range for the number of boards in the whole search tree of a DFS that goes down the rows,
+  /// and turns back when too few row segments are left.
   Range boards;
   std::uint64_t most_placements = 0;
-  /// Whether a DFS that goes along the columns finds a placement within as many.
+  /// If true, a DFS that goes along the columns must also find a placement, within `boards.most`
+  /// boards.
   bool suits_columns = false;
-  /// Whether a placement comes so early in reading order that a DFS needs no pruning to find it.
+  /// If true, a placement must come so early in reading order that a DFS needs no pruning to find
+  /// it.
   bool comes_early = false;
-  /// Plain annealing, at its best temperature, finds no placement in this many moves.
+  /// Plain annealing, at its best temperature, must find no placement in this many moves.
   std::int64_t annealing_misses = 0;
 };
 
@@ -52,21 +56,24 @@ struct NarrowKind {
 struct RoomyKind {
   Range side;
   Range tree_percent;
-  /// It asks for this many lizards more than DFS places, in any of `kCellOrders`.
+  /// The case asks for this many lizards more than a plain DFS can place in the best of
+  /// `kCellOrders`.
   std::uint32_t beyond_dfs = 0;
   /// Plain annealing, kept cold, needs at most this many moves on average.
   std::int64_t annealing_needs = 0;
 };
 
-/// For a first annealer: a nursery with so few lizards that any cooling schedule will do.
+/// A kind of nursery for a student's first annealer: it asks for so few lizards that any cooling
+/// schedule will do.
 struct LooseKind {
   Range side;
   Range tree_percent;
-  /// Annealing so hot that it takes every move needs at most this many on average.
+  /// Annealing so hot that it takes every move needs at most this many moves on average.
   std::int64_t random_walk_needs = 0;
 };
 
-/// A placement on a nursery of the kind, passed by the judge.
+/// Each overload draws a random nursery of its kind, and returns it with a placement that the judge
+/// has passed.
 Nursery draw_placement(const SmallKind& kind, Random& random);
 Nursery draw_placement(const NarrowKind& kind, Random& random);
 Nursery draw_placement(const RoomyKind& kind, Random& random);

@@ -14,17 +14,19 @@ namespace sightline::lizards {
 
 struct AnnealingLimits {
   std::uint32_t wanted = 1;  ///< The number of lizards in a placement, from 1 up.
-  std::int64_t moves = 0;    ///< It gives up after this many.
-  /// A move that adds k attacks is taken once in `odds` to the power of k: e^(1 / temperature).
+  std::int64_t moves = 0;    ///< Annealing gives up after this many moves.
+  /// Stands for the temperature, as e^(1 / temperature). A move that adds k attacks is taken with
+  /// the chance 1 / `odds`^k.
   std::uint32_t odds = 1;
 };
 
 struct PlainAnnealing {
-  std::vector<Square> lizards;  ///< Empty if it gave up.
+  std::vector<Square> lizards;  ///< The placement found. Empty if annealing gave up.
   std::int64_t moves = 0;
 };
 
-/// The nursery must have no given lizards.
+/// Anneals at one temperature until no lizards clash, or the moves run out. The nursery must have
+/// no given lizards.
 PlainAnnealing plain_annealing(const Nursery& nursery, const AnnealingLimits& limits,
                                std::uint64_t seed);
 

@@ -20,7 +20,8 @@ struct Seen {
 
   Cells any() const { return down | down_right | down_left; }
   Seen with(Cells lizard) const { return {down | lizard, down_right | lizard, down_left | lizard}; }
-  /// The same for the next row. Only `open` cells of this one let a tongue through.
+  /// The cells that are seen in the next row down. Sight passes only through the `open` cells of
+  /// this row, those without a tree.
   Seen below(Cells open) const {
     return {down & open, (down_right & open) << 1, (down_left & open) >> 1};
   }
@@ -85,7 +86,8 @@ class PlainSearch {
   std::array<Cells, kLargestPlainSide + 1> open_{};  ///< For each row, its cells without a tree.
   /// For each row, the number of row segments in it and below it.
   std::array<std::uint32_t, kLargestPlainSide + 1> segments_from_row_{};
-  /// For each row segment, counted from 1 at the last: the cells of its row, up to its end.
+  /// For each row segment, numbered backwards from 1 at the bottom right: the cells of its row from
+  /// the left edge to the segment's end.
   std::array<Cells, (kLargestPlainSide * kLargestPlainSide / 2) + 1> up_to_segment_{};
   PlainCost cost_;
 };

@@ -17,23 +17,25 @@ namespace sightline::lizards {
 
 struct RubricRow {
   double points = 1;
-  std::optional<std::size_t> twin;  ///< The index of a case.
+  /// The index of the case that must be solved for a FAIL on this case to earn its points.
+  std::optional<std::size_t> twin;
   std::string tier;
 };
 
 /// A row for each case, in the cases' order.
 using Rubric = std::vector<RubricRow>;
 
-/// The file must list exactly the cases that `names` has, in any order.
+/// Reads a rubric from CSV. The file must list exactly the cases that `names` has, in any order.
 Parsed<Rubric> read_rubric(std::string_view text, std::span<const std::string> names);
 
 std::string write_rubric(const Rubric& rubric, std::span<const std::string> names,
                          char separator = ',');
 
-/// `twin` is the same student's mark on the row's twin, if it has one.
+/// The points that `mark` earns on one case. `twin` is the same student's mark on the case
+/// `row.twin`, or null if there is none. A right FAIL earns nothing unless that case was solved.
 double points_earned(const RubricRow& row, const Mark& mark, const Mark* twin);
 
-/// To two decimal places at most: "7", "7.5".
+/// The points as text, to two decimal places at most: "7", "7.5".
 std::string format_points(double points);
 
 }  // namespace sightline::lizards

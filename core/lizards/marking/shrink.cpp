@@ -49,8 +49,10 @@ class Shrinker {
     return true;
   }
 
-  /// A fault mostly shows where the lizards only just fit, or only just do not.
+  /// Whether the program fails on `nursery` with one of a few numbers of lizards. A bug mostly
+  /// shows where the lizards only just fit, or only just do not, so those numbers are tried.
   bool try_nursery(const Nursery& nursery) {
+    // The time limit for finding how many lizards fit. After it, the best so far is used.
     constexpr double kSecondsToMaximise = 1;
     const std::uint32_t most =
         maximise(nursery, {}, {.time_limit_seconds = kSecondsToMaximise}).lizards;

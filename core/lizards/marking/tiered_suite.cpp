@@ -21,7 +21,8 @@ struct Edge {
   std::string_view trees;
 };
 
-/// SA takes these in order. The first two leave a lizard an empty cell to move to.
+/// The hand-made edge cases. SA gets them in this order, since the first two leave a lizard an
+/// empty cell to move to.
 constexpr auto kEdges = std::to_array<Edge>({
     {"more lizards than rows", "..#../#####/.#.#./#####/..#../"},
     {"the first row must stay empty", "#.#/.#./###/"},
@@ -31,18 +32,20 @@ constexpr auto kEdges = std::to_array<Edge>({
     {"as many lizards as rows do not fit", ".../.../.../"},
 });
 
-/// The nurseries are those of `kEdges`.
+/// Marks a group of cases whose nurseries are the hand-made ones in `kEdges`.
 struct EdgeKind {};
 
 // A plain program in Python meets some 50,000 boards a second, and makes from 5,000 to 500,000
 // annealing moves. C++ is about fifty times as fast. docs/reference/suites.md has the scores that
 // follow.
 
-/// Even a BFS that meets each board in every order of its lizards finishes these.
+/// Nurseries so small that even a BFS that meets each board in every order of its lizards finishes.
 constexpr SmallKind kTiny{.side = {4, 5}, .most_boards = 300};
-/// A BFS in Python that copies its boards, and keeps a visited set, finishes these within a second.
+/// Nurseries that a BFS in Python finishes within a second, if it copies its boards and keeps a
+/// visited set.
 constexpr SmallKind kSmall{.side = {5, 6}, .most_boards = 1500};
-/// For a DFS by rows or by columns, and beyond nearly any annealer in Python.
+/// Nurseries that a DFS by rows or by columns solves, and that are beyond nearly any annealer in
+/// Python.
 constexpr NarrowKind kNarrow{.side = 12,
                              .trees = {5, 7},
                              .wooded_rows = 5,
@@ -51,37 +54,41 @@ constexpr NarrowKind kNarrow{.side = 12,
                              .suits_columns = true,
                              .comes_early = true,
                              .annealing_misses = 1'500'000};
-/// For a DFS by rows that counts segments, and beyond most annealers in C++ too.
+/// Nurseries for a DFS by rows that turns back when too few segments are left. They are beyond most
+/// annealers, even in C++.
 constexpr NarrowKind kDeep{.side = 25,
                            .trees = {58, 64},
                            .wooded_rows = 13,
                            .boards = {0, 6000},
                            .most_placements = 100,
                            .annealing_misses = 6'000'000};
-/// For a DFS that is compiled, or that also checks forward.
+/// Nurseries that a DFS solves only if it is compiled, or uses forward checking.
 constexpr NarrowKind kPruning{.side = 20,
                               .trees = {24, 30},
                               .wooded_rows = 9,
                               .boards = {100'000, 300'000},
                               .most_placements = 1000,
                               .annealing_misses = 2'000'000};
-/// An annealer that never cools in the time that it is given still solves these.
+/// Nurseries so easy that even an annealer that never cools in its time solves them.
 constexpr LooseKind kLoose{.side = {7, 10}, .tree_percent = {20, 35}, .random_walk_needs = 150};
-/// For an annealer in Python, even one that counts all the attacks again after each move.
+/// Nurseries that an annealer in Python solves, even one that counts all the attacks again after
+/// each move.
 constexpr RoomyKind kLarge{
     .side = {17, 20}, .tree_percent = {30, 40}, .beyond_dfs = 2, .annealing_needs = 4000};
-/// For an annealer that counts only the attacks that a move changes.
+/// Nurseries that need an annealer that counts only the attacks that a move changes.
 constexpr RoomyKind kHuge{
     .side = {28, 32}, .tree_percent = {25, 35}, .beyond_dfs = 10, .annealing_needs = 100'000};
 
-/// The nurseries of one kind that one algorithm gets. Groups of one name make a tier.
+/// The nurseries of one kind that one algorithm gets. The groups with the same `tier` make one tier
+/// of the suite.
 struct Group {
   std::string_view tier;
   Algorithm algorithm = Algorithm::Dfs;
   std::variant<EdgeKind, SmallKind, NarrowKind, RoomyKind, LooseKind> kind;
   int nurseries = 0;
-  double points = 0;       ///< For each nursery, in whole quarters.
-  double fail_points = 0;  ///< The part of those that goes to the FAIL twin, if there is one.
+  double points = 0;  ///< The points for each nursery: a multiple of 0.25.
+  /// The part of `points` that goes to the nursery's impossible case, if it has one.
+  double fail_points = 0;
 };
 
 std::vector<Group> groups_of(Level level) {
@@ -138,7 +145,7 @@ class Dealer {
  public:
   explicit Dealer(std::uint64_t seed) : random_(seed) { random_.shuffle(shuffled_edges_); }
 
-  /// Never a case that was drawn before.
+  /// Draws a case for `group` that differs from every case drawn before.
   KnownCase draw(const Group& group) {
     for (;;) {
       KnownCase known =
@@ -150,7 +157,8 @@ class Dealer {
   }
 
  private:
-  /// BFS and DFS share out all the edge cases between them.
+  /// Takes the next hand-made edge case. BFS and DFS share one shuffled list, so that between them
+  /// they get every edge case.
   KnownCase draw(EdgeKind /*kind*/, Algorithm algorithm) {
     const Edge& edge = algorithm == Algorithm::Annealing ? kEdges.at(sa_edges_++)
                                                          : shuffled_edges_.at(search_edges_++);
@@ -166,12 +174,13 @@ class Dealer {
 
   Random random_;
   std::array<Edge, kEdges.size()> shuffled_edges_ = kEdges;
-  std::size_t search_edges_ = 0;  ///< How many BFS and DFS have had.
-  std::size_t sa_edges_ = 0;      ///< How many SA has had.
+  std::size_t search_edges_ = 0;  ///< How many edge cases BFS and DFS have been given.
+  std::size_t sa_edges_ = 0;      ///< How many edge cases SA has been given.
   std::vector<Task> drawn_;
 };
 
-/// The maximum of a nursery with room to spare is not known, but its row segments bound it.
+/// A copy of `known` that asks for more lizards than fit. A tight case gets one more lizard. The
+/// maximum of any other is not known, so it gets one more than it has row segments.
 KnownCase impossible_twin(KnownCase known) {
   const bool is_full = known.kind == CaseKind::Tight;
   known.task.lizards = 1 + (is_full ? known.task.lizards : row_segments(known.task.nursery));
@@ -198,7 +207,8 @@ void scale_to_hundred(Rubric& rubric) {
   }
 }
 
-/// So that a case's number does not tell whether it has a placement.
+/// Shuffles the cases of each tier, so that a case's number does not tell whether it has a
+/// placement.
 TieredSuite shuffled_within_tiers(const TieredSuite& suite, Random random) {
   std::vector<std::size_t> place(suite.cases.size());
   std::iota(place.begin(), place.end(), 0);

@@ -21,21 +21,25 @@ enum class Level : std::uint8_t { Intro, Course, Contest };
 
 struct TieredRequest {
   Level level = Level::Course;
-  /// Keeps only this algorithm's tiers, with twice the nurseries and all the points.
+  /// If set, the suite has only this algorithm's tiers, with twice the nurseries and all the
+  /// points.
   std::optional<Algorithm> algorithm;
   std::uint64_t seed = 1;
-  /// Gives SA cases twins too. Annealing cannot prove a FAIL, and can only give up in time.
+  /// Whether each SA case also gets an impossible twin, with more lizards than fit. Annealing
+  /// cannot prove a FAIL, and can only give up in time.
   bool impossible_sa = false;
 };
 
 struct TieredSuite {
-  std::vector<KnownCase> cases;  ///< Tier by tier from `edge` on, and shuffled within each.
-  Rubric rubric;                 ///< 100 points in all.
-  std::string failure;           ///< Why there are no cases.
+  /// The cases, tier by tier from the "edge" tier on, and shuffled within each tier.
+  std::vector<KnownCase> cases;
+  Rubric rubric;        ///< What each case is worth: 100 points in all.
+  std::string failure;  ///< Why there are no cases.
 };
 
-/// Of `control`, only an interruption counts: the work is a few seconds, and no clock may change
-/// what a seed gives. `report` is told how many cases there are so far.
+/// Makes the suite. It heeds an interruption from `control` but not its time limit: the work is a
+/// few seconds, and no clock may change what a seed gives. `report` is told how many cases there
+/// are so far.
 TieredSuite tiered_suite(const TieredRequest& request, const RunControl& control,
                          const std::function<void(std::size_t)>& report = {});
 

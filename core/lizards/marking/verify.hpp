@@ -16,7 +16,7 @@
 
 namespace sightline::lizards {
 
-/// `Missing` and those after it are for a student who gave no answer to judge.
+/// `Missing`, `Timeout`, `Crash` and `BuildFailed` are for a student who gave no answer to judge.
 enum class Verdict : std::uint8_t {
   Right,
   Wrong,
@@ -54,13 +54,13 @@ struct Evidence {
 
 /// What a verdict on FAIL rests on.
 enum class Basis : std::uint8_t {
-  Nothing,    ///< Undecided.
-  Placement,  ///< Wrong, by the placement in the evidence.
-  Search,     ///< Wrong by a placement that was found, or right and proved.
+  Nothing,    ///< There is neither a placement nor a proof, so the FAIL is undecided.
+  Placement,  ///< The FAIL is wrong, as `Evidence::placement` shows.
+  Search,     ///< A search found a placement, so the FAIL is wrong, or proved it right.
 };
 
 struct Settlement {
-  Judgement judgement;  ///< Of every FAIL on the case.
+  Judgement judgement;  ///< The judgement of every FAIL answer to the case.
   Basis basis = Basis::Nothing;
   Outcome truth;  ///< What is known of the case. It is Impossible only if that was proved.
 };
@@ -70,9 +70,9 @@ struct Settlement {
 /// from a search that gave up. The page and the command line both judge FAIL here.
 Settlement settle_fail(const Evidence& evidence, Outcome searched = {});
 
-/// Runs a search first, unless the evidence settles the case: with `algorithm`, or without one by
-/// any means. A caller that must not block advances a `Portfolio` itself, and calls the overload
-/// above.
+/// Settles the FAIL answers to one case, and first searches it unless the evidence has a placement.
+/// The search uses `algorithm`, or any means if that is empty. A caller that must not block
+/// advances a `Portfolio` itself, and passes its outcome to the other overload.
 Settlement settle_fail(const Task& task, const Evidence& evidence,
                        std::optional<Algorithm> algorithm, const SearchOptions& options,
                        const RunControl& control, const ProgressReport& report = {});

@@ -38,7 +38,8 @@ void BranchAndBound::step(Budget& budget, ProofObserver* observer) {
   close_dominated(problem, open, budget, observer != nullptr ? &dominations : nullptr);
   if (observer != nullptr) observer->dominate(dominations);
   std::vector<Subproblem> parts = problem.parts(open);
-  // A proof needs no step for these: every cover counts each as a shortfall of one whole lizard.
+  // A proof needs no step for isolated vertices: no clique covers one, so each adds a whole lizard
+  // to any bound.
   take_isolated_vertices(parts);
   if (goal_.needed <= 0) return succeed();
 
@@ -54,8 +55,8 @@ void BranchAndBound::step(Budget& budget, ProofObserver* observer) {
   }
 
   Subproblem rest = parts.empty() ? Subproblem{} : std::move(parts.front());
-  // If the weights that it inherited are enough, a proof needs one cover where probes would need
-  // two.
+  // If the dual weights inherited from the parent already refute this node, the proof can end here
+  // with one bound, where probing a vertex would need two.
   if (observer != nullptr && rest.bound() / kUnit < goal_.needed) {
     observer->cover(rest);
     observer->end();
@@ -86,9 +87,9 @@ void BranchAndBound::take_isolated_vertices(std::vector<Subproblem>& parts) {
   parts.erase(parts.begin(), others);
 }
 
-/// Makes the next of the parts on top of the stack the goal. Returns false if it has taken them off
-/// the stack and set no goal: their bounds fall short, or they are now to be refuted for the
-/// observer.
+/// Sets `goal_` to the next component of the `Parts` on top of the stack. Returns false if it has
+/// instead popped that `Parts` and set no goal: either its bounds add up to too few lizards, or its
+/// components are now to be refuted for the observer.
 bool BranchAndBound::start_next_part() {
   auto& top = std::get<Parts>(stack_.back());
   const bool has_room = std::reduce(top.bounds.begin(), top.bounds.end()) >= top.needed;
@@ -106,8 +107,9 @@ bool BranchAndBound::start_next_part() {
   return has_room;
 }
 
-/// Stacks a goal of one more than its bound for each part but the largest. Those are sure to fail.
-/// The largest comes after them, and must hold all the lizards that the others leave.
+/// Pushes the goals that show the observer why `parts` cannot hold enough lizards. Each part but
+/// the largest is asked for one more than its bound, which is sure to fail. The largest is tried
+/// after them, and is asked for all the lizards that the others leave.
 void BranchAndBound::push_refutations(Parts parts) {
   for (std::size_t index = 1; index < parts.parts.size(); ++index) {
     parts.needed -= parts.bounds[index];

@@ -40,31 +40,37 @@ class BranchAndBound {
   bool can_split_off() const {
     return !stack_.empty() && std::holds_alternative<Alternative>(stack_.front());
   }
-  /// For a search that was just split off: its lizards, and the cells that are open beside them.
-  /// Its question can be asked again of those cells alone.
+  /// For a search that `split_off` has just returned: the cells of its lizards, and the cells that
+  /// are still open. Another worker can search the same branch from these cells alone.
   std::vector<Square> cells() const;
 
  private:
-  /// A branch, and the lizards that it must take.
+  /// A branch to search, and the number of lizards that must be placed in it.
   struct Goal {
     Branch branch;
     int needed = 0;
-    bool is_part = false;  ///< It is a component, which is refuted again for the observer.
+    /// True for a connected component that is searched again, so that the observer hears why
+    /// `needed` lizards do not fit in it.
+    bool is_part = false;
   };
   /// A goal to turn to if the current one fails.
   struct Alternative {
     Goal goal;
-    std::size_t placed;  ///< How many of `lizards_` it keeps.
+    std::size_t placed;  ///< The size to which `lizards_` is cut back before `goal` is tried.
   };
-  /// Parts that cannot see each other. All but the last are solved exactly, by asking for their
-  /// bound and lowering it until it is met; the last needs only to make up the rest.
+  /// Connected components, which cannot see each other, the largest first. They are solved from the
+  /// back. Each but `parts.front()` is solved exactly, by asking for its upper bound and lowering
+  /// that until it is met. `parts.front()` need only hold the lizards still missing.
   struct Parts {
-    std::vector<Subproblem> parts;  ///< The one being solved is last.
-    std::vector<int> bounds;        ///< An upper bound for each of `parts`.
-    int needed;                     ///< The lizards that `parts` must hold between them.
-    std::size_t placed;             ///< The size of `lizards_` before the current part was started.
-    bool is_observed;  ///< The observer was told of the node that fell into these parts.
-    std::vector<Goal> to_refute{};  ///< For the observer: one more than each solved part holds.
+    /// The components still to solve. `parts.back()` is the one being solved.
+    std::vector<Subproblem> parts;
+    std::vector<int> bounds;  ///< An upper bound for each of `parts`.
+    int needed;               ///< The lizards that `parts` must hold between them.
+    std::size_t placed;       ///< The size of `lizards_` before the current part was started.
+    bool is_observed;         ///< The observer was told of the node that fell into these parts.
+    /// For each solved part, the goal of one lizard more than it holds. These are searched again,
+    /// so that the observer hears why they fail.
+    std::vector<Goal> to_refute{};
   };
 
   explicit BranchAndBound(Goal goal) : goal_(std::move(goal)) {}

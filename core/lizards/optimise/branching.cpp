@@ -12,39 +12,43 @@
 namespace sightline::lizards {
 namespace {
 
-/// Of a node's eight probes, this many go to the vertices with the best guess. The others go to
-/// those whose share is nearest to a half.
+/// Of the eight vertices that a node probes, this many are those that are guessed to lower the
+/// bound most. The others are those that hold nearest to half a lizard in the linear relaxation.
 constexpr std::size_t kProbesByGuess = 6;
-/// A cell's merit is a moving average over about this many of its probes.
+/// A cell's merit, which is how far its probes beat their guesses, is a moving average over about
+/// this many probes.
 constexpr int kProbesRemembered = 4;
-/// This percentage of a cell's merit is added to its guess.
+/// When vertices are ranked for probing, this percentage of a cell's `Record::merit`, which comes
+/// from its past probes, is added to the guess from the linear relaxation.
 constexpr int kMeritPercent = 45;
-/// The merit of a cell that was never probed, in the units of `logarithm`. It is positive so that
-/// every likely cell gets a try.
+/// The `Record::merit` of a cell that was never probed, in the units of `logarithm`. It is positive
+/// so that every likely cell gets a try.
 constexpr std::int16_t kMeritOfUntried = 100;
-/// Merits are kept for a square of cells with this side. Cells of a larger nursery share their
-/// records, which does no more harm than a poor guess.
+/// The results of past probes are kept in a square table with this side. Cells of a larger nursery
+/// share entries, which does no more harm than a poor guess.
 constexpr int kRecordedSide = 64;
 
-/// A search spreads its weights if its first bound exceeds the lizards asked for by less than this,
-/// in parts of `kUnit`.
+/// A search calls `Relaxation::spread_weights` if its first bound exceeds the lizards asked for by
+/// less than this, in parts of `kUnit`. Its probes would otherwise tend to have equal bounds.
 constexpr int kFlatSpare = kUnit / 100;
 /// A node improves the bounds of its probes in this many rounds, and may fail after any of them.
 constexpr int kProbeRounds = 4;
-/// The primal-dual steps in each of those rounds.
+/// The primal-dual steps in each round in which a node improves the bounds of its probes.
 constexpr int kStepsPerProbeRound = 24;
-/// Added to the fall in the bound on each side of a probe, in parts of `kUnit`, so that a side with
-/// no fall does not make the product 0.
+/// A probe is scored by the product of how far the bound falls on its two sides. This is added to
+/// each fall, in parts of `kUnit`, so that a side with no fall does not make the product 0.
 constexpr int kLeastFall = kUnit / 40;
 
-/// One vertex, with a lizard in one lane and without in another.
+/// A vertex that may be branched on, and the two lanes of the relaxation that bound the subproblem
+/// with a lizard on it and without one.
 struct Probe {
   Vertex vertex;
   int with;
   int without;
 };
 
-/// One node: its probes, and what follows from their bounds.
+/// One node of branch and bound. It probes a few vertices, and makes its branches from their
+/// bounds.
 class Node {
  public:
   Node(Subproblem problem, int lizards, Relaxation& relaxation, Candidates& candidates,
@@ -158,7 +162,8 @@ class Node {
     observer_->end();
   }
 
-  /// What stays of `open` once the lane's side of the probe is assumed.
+  /// The vertices of `open` that stay open in `lane`, which supposes either a lizard on the probe's
+  /// vertex or none.
   OpenVertices on_side(const Probe& probe, int lane, OpenVertices open) const {
     if (lane == probe.with) {
       problem_.for_each_neighbour(probe.vertex, [&](Vertex seen) { open[seen] = 0; });
@@ -183,9 +188,10 @@ Candidates::Record& Candidates::record_of(Square cell) {
   return records_[(cell.row % kRecordedSide * kRecordedSide) + (cell.column % kRecordedSide)];
 }
 
-// A vertex's doubt is largest when its share is a half. The guess favours a large share among
-// neighbours with much doubt. That overlooks a door between rooms, which has few neighbours, so a
-// few vertices are chosen for their own doubt alone.
+// A vertex's doubt is share * (1 - share), which is largest when it holds half a lizard in the
+// relaxation. The guess favours a large share among neighbours with much doubt. That overlooks a
+// door between rooms, which has few neighbours, so a few vertices are chosen for their own doubt
+// alone.
 std::vector<Candidates::Candidate> Candidates::choose(const Subproblem& problem) {
   records_.resize(std::size_t{kRecordedSide} * kRecordedSide, {kMeritOfUntried, 0});
   const auto doubt_of = [&](Vertex vertex) {

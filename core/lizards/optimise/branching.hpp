@@ -15,25 +15,29 @@
 
 namespace sightline::lizards {
 
-/// Chooses the vertices that are worth a probe. Their shares give a first guess. As with pseudo-
-/// costs (Benichou and others, 1971), each cell's past probes then correct it: a cell that moved
-/// the bound more than was guessed tends to do so all over the tree.
+/// Chooses the vertices to probe, that is, to bound both with a lizard and without. Their values in
+/// the linear relaxation give a first guess. As with pseudo-costs (Benichou and others, 1971), each
+/// cell's past probes then correct it: a cell that moved the bound more than was guessed tends to
+/// do so all over the tree.
 class Candidates {
  public:
   struct Candidate {
     Vertex vertex;
-    int guess;               ///< The logarithm of how well its probe is expected to do.
-    std::int64_t score = 1;  ///< How well its probe did, which the caller sets for `learn`.
+    int guess;  ///< The `logarithm` of the `score` that is expected of it, up to a constant.
+    /// The product of how far the bound fell with a lizard on `vertex` and without one. The caller
+    /// sets it before `learn`.
+    std::int64_t score = 1;
   };
 
-  /// Eight vertices, one for each two lanes, or all of them if there are fewer.
+  /// The vertices to probe: eight, since each takes two of the relaxation's sixteen lanes, or all
+  /// of them if there are fewer.
   std::vector<Candidate> choose(const Subproblem& problem);
   void learn(const Subproblem& problem, std::span<const Candidate> probed);
 
  private:
   struct Record {
-    /// By how much the logarithm of its score has beaten its guess, compared with the other
-    /// candidates of the same nodes.
+    /// By how much this cell's probes have done better than was guessed, compared with the other
+    /// candidates of the same nodes. It is a moving average, in the units of `logarithm`.
     std::int16_t merit = 0;
     std::int16_t probes = 0;
   };

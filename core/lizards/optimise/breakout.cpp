@@ -11,28 +11,32 @@ namespace {
 
 using work::Status;
 
-/// A run ends once the mean weight of a line reaches this percentage of the dearest cell's price.
+/// A run ends once the mean weight that clashes have added to a segment is over this percentage of
+/// `max_price`, the largest penalty that a cell can have of its own.
 constexpr int kMeanWeightPercent = 70;
 /// The work charged for a step, in the units of `Budget`, besides that for the cells it touches.
 constexpr int kBreakoutStepWork = 70;
 
-/// Added to the cost of a cell that has a lizard. A price and four weights together stay under it.
+/// Added to the cost of a cell that has a lizard, to mark it and keep others off it. The rest of a
+/// cell's cost, its own penalty and the weights of its four segments, always stays under this.
 constexpr std::int16_t kTaken = 1 << 14;
+/// A run ends when a segment's weight reaches this, so that no empty cell costs as much as
+/// `kTaken`.
 constexpr std::int16_t kHeaviestLine = (kTaken - kUnit - 1) / kDirections;
-/// The cheapest cell is sought in blocks of this many, with vector instructions.
+/// The cell of least cost is sought in blocks of this many cells, with vector instructions.
 constexpr std::size_t kBlock = 64;
 
 }  // namespace
 
-Breakout::Breakout(Subproblem problem, std::vector<Square> start, int dearest, std::uint64_t seed)
+Breakout::Breakout(Subproblem problem, std::vector<Square> start, int max_price, std::uint64_t seed)
     : problem_(std::move(problem)),
       random_(seed),
       prices_(prices_of(problem_)),
       lines_(problem_.line_count),
-      most_mean_weight_(dearest * kMeanWeightPercent / 100),
+      most_mean_weight_(max_price * kMeanWeightPercent / 100),
       best_(std::move(start)) {
-  assert(dearest <= kUnit);
-  for (Cost& price : prices_) price = static_cast<Cost>(price * dearest / kUnit);
+  assert(max_price <= kUnit);
+  for (Cost& price : prices_) price = static_cast<Cost>(price * max_price / kUnit);
   costs_ = prices_;
   costs_.resize(((costs_.size() / kBlock) + 1) * kBlock, INT16_MAX);
   for (const Square cell : best_) place(problem_.vertex_at(cell));
@@ -59,7 +63,8 @@ void Breakout::step(Budget& budget) {
   const Vertex from = dearest_lizard_on(clashing_[random_.below(choices)]);
   lift(from);
   place(cheapest_cell());
-  costs_[from] -= kTaken;  // Only now, or the lizard might go straight back.
+  // The old cell is freed only after the move, or the lizard might go straight back to it.
+  costs_[from] -= kTaken;
   for (const std::uint32_t line : clashing_) {
     charge(line, 1);
     worn_out_ |= ++lines_[line].weight == kHeaviestLine;

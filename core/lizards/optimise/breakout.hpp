@@ -1,9 +1,11 @@
 #pragma once
 
 // The breakout method (Morris, 1993), which the maximiser uses to find the last lizard or two. It
-// keeps one lizard more than the best placement has, so some clash. Each step moves a lizard that
-// clashes to the cheapest cell, and then every line that still has a clash becomes dearer. So the
-// search cannot stay in a trap, and learns which lines are scarce.
+// keeps one lizard more than the best placement has, so some clash. Each segment has a weight, the
+// penalty for a clash on it, and each cell a fixed penalty, its price, from `prices_of`. A step
+// moves a lizard that clashes to the cell with the least penalty in all, and then adds 1 to the
+// weight of every segment that still has a clash. So the search cannot stay in a local minimum, and
+// learns which segments are scarce.
 
 #include <cstdint>
 #include <vector>
@@ -17,14 +19,17 @@ namespace sightline::lizards {
 class Breakout {
  public:
   /// `start` is a placement in `problem`. Each vertex must see two others, so that a lizard always
-  /// has a cell to move to; that holds once none is dominated. The dearest cell costs as much as
-  /// `dearest` clashes on lines of weight 1.
-  Breakout(Subproblem problem, std::vector<Square> start, int dearest, std::uint64_t seed);
+  /// has a cell to move to; that holds once none is dominated. The cells' penalties from
+  /// `prices_of` are scaled to run from 0 to `max_price`, where a clash on a segment costs 1 at
+  /// first.
+  Breakout(Subproblem problem, std::vector<Square> start, int max_price, std::uint64_t seed);
 
-  /// Returns Solved each time that it finds a larger placement, and may then go on to the next.
-  /// Ends as Unknown once it is worn out.
+  /// Returns Solved each time that it finds a larger placement, and may then be called again for
+  /// the next. Ends as Unknown once the clash penalties have grown too large to go on: see
+  /// `worn_out`.
   work::Status advance(Budget& budget);
-  /// The lines have become so heavy that the prices no longer count, so a new run should start.
+  /// True once the penalties for clashes have grown so large that they swamp the cells' own
+  /// penalties, or would overflow. The caller should then start a new `Breakout`.
   bool worn_out() const { return worn_out_; }
 
   const std::vector<Square>& best() const { return best_; }
@@ -46,8 +51,8 @@ class Breakout {
   Subproblem problem_;
   Random random_;
   std::vector<Cost> prices_;
-  /// For each vertex: its price, plus the weights of its lines that have a lizard, plus `kTaken` if
-  /// it has one itself.
+  /// For each vertex, the penalty for moving a lizard there: its entry in `prices_`, plus the
+  /// weights of its segments that have a lizard, plus `kTaken` if it has one itself.
   std::vector<Cost> costs_;
   std::vector<Line> lines_;
   std::vector<std::uint32_t> clashing_;

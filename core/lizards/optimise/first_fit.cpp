@@ -13,7 +13,8 @@
 namespace sightline::lizards {
 namespace {
 
-/// A segment starts at each free cell that has a tree or the edge behind it.
+/// The number of segments in the direction that has fewest. A segment starts at each free cell that
+/// has a tree or the edge behind it.
 std::uint32_t fewest_segments(const Nursery& nursery) {
   const int side = nursery.rows();
   std::array<std::uint32_t, kDirections> segments{};

@@ -18,52 +18,65 @@
 namespace sightline::lizards {
 namespace {
 
-// Which methods are used on how large a nursery, by its free cells.
+// Limits on a nursery's free cells, which decide the methods that are used on it.
 
-/// A larger nursery is not listed as a subproblem, and so is neither reduced nor split into parts.
+/// A nursery with more free cells than this is not made into a `Subproblem`, and so gets no
+/// domination rule and no branch and bound.
 constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
-/// From this size on, the segments of the whole nursery are also given dual weights.
+/// A nursery with at least this many free cells is also bounded by dual weights on its segments.
 constexpr std::uint32_t kLeastCellsForLineWeights = 20'000;
-/// A larger nursery gets one annealer, however many threads there are. Luck evens out over so many
-/// cells, and a second would only be slow to set up.
+/// A nursery with more free cells than this gets one annealer, however many threads there are. Luck
+/// evens out over so many cells, and a second would only be slow to set up.
 constexpr std::uint32_t kMostCellsForRivalAnnealers = 2'000'000;
-/// A larger nursery does without the breakout method.
+/// A nursery with more free cells than this does without the breakout method.
 constexpr std::uint32_t kMostCellsForBreakout = 5'000;
 
-/// The nursery is listed only if that takes at most the spare memory divided by this.
+/// The nursery is made into a `Subproblem` only if that takes at most the spare memory divided by
+/// this.
 constexpr std::uint64_t kListingMemoryDivisor = 2;
 /// Branch and bound, the line weights and the annealers each get the spare memory divided by this.
 constexpr std::uint64_t kMethodMemoryDivisor = 8;
 
 // How work is divided between finding placements and proving bounds, in the units of `Budget`.
 
-/// On one thread, finding and proving take turns. This is the length of the first turn.
+/// On one thread, finding placements and proving bounds take turns. This is the length of the first
+/// turn, in the units of `Budget`.
 constexpr std::int64_t kShortestMaximiserTurn = 16'000;
-/// Each turn is longer than the last by the last's length divided by this.
+/// Each turn at finding placements or proving bounds is longer than the one before by one part in
+/// this many.
 constexpr std::int64_t kTurnGrowthDivisor = 8;
-/// The length at which turns stop growing.
+/// The longest turn at finding placements or proving bounds, in the units of `Budget`.
 constexpr std::int64_t kLongestMaximiserTurn = 1'000'000;
-/// Finding is stale once its work is this many times what it was at its last gain.
+/// The search for placements counts as stale, and gets less time, once its total work is this many
+/// times what it was when it last found a larger placement.
 constexpr std::int64_t kStaleFactor = 8;
 /// A proof is out of reach while the upper bound exceeds the incumbent by more lizards than this.
 /// Each lizard of the gap makes a proof some fifteen times as long.
 constexpr std::uint32_t kWideGap = 12;
-/// After `kLongProof`, a proof is out of reach at a gap of more lizards than this.
+/// In a proof that has already run long, a gap of more lizards than this between the upper bound
+/// and the best placement is taken to be too wide to close, and most work goes to finding
+/// placements.
 constexpr std::uint32_t kNarrowGap = 2;
-/// The work of proving after which `kNarrowGap` applies.
+/// A proof of the upper bound counts as having run long after this much work, in the units of
+/// `Budget`: some tenths of a second.
 constexpr std::int64_t kLongProof = 100'000'000;
-/// While a proof is out of reach, finding gets this many times the work of proving.
+/// While the upper bound is too far above the best placement for a proof, finding placements gets
+/// this many times the work of proving bounds.
 constexpr std::int64_t kFindingRatio = 6;
-/// Once finding is stale, proving gets this many times its work.
+/// Once no larger placement has been found for a long time, proving bounds gets this many times the
+/// work of finding placements.
 constexpr std::int64_t kProvingRatio = 10;
-/// The same at a gap of one lizard, where it may well be the placement that is missing.
+/// Takes the place of `kProvingRatio`, the ratio of proving work to finding work, when the upper
+/// bound is just one lizard above the best placement. A larger placement may then well exist.
 constexpr std::int64_t kProvingRatioOneApart = 2;
-/// Annealing's best placement is copied to branch and bound at most once in this much work for each
-/// cell of the nursery.
+/// Annealing's best placement is copied to branch and bound at most once in this many units of
+/// `Budget` for each cell of the nursery, since each copy goes through the whole board.
 constexpr std::int64_t kWorkPerCellBetweenOffers = 5;
-/// The breakout method gets this percentage of the work of finding, and annealing the rest.
+/// The breakout method gets this percentage of the work of finding placements, and annealing the
+/// rest.
 constexpr std::int64_t kBreakoutPercent = 88;
-/// The `dearest` of each run of the breakout method, which uses these values in turn.
+/// Successive runs of the breakout method take these in turn as `max_price`: the largest penalty on
+/// a cell, where a clash costs 1 at first. A larger one follows the linear relaxation more closely.
 constexpr std::array<int, 3> kDearestCells{80, 400, 1000};
 
 using work::ThreadJob;
@@ -97,7 +110,9 @@ struct Maximiser::State {
   std::uint64_t spare_bytes = 0;
   SharedSegments segments;
   std::uint32_t given = 0;
-  std::uint32_t upper_bound = 0;  ///< Like every count here, without the given lizards.
+  /// The most lizards that can be added. No count in `State` includes the given lizards, except
+  /// `given`.
+  std::uint32_t upper_bound = 0;
   std::deque<Annealing> annealers;
   std::optional<Breakout> breakout;
   const UpperBoundSearch::Part* breakout_part = nullptr;
@@ -106,22 +121,30 @@ struct Maximiser::State {
   std::optional<LineWeights> line_weights;
   std::optional<UpperBoundSearch> bound_search;
   std::vector<BranchAndBound> stolen;  ///< The branches that the other threads are searching.
-  std::uint64_t stolen_question = 0;   ///< The question that they belong to.
-  std::uint32_t steals = 0;  ///< How often `bound_search` itself has been stolen from for them.
-  std::uint64_t stolen_nodes = 0;  ///< Of the stolen branches that have ended.
+  /// What `bound_search->question()` was when the branches in `stolen` were taken.
+  std::uint64_t stolen_question = 0;
+  /// How many branches were taken from `bound_search` itself, and are not yet reported to it as
+  /// refuted.
+  std::uint32_t steals = 0;
+  std::uint64_t stolen_nodes = 0;  ///< The nodes visited in the stolen branches that have ended.
 
-  bool finding = true;          ///< Whether this round is for finding, or for proving.
-  std::int64_t round_work = 0;  ///< The work of this round's first thread.
+  /// True if this round looks for placements, and false if it works on the upper bound.
+  bool finding = true;
+  /// The units of `Budget` that the first thread has used in this round.
+  std::int64_t round_work = 0;
   std::int64_t round_threads = 1;
   std::int64_t proving_work = 0;
   std::int64_t finding_work = 0;
-  std::int64_t finding_owed = 0;  ///< The work that finding is due before the next proving.
+  /// The units of `Budget` to spend on finding placements before the upper bound is worked on
+  /// again. Proving runs while this is negative.
+  std::int64_t finding_owed = 0;
   std::int64_t work_at_last_gain = 0;
   std::int64_t work_at_last_offer = 0;
   std::uint32_t last_gain = 0;
   std::uint32_t last_offer = 0;
 
-  // For `advance`, which runs the rounds by itself.
+  // Only `advance` uses `own_job` and `turn_length`, to run one job at a time on the caller's
+  // thread.
   ThreadJob own_job;
   std::int64_t turn_length = kShortestMaximiserTurn;
 };
@@ -167,8 +190,9 @@ bool Maximiser::State::add_annealer() {
   return true;
 }
 
-/// A job for the breakout method, if it is due one. It works on the part that branch and bound is
-/// at, whose weights set its prices.
+/// A job for the breakout method, unless that has had its share of the work. It searches the
+/// connected component that branch and bound is working on, whose dual weights set the cells'
+/// penalties.
 std::optional<ThreadJob> Maximiser::State::breakout_job() {
   if (!bound_search || bound_search->finished() || proving_work == 0 ||
       segments->cells() > kMostCellsForBreakout ||
@@ -177,8 +201,8 @@ std::optional<ThreadJob> Maximiser::State::breakout_job() {
   const UpperBoundSearch::Part& part = bound_search->current_part();
   if (std::exchange(breakout_part, &part) != &part || breakout->worn_out() ||
       breakout->best().size() < part.incumbent.size()) {
-    const int dearest = kDearestCells[breakout_runs % kDearestCells.size()];
-    breakout.emplace(part.problem, part.incumbent, dearest, options.seed + breakout_runs++);
+    const int max_price = kDearestCells[breakout_runs % kDearestCells.size()];
+    breakout.emplace(part.problem, part.incumbent, max_price, options.seed + breakout_runs++);
   }
   return [this](Budget& budget) {
     const Status status = breakout->advance(budget);
@@ -197,7 +221,8 @@ std::vector<ThreadJob> Maximiser::State::proving_jobs(std::size_t threads) {
   }
   if (!bound_search || bound_search->finished() || jobs.size() == threads) return jobs;
   share_out(threads - jobs.size());
-  if (bound_search->waiting()) return jobs;  // For a team, whose other members have the rest.
+  // Other members of a `Team` are searching all the branches that are left.
+  if (bound_search->waiting()) return jobs;
 
   const bool wants_thief = jobs.size() + 1 + stolen.size() < threads;
   jobs.emplace_back([&search = *bound_search, wants_thief](Budget& budget) {
@@ -237,7 +262,8 @@ std::optional<BranchAndBound> Maximiser::State::steal() {
   return victim == stolen.end() ? std::nullopt : victim->split_off();
 }
 
-/// Tells `bound_search` what the other threads have found. Its question may have changed meanwhile.
+/// Tells `bound_search` what the other threads have found in their stolen branches, and drops those
+/// that are refuted or belong to a question that it has since left.
 void Maximiser::State::collect_stolen() {
   std::uint64_t bytes = 0;
   for (const BranchAndBound& branch : stolen) {
@@ -264,7 +290,8 @@ void Maximiser::State::collect() {
     work_at_last_gain = finding_work;
   }
   offer_incumbent();
-  // Last, since any of the offers above may settle the question.
+  // This comes after the calls that offer placements, since any of those may settle the question
+  // that the stolen branches belong to.
   if (steals > 0) collect_stolen();
   if (bound_search) upper_bound = std::min(upper_bound, bound_search->upper_bound());
   assert(lizards() <= upper_bound && "a placement refutes the bound");
@@ -274,9 +301,9 @@ void Maximiser::State::collect() {
   finding_owed += finding ? -work : finding_earned_by(work);
 }
 
-/// The work that finding is due in return for `proving`. Finding gets most of the time while a
-/// proof is out of reach, half while it still gains now and then, and little once it has long
-/// gained nothing.
+/// The work to spend on finding placements in return for `proving` work on the upper bound, both in
+/// the units of `Budget`. Finding gets most of the time while a proof is out of reach, half while
+/// it still gains now and then, and little once it has long gained nothing.
 std::int64_t Maximiser::State::finding_earned_by(std::int64_t proving) const {
   const std::uint32_t gap = upper_bound - lizards();
   const bool stale = finding_work > kStaleFactor * (work_at_last_gain + kShortestMaximiserTurn);

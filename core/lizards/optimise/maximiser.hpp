@@ -26,14 +26,15 @@ class Maximiser {
 
   /// For threads, in place of `advance`: up to `threads` jobs that may run at the same time.
   std::vector<work::ThreadJob> fork_jobs(std::size_t threads);
-  /// Combines what the jobs did, once all have stopped. `work` is the budget that the first used.
+  /// Combines what the jobs of `fork_jobs` did, once all have stopped. `work` is the units of
+  /// `Budget` that the first job used.
   void join_jobs(std::int64_t work);
 
-  /// For stealing its branches between calls of `advance`. Null if the nursery is too large for
-  /// one.
+  /// The search that lowers the upper bound, so that a caller can steal its branches between calls
+  /// of `advance`. Null if the nursery is too large to have one.
   UpperBoundSearch* bound_search();
 
-  /// The lizards of the incumbent, the given ones included.
+  /// The number of lizards in the best placement so far, the given ones included.
   std::uint32_t lizards() const;
   std::uint32_t upper_bound() const;
   std::uint64_t nodes() const;

@@ -15,18 +15,20 @@ class ProofObserver {
 
   /// These vertices were closed by the domination rule, in this order.
   virtual void dominate(std::span<const Domination> dominations) = 0;
-  /// One side of a branching starts. The other side follows the `end` of this one.
+  /// Starts the side of a branching in which `cell` has a lizard or, unless `with_lizard`, has
+  /// none. The opposite side follows the `end` of this one.
   virtual void assume(Square cell, bool with_lizard) = 0;
   /// The steps up to the matching `end` show that `problem` holds at most `most` lizards. The steps
   /// after that are about the other open cells.
   virtual void part(const Subproblem& problem, int most) = 0;
   /// The cliques and blossoms of `problem`, with their dual weights, bound the open cells.
   virtual void cover(const Subproblem& problem) = 0;
-  /// By the last cover, reduced-cost fixing closes the vertices that are open `before` and not
-  /// `after`.
+  /// Reduced-cost fixing, with the weights of the latest call of `cover`, closes the vertices that
+  /// are open in `before` and not in `after`.
   virtual void fix(const Subproblem& problem, const OpenVertices& before,
                    const OpenVertices& after) = 0;
-  /// The last cover leaves too little room, which finishes the current side or part.
+  /// The bound from the latest call of `cover` is too low for the lizards needed, which finishes
+  /// the innermost `assume` or `part`.
   virtual void end() = 0;
 };
 

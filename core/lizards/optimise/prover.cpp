@@ -14,8 +14,8 @@ using work::Status;
 /// A nursery with up to this many open cells is bounded by all its cliques, and a larger one by its
 /// segments alone.
 constexpr std::uint32_t kMostCellsForCliques = 5'000;
-/// Beside a search, a nursery with more free cells than this is not listed as a subproblem. That
-/// keeps the memory that solving takes for each cell small.
+/// Unless it is to write a proof, the prover does not make a `Subproblem` of a nursery with more
+/// free cells than this. That keeps the memory that solving takes for each cell small.
 constexpr std::uint32_t kMostCellsToList = 100'000;
 
 constexpr std::array<const char*, kDirections> kSegmentNames{
@@ -69,7 +69,8 @@ void Prover::try_next_bound(Budget& budget) {
     bound_ = Bound::Segments;
     if (LineWeights::bytes_for(*segments_) <= memory_limit_bytes_) line_weights_.emplace(segments_);
   } else if (bound_ == Bound::Counting && aim_ != Aim::Proof) {
-    // A proof leaves this bound out, since a cover is shorter after the reduction.
+    // A written proof skips `Bound::Cliques`, since it is shorter if the dominated cells are
+    // removed first.
     bound_ = Bound::Cliques;
     whole_ = Subproblem::of(*segments_);
   } else if (bound_ != Bound::Parts && can_list_cells()) {

@@ -19,10 +19,11 @@ class Prover {
  public:
   /// The bounds, in the order in which they are tried.
   enum class Bound : std::uint8_t {
-    Counting,  ///< The segments of one direction that have an open cell.
+    Counting,  ///< The number of segments with an open cell, in the direction that has fewest.
     Segments,  ///< On a large nursery: dual weights on its segments.
-    Cliques,   ///< On a small one: dual weights on all its cliques.
-    Parts,     ///< Reduction, and then cuts and branch and bound on each part.
+    Cliques,   ///< On a small nursery: dual weights on all its cliques.
+    /// The domination rule, and then cuts and branch and bound on each connected component.
+    Parts,
   };
   using Aim = UpperBoundSearch::Aim;
 
@@ -34,21 +35,23 @@ class Prover {
   work::Status advance(Budget& budget);
   work::Status status() const;
 
-  /// Until it says Impossible: by how many its upper bound exceeds the lizards asked for.
+  /// By how many lizards the upper bound exceeds the number asked for. It means nothing once the
+  /// status is Impossible.
   std::uint32_t slack() const { return upper_bound_ - lizards_; }
   std::uint64_t peak_bytes() const { return peak_bytes_; }
-  /// Once it says Impossible: why, in a sentence without its full stop.
+  /// Once the status is Impossible: why, in a sentence without its full stop.
   std::string reason() const;
 
   // What a proof writer needs.
 
-  /// The last bound that was tried.
+  /// The kind of bound that was tried most recently.
   Bound bound() const { return bound_; }
-  /// Null unless the bound is `Segments`, and there was memory for it.
+  /// The segments' dual weights. Null unless `bound()` is `Segments`, and there was memory for
+  /// them.
   const LineWeights* line_weights() const { return line_weights_ ? &*line_weights_ : nullptr; }
-  /// Null unless the bound is `Parts`.
+  /// The branch and bound over the connected components. Null unless `bound()` is `Parts`.
   UpperBoundSearch* parts_search() { return parts_search_ ? &*parts_search_ : nullptr; }
-  /// A placement that is known already, and that the search of the parts then need not find.
+  /// Gives the prover a placement that is known already, so that branch and bound need not find it.
   void set_incumbent(Nursery board) { incumbent_ = std::move(board); }
 
  private:

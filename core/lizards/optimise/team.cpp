@@ -54,8 +54,8 @@ void Team::start_question(std::uint64_t question) {
   }
 }
 
-/// Its branch goes to another member. Any piece that was stolen from that branch is then searched
-/// twice, which does no harm.
+/// Gives `helper` no more work, and frees its branch for another member. Any piece that was stolen
+/// from that branch is then searched twice, which does no harm.
 void Team::retire(Account& helper) {
   helper.retired = true;
   if (auto branch = std::exchange(helper.branch, std::nullopt))

@@ -16,10 +16,11 @@
 
 namespace sightline::lizards::team {
 
-/// A branch of one of the leader's questions: do `lizards` lizards fit on `cells`? It holds no
-/// weights or cuts, so the member that receives it finds its own.
+/// A branch of the leader's branch and bound, which asks whether `lizards` lizards fit on `cells`.
+/// It holds no dual weights or cuts, so the member that receives it finds its own.
 struct StolenBranch {
-  std::uint64_t question = 0;  ///< See `UpperBoundSearch::question`.
+  /// Which of the leader's searches it came from: see `UpperBoundSearch::question`.
+  std::uint64_t question = 0;
   std::uint32_t lizards = 0;
   std::vector<Square> cells{};
 };
@@ -27,7 +28,8 @@ struct StolenBranch {
 /// Asks a member to give up a branch, as soon as it has one that is worth sending.
 struct StealRequest {};
 
-/// Tells a helper that the leader has gone on to another question, so its branch no longer matters.
+/// Tells a helper to drop its branch, since the leader has left the search that the branch came
+/// from.
 struct Abandon {};
 
 /// Tells the leader that `count` of the branches stolen from it have no placement.
@@ -46,17 +48,20 @@ using Command = std::variant<StealRequest, Abandon, BranchesRefuted, Incumbent, 
 
 /// A message from a member to the team.
 struct Report {
-  /// Its best placement. The board is left out unless it has improved since the last report, and
-  /// only the leader gives an upper bound.
+  /// The member's best placement. The board is left out unless it has improved since the last
+  /// report, and only the leader gives an upper bound.
   Maximum best{};
-  std::uint64_t question = 0;              ///< From the leader: the question that it is on.
-  std::optional<StolenBranch> given_up{};  ///< Its answer to a `StealRequest`.
-  /// How many branches it has been sent in all. If the team has sent more, one is still on its way,
-  /// and `wants_work` is out of date.
+  std::uint64_t question = 0;  ///< From the leader only: its current `UpperBoundSearch::question`.
+  /// The branch that the member gives up in answer to a `StealRequest`.
+  std::optional<StolenBranch> given_up{};
+  /// How many branches the member has received in all. If the team has sent more, one is still on
+  /// its way, and `wants_work` is out of date.
   std::uint32_t branches_received = 0;
   bool wants_work = false;
-  Nursery found{};  ///< The placement that its last branch asked for, if that had one.
-  /// Its last branch needed too much memory, and is not settled. It should be sent no other.
+  /// The placement that the member found in its latest branch. Empty if it found none.
+  Nursery found{};
+  /// True if the member's latest branch needed too much memory, and so is not settled. The member
+  /// should be sent no more branches.
   bool out_of_memory = false;
 };
 
@@ -77,12 +82,13 @@ class Team {
  private:
   /// What the team knows of one member.
   struct Account {
-    std::optional<StolenBranch> branch;  ///< What a helper is searching, of the current question.
+    /// The branch that this member is searching, if it is a helper and has one.
+    std::optional<StolenBranch> branch;
     std::uint32_t branches_sent = 0;
     std::uint64_t nodes = 0;
     bool wants_work = false;
-    bool asked = false;    ///< It has been sent a `StealRequest`, and has not yet answered.
-    bool retired = false;  ///< It has died or run out of memory, and gets no more branches.
+    bool asked = false;    ///< The member has been sent a `StealRequest`, and has not yet answered.
+    bool retired = false;  ///< The member has died or run out of memory, and gets no more branches.
   };
 
   void start_question(std::uint64_t question);
@@ -94,7 +100,8 @@ class Team {
   std::vector<StolenBranch> spare_;  ///< Branches that no member has yet.
   std::uint64_t question_ = 0;
   std::uint32_t steals_ = 0;  ///< Branches taken from the leader, and not yet reported as refuted.
-  bool answered_ = false;     ///< A branch has a placement, so the question is not to be refuted.
+  /// A stolen branch had a placement, so the leader must not be told that its branches are refuted.
+  bool answered_ = false;
   Maximum best_;
 };
 

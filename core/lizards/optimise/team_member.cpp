@@ -108,7 +108,8 @@ class Leader final : public Member {
   std::int64_t work_on_branch_ = 0;
   std::uint32_t branches_received_ = 0;
   bool asked_ = false;
-  bool was_stolen_from_ = false;  ///< During the question that was last reported.
+  /// Whether a branch was given up during `told_question_`, the question last reported to the team.
+  bool was_stolen_from_ = false;
   std::uint64_t told_question_ = 0;
   std::uint32_t told_lizards_ = 0;
   bool told_waiting_ = false;

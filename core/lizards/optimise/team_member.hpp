@@ -14,10 +14,11 @@ class Member {
  public:
   virtual ~Member() = default;
 
-  /// The leader ends as a `Maximiser` does. A helper is Running for ever.
+  /// Works until `budget` is spent. The leader returns what `Maximiser::advance` does, and a helper
+  /// always returns Running.
   virtual Status advance(Budget& budget) = 0;
   virtual void obey(const Command& command) = 0;
-  /// Whether the team may be waiting for its next report.
+  /// Whether the team may be waiting for this member's next `report`.
   virtual bool has_news() const = 0;
   virtual Report report() = 0;
 };
@@ -30,7 +31,7 @@ inline constexpr std::int64_t kPatience = 5'000'000;
 std::unique_ptr<Member> make_leader(Nursery nursery, const SearchOptions& options,
                                     std::int64_t patience);
 
-/// Searches the branch that it is sent, and anneals while it has none.
+/// Makes a member that searches each branch that it is sent, and anneals while it has none.
 std::unique_ptr<Member> make_helper(Nursery nursery, const SearchOptions& options,
                                     std::int64_t patience);
 

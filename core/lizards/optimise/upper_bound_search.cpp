@@ -9,7 +9,8 @@ namespace {
 
 using work::Status;
 
-/// A part with more vertices than this keeps its starting weights: one round would take too long.
+/// A part with more vertices than this keeps its starting dual weights, since one round of
+/// improving them would take too long.
 constexpr std::uint32_t kMostVerticesToTighten = 20'000;
 /// A part with more vertices than this is not branched on, since the tree would never end.
 constexpr std::uint32_t kMostVerticesToBranch = 5'000;
@@ -18,8 +19,8 @@ constexpr std::uint32_t kMostVerticesToBranch = 5'000;
 constexpr std::uint32_t kLeastVerticesForRooms = 150;
 /// A room with up to this many vertices has its exact maximum found, within one step.
 constexpr std::uint32_t kMostVerticesOfSmallRoom = 64;
-/// The trial of branch and bound lasts this many nodes. A part that it does not settle gets
-/// blossoms.
+/// Branch and bound is first tried on a part for this many nodes. If that does not settle the part,
+/// blossom cuts are added before the full search.
 constexpr std::uint64_t kNodesBeforeBlossoms = 60;
 
 void bound_exactly(Room& room, Budget& budget) {
@@ -56,7 +57,8 @@ bool UpperBoundSearch::can_work_on(const Part& part) const {
          (pass_ == Pass::RoughRoots ? kMostVerticesToTighten : kMostVerticesToBranch);
 }
 
-/// Looks from `current_` on, and then in the later passes.
+/// Moves `current_` on to the first part that can be worked on, going into the later passes if this
+/// pass has none left, and sets the stage to start it at.
 void UpperBoundSearch::find_part_to_work_on() {
   const Pass last_pass = aim_ == Aim::Proof ? Pass::SmallerParts : Pass::Thorough;
   for (;;) {
@@ -142,7 +144,8 @@ void UpperBoundSearch::branch(Budget& budget) {
   conclude_if_answered();
 }
 
-/// The answer is "no" once this search and every stolen branch have ended without a placement.
+/// Lowers the current part's bound by one if this search and every stolen branch have ended without
+/// a placement. Goes on to the next part if this one is then settled.
 void UpperBoundSearch::conclude_if_answered() {
   Part& part = parts_[current_];
   if (!search_ && stolen_ == 0) lower(part, part.upper_bound - 1);

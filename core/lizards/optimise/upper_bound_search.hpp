@@ -25,14 +25,14 @@ class UpperBoundSearch {
   struct Part {
     Subproblem problem;
     std::uint32_t upper_bound = 0;
-    std::vector<Square> incumbent;  ///< The largest placement known in it.
-    FloorPlan rooms{};              ///< The rooms that lowered its bound, if any did.
+    std::vector<Square> incumbent;  ///< The largest placement known in this part.
+    FloorPlan rooms{};  ///< The division into rooms that lowered `upper_bound`, if any did.
 
     bool settled() const { return incumbent.size() >= upper_bound; }
   };
 
   enum class Aim : std::uint8_t {
-    Maximum,  ///< Settle every part.
+    Maximum,  ///< Find and prove the maximum of every connected component.
     /// Prepare a written proof: give every part its best root bound first, and then settle all but
     /// the largest. That one is left to the proof writer, which would have to search it again.
     Proof,
@@ -41,46 +41,52 @@ class UpperBoundSearch {
   UpperBoundSearch(const Subproblem& whole, Aim aim, std::uint64_t memory_limit_bytes,
                    Budget& budget);
 
-  /// Takes a round of tightening, or visits a node of branch and bound. It must not be `finished`
-  /// or `waiting`.
+  /// Does one round of cutting planes, or visits one node of branch and bound. Do not call it while
+  /// `finished()` or `waiting()`.
   void step(Budget& budget);
-  /// True when every part is settled, or too large to work on.
+  /// True when every connected component has its maximum proved, or is too large to work on.
   bool finished() const { return current_ == parts_.size(); }
 
   std::uint32_t upper_bound() const { return upper_bound_; }
   /// The size of `placement()`.
   std::uint32_t lower_bound() const { return lower_bound_; }
-  /// The incumbents of all the parts.
+  /// The best placement known: the best of each connected component, put together.
   std::vector<Square> placement() const;
   std::uint64_t nodes() const { return nodes_ + (search_ ? search_->nodes() : 0); }
   std::uint64_t peak_bytes() const { return bytes_of_parts_ + peak_bytes_of_work_; }
 
-  /// The vertices that the reduction closed, in order.
+  /// The cells that the domination rule closed at the start, in order.
   const std::vector<Domination>& dominations() const { return dominations_; }
-  /// The part that the next step works on. There is none once finished.
+  /// The connected component that the next step works on. Do not call it once `finished()`.
   const Part& current_part() const { return parts_[current_]; }
   /// All the parts, smallest first.
   std::vector<Part> parts() && { return std::move(parts_); }
 
-  /// Takes the lizards of a safe board as the incumbent of each part where they are more.
+  /// Offers a placement. Each connected component keeps the lizards of `board` that lie in it, if
+  /// they are more than its best so far.
   void offer(const Nursery& board);
 
   // Work stealing. Another thread, or another worker of the page, takes an untried branch of the
   // current question. It reports a placement through `offer`, and a "no" through
   // `branches_refuted`.
 
-  /// A number that differs for every question that branch and bound is asked. Once it has changed,
-  /// the branches that were stolen before no longer matter.
+  /// Names the question "do k lizards fit in this part?" that branch and bound is working on. The
+  /// number differs for every question, and once it has changed, branches stolen before no longer
+  /// matter.
   std::uint64_t question() const { return (std::uint64_t{current_} << 32) | upper_bound_; }
   bool has_branch_to_steal() const {
     return stage_ == Stage::Search && search_ && search_->can_split_off();
   }
   std::optional<BranchAndBound> steal();
-  /// This many of the stolen branches have no placement, leaving aside what was given to `adopt`.
+  /// Reports that `count` of the branches that `steal` returned have no placement. A piece of them
+  /// that was handed back through `adopt` need not be refuted yet, since this search now answers
+  /// for it.
   void branches_refuted(std::uint32_t count);
-  /// True if all that is left of the question has been stolen.
+  /// True if this search has run out of branches of its own, and waits to hear of those that were
+  /// stolen.
   bool waiting() const { return !search_ && stolen_ > 0; }
-  /// Ends the waiting, with a stolen branch or a piece of one.
+  /// While `waiting()`, gives this search a stolen branch, or a piece of one, to work on itself.
+  /// The branch still counts as stolen until `branches_refuted` reports it.
   void adopt(BranchAndBound search) { search_ = std::move(search); }
   /// Leaves the current part unsettled, as when its branches need too much memory.
   void next_part();
@@ -88,12 +94,20 @@ class UpperBoundSearch {
  private:
   /// Each pass goes through the parts, smallest first.
   enum class Pass : std::uint8_t {
-    RoughRoots,    ///< Only `Stage::Root`.
-    Thorough,      ///< From `Stage::Rooms` on. For a proof it leaves out branch and bound.
+    RoughRoots,  ///< Gives each part a first upper bound, by `Stage::Root` alone.
+    /// Takes each part through the stages from `Stage::Rooms` on. With `Aim::Proof` it leaves out
+    /// branch and bound.
+    Thorough,
     SmallerParts,  ///< For a proof: only `Stage::Search`, on all parts but the largest.
   };
-  /// What is being done to the current part.
-  enum class Stage : std::uint8_t { Root, Rooms, Trial, Blossoms, Search };
+  /// What is being done to the current part. The stages come in this order.
+  enum class Stage : std::uint8_t {
+    Root,      ///< Lowering the part's upper bound with clique cuts, before any branching.
+    Rooms,     ///< Bounding each room of the part by itself, and adding up. See bounds/rooms.hpp.
+    Trial,     ///< A short run of branch and bound, which settles an easy part.
+    Blossoms,  ///< Lowering the part's upper bound further, with blossom cuts.
+    Search     ///< Branch and bound, until the part's maximum is proved.
+  };
 
   bool may_branch() const { return aim_ == Aim::Maximum || pass_ == Pass::SmallerParts; }
   bool can_work_on(const Part& part) const;
@@ -115,15 +129,18 @@ class UpperBoundSearch {
   Stage stage_ = Stage::Root;
 
   std::optional<Tightening> tightening_;
-  std::optional<std::vector<FloorPlan>> plans_;  ///< Those still to bound, the next one last.
-  std::size_t room_ = 0;                         ///< The next room to bound in that plan.
+  /// The divisions of the current part into rooms that are still to be bounded, the next one last.
+  std::optional<std::vector<FloorPlan>> plans_;
+  std::size_t room_ = 0;  ///< The index in `plans_->back()` of the next room to bound.
   std::uint64_t trial_nodes_ = 0;
   std::optional<BranchAndBound> search_;
-  std::uint32_t stolen_ = 0;  ///< Branches of the current question that are not yet refuted.
+  /// How many branches `steal` has given out for the current question that are not yet reported as
+  /// refuted.
+  std::uint32_t stolen_ = 0;
 
   std::uint32_t upper_bound_ = 0;
   std::uint32_t lower_bound_ = 0;
-  std::uint64_t nodes_ = 0;  ///< Of the searches that have ended.
+  std::uint64_t nodes_ = 0;  ///< The nodes visited by the searches that have ended.
   std::uint64_t bytes_of_parts_ = 0;
   std::uint64_t peak_bytes_of_work_ = 0;
 };

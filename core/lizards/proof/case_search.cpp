@@ -10,22 +10,27 @@
 namespace sightline::lizards {
 namespace {
 
-/// The swaps of the local search that looks for near covers of the first question.
+/// The steps of local search, each of which swaps one clique, that look for cliques to cover nearly
+/// all the open cells at the root of the proof.
 constexpr int kSwapsForTheRoot = 10'000;
-/// The swaps of that search for each later question.
+/// The steps of local search that look for cliques to cover nearly all the open cells of each case
+/// below the root.
 constexpr int kSwapsForACase = 600;
-/// The first question keeps this many near covers: those that miss the fewest cells.
+/// The root of the proof keeps this many sets of cliques to choose from: those that leave the
+/// fewest cells uncovered.
 constexpr std::size_t kCoversOfTheRoot = 300;
-/// Each later question keeps this many near covers.
+/// Each case below the root keeps this many sets of cliques to choose from: those that leave the
+/// fewest cells uncovered.
 constexpr std::size_t kCoversOfACase = 40;
-/// One case. Estimates are integers, in parts of this.
+/// Estimates of the number of cases in a proof are integers, in which this stands for one case.
 constexpr std::uint32_t kWholeCase = 8;
 /// A question that has not been looked at is guessed to need one case, plus this much for each cell
 /// that its parent's best cover misses. There is a value for each pass, in parts of `kWholeCase`.
 constexpr std::array<std::uint32_t, 4> kPessimism{8, 3, 1, 0};
-/// A pass is given up once it expects the proof to need more cases than this.
+/// A pass of the search is given up once it expects the proof to need more cases than this.
 constexpr std::uint32_t kHopelessCases = 4 * kMostCases;
-/// When a case is written down, a search of this many swaps first looks for a simpler cover of it.
+/// Before a case is written down, a local search of this many steps looks for a simpler set of
+/// cliques that covers it.
 constexpr int kSwapsToSimplify = 300;
 
 std::optional<CliqueList> cover_from(CliqueList groups, const CellSet& open, std::uint32_t room,
@@ -60,8 +65,8 @@ void write_cover(const ProofGraph& graph, CliqueList groups, const CellSet& open
   steps.end();
 }
 
-// Each case closes a cell for those after it. The search did not count on that, so a single cover
-// may now do where the argument has more cases.
+// Once the case of a lizard on a cell is done, that cell is closed in the later cases. The search
+// did not count on that, so a single cover may now do where the argument has more cases.
 std::uint32_t write_argument(const ProofGraph& graph, const Argument& argument, CellSet open,
                              std::uint32_t room, ProofText& steps, Budget& budget) {
   std::uint32_t cases = 1;
@@ -100,7 +105,8 @@ void CaseSearch::descend(Question& question, Budget& budget) {
     expand(question, budget);
   } else {
     const auto& cases = question.covers[question.promising].cases;
-    // All at one depth before any deeper, since any of them may show the cover to be a poor one.
+    // Expand every case of this cover before going deeper, since any of them may show the cover to
+    // be a poor one.
     auto next =
         std::ranges::find_if(cases, [](const Question* one) { return one->covers.empty(); });
     if (next == cases.end()) next = std::ranges::find(cases, false, &Question::settled);
@@ -116,7 +122,7 @@ void CaseSearch::expand(Question& question, Budget& budget) {
   }
   const bool is_root = &question == &questions_.front();
   const std::size_t most_kept = is_root ? kCoversOfTheRoot : kCoversOfACase;
-  auto& kept = question.covers;  // Those that miss fewest first.
+  auto& kept = question.covers;  // Sorted so that the covers that miss the fewest cells come first.
   CoverSearch search(maximal_cliques(*graph_, question.open, budget), question.open, question.room,
                      1, budget);
   std::vector<std::uint16_t> missed;
@@ -184,7 +190,7 @@ void CaseSearch::revise(Question& question, Budget& budget) const {
 
 void CaseSearch::begin_next_pass(Budget& budget) {
   if (++pass_ == kPessimism.size()) return;
-  // A question's cases have less room than it has, and so come before it.
+  // `by_room_` is sorted by room, so each question is revised after its cases, which have less.
   for (const auto& entry : by_room_) revise(*entry.second, budget);
 }
 

@@ -6,6 +6,7 @@
 namespace sightline::lizards {
 namespace {
 
+/// The largest unit, the weight that stands for one lizard, that a `cover` step may have.
 constexpr std::uint32_t kLargestUnit = 1 << 20;
 
 }  // namespace

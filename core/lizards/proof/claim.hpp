@@ -14,12 +14,12 @@ namespace sightline::lizards {
 /// What has become of a cell at some point of a proof. `Open` and `Lizard` both count as open.
 enum class Standing : std::uint8_t {
   Open,
-  Lizard,  ///< Given, or supposed.
+  Lizard,  ///< Has a lizard, which the task gives or the proof supposes.
   Tree,
-  Seen,       ///< By a lizard.
+  Seen,       ///< Seen by a lizard, and so closed.
   Empty,      ///< Supposed to have no lizard.
-  SetAside,   ///< By `fix` or `dominate`.
-  Elsewhere,  ///< In another part.
+  SetAside,   ///< Closed by a `fix` or `dominate` step of the proof.
+  Elsewhere,  ///< Left to another branch of the proof by a `part` step.
 };
 
 class Claim {
@@ -32,11 +32,12 @@ class Claim {
   /// Goes into the first or the second side of a `with`, `without` or `part` step. Returns false if
   /// the step is unsound.
   bool enter(const ProofStep& fork, bool second);
-  /// Applies any other step, `end` included. Returns false if it does not hold.
+  /// Applies a `cover`, `fix`, `dominate` or `end` step. Returns false if it does not hold.
   bool take(const ProofStep& step);
 
  private:
-  /// The last cover: its unit, the sum of its weights, and the weight that lies on each cell.
+  /// What the latest `cover` step gave: the weight that stands for one lizard, the sum of its
+  /// groups' weights, and the weight that lies on each cell.
   struct Weighing {
     std::int64_t unit = 0;
     std::int64_t weights = 0;
@@ -51,8 +52,8 @@ class Claim {
   bool fix(const std::vector<Square>& cells);
   bool dominate(Square kept, Square closed);
   std::int64_t shortfall(Square cell) const;
-  /// The cover's total less one lizard more than is claimed, in parts of its unit. The claim is
-  /// proved if this is negative.
+  /// The upper bound from the latest cover, minus `most_` + 1 lizards, in parts of the cover's
+  /// unit. The claim is proved if this is negative.
   std::int64_t spare() const;
 
   const Segments* segments_;

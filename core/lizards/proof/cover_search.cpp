@@ -96,8 +96,9 @@ std::int64_t CoverSearch::weight_below(int times, std::uint32_t group, Budget& b
   return sum;
 }
 
-/// Adds the group through `cell` that gains most weight, and of equals the one that was dropped
-/// longest ago. The group that was just dropped is added only if no other has the cell.
+/// Chooses a group that has `cell`: the one whose under-covered cells have the most weight, and of
+/// equals the one that was dropped longest ago. The group that was just dropped is chosen only if
+/// no other has the cell.
 void CoverSearch::add_for(std::uint32_t cell, Budget& budget) {
   std::uint32_t best = groups_of_[cell].front();
   std::int64_t most = -1;
@@ -114,8 +115,8 @@ void CoverSearch::add_for(std::uint32_t cell, Budget& budget) {
   std::erase_if(missed_, [&](std::uint16_t other) { return load_[other] >= times_; });
 }
 
-/// Drops the chosen group that loses least weight. The group that was just added is dropped only if
-/// it is the only one.
+/// Drops the chosen group whose loss leaves the least weight of cells under-covered. The group that
+/// was just added is dropped only if it is the only one.
 void CoverSearch::drop_one(Budget& budget) {
   std::size_t best = 0;
   std::int64_t least = INT64_MAX;

@@ -50,7 +50,7 @@ class CoverSearch {
  private:
   void add_for(std::uint32_t cell, Budget& budget);
   void drop_one(Budget& budget);
-  /// The weight of the group's cells that are covered fewer than `times`.
+  /// The sum of `weight_` over the cells of `group` that are covered fewer than `times` times.
   std::int64_t weight_below(int times, std::uint32_t group, Budget& budget) const;
 
   CliqueList groups_;
@@ -60,7 +60,8 @@ class CoverSearch {
   std::vector<int> load_;
   std::vector<int> weight_;
   std::vector<std::uint16_t> missed_;
-  std::vector<std::uint32_t> chosen_;  ///< The oldest first.
+  /// The indices in `groups_` of the chosen groups, the oldest first.
+  std::vector<std::uint32_t> chosen_;
   std::vector<std::uint32_t> dropped_at_;
   std::uint32_t clock_ = 1;
   Random random_{1};

@@ -21,24 +21,22 @@ namespace {
 /// A proof of up to this many cases is preferred to one with fractions.
 constexpr std::uint32_t kFewCases = 12;
 
-// A cover of the whole nursery is sought by a local search, which gets a number of swaps for each
-// open cell.
-
-/// The swaps for each cell, in a search for a cover by segments.
+/// A local search for segments that cover the nursery gets this many steps for each open cell.
 constexpr int kSwapsForLines = 2;
-/// The swaps for each cell, in a search for a cover by whole cliques.
+/// A local search for cliques that cover the nursery gets this many steps for each open cell.
 constexpr int kSwapsForGroups = 20;
-/// The swaps for each cell, in a search for a cover by fractions with one denominator.
+/// A local search for a cover by fractions of cliques gets this many steps for each open cell, for
+/// each denominator that is tried.
 constexpr int kSwapsForFractions = 400;
-/// The swaps between two chances to pause.
+/// The local search for a cover takes this many steps between two chances to pause.
 constexpr int kSwapsAtATime = 20;
 
 /// The search for cases ends after this much work, in the units of `Budget`.
 constexpr std::int64_t kWorkForCases = 200'000'000;
 /// The prover is stopped after this much work, in the units of `Budget`.
 constexpr std::int64_t kWorkForTheProver = 8'000'000'000;
-/// The prover gets its work in slices of this size, whatever the caller's budget, so that it is
-/// always stopped at the same point.
+/// The prover gets its work in slices of this many units of `Budget`, whatever the caller's budget,
+/// so that it is always stopped at the same point.
 constexpr std::int64_t kProversSlice = 100'000;
 /// A proof by the prover that has more bytes than this is measured, but not kept.
 constexpr std::size_t kMostBytesKept = std::size_t{8} << 20;
@@ -98,14 +96,18 @@ class Explainer::Stages {
   Stage stage_ = Stage::Start;
   Status status_ = Status::Running;
   Explanation explanation_;
-  std::uint32_t room_ = 0;  ///< The lizards asked for, less the given ones, less one.
-  std::int64_t work_ = 0;   ///< Of the present stage.
+  /// The bound to prove on the lizards that can be added: those asked for, less the given ones,
+  /// less one.
+  std::uint32_t room_ = 0;
+  std::int64_t work_ = 0;  ///< The units of `Budget` that the present stage has used.
   std::optional<ProofGraph> graph_;
   std::optional<CoverSearch> cover_;
   int unit_ = 1;
   int swaps_left_ = 0;
   std::optional<CaseSearch> cases_;
-  std::string many_cases_;  ///< A proof in cases, to fall back on if no fractions will do.
+  /// The text of a proof with more than `kFewCases` cases, to fall back on if no cover by fractions
+  /// is found.
+  std::string many_cases_;
   std::optional<ProofWriter> prover_;
   std::string long_proof_;
   std::uint64_t long_bytes_ = 0;
@@ -219,7 +221,8 @@ void Explainer::Stages::begin_prover() {
 void Explainer::Stages::hear_prover(std::string_view text) {
   long_bytes_ += text.size();
   if (long_bytes_ <= kMostBytesKept) long_proof_ += text;
-  constexpr std::string_view kEnd = "end\n";  // The writer never parts a word.
+  // Each case closes with this line, which `ProofWriter` never splits between two pieces of text.
+  constexpr std::string_view kEnd = "end\n";
   for (auto at = text.find(kEnd); at != std::string_view::npos; at = text.find(kEnd, at + 1)) {
     ++long_cases_;
   }
@@ -250,8 +253,8 @@ ProofText Explainer::Stages::header() const {
   return steps;
 }
 
-/// Checks a proof, and makes it the explanation. Its words come from the text that was checked, and
-/// not from the search that wrote it.
+/// Checks `proof`, and makes it the explanation. The reason is worded from the text that was
+/// checked, and not from the search that wrote it.
 void Explainer::Stages::accept(std::string proof) {
   const std::optional<ProofTree> tree = ProofTree::check(task_.nursery, std::move(proof));
   const bool holds = tree && (tree->bound() < task_.lizards || tree->least() > task_.lizards);

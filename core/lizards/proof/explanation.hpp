@@ -17,7 +17,7 @@
 
 namespace sightline::lizards {
 
-/// A short proof counts a group as a half, a third or a quarter, but as no smaller fraction.
+/// In a short proof a clique may count as a fraction of a lizard, with a denominator up to this.
 inline constexpr int kLargestDenominator = 4;
 /// On a nursery with a longer side than this, the prover is not asked for a long proof.
 inline constexpr int kLargestSideForTheProver = 200;
@@ -25,18 +25,20 @@ inline constexpr int kLargestSideForTheProver = 200;
 struct Explanation {
   /// The kinds of argument, from the simplest.
   enum class Kind : std::uint8_t {
-    Givens,     ///< The given lizards see each other, or are too many.
-    Lines,      ///< Too few whole segments cover the nursery.
-    Groups,     ///< Too few whole cliques cover it.
-    Cases,      ///< It falls into cases, and too few whole cliques cover each.
-    Fractions,  ///< Halves, thirds or quarters of cliques cover it, and add up to too few.
-    Long,       ///< The prover's own proof.
-    None,       ///< There is room after all, or a limit was reached.
+    Givens,  ///< The given lizards see each other, or are too many.
+    Lines,   ///< Segments cover every open cell, and are fewer than the lizards to place.
+    Groups,  ///< Cliques cover every open cell, and are fewer than the lizards to place.
+    Cases,   ///< The proof splits into cases, and in each, too few cliques cover the open cells.
+    /// Cliques with weights in halves, thirds or quarters cover every open cell, and the weights
+    /// add up to less than the lizards to place.
+    Fractions,
+    Long,  ///< The prover's own proof, by branch and bound.
+    None,  ///< No explanation: the lizards do fit, or a limit was reached.
   };
 
   Kind kind = Kind::None;
   std::string reason{};     ///< One sentence, without the full stop.
-  std::uint64_t cases = 0;  ///< The leaves of the proof, each with one cover to read.
+  std::uint64_t cases = 0;  ///< The number of cases in the proof, which are the leaves of its tree.
   /// The proof, for `lizards-check`. It has been checked already. It is empty if it was too long to
   /// keep.
   std::string proof{};

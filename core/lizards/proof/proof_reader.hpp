@@ -14,14 +14,16 @@ namespace sightline::lizards {
 
 /// A clique, or a blossom: the cells that lie on two of several cliques.
 struct ProofGroup {
-  /// In reading order. A blossom lists a cell once for each two of its cliques that hold the cell.
+  /// The group's cells, in reading order. A blossom lists a cell once for each two of its cliques
+  /// that hold the cell.
   std::vector<Square> squares;
   std::uint32_t weight = 1;
-  std::uint32_t cliques = 1;  ///< How many cliques it is made of: more than one for a blossom.
+  /// How many cliques the group is made of: more than one for a blossom.
+  std::uint32_t cliques = 1;
 
-  /// The most lizards that can stand on it.
+  /// The most lizards that can stand on the group's cells.
   std::uint32_t holds() const { return cliques == 1 ? 1 : cliques / 2; }
-  /// What it adds to a cover's total, in parts of the cover's unit.
+  /// What the group adds to a cover's upper bound, in parts of the cover's unit.
   std::uint64_t cost() const { return std::uint64_t{weight} * holds(); }
 };
 
@@ -34,7 +36,7 @@ struct ProofCover {
 struct ProofStep {
   std::string_view name;
   std::uint32_t number = 0;
-  std::vector<Square> cells{};  ///< The cells that it names, none of which has a tree.
+  std::vector<Square> cells{};  ///< The cells that the step names, none of which has a tree.
   std::vector<ProofGroup> groups{};
 };
 

@@ -10,10 +10,14 @@
 namespace sightline::lizards {
 namespace {
 
-// Covers are nearly all of a proof, so their terms go straight into memory set aside for them.
+// `cover` steps are nearly all of a proof's text, so for speed their terms are written straight
+// into memory set aside for them. The `kLongest` constants size that memory.
+/// The most digits in a row, a column or a weight.
 constexpr int kLongestNumber = 5;
-constexpr int kLongestCell = (2 * kLongestNumber) + 2;  ///< With the sign before it.
-constexpr int kLongestWeight = kLongestNumber + 2;      ///< With its colon, and the term's space.
+/// The most characters in a cell such as "+12,34", with the sign or letter before it.
+constexpr int kLongestCell = (2 * kLongestNumber) + 2;
+/// The most characters in a weight such as ":8192", plus one for the space before its term.
+constexpr int kLongestWeight = kLongestNumber + 2;
 
 char* put_number(char* to, int number) {
   assert(number >= 0 && number < 100'000);

@@ -21,7 +21,8 @@ class ProofText final : public ProofObserver {
   const std::string& text() const { return text_; }
   void clear() { text_.clear(); }
 
-  /// Claims that at most `bound` lizards fit. Only a proof with blossoms needs version 2.
+  /// Writes the first lines, which claim that at most `bound` lizards fit. Only a proof with
+  /// blossoms needs version 2.
   void header(int side, std::uint32_t bound, int version = 1);
   /// States that the nursery gives this many lizards.
   void given(std::uint32_t lizards);

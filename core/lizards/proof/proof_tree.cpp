@@ -13,8 +13,9 @@ bool forks(const ProofStep& step) {
   return step.name == "with" || step.name == "without" || step.name == "part";
 }
 
-/// Leaves out of each group the cells that are closed, or that larger groups have covered in full,
-/// and makes a group of each cell that falls short. None of that adds to the total.
+/// Makes a `cover` step easier to read. Leaves out of each group the cells that are closed, or that
+/// larger groups have covered in full, and makes a group of each cell that is not fully covered.
+/// None of that adds to the cover's total.
 ProofCover tidied(ProofStep step, const Grid<Standing>& cells) {
   Grid<std::uint32_t> load(cells.rows(), cells.columns());
   const auto is_done = [&](Square cell) {
@@ -138,7 +139,7 @@ void ProofTree::add_node(std::uint32_t parent, const ProofStep& fork, bool secon
   nodes_.push_back(node);
 }
 
-/// Replays the steps on the way from the root.
+/// Works out the case by replaying the steps on the path from the root to its leaf.
 ProofCase ProofTree::case_at(std::size_t index) const {
   ProofCase found;
   Claim claim(nursery_, *segments_, bound_);

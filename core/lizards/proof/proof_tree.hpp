@@ -13,37 +13,48 @@
 
 namespace sightline::lizards {
 
-/// One leaf of a proof. Its `start` and the weights of its groups add up to less than one more than
-/// the bound, which is what refutes it.
+/// One leaf of a proof. It is refuted because `start()` and the weights of its groups add up to
+/// less than the proof's bound plus one.
 struct ProofCase {
   Grid<Standing> cells;
-  std::vector<Square> lizards;  ///< Where it supposes a lizard, in the order of the proof.
-  std::vector<Square> empty;    ///< Where it supposes that there is none.
-  std::uint32_t placed = 0;     ///< The lizards among `cells`, the given ones included.
-  std::uint32_t elsewhere = 0;  ///< The most lizards that other cases allow in other parts.
+  /// The cells on which this case supposes a lizard, in the order of the proof.
+  std::vector<Square> lizards;
+  std::vector<Square> empty;  ///< The cells on which this case supposes that there is no lizard.
+  std::uint32_t placed = 0;   ///< The lizards among `cells`, the given ones included.
+  /// The most lizards that the proof allows on the cells that `part` steps leave to other cases.
+  std::uint32_t elsewhere = 0;
   /// The cover of the `Standing::Open` cells. Its groups are in reading order, and its weights in
   /// lowest terms. Groups of whole weight do not overlap.
   ProofCover cover;
 
   std::uint32_t start() const { return placed + elsewhere; }
-  /// `start` and the first `groups` groups together, in parts of the cover's unit.
+  /// `start()` plus the weights of the cover's first `groups` groups, in parts of the cover's unit.
   std::uint64_t total(std::size_t groups) const;
 };
 
 class ProofTree {
  public:
-  enum class Turn : std::uint8_t { Root, Lizard, Empty, Part, Rest };
+  /// Which branch of its parent a node of the proof is.
+  enum class Turn : std::uint8_t {
+    Root,    ///< The whole proof, which has no parent.
+    Lizard,  ///< The branch that supposes a lizard on `Node::cell`.
+    Empty,   ///< The branch that supposes no lizard on `Node::cell`.
+    Part,    ///< The branch about the cells that a `part` step names.
+    Rest     ///< The branch about the open cells that a `part` step does not name.
+  };
 
-  /// A claim within the proof. Unless it is a case, it has two children: the next node, and
-  /// `second`.
+  /// A claim within the proof. Unless it is a leaf, it has two children: the node after it in
+  /// `nodes()`, and the node at index `second`.
   struct Node {
     std::uint32_t parent = 0;
     std::uint32_t second = 0;
     Turn turn = Turn::Root;
-    Square cell{};  ///< The cell that its turn supposes to have a lizard, or to be empty.
+    /// The cell that this node supposes to have a lizard, or to be empty, if `turn` is `Lizard` or
+    /// `Empty`.
+    Square cell{};
     std::uint32_t first_case = 0;
     std::uint32_t cases = 0;
-    std::uint32_t begin = 0;  ///< Where its steps start in the text.
+    std::uint32_t begin = 0;  ///< The offset in the proof's text at which this node's steps start.
   };
 
   /// The tree of a proof, if every step of it holds in this nursery.
@@ -56,9 +67,9 @@ class ProofTree {
   /// The proof shows that no placement has fewer lizards than this, since they are given.
   std::uint32_t least() const { return least_; }
 
-  /// Each parent before its children. Empty if given lizards clash.
+  /// The nodes of the tree, each parent before its children. Empty if given lizards clash.
   const std::vector<Node>& nodes() const { return nodes_; }
-  /// The node of each case.
+  /// For each case of the proof, its index in `nodes()`.
   const std::vector<std::uint32_t>& leaves() const { return leaves_; }
   ProofCase case_at(std::size_t index) const;
 
@@ -67,7 +78,8 @@ class ProofTree {
 
   bool check_steps();
   bool check_claims(std::string_view rest);
-  /// A step without a name if the line cannot be read.
+  /// Takes the first line off `rest`, and reads it. The step has no name if the line cannot be
+  /// read.
   ProofStep next_step(std::string_view& rest) const;
   void add_node(std::uint32_t parent, const ProofStep& fork, bool second, std::string_view rest);
 

@@ -18,20 +18,23 @@ using work::Limit;
 /// The sink is given the text in pieces of at least this many bytes.
 constexpr std::size_t kPieceBytes = std::size_t{1} << 16;
 
-
 }  // namespace
 
 /// Lets the prover try its bounds, and then writes down the first that was enough.
 struct ProofWriter::State {
-/// Open cells on which `needed` lizards are still to be shown not to fit.
-struct OpenClaim {
-  Subproblem problem;
-  int needed = 0;
-  /// Whether a `part` step sets its cells apart. If not, they are all that the earlier parts leave.
-  bool is_part = false;
-  FloorPlan rooms{};  ///< If it has any: all its vertices again, with bounds of their own.
-};
+  /// Open cells on which `needed` lizards are still to be shown not to fit.
+  struct OpenClaim {
+    Subproblem problem;
+    int needed = 0;
+    /// True if the proof must set this claim's cells apart with a `part` step. False if they are
+    /// all the cells that the earlier parts leave.
+    bool is_part = false;
+    /// A division of `problem` into rooms, each with an upper bound of its own. It may be empty.
+    FloorPlan rooms{};
+  };
 
+  /// What the writer is doing: setting up, running the prover, writing a cover by segments, or
+  /// writing the steps of branch and bound.
   enum class Stage : std::uint8_t { Start, Prove, WriteSegments, Refute };
 
   void step(Budget& budget);
@@ -44,7 +47,7 @@ struct OpenClaim {
   void hand_on();
   void stop(Limit reached);
 
-  /// The bound, without the given lizards.
+  /// The bound to prove, less the given lizards.
   std::uint32_t most_to_add() const { return bound - segments->given_lizards(); }
 
   Nursery nursery;
@@ -63,11 +66,12 @@ struct OpenClaim {
   std::optional<StartingCells> open;
   std::optional<Prover> prover;
   Segment next_segment = 0;
-  std::vector<OpenClaim> claims;  ///< The next one last.
+  std::vector<OpenClaim> claims;  ///< The claims that are still to prove, the next one last.
   /// False if memory ran out before a smaller part was settled. The largest is then asked to hold
   /// too few lizards, and a placement of that many does not make the bound untrue.
   bool claims_are_tight = true;
-  std::optional<BranchAndBound> search;  ///< Of the claim in hand.
+  /// The branch and bound that is proving the current claim.
+  std::optional<BranchAndBound> search;
 };
 
 void ProofWriter::State::step(Budget& budget) {
@@ -82,7 +86,7 @@ void ProofWriter::State::step(Budget& budget) {
 void ProofWriter::State::start(Budget& budget) {
   budget.spend(std::ssize(nursery.cells()));
   if (const auto clashes = find_clashes(nursery, 1); !clashes.empty()) {
-    bound = 0;  // No placement keeps them all, so every bound is true.
+    bound = 0;  // No placement keeps two given lizards that clash, so every bound is true.
     text.header(nursery.rows(), bound);
     text.clash(clashes[0].first, clashes[0].second);
     status = Status::Solved;
@@ -125,8 +129,8 @@ void ProofWriter::State::prove(Budget& budget) {
   }
 }
 
-/// Writes one term of a cover by segments: with the prover's weights, or without a prover, those of
-/// the scarcest direction.
+/// Writes the next segment's term of a cover by segments. The weights are the prover's. Without a
+/// prover, each segment of the direction with the fewest weighs 1, and the others 0.
 void ProofWriter::State::write_segment(Budget& budget) {
   if (next_segment == segments->size()) {
     text.end_cover();
@@ -143,8 +147,8 @@ void ProofWriter::State::write_segment(Budget& budget) {
     text.segment(direction, segments->start_of(segment), weight);
 }
 
-/// Claims the prover's bound for each part but the largest, which must then hold all the lizards
-/// that the others leave.
+/// Fills `claims` with one claim for each connected component. Each but the largest is claimed to
+/// hold no more than the prover's bound for it, and the largest too few to make up the rest.
 void ProofWriter::State::list_claims(UpperBoundSearch& parts_search) {
   if (parts_search.lower_bound() > most_to_add()) {
     status = Status::Impossible;
@@ -167,7 +171,8 @@ void ProofWriter::State::list_claims(UpperBoundSearch& parts_search) {
     const auto most = static_cast<int>(part.upper_bound);
     claims.front().needed -= most;
     claims_are_tight = claims_are_tight && part.settled();
-    // An isolated vertex needs no step: every cover counts it as a shortfall of one whole lizard.
+    // An isolated vertex needs no step: no clique covers it, so it adds a whole lizard to any
+    // bound.
     if (part.problem.size() > 1)
       claims.push_back({std::move(part.problem), most + 1, true, std::move(part.rooms)});
   }
@@ -184,7 +189,8 @@ void ProofWriter::State::begin_claim() {
   if (is_part) text.part(problem, needed - 1);
 
   if (!rooms.empty() && std::cmp_less(bound_of_rooms(rooms), needed)) {
-    // Each room but the last becomes a part, and the last is what they leave.
+    // Each room but `rooms.back()` gets a `part` step. That room is the cells that they leave, and
+    // needs none.
     const std::span others(rooms.data(), rooms.size() - 1);
     claims.push_back(
         {std::move(rooms.back().problem), needed - static_cast<int>(bound_of_rooms(others))});
@@ -220,7 +226,8 @@ void ProofWriter::State::hand_on() {
   text.clear();
 }
 
-/// Frees the searches too: if the system has refused memory, the caller needs some to say so.
+/// Ends the proof as Unknown, at the limit `reached`. It frees the searches too: if the system has
+/// refused memory, the caller needs some to say so.
 void ProofWriter::State::stop(Limit reached) {
   status = Status::Unknown;
   limit = reached;

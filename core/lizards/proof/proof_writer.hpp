@@ -23,15 +23,16 @@ struct ProofLimits {
   std::uint64_t memory_bytes = SearchOptions{}.memory_limit_bytes;
 };
 
-/// Takes the next piece of the text.
+/// A function that is given the proof's text, one piece after another.
 using ProofSink = std::function<void(std::string_view)>;
 
 class ProofWriter {
  public:
-  /// For a task that is impossible, whichever search found it so. The bound is below its p, unless
-  /// the given lizards outnumber p: no upper bound shows that, so the proof also counts them.
+  /// Prepares a proof that a task is impossible, whichever search found it so. The proof's bound is
+  /// below the lizards asked for, unless the given lizards outnumber those: no upper bound shows
+  /// that, so the proof then also counts the given ones.
   ProofWriter(Task impossible, ProofSink sink, ProofLimits limits = {});
-  /// For the upper bound of a maximum, closed or not.
+  /// Prepares a proof of `maximum.upper_bound`, whether or not a placement has reached that bound.
   ProofWriter(Nursery nursery, const Maximum& maximum, ProofSink sink, ProofLimits limits = {});
   ProofWriter(ProofWriter&& other) noexcept;
   ProofWriter& operator=(ProofWriter&& other) noexcept;
@@ -46,9 +47,10 @@ class ProofWriter {
 
   /// Why the status is Unknown, if it is.
   work::Limit limit() const;
-  /// Once written: the number that the checker prints.
+  /// Once the proof is written: the upper bound on the lizards that it proves, which
+  /// `lizards-check` prints.
   std::uint32_t bound() const;
-  /// Once it has ended: how, in a sentence without its full stop.
+  /// Once `advance` has ended: how it ended, in a sentence without its full stop.
   std::string reason() const;
 
  private:

@@ -13,6 +13,7 @@ namespace {
 
 using Kind = Explanation::Kind;
 
+/// A sentence lists up to this many cells, and only counts them if there are more.
 constexpr std::size_t kMostCellsListed = 8;
 constexpr std::array<const char*, kDirections> kLineNames{"row", "column", "diagonal", "diagonal"};
 
@@ -29,7 +30,7 @@ bool lies_along(std::span<const Square> cells, int direction) {
   });
 }
 
-/// "8 rows", "10 row segments" or "9 lines".
+/// The number and kind of the segments in `cover`, as in "8 rows", "10 row segments" or "9 lines".
 std::string count_of_lines(const ProofTree& tree, const ProofCover& cover) {
   const auto& cells = tree.nursery().cells();
   const bool has_trees = std::ranges::find(cells, Cell::Tree) != cells.end();

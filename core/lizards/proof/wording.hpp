@@ -22,11 +22,12 @@ std::string as_amount(std::uint64_t parts, std::uint32_t unit);
 /// The whole proof in one sentence, for `Explanation::reason`.
 std::string reason_for(Explanation::Kind kind, const ProofTree& tree, std::uint32_t wanted);
 
-// The rest are whole sentences.
+// Each function from here on returns whole sentences, with their full stops.
 
-/// How to read the cases and groups that follow.
+/// A few sentences that tell a reader how the proof's cases and groups of cells work.
 std::string how_to_read(const ProofTree& tree, const ProofCase& first);
-/// What a case supposes, and where its count starts. Empty if there is nothing to say.
+/// The sentences that open a case: what it supposes, and how many lizards are already counted.
+/// Empty if there is nothing to say.
 std::string opening_of(const ProofTree& tree, std::size_t index, const ProofCase& one);
 /// Which cells a group has, and the case's total once it is counted.
 std::string group_in_words(const ProofCase& one, std::size_t group);

@@ -14,7 +14,9 @@ bool fill_last_cells(Position& position) {
   for (bool placed = true; placed;) {
     placed = false;
     for (const SegmentId segment : position.unfilled()) {
-      if (!position.unfilled().contains(segment)) continue;  // Filled from the other axis.
+      // The segment was filled earlier in this loop, by a lizard placed for a segment that crosses
+      // it.
+      if (!position.unfilled().contains(segment)) continue;
       const Cells open = position.open_in(segment);
       if (open.empty()) return false;
       if (open.size() > 1) continue;
@@ -25,7 +27,8 @@ bool fill_last_cells(Position& position) {
   return true;
 }
 
-/// Adds the segments to `chain` last first.
+/// Whether at most `most_forced` forced lizards leave a segment that needs a lizard with no open
+/// cell. If so, adds the segments of those steps to `chain`, in reverse order.
 // NOLINTNEXTLINE(misc-no-recursion): no deeper than kLongestChain.
 bool find_chain(const Position& position, int most_forced, Chain& chain) {
   Cells tried;
@@ -46,7 +49,8 @@ bool find_chain(const Position& position, int most_forced, Chain& chain) {
   return false;
 }
 
-/// What the deduction that a difficulty adds can cross out, all at once.
+/// All the cells that the medium deduction, or the hard one, can cross out in `position`, according
+/// to `difficulty`.
 Cells ruled_out(const Position& position, Difficulty difficulty) {
   Cells cells;
   if (difficulty == Difficulty::Medium) {
@@ -115,8 +119,8 @@ std::optional<int> deduce(Position& position, Difficulty difficulty) {
 
 namespace {
 
-/// A list of segments. To follow it, take each in turn and cross out the cells that see all its
-/// open cells.
+/// A series of medium deductions, as a list of segments. To follow it, take each segment in turn
+/// and cross out the cells that see all its open cells.
 using Way = std::vector<SegmentId>;
 
 Position after(Position position, const Way& way) {
@@ -136,7 +140,8 @@ SegmentSet singles(const Position& position) {
   return singles;
 }
 
-/// Crosses out all that it can, round by round, until a segment has one open cell.
+/// Lists every medium deduction that can be made from `start`, round by round, until a segment that
+/// needs a lizard has one open cell or no deduction is left.
 Way every_deduction(const Position& start) {
   Way way;
   for (Position position = start; singles(position).empty(); position = after(start, way)) {
@@ -158,7 +163,8 @@ Way pruned(const Position& start, Way way, const std::function<bool(const Positi
   return way;
 }
 
-/// Keeps the first deduction of the way that takes the fewest sentences to explain.
+/// Of the series of deductions that it is offered, finds the one that takes the fewest sentences to
+/// explain, and keeps that one's first deduction.
 class Shortest {
  public:
   void offer(const Way& way, const Deduction& last) {
@@ -188,7 +194,8 @@ std::optional<Deduction> next_deduction(const Position& position) {
 
   for (const SegmentId pair : pairs(end)) {
     for (const CellId cell : end.open_in(pair)) {
-      // A longer chain may need fewer crosses first.
+      // Try each limit on the forced lizards, since a longer refutation may need fewer cells to be
+      // crossed out first.
       for (int most = kLongestChain; refute(end, cell, most); --most) {
         const Way way = pruned(position, all, [&](const Position& there) {
           return pairs(there).contains(pair) && refute(there, cell, most);

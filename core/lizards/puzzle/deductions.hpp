@@ -12,22 +12,24 @@
 
 namespace sightline::lizards::deduction {
 
-/// The open cells, outside an unfilled segment, that see all of its open cells.
+/// The open cells outside `segment` that see all of its open cells. If the segment needs a lizard,
+/// none of them can have one.
 Cells cells_that_see_all(const Position& position, SegmentId segment);
 
-/// The most lizards that a player is asked to keep in mind after the supposed one.
+/// The most forced lizards that a player is asked to keep in mind, after supposing a lizard on a
+/// cell.
 inline constexpr int kLongestChain = 4;
 
-/// Unfilled segments that a supposition leaves with one open cell each, in turn, and last the one
-/// that it leaves with none.
+/// The steps that refute a supposed lizard, as segments that each need a lizard. Each in turn is
+/// left with one open cell, which forces a lizard there, until the final segment is left with none.
 using Chain = std::vector<SegmentId>;
 
 /// Supposes a lizard on `cell`, and returns the shortest chain that then ends in a contradiction,
 /// if one does so within `most_forced` more lizards.
 std::optional<Chain> refute(Position position, CellId cell, int most_forced);
 
-/// The unfilled segments with two open cells. Only those cells are ever supposed to hold a lizard:
-/// a player knows where to look, and a refutation places a lizard at once.
+/// The segments that need a lizard and have just two open cells. A supposition is only ever made on
+/// those cells: a player knows where to look, and refuting one cell puts the lizard on the other.
 SegmentSet pairs(const Position& position);
 
 /// Makes the deductions of a difficulty, and of the easier ones, until none applies. Returns how
@@ -36,15 +38,17 @@ SegmentSet pairs(const Position& position);
 std::optional<int> deduce(Position& position, Difficulty difficulty);
 
 struct Deduction {
-  Difficulty difficulty;  ///< Which of the three deductions it is.
-  SegmentId segment;      ///< The unfilled segment that it starts from.
-  CellId supposed = 0;    ///< In a supposition: the cell that is refuted.
-  Chain chain{};          ///< In a supposition: how it is refuted.
+  /// Which of the three deductions it is, by the difficulty that first needs it.
+  Difficulty difficulty;
+  SegmentId segment;    ///< The segment, still in need of a lizard, that the deduction starts from.
+  CellId supposed = 0;  ///< In a supposition: the cell that is refuted.
+  Chain chain{};        ///< In a supposition: how it is refuted.
 };
 
-/// The first deduction on a short way to the next lizard. Many cells can often be crossed out to no
-/// purpose, so a way keeps only the deductions that it cannot do without, and has a supposition
-/// only if every way needs one. The position must agree with some placement.
+/// The deduction to hint at: the first of a short series of deductions that ends in placing a
+/// lizard. Many cells can often be crossed out to no purpose, so the series keeps only the
+/// deductions that it cannot do without, and has a supposition only if every series needs one. The
+/// position must agree with some placement.
 std::optional<Deduction> next_deduction(const Position& position);
 
 }  // namespace sightline::lizards::deduction

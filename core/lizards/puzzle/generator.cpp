@@ -26,15 +26,16 @@ struct Planting {
   Cells lizards;
 };
 
-/// A random walk among plantings. Of large nurseries with random trees, hardly one in a thousand
-/// has such a placement; of those that are a tree or two away from one that has, many do.
+/// A random walk among nurseries that have a placement with a lizard in every row segment and every
+/// column segment. Of large nurseries with random trees, hardly one in a thousand has such a
+/// placement; of those that are a tree or two away from one that has, many do.
 class TreeWalk {
  public:
   /// Starts with no trees, and chooses how many to plant: a little over one for every two rows.
   TreeWalk(int side, Random& random);
 
-  /// Tries to plant or move a tree or two. Returns nothing if that leaves no such placement, or if
-  /// more trees are still to be planted.
+  /// Tries to plant or move a tree or two. Returns nothing if no placement is then found that fills
+  /// every row and column segment, or if more trees are still to be planted.
   std::optional<Planting> step(Random& random);
 
  private:
@@ -105,12 +106,14 @@ std::optional<Planting> TreeWalk::step(Random& random) {
 }
 
 struct Recipe {
-  int most_givens;    ///< The most lizards that the puzzle may give.
-  int fewest_rounds;  ///< The least that `deduce` must return for the puzzle.
+  int most_givens;  ///< The most lizards that the puzzle may give.
+  /// The fewest rounds of its hardest deduction that the puzzle must need, as `deduce` counts them.
+  int fewest_rounds;
 };
 
-/// By side, from the smallest, and by difficulty. Small boards have few nurseries, and a given
-/// lizard adds variety; large ones seldom have a deduction to start from without one.
+/// The limits on a puzzle, with a row for each side from `kSmallestPuzzle` up and a column for each
+/// difficulty. Small boards have few nurseries, and a given lizard adds variety; large ones seldom
+/// have a deduction to start from without one.
 constexpr std::array<std::array<Recipe, 3>, kLargestPuzzle - kSmallestPuzzle + 1> kRecipes{{
     {{{1, 0}, {1, 1}, {}}},
     {{{1, 0}, {1, 2}, {1, 1}}},
@@ -130,8 +133,8 @@ constexpr int kMostSpareRounds = 2;
 /// make no puzzle.
 constexpr int kStepsOfAWalk = 3000;
 
-/// A puzzle may have this many trees that `is_needless` finds. With none allowed, the small boards
-/// would have only a few dozen puzzles.
+/// A puzzle may have this many trees that could be removed without changing its solution or making
+/// it harder. With none allowed, the small boards would have only a few dozen puzzles.
 constexpr int kMostNeedlessTrees = 1;
 
 /// Whether the tree could be felled, and the same deductions would still reach the same placement.
@@ -142,7 +145,8 @@ bool is_needless(Square tree, Puzzle puzzle, Difficulty difficulty) {
   return without && *without <= difficulty;
 }
 
-/// A puzzle with a lizard to each row is the queens problem, whose few answers players soon know.
+/// Whether the puzzle has more lizards than rows, and few needless trees. With one lizard to each
+/// row it would be the queens problem, whose few answers players soon know.
 bool needs_its_trees(const Puzzle& puzzle, Difficulty difficulty) {
   return std::cmp_greater(puzzle.task.lizards, puzzle.solution.rows()) &&
          std::ranges::count_if(puzzle.solution.find_all(Cell::Tree), [&](Square tree) {
@@ -150,7 +154,8 @@ bool needs_its_trees(const Puzzle& puzzle, Difficulty difficulty) {
          }) <= kMostNeedlessTrees;
 }
 
-/// Gives all of the placement's lizards, and then takes back each that deductions can do without.
+/// Makes a puzzle by starting with every lizard of the placement given, and taking back each that
+/// the deductions can do without. Returns nothing if the result does not fit `recipe`.
 std::optional<Puzzle> puzzle_from(const Planting& planting, Difficulty difficulty, Recipe recipe,
                                   Random& random) {
   const Layout layout = layout_of(planting.task.nursery);

@@ -19,7 +19,9 @@
 
 namespace sightline::lizards {
 
+/// The smallest side of a puzzle, in cells. Hard puzzles start one larger: see `smallest_side`.
 inline constexpr int kSmallestPuzzle = 5;
+/// The largest side of a puzzle, in cells.
 inline constexpr int kLargestPuzzle = 12;
 
 /// The side of the smallest puzzle that is made at a difficulty.

@@ -53,7 +53,7 @@ bool is_dead_end(const Position& position, Budget& budget) {
   return !complete(position, budget) && !budget.spent();
 }
 
-/// The reason that the player can see on `board`, if there is one, why a lizard is wrong.
+/// Why a lizard on `cell` is wrong, if the player can see the reason on `board` with no deduction.
 std::optional<HintStep> plain_fault(Position board, CellId cell) {
   const Layout& layout = board.layout();
   const std::string lizard = "The lizard at " + to_string(layout.square_of(cell));
@@ -67,7 +67,8 @@ std::optional<HintStep> plain_fault(Position board, CellId cell) {
   board.place(cell);
   const int lizards = board.lizards().size() + board.lizards_left();
   for (const SegmentId segment : board.unfilled()) {
-    // The hint's premise speaks only of an axis with as many segments as there are lizards.
+    // The hint can say why a segment needs a lizard only if the rows, or the columns, have just as
+    // many segments as there are lizards.
     if (layout.segment_count(layout.direction_of(segment)) != lizards) continue;
     if (!board.open_in(segment).empty() || before.open_in(segment).empty()) continue;
     return HintStep{.reason = fmt::format("{} leaves no open cell in {}, which needs a lizard.",

@@ -30,11 +30,15 @@ struct PuzzleHint {
   };
 
   Kind kind = Kind::None;
-  std::string reason;              ///< In whole sentences: those of all the steps.
-  std::vector<Square> squares{};   ///< The cells to mark. None if there is nothing to suggest.
-  CellMark mark = CellMark::Open;  ///< The mark that they should get. Open takes back a mistake.
-  std::vector<HintStep> steps{};   ///< None if there are no squares; several only in a supposition.
-  std::string premise{};           ///< Why the steps' segments each need a lizard.
+  /// Why the hint holds, in whole sentences: the reasons of all the `steps`, joined.
+  std::string reason;
+  std::vector<Square> squares{};  ///< The cells to mark. None if there is nothing to suggest.
+  /// The mark that `squares` should get. `Open` takes back a mistake.
+  CellMark mark = CellMark::Open;
+  /// The reasoning, step by step. It is empty if `squares` is, and only a supposition has several
+  /// steps.
+  std::vector<HintStep> steps{};
+  std::string premise{};  ///< Why the steps' segments each need a lizard.
 };
 
 /// A player's mistake if there is one, and otherwise the simplest deduction on the way to the next

@@ -19,7 +19,7 @@ std::string_view line_word(int axis) {
   return axis == kRow ? "row" : "column";
 }
 
-/// "(1,2), (1,3) or (1,5)".
+/// The cells as alternatives in a sentence, such as "(1,2), (1,3) or (1,5)".
 std::string any_of(const Position& position, const Cells& cells) {
   return listed(position.layout().squares_of(cells), " or ");
 }
@@ -78,7 +78,8 @@ std::vector<HintStep> supposition(const Position& position, const Deduction& ded
   for (const SegmentId segment : deduction.chain) {
     const Cells open = pencilled.open_in(segment);
     const std::string name = name_of_segment(position.layout(), segment);
-    // The evidence is what is open on the real board: the cells that the pencilled lizards take.
+    // The step highlights the segment's cells that are open on the real board, which are those that
+    // the supposed lizards rule out.
     if (open.empty()) {
       steps.push_back(step_on(position, segment, Kind::Contradiction,
                               fmt::format("But then {} has no open cell for its lizard.", name)));

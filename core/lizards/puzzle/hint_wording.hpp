@@ -15,7 +15,7 @@ PuzzleHint explain(const Position& position, const Deduction& deduction);
 /// `lizards` segments. Otherwise empty.
 std::string explain_full_axes(const Layout& layout, int lizards);
 
-/// "row 3", or "the stretch left of the tree at (3,5)".
+/// A segment's name in a hint, such as "row 3" or "the stretch left of the tree at (3,5)".
 std::string name_of_segment(const Layout& layout, SegmentId segment);
 
 }  // namespace sightline::lizards::deduction

@@ -66,6 +66,7 @@ bool Position::count_segments() {
 
 // NOLINTNEXTLINE(misc-no-recursion): one level for each lizard.
 std::optional<Cells> complete(Position position, Budget& budget, Random random) {
+  // In the units of `Budget`.
   constexpr int kWorkForEachCellTried = 100;
   if (position.lizards_left() == 0) return position.lizards();
   while (!budget.spent() && position.count_segments()) {

@@ -48,7 +48,7 @@ class Position {
 
   /// The unfilled segments: those that are known to need a lizard, and have none yet.
   const SegmentSet& unfilled() const { return unfilled_; }
-  /// The first unfilled segment with the fewest open cells.
+  /// Of the segments that still need a lizard, the first with the fewest open cells.
   std::optional<SegmentId> tightest() const;
 
   bool can_place(CellId cell) const { return lizards_left_ > 0 && open_.contains(cell); }
@@ -75,8 +75,8 @@ class Position {
 };
 
 /// The lizards of a placement that agrees with the position, by backtracking in a random order. If
-/// there is none and the budget is not spent, none exists. Its order and its work decide which
-/// puzzle a seed makes.
+/// it returns nothing and the budget is not spent, no placement exists. Any change to its order or
+/// to the work that it charges changes which puzzle a seed makes.
 std::optional<Cells> complete(Position position, Budget& budget, Random random = Random(1));
 
 }  // namespace sightline::lizards::deduction

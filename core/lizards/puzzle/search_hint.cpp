@@ -14,11 +14,11 @@ constexpr std::int64_t kWorkForEachSpared = 60'000'000;
 }  // namespace
 
 Hinter::Hinter(Task task, std::vector<Square> placed, const SearchOptions& options,
-               std::size_t most_spared)
+               std::size_t most_tried_for_removal)
     : task_(std::move(task)),
       placed_(std::move(placed)),
       options_(options),
-      most_spared_(std::min(most_spared, placed_.size())),
+      most_tried_for_removal_(std::min(most_tried_for_removal, placed_.size())),
       solver_(solver_of_attempt()) {}
 
 Solver Hinter::solver_of_attempt() const {
@@ -46,7 +46,8 @@ Status Hinter::advance(Budget& budget) {
 
 Hint Hinter::hint() const {
   Hint hint{.outcome = solver_.outcome(), .dead_end = dead_end_, .add = {}, .remove = {}};
-  // The next attempt may be refuted as soon as it is made, which says nothing of the task.
+  // An attempt that keeps some of the player's lizards may be Impossible as soon as it is set up,
+  // which does not make the task impossible.
   if (hint.outcome.status == Status::Impossible && !keeps_none()) hint.outcome = {};
   if (hint.outcome.status != Status::Solved) return hint;
   const auto unwanted = std::ranges::find_if(

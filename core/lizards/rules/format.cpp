@@ -17,16 +17,19 @@
 namespace sightline::lizards {
 namespace {
 
-/// More lines than this above a header or a grid are not a title, but another kind of file.
+/// Up to this many lines above a header or a grid are skipped as a title. A file with more is taken
+/// to be some other kind of file.
 constexpr int kMostTitleLines = 10;
 
 struct BoardRules {
   int side = 0;
-  /// An answer has exactly `side` rows and columns. A nursery may be larger than it says.
+  /// True for an output file, which must have exactly `side` rows and columns. The grid of an input
+  /// file may be larger than its n.
   bool is_answer = false;
 };
 
-/// A spreadsheet or a data frame may write 2 as 2.0 or 2.00E+00. Digits alone are several cells.
+/// Turns a cell that a spreadsheet wrote as 2.0 or 2.00E+00 back into "2". Text that is only digits
+/// is left as it is, since each digit is a cell.
 std::string_view without_formatting(std::string_view cell) {
   constexpr std::string_view kDigits = "0123456789";
   if (cell.find_first_not_of(kDigits) == std::string_view::npos) return cell;
@@ -183,8 +186,8 @@ Parsed<Nursery> read_board(LineReader lines, std::size_t header_line, BoardRules
     titles.push_back(title_warning(*title, "grid"));
     check = GridCheck(lines, title->number, rules);
   }
-  // Skipping a damaged row of a larger grid would shift the board; in an answer, it is one too
-  // many.
+  // A damaged row is not skipped as a title if the grid is larger than n, since that would shift
+  // the board, nor in an answer, which then has a row too many.
   if (check.error() || (skipped_a_row && (check.is_larger() || rules.is_answer))) return result;
 
   result = {.value = fill_board(lines, rules.side), .error = {}, .warnings = std::move(titles)};
@@ -203,7 +206,6 @@ void append_board(std::string& text, const Nursery& board) {
   }
 }
 
-
 constexpr std::uint32_t kLargestNumber = std::numeric_limits<std::uint32_t>::max();
 
 std::optional<Algorithm> algorithm_on(const Line& line) {
@@ -221,14 +223,16 @@ std::optional<std::uint64_t> number_on(const std::optional<Line>& line) {
   return line ? whole_number(only_cell(line->text)) : std::nullopt;
 }
 
-// Ways to know the first line of a header, given that line and the lines after it.
+// Each `opens_` function tells whether `line` is the first line of a header. `rest` has the lines
+// after it.
 
 bool opens_task(const Line& line, LineReader rest) {
   return algorithm_on(line) && number_on(rest.next());
 }
 
 bool opens_task_with_bad_number(const Line& line, LineReader rest) {
-  // A contest entrant may be called "Sa", but then two rows of several cells follow.
+  // A lighthouse contest file starts with its entrant's name, which may be "Sa". It differs from a
+  // task in that two rows of several cells follow the name.
   const auto is_row = [](const auto& next) { return next && only_cell(next->text).empty(); };
   return algorithm_on(line) && !(is_row(rest.next()) && is_row(rest.next()));
 }
@@ -258,7 +262,8 @@ std::optional<Header> find_header(LineReader lines, bool (*opens)(const Line&, L
   return std::nullopt;
 }
 
-/// A damaged header is found too, so that the message can name the line at fault.
+/// Finds the header of an input file. A damaged one is found too, so that the error message can
+/// name the line at fault.
 std::optional<Header> find_task_header(LineReader lines) {
   for (const auto opens : {opens_task, opens_task_with_bad_number, opens_task_with_bad_algorithm}) {
     if (auto header = find_header(lines, opens)) return header;
@@ -285,7 +290,7 @@ Parsed<std::uint32_t> read_number(LineReader& lines, std::size_t& line_number,
   return {.value = static_cast<std::uint32_t>(number), .error = {}, .warnings = {}};
 }
 
-/// Reads the grid under a header, and has `make` turn it into the value.
+/// Reads the grid under `header`, and returns `make(grid)` with the warnings, or else the error.
 template <typename Value, typename Make>
 Parsed<Value> finish(Header header, std::size_t header_line, BoardRules rules, Make make) {
   Parsed<Nursery> board = read_board(header.rest, header_line, rules);
@@ -295,7 +300,8 @@ Parsed<Value> finish(Header header, std::size_t header_line, BoardRules rules, M
       .value = make(std::move(*board.value)), .error = {}, .warnings = std::move(header.titles)};
 }
 
-/// A contest entrant may be called "Ok" or "Fail", but only a sea has 11, a ship, among its cells.
+/// Whether the rows in `lines` have a cell "11", which is a ship. That tells a lighthouse contest
+/// file, whose entrant may be called "Ok" or "Fail", from a lizards answer.
 bool holds_a_ship(LineReader lines) {
   for (int rows = 0; rows < kProgramLimits.sea_side; ++rows) {
     const auto line = lines.next();
@@ -381,7 +387,8 @@ FileKind kind_of(std::string_view text) {
   const LineReader lines(text);
   const auto task = find_task_header(lines);
   const auto answer = find_header(lines, opens_answer);
-  // The rows of an answer pass for numbers, and a case may have "FAIL" as a title or a note.
+  // Only a header that names an algorithm makes a task for certain: an answer's rows also read as
+  // numbers, and a task may have "FAIL" as a title or a note.
   if (task && algorithm_on(task->first)) return FileKind::Task;
   if (answer) return holds_a_ship(answer->rest) ? FileKind::Other : FileKind::Answer;
   return task ? FileKind::Task : FileKind::Other;

@@ -15,14 +15,15 @@ namespace sightline::lizards {
 
 /// What an output file says.
 struct Answer {
-  std::optional<Nursery> board;  ///< Nothing for FAIL.
+  std::optional<Nursery> board;  ///< Has no value if the file says FAIL.
 
   friend bool operator==(const Answer&, const Answer&) = default;
 };
 
 Parsed<Task> read_task(std::string_view text, const Limits& limits = kProgramLimits);
 
-/// After OK must come exactly `side` rows of `side` cells. The board is not judged.
+/// Reads an output file: FAIL, or OK and then exactly `side` rows of `side` cells. It does not
+/// check that the board is a valid placement.
 Parsed<Answer> read_answer(std::string_view text, int side);
 
 /// The input file that `read_task` reads as `task`, with a 1 for each given lizard.

@@ -32,7 +32,7 @@ int next_of(Cell kind, const Cell* cells, int from, int end) {
 }
 
 std::uint32_t count_lizards(const Nursery& board) {
-  // A narrow sum, of which a vector instruction adds many at once.
+  // Each row is summed in 16 bits, so that one vector instruction adds many cells at once.
   std::uint32_t lizards = 0;
   for (int row = 0; row < board.rows(); ++row) {
     std::uint16_t in_row = 0;
@@ -165,7 +165,7 @@ Grid<std::uint8_t> safe_cells(const Nursery& board) {
   std::ranges::transform(board.cells(), safe.cells().begin(),
                          [](Cell cell) { return cell == Cell::Empty; });
   for (const Square lizard : board.find_all(Cell::Lizard)) {
-    // The next lizard's own sight covers the rest of the line.
+    // Stop at the next lizard, since the rest of the line is marked when that lizard is visited.
     for_each_cell_in_sight(board, lizard, [&](Square cell) {
       safe[cell] = 0;
       return board[cell] != Cell::Lizard;

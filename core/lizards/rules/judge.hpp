@@ -48,7 +48,7 @@ std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nu
 /// solvers through here. One that the judge refuses is a bug of ours, and throws std::logic_error.
 Nursery judged(const Nursery& nursery, Nursery board, std::uint32_t total);
 
-/// `judged`, of the nursery with lizards on the `added` cells.
+/// Adds a lizard to `nursery` on each of the `added` cells, and checks the board with `judged`.
 Nursery judged_board(const Nursery& nursery, std::span<const Square> added, std::uint32_t total);
 
 }  // namespace sightline::lizards

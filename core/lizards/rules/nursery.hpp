@@ -9,7 +9,7 @@
 
 namespace sightline::lizards {
 
-/// The values are the digits of the files.
+/// Each value is the digit that stands for such a cell in the input and output files.
 enum class Cell : std::uint8_t { Empty = 0, Lizard = 1, Tree = 2 };
 
 /// An n x n grid. In a task its lizards are given, and every placement keeps them; from a search,
@@ -18,7 +18,7 @@ using Nursery = Grid<Cell>;
 
 enum class Algorithm : std::uint8_t { Bfs, Dfs, Annealing };
 
-/// As the first line of an input file spells it.
+/// The algorithm's name, as the first line of an input file spells it.
 constexpr std::string_view name_of(Algorithm algorithm) {
   switch (algorithm) {
     case Algorithm::Bfs: return "BFS";
@@ -32,7 +32,7 @@ constexpr std::string_view name_of(Algorithm algorithm) {
 struct Task {
   Algorithm algorithm = Algorithm::Dfs;
   Nursery nursery;
-  std::uint32_t lizards = 0;  ///< In all, the given ones included.
+  std::uint32_t lizards = 0;  ///< The number of lizards to end with, the given ones included.
 
   friend bool operator==(const Task&, const Task&) = default;
 };

@@ -195,7 +195,7 @@ Maximum maximise_until(Nursery nursery, const SearchOptions& options, int thread
   return best;
 }
 
-/// The better board and the better bound of the two.
+/// Combines two results for one nursery: the board with more lizards, and the lower upper bound.
 Maximum better_of(Maximum best, Maximum rough) {
   best.upper_bound = std::min(best.upper_bound, rough.upper_bound);
   if (best.lizards < rough.lizards || best.board.cells().empty()) {
@@ -247,7 +247,7 @@ Outcome solve(const Task& task, const SearchOptions& options, const RunControl& 
 Outcome decide(Task task, const SearchOptions& options, const RunControl& control,
                const ProgressReport& report) {
   const auto run = [options, control](Task own, Deadline& deadline) {
-    deadline.drop_time_limit();  // The portfolios keep it themselves.
+    deadline.drop_time_limit();  // Each `Portfolio` keeps to the time limit itself.
     return race_copies(std::move(own), options, control.threads, deadline,
                        [&](Task copy, const SearchOptions& share) {
                          return Portfolio(std::move(copy), share, control.time_limit_seconds,

@@ -17,11 +17,11 @@ namespace sightline::lizards {
 struct Progress {
   double seconds = 0;
   std::uint64_t nodes = 0;
-  std::uint32_t lizards = 0;      ///< The best so far.
-  std::uint32_t upper_bound = 0;  ///< 0 unless maximising.
+  std::uint32_t lizards = 0;      ///< The number of lizards in the best placement so far.
+  std::uint32_t upper_bound = 0;  ///< The most lizards that could fit. It is 0 unless maximising.
 };
 
-/// Called on the caller's thread, a few times a second.
+/// A function that is told of a run's progress, on the caller's thread, a few times a second.
 using ProgressReport = std::function<void(const Progress&)>;
 
 Outcome solve(const Task& task, const SearchOptions& options, const RunControl& control,
@@ -31,7 +31,8 @@ Outcome solve(const Task& task, const SearchOptions& options, const RunControl& 
 Outcome decide(Task task, const SearchOptions& options, const RunControl& control,
                const ProgressReport& report = {});
 
-/// Returns the best so far when a limit or an interruption ends it.
+/// Finds the most lizards that fit. Returns the best placement and bound so far if a limit or an
+/// interruption ends it.
 Maximum maximise(const Nursery& nursery, const SearchOptions& options, const RunControl& control,
                  const ProgressReport& report = {});
 

@@ -19,10 +19,10 @@ struct Placed {
   /// How `square` was picked among the choices.
   enum class Order : std::uint8_t {
     Leftmost,
-    ClosesFewest,  ///< It rules out the fewest open cells.
+    ClosesFewest,  ///< A lizard on `square` rules out the fewest open cells.
     AtRandom,
-    /// The relaxation allows most lizards after it, give or take some noise. The choices need not
-    /// lie in one segment.
+    /// The linear relaxation allows most lizards after one on `square`, give or take some noise.
+    /// The choices need not lie in one segment.
     HighestBound,
   };
 
@@ -30,8 +30,9 @@ struct Placed {
   std::uint32_t depth = 0;    ///< Lizards on the board, this one included.
   std::uint32_t choices = 0;  ///< Cells that were left to try at this depth, this one included.
   Order order = Order::Leftmost;
-  int direction = 0;   ///< Of the segment that holds the choices.
-  bool again = false;  ///< Whether another of the choices was tried before, and failed.
+  /// The direction of the segment in which a cell was chosen: 0 for a row, as in `kStepAlong`.
+  int direction = 0;
+  bool again = false;  ///< Whether another cell was tried at this depth before, and failed.
 };
 
 /// DFS leaves the segment through `square` empty: none of its cells is left to try.
@@ -39,13 +40,14 @@ struct SegmentSkipped {
   Square square;
   std::uint32_t depth = 0;
   int direction = 0;
-  bool tried = false;  ///< True if its cells were tried and failed; false if none is safe.
+  /// True if the segment's cells were tried and failed; false if none is safe.
+  bool tried = false;
 };
 
 /// DFS turns back, because the cells that this branch has not ruled out cannot hold the lizards
 /// that remain.
 struct DeadEnd {
-  /// What `room` counts.
+  /// What the upper bound `DeadEnd::room` was worked out from.
   enum class Limit : std::uint8_t {
     SegmentsLeft,  ///< The row segments that are not yet decided.
     OpenSegments,  ///< The segments of `direction` with a safe cell that is not ruled out.
@@ -54,7 +56,7 @@ struct DeadEnd {
 
   std::uint32_t depth = 0;
   std::uint32_t room = 0;    ///< The most lizards that could still be added.
-  std::uint32_t needed = 0;  ///< The number that must still be added.
+  std::uint32_t needed = 0;  ///< The number of lizards that must still be added.
   Limit limit = Limit::SegmentsLeft;
   int direction = 0;
 };
@@ -62,34 +64,38 @@ struct DeadEnd {
 /// DFS takes its newest lizard back.
 struct Lifted {
   Square square;
-  std::uint32_t depth = 0;  ///< Lizards that stay.
+  std::uint32_t depth = 0;  ///< The number of lizards left on the board.
 };
 
 /// Tuned DFS clears the board to try another order; SA heats up again.
 struct Restarted {
-  std::uint32_t attempt = 0;  ///< The one that starts now; the first is 1.
+  std::uint32_t attempt = 0;  ///< The number of the attempt that starts now; the first is 1.
 };
 
 /// BFS took one state from the level and queued its children on the next.
 struct Expanded {
   std::uint32_t level = 0;     ///< Lizards in the state, not counting given ones.
-  std::uint64_t index = 0;     ///< Its place in the level, from 0.
-  std::uint64_t children = 0;  ///< States queued from it. Tuned BFS may yet drop some.
+  std::uint64_t index = 0;     ///< The state's index in its level, from 0.
+  std::uint64_t children = 0;  ///< How many children were queued. Tuned BFS may yet drop some.
   bool cut_short = false;      ///< The memory ran out, so the state may have more children.
 };
 
 /// BFS is done with the previous level, and goes on to `level`.
 struct LevelBuilt {
   std::uint32_t level = 0;
-  std::uint64_t size = 0;     ///< States kept.
+  std::uint64_t size = 0;     ///< The number of states kept in the level.
   std::uint64_t dropped = 0;  ///< States left out because the level outgrew `width`.
-  std::uint64_t width = 0;    ///< 0 for textbook BFS, which drops nothing.
-  /// Children that had no room for the other lizards, or left the same cells open as a kept one.
+  /// The beam width: the most states that a level may keep. It is 0 for textbook BFS, which drops
+  /// nothing.
+  std::uint64_t width = 0;
+  /// How many children were discarded because they had no room for the lizards still needed, or
+  /// left the same cells open as a state that was kept.
   std::uint64_t ruled_out = 0;
   bool stopped_early = false;  ///< Any state of this level is an answer, so only one was built.
 };
 
-/// Tuned BFS ran dry after dropping states, and starts again with wider levels.
+/// Tuned BFS came to an empty level after dropping states, which proves nothing, so it starts again
+/// with a wider beam.
 struct Widened {
   std::uint64_t width = 0;
 };
@@ -105,9 +111,11 @@ struct MoveTried {
   int leaving_count = 0;
   int worsening = 0;  ///< By how much the score gets worse; negative if it gets better.
   bool accepted = false;
-  double temperature = 0;   ///< A worse move has the chance e^(-worsening / this).
-  std::uint64_t score = 0;  ///< After the decision.
-  double chance = 1;        ///< The probability of accepting the move, as the search worked it out.
+  double temperature = 0;  ///< A worse move has the chance e^(-worsening / this).
+  /// The score after the move was accepted or refused: clashing pairs in textbook SA, and lizards
+  /// on the board in tuned SA.
+  std::uint64_t score = 0;
+  double chance = 1;  ///< The probability of accepting the move, as the search worked it out.
   /// The random number, from 0 up to 1, that decided the move: it is accepted if the number is
   /// under `chance`. There is none for a move that is certain. Nor is there for a worse move of
   /// tuned SA, which draws ahead of time which of those it will accept.
@@ -117,8 +125,8 @@ struct MoveTried {
 /// BFS added a state to the level that it is building. One step may add many, so this is not an
 /// `Event`, and has its own call to the observer.
 struct Queued {
-  std::uint64_t parent = 0;  ///< Its parent's place in the level before.
-  Square square;             ///< The lizard that it adds.
+  std::uint64_t parent = 0;  ///< The index of the state's parent in the level before.
+  Square square;             ///< The cell of the lizard that the state adds to its parent.
 };
 
 using Event = std::variant<Placed, SegmentSkipped, DeadEnd, Lifted, Restarted, Expanded, LevelBuilt,

@@ -19,12 +19,14 @@ constexpr std::uint32_t kEqualShares = kUnit / 10;
 
 struct BranchingSet {
   std::vector<Vertex> vertices;
-  std::int64_t bound_without = 0;  ///< On a largest placement, if it avoids them all.
+  /// An upper bound on a largest placement that uses none of `vertices`, in parts of `kUnit`.
+  std::int64_t bound_without = 0;
 };
 
-/// A group that we know to hold a lizard of some placement: a clique that weighs more than the
-/// bound has to spare, or else a vertex with its neighbours, since a placement that avoids them all
-/// has room for a lizard there. The likeliest vertices come first.
+/// The vertices to branch on: a group that must hold a lizard of some placement, if there is any.
+/// It is a clique whose dual weight is over `spare`, the amount by which `bound` exceeds the
+/// lizards needed. Or else it is a vertex with its neighbours, since a placement that avoids them
+/// all has room for a lizard there. The likeliest vertices come first.
 BranchingSet branching_set(const Subproblem& problem, std::int64_t bound, std::int64_t spare,
                            Focus focus, std::uint32_t salt) {
   const bool by_share = focus == Focus::LargestShare;

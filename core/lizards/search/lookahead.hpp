@@ -11,14 +11,16 @@
 
 namespace sightline::lizards {
 
-/// The largest nursery, in free cells, on which the searches look ahead.
+/// The largest nursery, in free cells, on which DFS and BFS use the linear relaxation to choose
+/// their next lizard.
 inline constexpr std::uint32_t kMostCellsToLookAhead = 2'500;
 
-/// A lizard that may come next.
+/// A cell on which the next lizard may go, and the subproblem that it leaves.
 struct Prospect {
   Square cell;
-  std::int64_t bound = 0;  ///< On this lizard and those after it, in parts of `kUnit`.
-  Subproblem rest;         ///< The vertices on which the later lizards could still stand.
+  /// An upper bound on the number of lizards from this one on, in parts of `kUnit`.
+  std::int64_t bound = 0;
+  Subproblem rest;  ///< The vertices on which the later lizards could still stand.
 };
 
 struct Prospects {
@@ -28,9 +30,10 @@ struct Prospects {
 
 /// Which group of cells the next lizard is sought in.
 enum class Focus : std::uint8_t {
+  /// The clique, or cell with its neighbours, that has the fewest cells.
   FewestChoices,
-  /// Around the cell that the relaxation is surest of. On a regular pattern that settles early
-  /// which of its rival arrangements the placement follows.
+  /// Around the cell with the largest value in the linear relaxation. Where the trees form a
+  /// regular pattern, that settles early which of the rival arrangements the placement follows.
   LargestShare,
 };
 

@@ -6,12 +6,14 @@
 namespace sightline::lizards {
 namespace {
 
-/// Fewest choices first is used once at most this many of the live segments may stay empty.
+/// The search branches on the segment with the fewest open cells once the segments that have an
+/// open cell, in the direction with fewest, outnumber the lizards needed by at most this many.
 constexpr std::uint32_t kFewToSpare = 8;
-/// That number grows by one for each this many open cells in the mean segment.
+/// `has_few_to_spare` allows one more segment to stay empty for each this many open cells in the
+/// mean segment.
 constexpr std::uint32_t kLengthPerExtraSpare = 16;
-/// With few segments to spare, cells are tried in random order if the mean segment has more open
-/// cells than this.
+/// When nearly every segment needs a lizard, cells are tried in random order if the mean segment
+/// has more open cells than this.
 constexpr std::uint32_t kLongSegment = 32;
 
 std::uint32_t mean_length(const Totals& totals) {
@@ -35,8 +37,8 @@ void consider(Segment segment, const OpenCells& open, std::uint32_t salt, Candid
   });
 }
 
-/// One less than the fewest open cells of any live segment among these. A dead one wraps round to
-/// the largest number, which leaves a loop that the compiler turns into vector instructions.
+/// The smallest of `counts` that is not 0, minus one. A count of 0 wraps round to the largest
+/// number, so the loop needs no branch and the compiler turns it into vector instructions.
 std::int16_t fewest_to_spare(std::span<const std::uint16_t> counts) {
   std::int16_t fewest = INT16_MAX;
   for (const std::uint16_t count : counts) {
@@ -45,8 +47,10 @@ std::int16_t fewest_to_spare(std::span<const std::uint16_t> counts) {
   return fewest;
 }
 
-/// The live segment with the fewest open cells, in the directions that have the fewest segments.
+/// The segment with the fewest open cells, but at least one. Only the directions with the fewest
+/// such segments are looked at.
 Segment fewest_choices(const OpenCells& open, Budget& budget) {
+  // The segments' counts are scanned this many at a time, with vector instructions.
   constexpr Segment kBatch = 64;
   const Segments& segments = open.segments();
   Segment best = 0;
@@ -66,8 +70,9 @@ Segment fewest_choices(const OpenCells& open, Budget& budget) {
   return best;
 }
 
-/// Walks from neighbour to cheaper neighbour. The cell where that ends serves as well as the
-/// cheapest of the whole nursery, and needs no priority queue.
+/// Finds a cell on which a lizard closes few others, by walking from the segment `start` to ever
+/// better neighbours. That local minimum serves as well as the best cell of the whole nursery, and
+/// needs no priority queue.
 BranchPoint locally_cheapest(const OpenCells& open, Segment start, std::uint32_t salt,
                              Budget& budget) {
   Candidate best;

@@ -19,15 +19,16 @@ struct BranchPoint {
 /// close. Ties come in an order that depends on `salt`. No two cells have the same rank.
 inline std::uint64_t rank_of(Square cell, std::uint32_t cost, std::uint32_t salt) {
   const auto place = static_cast<std::uint32_t>((cell.row << 16) | cell.column);
-  // Each operation can be undone, so different cells stay different.
+  // Each step of this hash is reversible, so no two cells get the same `tie`.
   std::uint32_t tie = (place ^ salt) * 0x9E3779B1U;
   tie = (tie ^ (tie >> 15)) * 0x85EBCA6BU;
   return (std::uint64_t{cost} << 32) | tie;
 }
 
-/// True while segments are long and there are few to spare, as with n lizards on a bare nursery.
-/// Always taking the cheapest cell then crowds the empty rows and columns together until they run
-/// out of diagonals, so cost is best ignored: a random choice nearly always gets through.
+/// Whether to try cells in random order, and not those that close the fewest others first. True
+/// while segments are long and nearly all need a lizard, as with n lizards on a bare nursery.
+/// Always closing the fewest cells then crowds the empty rows and columns together until they run
+/// out of diagonals, while a random choice nearly always gets through.
 bool cost_misleads(const Totals& totals, std::uint32_t needed);
 
 /// Where to place the next of `needed` lizards. At least one is needed, and there must be room for

@@ -10,11 +10,11 @@ namespace {
 
 struct Turn {
   Algorithm algorithm;
-  double until;  ///< When the turn ends, as a share of the time limit.
+  double until;  ///< When this algorithm gives way to the next, as a fraction of the time limit.
 };
 
-/// DFS proves sooner and annealing finds sooner. Most cases end in DFS's first turn. A long proof
-/// needs the longest turn, since each turn starts afresh.
+/// The algorithms to run, in order. DFS proves sooner and annealing finds sooner. Most cases end in
+/// the first short run of DFS. A long proof needs the longest run, since each starts afresh.
 constexpr std::array<Turn, 3> kTurns{
     {{Algorithm::Dfs, 0.0005}, {Algorithm::Annealing, 0.25}, {Algorithm::Dfs, 1}}};
 

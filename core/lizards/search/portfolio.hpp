@@ -16,11 +16,11 @@ class Portfolio {
   Portfolio(Task task, const SearchOptions& options, double time_limit_seconds,
             std::function<double()> seconds_used);
 
-  /// At the time limit it ends as Unknown.
+  /// Runs the current search until `budget` is spent. Ends as Unknown at the time limit.
   Status advance(Budget& budget);
 
   Status status() const { return late_ ? Status::Unknown : solver_->status(); }
-  /// The statistics of the search whose turn it is.
+  /// The statistics of the search that is running now.
   Statistics statistics() const { return solver_->statistics(); }
   Outcome outcome() const;
 
@@ -33,7 +33,8 @@ class Portfolio {
   double time_limit_seconds_;
   std::function<double()> seconds_used_;
   std::size_t turn_ = 0;
-  std::optional<Solver> solver_;  ///< Optional so that one is freed before the next is made.
+  /// The current search. It is optional so that the old solver is freed before the next is made.
+  std::optional<Solver> solver_;
   bool late_ = false;
 };
 

@@ -32,8 +32,8 @@ struct Pruning {
 
 /// How textbook SA cools.
 struct Schedule {
-  std::uint32_t temperature = 1'000;  ///< At the start, in thousandths.
-  /// The thousandths of the temperature that each round of moves loses.
+  std::uint32_t temperature = 1'000;  ///< The starting temperature, in thousandths.
+  /// How much of the temperature is lost after each round of moves, in thousandths.
   std::uint32_t cooling = 10;
 
   friend bool operator==(const Schedule&, const Schedule&) = default;
@@ -41,6 +41,7 @@ struct Schedule {
 
 struct SearchOptions {
   std::uint64_t seed = 1;
+  /// The most memory that a run may use. The default is 4 GiB.
   std::uint64_t memory_limit_bytes = std::uint64_t{4096} << 20;
   /// Run the algorithm as a course teaches it: no bounds, reductions or widening.
   bool textbook = false;
@@ -49,9 +50,10 @@ struct SearchOptions {
 };
 
 struct Statistics {
-  std::uint64_t nodes = 0;         ///< States queued (BFS), lizards placed (DFS), moves tried (SA).
-  std::uint64_t peak_bytes = 0;    ///< Held by the search's own tables; about what a copy costs.
-  std::uint32_t most_lizards = 0;  ///< The largest safe placement so far.
+  std::uint64_t nodes = 0;  ///< States queued (BFS), lizards placed (DFS), moves tried (SA).
+  /// The most memory held by the search's own tables, which is about what a copy of it takes.
+  std::uint64_t peak_bytes = 0;
+  std::uint32_t most_lizards = 0;  ///< The number of lizards in the largest safe placement so far.
   std::vector<std::uint64_t> levels;  ///< BFS: the size of each level of the current pass.
   std::uint64_t dropped = 0;          ///< BFS: states left out of the current pass.
 };

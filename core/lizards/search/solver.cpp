@@ -13,33 +13,38 @@
 namespace sightline::lizards {
 namespace {
 
-// The search and the prover take turns. Turns are measured in the units of `Budget`.
-
-/// The length of the search's first turn. Each later one is twice as long as the one before.
+/// The search and the prover take turns. This is the length of the search's first turn, in the
+/// units of `Budget`. Each later one is twice as long as the one before.
 constexpr std::int64_t kFirstTurn = 5'000;
-/// The length at which the search's turns stop growing.
+/// The search's turns between those of the prover stop growing at this many units of `Budget`.
 constexpr std::int64_t kLongestTurn = 1'000'000;
-/// Added to the first turn for each free cell, so that an easy nursery is solved before the prover
-/// starts.
+/// The search's first turn gets this many more units of `Budget` for each free cell, so that an
+/// easy nursery is solved before the prover starts.
 constexpr std::int64_t kHeadStartPerCell = 30;
-/// Added to the first turn of BFS, which builds a whole beam even on an easy nursery.
+/// The first turn of BFS gets this many more units of `Budget` before the prover starts, since BFS
+/// builds a whole beam even on an easy nursery.
 constexpr std::int64_t kHeadStartOfBfs = 300'000;
-/// A proof is likely while the upper bound exceeds the lizards asked for by at most this many.
+/// A proof that the task is impossible counts as likely while the upper bound exceeds the lizards
+/// asked for by at most this many.
 constexpr std::uint32_t kPromisingSlack = 4;
-/// While a proof is likely, a turn of BFS or DFS is this many times as long as the prover's.
+/// While a proof of impossibility is likely, BFS or DFS gets this many times the work of the
+/// prover.
 constexpr int kTurnRatio = 1;
-/// While a proof is likely, a turn of annealing is this many times as long as the prover's.
+/// While a proof of impossibility is likely, annealing gets this many times the work of the prover.
 constexpr int kTurnRatioOfAnnealing = 2;
-/// While a proof is unlikely, a turn of any search is this many times as long as the prover's.
+/// While a proof of impossibility is unlikely, any search gets this many times the work of the
+/// prover.
 constexpr int kTurnRatioWhenUnpromising = 6;
 /// The search may use this many eighths of the memory that the board leaves.
 constexpr std::uint64_t kEighthsForSearch = 6;
-/// The prover may use this many eighths of it. The last eighth is left for the allocator's waste.
+/// The prover may use this many eighths of the memory that the board leaves. With the search's
+/// share, that leaves one eighth for the allocator's waste.
 constexpr std::uint64_t kEighthsForProver = 1;
 
 constexpr const char* kOutOfMemory = describe(work::Limit::Memory);
 
-/// Lets an observer that cancels the caller's budget stop the search, which spends from another.
+/// Passes events on to the caller's observer. The search spends from a budget of its own, so if the
+/// observer cancels the caller's budget, this cancels the search's too.
 class Relay final : public Observer {
  public:
   Relay(Observer* observer, const Budget& callers, Budget& own)
@@ -58,17 +63,16 @@ class Relay final : public Observer {
   Budget& own_;
 };
 
-
 }  // namespace
 
 struct Solver::State {
-/// A search that is copied when its owner is.
-struct OwnedSearch : std::unique_ptr<Search> {
-  OwnedSearch() = default;
-  OwnedSearch(const OwnedSearch& other) : unique_ptr(other ? other->clone() : nullptr) {}
-  OwnedSearch& operator=(const OwnedSearch&) = delete;
-  using unique_ptr::operator=;
-};
+  /// A search that is copied when its owner is.
+  struct OwnedSearch : std::unique_ptr<Search> {
+    OwnedSearch() = default;
+    OwnedSearch(const OwnedSearch& other) : unique_ptr(other ? other->clone() : nullptr) {}
+    OwnedSearch& operator=(const OwnedSearch&) = delete;
+    using unique_ptr::operator=;
+  };
 
   State(Task given, const SearchOptions& options);
 
@@ -146,8 +150,8 @@ void Solver::State::take_turn(Budget& budget, Observer* observer) {
   if (turn_left <= 0) next_turn();
 }
 
-/// The prover gets a large share of the work only while its bound is near enough to promise a
-/// proof.
+/// Switches between the search and the prover. The prover gets a large share of the work only while
+/// its upper bound is near enough to the lizards asked for to promise a proof.
 void Solver::State::next_turn() {
   provers_turn = !provers_turn && prover;
   if (provers_turn) {

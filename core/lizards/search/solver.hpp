@@ -17,8 +17,8 @@ class Solver {
   Solver& operator=(Solver other) noexcept;
   ~Solver();
 
-  /// The observer is told of the steps of the search, and not of those of the prover. Where this
-  /// pauses makes no difference to the outcome.
+  /// Runs until the task is decided or `budget` is spent. The observer is told of the steps of the
+  /// search, and not of those of the prover. Where this pauses makes no difference to the outcome.
   Status advance(Budget& budget, Observer* observer = nullptr);
 
   Status status() const;

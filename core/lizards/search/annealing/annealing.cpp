@@ -10,25 +10,28 @@
 namespace sightline::lizards {
 namespace {
 
-// These were fitted on nurseries from 20x20 to 300x300 with 3 % to 50 % trees. Beta is the inverse
-// temperature, in thousandths: a larger value is colder.
+// The constants of the cooling schedule were fitted on nurseries from 20x20 to 300x300 with 3 % to
+// 50 % trees. Beta is the inverse temperature, in thousandths: a larger value is colder.
 
-/// Beta at the start of a run, before the additions below.
+/// The inverse temperature at the start of a run, in thousandths, before `schedule_for` adds to it
+/// for long segments.
 constexpr Beta kStartBeta = 5'600;
-/// Added to the starting beta for each doubling of the mean length of a row segment, since long
-/// segments offer more ways to lose a lizard.
+/// Added to the starting inverse temperature, in thousandths, for each doubling of the mean length
+/// of a row segment, since long segments offer more ways to lose a lizard.
 constexpr Beta kStartPerDoubledLength = 400;
 /// A nursery counts as nearly bare if its mean row segment has this many cells or more.
 constexpr std::uint32_t kBareLength = 64;
-/// Added to the starting beta for each doubling past `kBareLength`. On a nearly bare nursery the
-/// moves that lose a lizard grow as n squared, and those that gain one do not.
+/// Added to the starting inverse temperature, in thousandths, for each doubling of the mean row
+/// segment past `kBareLength` cells. On a nearly bare nursery the moves that lose a lizard grow as
+/// n squared, and those that gain one do not.
 constexpr Beta kStartPerDoublingWhenBare = 1'000;
-/// How much beta grows over a run, at least.
+/// The least by which the inverse temperature grows over a run, in thousandths.
 constexpr Beta kBetaRange = 1'300;
-/// Added to that growth for each doubling of n: a large board has more places in which to be a
-/// lizard short.
+/// For each doubling of n, the inverse temperature grows this much more over a run, in thousandths:
+/// a large board has more places in which to be a lizard short.
 constexpr Beta kRangePerDoubledSide = 500;
-/// The largest beta. Any colder, and the chance of a worse move would round to nothing in 32 bits.
+/// The largest inverse temperature, in thousandths. Any colder, and the chance of a worse move
+/// would round to nothing in 32 bits.
 constexpr Beta kColdestBeta = 21'000;
 /// The length of the first run, in sweeps of the board.
 constexpr std::uint64_t kFirstSweeps = 8;
@@ -40,20 +43,24 @@ constexpr std::uint32_t kSwapsTakenOf256 = 120;
 constexpr int kLargestSideForShortRuns = 64;
 /// A long run has this many times the sweeps of a short one.
 constexpr std::uint64_t kLongPerShortRun = 24;
-/// Short runs are left out until they would have this many sweeps.
+/// The short runs of `Cooling` are left out until each would last this many sweeps of the board.
 constexpr std::uint64_t kFewestSweepsOfShortRun = 32;
-/// A warm run starts with a beta that is this much lower than a long run's.
+/// A `Cooling::Run::Warm` run starts with an inverse temperature that is this much lower than a
+/// long run's, in thousandths.
 constexpr Beta kWarmth = 4'200;
-/// In a low-degree run, the chance of a swap halves for each this many more cells that the lizard
-/// would see from its new cell.
+/// In a `Cooling::Run::LowDegree` run, the chance of a swap halves for each this many more cells
+/// that the lizard would see from its new cell.
 constexpr int kCellsPerHalving = 2;
 
-/// After this many long runs without a placement, swaps take the prices of cells into account.
+/// After this many long cooling runs without a placement, swaps start to prefer the cells that the
+/// linear relaxation uses. See `prices_of`.
 constexpr std::uint32_t kRunsWithoutPrices = 14;
-/// The chance of a swap then halves for each this much more that the new cell costs, in parts of
-/// `kUnit`. Long runs use the two values in turn.
+/// Once cells have penalties from `prices_of`, the chance of a swap halves for each this much by
+/// which the new cell's penalty exceeds the old cell's, in parts of `kUnit`. Long runs use the two
+/// values in turn.
 constexpr std::array<int, 2> kPricesPerHalving{150, 500};
-/// Prices are used only if the upper bound exceeds the lizards asked for by at most this many.
+/// The cells' penalties from `prices_of` are used only if the upper bound exceeds the lizards asked
+/// for by at most this many. With a looser bound they say little.
 constexpr std::uint32_t kMostSpareForPrices = 1;
 
 /// The work charged for a move, in the units of `Budget`.
@@ -72,8 +79,8 @@ Cooling schedule_for(const Segments& segments) {
           {hot - kWarmth, kLongPerShortRun, is_small ? kFewestSweepsOfShortRun : UINT64_MAX}};
 }
 
-/// The price of each cell by `prices_of`, with the highest for a dominated cell. The grid is empty
-/// if the bound is too loose for prices to mean much.
+/// The penalty for a lizard on each cell, by `prices_of`, with the highest for a dominated cell.
+/// The grid is empty if the upper bound is too far above `wanted` for the penalties to mean much.
 Grid<std::int16_t> price_of_each_cell(const Segments& segments, std::uint32_t wanted,
                                       Budget& budget) {
   const Subproblem root = Lookahead::root(segments, budget);
@@ -117,7 +124,7 @@ Status Annealing::advance(Budget& budget, Observer* observer) {
   return Status::Solved;
 }
 
-/// Goes on along the row until it has tried one move.
+/// Moves the sweep along its row until it has tried one move, or has reached the row's end.
 void Annealing::sweep_row(Budget& budget, Observer* observer) {
   const int column = board_.next_seen_at_most<1>(column_, board_.side());
   if (next_loss_ < column) {
@@ -136,7 +143,8 @@ void Annealing::sweep_row(Budget& budget, Observer* observer) {
   try_move({board_.row(), has_choice ? choose_column(segment) : column}, budget, observer);
 }
 
-/// A cell that gains a lizard if there is one, or else one that swaps, looking from a random place.
+/// Chooses where in a row segment to try a lizard: a cell that no lizard sees if there is one, or
+/// else a cell that exactly one sees. It looks from a random column on.
 int Annealing::choose_column(LinePieces::Span segment) {
   const auto [first, end] = segment;
   const int from = first + static_cast<int>(random_.below(end - first));
@@ -232,15 +240,16 @@ bool Annealing::end_sweep(Budget& budget) {
     prices_ = price_of_each_cell(*segments_, wanted_, budget);
   }
   if (cooling_.beta() != before) {
-    // The distance to the next loss was drawn at the old temperature, and may span many sweeps.
+    // The distance `next_loss_` was drawn at the old temperature, and may span many sweeps, so it
+    // is rescaled to the new one.
     const std::uint32_t old_chance = std::exchange(chance_, chance_at(cooling_.beta()));
     next_loss_ = next_loss_ * old_chance / chance_;
   }
   return reheated;
 }
 
-/// Called before a move that loses lizards. A large board beats its best every few moves, so it is
-/// copied at most once a sweep.
+/// Saves the board if it is the best so far, before a move that loses lizards. A large board beats
+/// its best every few moves, so it is copied at most once a sweep.
 void Annealing::save_best() {
   if (board_.size() <= saved_size_) return;
   saved_.assign(board_.lizard_bits().begin(), board_.lizard_bits().end());

@@ -30,7 +30,7 @@ class alignas(kCacheBlock) Annealing final : public Search {
   std::vector<Square> lizards() const override { return board_.cells_of(board_.lizard_bits()); }
   Statistics statistics() const override;
 
-  /// The best placement so far, and its size.
+  /// The cells of the lizards in the best placement so far.
   std::vector<Square> best() const;
   std::uint32_t best_size() const { return std::max(saved_size_, board_.size()); }
 
@@ -57,9 +57,11 @@ class alignas(kCacheBlock) Annealing final : public Search {
   Cooling cooling_;
   bool wants_prices_;
   Grid<std::int16_t> prices_;
-  std::uint32_t chance_;        ///< Of accepting a move that loses one lizard, out of 2^32.
-  int column_ = 0;              ///< The next cell of the sweep's row.
-  std::int64_t next_loss_ = 0;  ///< Cells from this row's start to the next move that may lose.
+  std::uint32_t chance_;  ///< The chance of accepting a move that loses one lizard, out of 2^32.
+  int column_ = 0;        ///< The column at which the sweep goes on along its current row.
+  /// The number of cells from the start of the sweep's row to the next cell at which a move that
+  /// loses lizards is tried.
+  std::int64_t next_loss_ = 0;
   bool just_saved_ = false;
   std::uint32_t saved_size_ = 0;
   std::vector<Word> saved_;

@@ -14,7 +14,7 @@ inline double temperature_of(Beta beta) {
   return 1000.0 / beta;
 }
 
-/// e^(-beta / 1000), as a share of 2^32 - 1.
+/// The probability e^(-beta / 1000), scaled so that 2^32 - 1 stands for certainty.
 constexpr std::uint32_t chance_at(std::uint64_t beta) {
   constexpr std::uint64_t kOneThousandthColder = 4'290'674'475;  // e^-0.001 * 2^32
   std::uint64_t chance = UINT32_MAX;
@@ -45,9 +45,9 @@ class Cooling {
     /// Cools like a long run, but lizards are slow to move to where they would see more cells.
     LowDegree,
   };
-  /// The two kinds of short run.
+  /// The settings of the two kinds of short run, `Run::Warm` and `Run::LowDegree`.
   struct ShortRuns {
-    Beta warmest;                ///< Beta at the start of a warm run.
+    Beta warmest;                ///< The inverse temperature at the start of a `Run::Warm`.
     std::uint64_t ratio;         ///< A long run has this many times the stages of a short one.
     std::uint64_t least_length;  ///< Short runs are left out while they would have fewer stages.
   };
@@ -69,7 +69,9 @@ class Cooling {
     if (++at_ <= stages()) return false;
     at_ = 0;
     if (run_ == Run::Warm) {
-      run_ = Run::LowDegree;  // It goes on cooling.
+      // The low-degree run starts at the temperature at which the warm run ended, so this is no
+      // reheating.
+      run_ = Run::LowDegree;
       return false;
     }
     ++attempt_;

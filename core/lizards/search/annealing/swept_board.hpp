@@ -58,7 +58,8 @@ class LinePieces {
     const unsigned place = place_on_line(cell, direction);
     const Word before = ~piece.clear & (bit_of(place) - 1);
     const Word after = ~piece.clear & -bit_of(place);
-    // A wall just outside each end of the word spares the scans a branch that nobody can predict.
+    // Each scan gets an extra set bit, like a tree just outside the word. That saves a test for an
+    // empty word, a branch that the processor could not predict.
     const int first = kLastBit - std::countl_zero((before << 1) | 1);
     const int end = 1 + std::countr_zero((after >> 1) | bit_of(kLastBit));
     const int base = static_cast<int>(place - (place % kWordBits));
@@ -81,17 +82,21 @@ class LinePieces {
     pieces_[index_of(cell, direction)].lizards ^= bit_of(place_on_line(cell, direction));
   }
 
-  /// The cell at another place of the same line.
+  /// The cell on the same row, column or diagonal as `cell` whose `place_on_line` is `place`.
   static Square moved_to(Square cell, int direction, int place) {
     return advanced(cell, direction, place - place_on_line(cell, direction));
   }
 
  private:
   struct Piece {
-    Word clear = 0;  ///< On the board, and no tree.
+    Word clear = 0;  ///< A bit for each cell that is on the board and has no tree.
     Word lizards = 0;
-    std::uint16_t cells_before = 0;  ///< Of a segment that began in an earlier piece.
-    std::uint16_t cells_after = 0;   ///< Of one that goes on in a later piece.
+    /// If the piece's first segment began in an earlier piece: how many of its cells lie before
+    /// this piece.
+    std::uint16_t cells_before = 0;
+    /// If the piece's last segment goes on in a later piece: how many of its cells lie after this
+    /// piece.
+    std::uint16_t cells_after = 0;
   };
 
   std::uint32_t index_of(Square cell, int direction) const {
@@ -156,7 +161,7 @@ class SweptBoard {
     }
   }
 
-  // Each `column` below names a cell of the sweep's row.
+  // In the member functions that take a `column`, it names a cell of the row that the sweep is on.
 
   /// The first column, from `column` on, where a lizard may go and at most `Times` others see it.
   /// If there is none before `end`, the answer is `end` or more.
@@ -172,7 +177,7 @@ class SweptBoard {
     return end;
   }
 
-  /// True if a lizard may go there, and none is.
+  /// True if the cell at `column` of the sweep's row is allowed a lizard, and has none.
   bool is_vacant(int column) const {
     const Word allowed = sweep_[column / kWordBits].allowed;
     return (allowed & ~lizards_[index_of({row_, column})] & bit_of(column)) != 0;
@@ -186,7 +191,7 @@ class SweptBoard {
     return times;
   }
 
-  /// The lizards that see a cell, which must be vacant.
+  /// The lizards that see the cell at `column` of the sweep's row. That cell must be vacant.
   Attackers attackers(int column) const {
     // Gathering the directions first spares a branch for each.
     unsigned directions = 0;
@@ -230,16 +235,18 @@ class SweptBoard {
   void forbid(Square cell);
 
  private:
-  /// 64 cells of a row.
+  /// 64 cells of one row of the board, with a bit for each cell in each word.
   struct Block {
-    Word clear = 0;                         ///< No tree.
-    Word allowed = 0;                       ///< No tree, and not forbidden.
-    std::array<Word, kDirections> marks{};  ///< The first cells of taken segments.
+    Word clear = 0;    ///< The cells without a tree.
+    Word allowed = 0;  ///< The cells that have no tree and are not forbidden.
+    /// For each direction, the first cell of each segment that has a lizard.
+    std::array<Word, kDirections> marks{};
   };
   // Blocks in which no segment starts are shared, so a sweep of a bare nursery stays in the cache.
   enum SharedBlock : std::uint32_t { AllTrees, AllClear, SharedBlocks };
 
-  /// 64 cells of the sweep's row.
+  /// 64 cells of the row that the sweep is on: which may have a lizard, and which are seen along
+  /// each direction.
   struct Swept {
     Word allowed = 0;
     std::array<Word, kDirections> seen{};
@@ -274,7 +281,8 @@ class SweptBoard {
   template <int Direction>
   void flip_downwards(Square cell) {
     const auto [first, end] = flip_mark(cell, Direction);
-    // The sweep has already picked up the mark of a segment that crosses its row.
+    // If the segment crosses the sweep's row, the sweep has already passed its first cell, where
+    // the mark is. So the bit in `sweep_` must be flipped too.
     const auto crosses = Word{row_ >= first} & Word{row_ < end};
     const unsigned column = LinePieces::moved_to(cell, Direction, row_).column & -crosses;
     sweep_[column / kWordBits].seen[Direction] ^= crosses << (column % kWordBits);
@@ -294,7 +302,8 @@ class SweptBoard {
   int row_;
   std::uint32_t size_ = 0;
   UnsharedVector<Word> lizards_;
-  UnsharedVector<std::uint32_t> block_numbers_;  ///< Laid out like `lizards_`.
+  /// For each 64 cells of each row, the index of their entry in `blocks_`.
+  UnsharedVector<std::uint32_t> block_numbers_;
   UnsharedVector<Block> blocks_;
   UnsharedVector<Swept> sweep_;  ///< The sweep's row, and one empty word past its end.
 };

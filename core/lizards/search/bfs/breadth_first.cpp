@@ -19,7 +19,7 @@ constexpr std::uint64_t kWidening = 2;
 /// The first `LpBeam` starts once `CellCountBeam` has used this many units of `Budget` for each
 /// free cell and each lizard.
 constexpr std::int64_t kWorkBeforeLpBeam = 2'000;
-/// After that, `LpBeam` gets this many times the work of `CellCountBeam`.
+/// Once `LpBeam` has started, it gets this many times the work of `CellCountBeam`.
 constexpr std::int64_t kLpBeamWorkRatio = 8;
 /// The work charged for any step, in the units of `Budget`.
 constexpr std::int64_t kBeamStepWork = 8;
@@ -71,7 +71,7 @@ std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget, Observer* ob
   budget.spend(kBeamStepWork);
   const std::uint32_t level = tree_.depth();
   const std::uint32_t needed = wanted_ - level;
-  // Any state of the last level is an answer, so there is no call for a second.
+  // If only one more lizard is needed, any child is an answer, so one child is enough.
   const bool has_answer = needed == 1 && (beam.has_children() || built_ > 0);
   if (expanded_ < tree_.size_of(level) && !has_answer) {
     shown_ = {level, expanded_};
@@ -90,7 +90,8 @@ std::optional<Event> BreadthFirst::step(Beam& beam, Budget& budget, Observer* ob
     return std::nullopt;
   }
   statistics_.peak_bytes = std::max(statistics_.peak_bytes, beam.bytes() + tree_.bytes());
-  // A level is whole, or else it says how many states it lacks. "Impossible" rests on this.
+  // Every state of the level was expanded, and any child left out is counted in `dropped`. The
+  // verdict Impossible rests on this.
   assert(has_answer || expanded_ == tree_.size_of(level));
   [[maybe_unused]] const bool cut_short = beam.has_children();
   const std::uint64_t dropped = beam.end_level();

@@ -39,7 +39,7 @@ class BreadthFirst final : public Search {
     std::uint64_t width;
     std::int64_t work = 0;  ///< In the units of `Budget`.
   };
-  /// A state, by its level and its index there.
+  /// A state of the search tree, by its level and its index in that level.
   struct Place {
     std::uint32_t level = 0;
     std::uint64_t index = 0;

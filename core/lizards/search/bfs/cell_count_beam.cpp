@@ -14,7 +14,8 @@ namespace {
 /// The work charged for building a state, in the units of `Budget`, besides copying its counts.
 constexpr std::int64_t kCellCountStateWork = 30;
 
-/// std::equal would call memcmp, which uses no vector instructions in WebAssembly.
+/// Compares two arrays of `size` counts. std::equal would call memcmp, which uses no vector
+/// instructions in WebAssembly.
 bool are_equal(const std::uint16_t* some, const std::uint16_t* others, Segment size) {
   std::uint16_t differences = 0;
   for (Segment segment = 0; segment < size; ++segment) {
@@ -61,7 +62,8 @@ std::uint64_t CellCountBeam::expand(std::uint64_t index, std::uint32_t needed, B
   };
 
   if (state.totals.room() == needed) {
-    // Every live segment of the scarcest direction needs a lizard, and this is one of them.
+    // In the direction with the fewest segments that have an open cell, each of those needs a
+    // lizard. `point.segment` is one of them, so its cells are the only children.
     assert(state.totals.live[direction] == needed);
     open.for_each_in(point.segment, budget, queue);
     return children_.size() - before;

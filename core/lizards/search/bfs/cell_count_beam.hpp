@@ -42,10 +42,11 @@ class CellCountBeam {
   };
   struct Level {
     std::vector<State> states;
-    std::vector<std::uint16_t> counts;  ///< The open cells of each segment, for each state in turn.
+    /// For each state in turn, the number of open cells in each segment.
+    std::vector<std::uint16_t> counts;
   };
   struct Child {
-    std::uint64_t rank;  ///< Lowest first.
+    std::uint64_t rank;  ///< Children with a lower rank are built first.
     TreeNode node;
   };
 
@@ -60,7 +61,9 @@ class CellCountBeam {
   Level next_;
   std::vector<Child> children_;
   bool in_order_ = false;
-  std::vector<std::uint32_t> seen_;  ///< A hash table of `next_`: index + 1, or 0.
+  /// A hash table of the states in `next_`. An entry is a state's index plus 1, or 0 if the slot is
+  /// free.
+  std::vector<std::uint32_t> seen_;
 };
 
 }  // namespace sightline::lizards

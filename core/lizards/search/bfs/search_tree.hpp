@@ -38,7 +38,7 @@ class SearchTree {
   }
   std::uint64_t bytes() const { return nodes_.size() * sizeof(TreeNode); }
 
-  /// Adds to the level under construction.
+  /// Adds `node` to the level that is being built.
   void add(TreeNode node) { nodes_.push_back(node); }
   void end_level() { ends_.push_back(nodes_.size()); }
 
@@ -54,8 +54,9 @@ class SearchTree {
   }
 
  private:
-  std::deque<TreeNode>
-      nodes_;  ///< Unlike a vector, it never needs twice its size in order to grow.
+  /// The nodes of all levels, level by level. A deque, unlike a vector, never needs twice its size
+  /// in order to grow.
+  std::deque<TreeNode> nodes_;
   std::vector<std::size_t> ends_{0};
 };
 

@@ -16,7 +16,7 @@ constexpr std::uint64_t kLpDeadEnds = 80;
 /// The first `LpDive` starts once `ForwardChecking` has used this many units of `Budget`, which is
 /// enough to finish a small nursery.
 constexpr std::int64_t kWorkBeforeLpDive = 100'000;
-/// After that, `LpDive` gets this many times the work of `ForwardChecking`.
+/// Once `LpDive` has started, it gets this many times the work of `ForwardChecking`.
 constexpr std::int64_t kLpDiveWorkRatio = 4;
 
 }  // namespace

@@ -30,7 +30,8 @@ class ForwardChecking {
   struct Frame {
     Segment segment;
     Segment first_live_row;
-    std::uint16_t row = kEmpty;  ///< Of the segment's lizard, or `kEmpty` if it is left empty.
+    /// The row of the lizard in `segment`, or `kEmpty` if the segment is left empty.
+    std::uint16_t row = kEmpty;
     std::uint16_t column = 0;
 
     bool has_lizard() const { return row != kEmpty; }
@@ -38,6 +39,8 @@ class ForwardChecking {
   };
   static constexpr std::uint16_t kEmpty = UINT16_MAX;
 
+  /// What the next step does: choose a new segment, undo the latest decision, or try the next cell
+  /// of the current segment.
   enum class Phase : std::uint8_t { Deepen, Backtrack, TryNext };
 
   Event deepen(Budget& budget);

@@ -24,12 +24,14 @@ class LpDive {
   Status status() const { return status_; }
   std::vector<Square> lizards() const { return lizards_; }
   std::uint64_t bytes() const { return bytes_; }
-  /// The cells on which the next lizard may go. The `room` of a `DeadEnd` is a bound on these.
+  /// The cells on which the next lizard may go. `DeadEnd::room` is an upper bound on the lizards
+  /// that fit on them.
   const Subproblem& rest() const { return rest_; }
 
  private:
   std::uint32_t depth() const { return static_cast<std::uint32_t>(lizards_.size()); }
-  /// Puts the children of `rest_` on the stack. Returns how many lizards it can hold at most.
+  /// Pushes the choices for the next lizard on the stack. Returns an upper bound on the lizards
+  /// that fit in `rest_`.
   std::uint32_t look_ahead(Budget& budget);
 
   std::uint32_t wanted_;

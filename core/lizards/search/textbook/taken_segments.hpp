@@ -9,7 +9,7 @@
 
 namespace sightline::lizards {
 
-/// The board as a course keeps it: which segments hold a lizard.
+/// The board of the textbook searches, which records only which segments hold a lizard.
 class TakenSegments {
  public:
   explicit TakenSegments(SharedSegments segments)

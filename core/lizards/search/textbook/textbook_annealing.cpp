@@ -85,7 +85,8 @@ Statistics TextbookAnnealing::statistics() const {
   Statistics statistics;
   statistics.nodes = moves_;
   statistics.peak_bytes = (cells_.size() * sizeof(Square)) + (2 * lizards_in_.size());
-  // Taking away one lizard of each pair would leave a safe board.
+  // `energy_` counts the pairs that clash, and taking away one lizard of each would leave a safe
+  // board.
   const bool placed = wanted_ <= cell_count() && energy_ < wanted_;
   statistics.most_lizards = placed ? wanted_ - static_cast<std::uint32_t>(energy_) : 0;
   return statistics;

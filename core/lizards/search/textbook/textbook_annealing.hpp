@@ -29,7 +29,7 @@ class GeometricCooling {
   Beta beta() const { return beta_; }
   bool frozen() const { return temperature_ < kFreezing && rounds_ >= kFewestRounds; }
 
-  /// Call after each move.
+  /// Counts one move, and lowers the temperature if that ends a round.
   void tick() {
     if (++moves_ < moves_a_round_) return;
     moves_ = 0;
@@ -87,7 +87,8 @@ class TextbookAnnealing final : public Search {
 
  private:
   std::uint32_t cell_count() const { return static_cast<std::uint32_t>(cells_.size()); }
-  /// Both return the number of pairs that the lizard on `cell` makes with others in its segments.
+  /// `place` adds a lizard on `cell` and `lift` removes it. Each returns the number of other
+  /// lizards in the cell's segments, which is by how much the energy changes.
   int place(Square cell);
   int lift(Square cell);
   Event try_move();

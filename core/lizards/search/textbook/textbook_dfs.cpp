@@ -26,8 +26,8 @@ Status TextbookDfs::advance(Budget& budget, Observer* observer) {
 }
 
 Event TextbookDfs::go_on(Budget& budget) {
-  // After turning back, the same segment is tried further, on a board that has passed the tests
-  // below.
+  // After a backtrack, go on with the other cells of the same segment. This board has already been
+  // checked for a dead end.
   if (first_column_ > 0) return decide_next_row(budget);
   if (prunes()) count_safe_cells(budget);
   if (const std::optional<DeadEnd> end = dead_end()) {
@@ -67,17 +67,20 @@ std::optional<DeadEnd> TextbookDfs::dead_end() const {
   return std::nullopt;
 }
 
-/// Of the segments with the fewest safe cells, the first in reading order is taken.
+/// Makes the undecided row segment with the fewest safe cells the next to be decided. A tie goes to
+/// the first in reading order.
 void TextbookDfs::put_fewest_choices_next() {
   const auto undecided = std::span(order_).subspan(decided_);
   const auto choices = [&](Segment row) { return std::pair(safe_in_[row], row); };
   std::swap(undecided.front(), *std::ranges::min_element(undecided, {}, choices));
 }
 
-/// Puts a lizard on the segment's first safe cell that has not been tried, or leaves it empty.
+/// Puts a lizard on the first untried safe cell of the next row segment, or leaves that segment
+/// empty if it has none.
 Event TextbookDfs::decide_next_row(Budget& budget) {
   const Segment row = row_at(decided_++);
-  if (!prunes()) budget.spend(board_.segments().extent(row).length);  // Else counting paid for it.
+  // With pruning, `count_safe_cells` has already charged the budget for these cells.
+  if (!prunes()) budget.spend(board_.segments().extent(row).length);
   Square first_safe;
   std::uint32_t choices = 0;
   board_.segments().for_each_cell(row, [&](Square cell) {
@@ -98,7 +101,8 @@ Event TextbookDfs::turn_back() {
   const Square newest = lizards_.back();
   lizards_.pop_back();
   board_.lift(newest);
-  // Its segment is undecided again, and so are those that were left empty after it.
+  // The lifted lizard's row segment is undecided again, and so are those that were left empty after
+  // it.
   const Segment row = board_.row_of(newest);
   while (row_at(--decided_) != row) {
   }

@@ -43,7 +43,9 @@ class TextbookDfs final : public Search {
   Pruning pruning_;
   std::vector<Square> lizards_;  ///< The stack: the oldest lizard first.
   Segment decided_ = 0;          ///< How many row segments have a lizard, or are to stay empty.
-  int first_column_ = 0;         ///< In the next row segment, the cells before this were tried.
+  /// The column from which to go on in the next row segment. Its cells before this column have been
+  /// tried.
+  int first_column_ = 0;
   bool stuck_ = false;
   /// With pruning: all the row segments, the decided ones first.
   std::vector<Segment> order_;
