@@ -28,7 +28,8 @@ inline void flip_bit(std::span<Word> bits, std::uint32_t index) {
   bits[index / kWordBits] ^= bit_of(index);
 }
 
-/// Inline, where std::popcount would call a library because a processor may lack the instruction.
+/// The number of bits that are set. It is written out because std::popcount compiles to a slow
+/// library call unless the target is known to have the instruction.
 inline std::uint32_t count_bits(Word bits) {
   bits -= (bits >> 1) & 0x5555555555555555;
   bits = (bits & 0x3333333333333333) + ((bits >> 2) & 0x3333333333333333);
@@ -43,7 +44,7 @@ inline std::uint32_t count_bits(std::span<const Word> bits) {
 }
 
 /// A set of the numbers from 0 to `Capacity` - 1. Unlike std::bitset, it goes from member to member
-/// by bit scans, and shows its words.
+/// by bit scans, and gives access to the 64-bit words that hold it.
 template <int Capacity>
 class BitSet {
  public:
@@ -80,7 +81,8 @@ class BitSet {
   }
   int first() const { return next(0); }
 
-  /// The member that has `index` smaller ones. There must be one.
+  /// The member at position `index` in rising order, counted from 0. `index` must be below
+  /// `size()`.
   int nth(std::uint32_t index) const {
     Iterator member = begin();
     for (; index > 0; --index) ++member;

@@ -13,11 +13,11 @@ namespace sightline {
 
 /// What is wrong with a file, and what was expected.
 struct Diagnostic {
-  std::size_t line = 0;  ///< From 1; 0 speaks of the whole file.
+  std::size_t line = 0;  ///< Counted from 1. 0 means that the message is about the whole file.
   std::string message;
 };
 
-/// What a reader made of a file: a value or an error, and warnings either way.
+/// The result of parsing a file: a value or an error, and warnings either way.
 template <typename Value>
 struct Parsed {
   std::optional<Value> value;

@@ -15,8 +15,8 @@ namespace sightline {
 /// What a player or a solver has decided about a cell. Links and saved games hold these numbers.
 enum class CellMark : std::uint8_t {
   Open,   ///< Undecided.
-  Piece,  ///< It holds a lizard or a ship.
-  Cross,  ///< It holds none.
+  Piece,  ///< The cell holds a lizard or a ship.
+  Cross,  ///< The cell holds no lizard or ship.
 };
 
 /// The hardest kind of deduction that a puzzle needs. lizards/puzzle/generator.hpp and
@@ -40,19 +40,21 @@ constexpr std::string_view name_of(Difficulty difficulty) {
 /// before it made.
 struct HintStep {
   enum class Kind : std::uint8_t {
-    Deduction,      ///< It holds on the board as it is.
-    Supposition,    ///< Its mark, and those of the steps after it, are only pencilled in.
-    Consequence,    ///< It holds if the supposition does.
-    Contradiction,  ///< It shows that the supposition is false.
+    Deduction,      ///< The step is true of the board as it is, with nothing supposed.
+    Supposition,    ///< The step assumes a mark, in order to refute it later.
+    Consequence,    ///< The step is true if the earlier `Supposition` step is.
+    Contradiction,  ///< The step shows that the earlier `Supposition` step is false.
     Conclusion,     ///< The last step, whose marks are the move that the hint suggests.
   };
 
   Kind kind = Kind::Conclusion;
-  std::string reason;              ///< In whole sentences.
-  std::vector<Square> squares{};   ///< The cells that it marks. None if it only counts.
-  CellMark mark = CellMark::Open;  ///< The mark that those cells get.
-  std::vector<Square> evidence{};  ///< The cells that the reason speaks of.
-  std::vector<Square> line{};      ///< The run of cells that needs a piece, if it is about one.
+  std::string reason;  ///< The step's explanation for the player, in whole sentences.
+  /// The cells that the step marks. Empty if it only works out a number.
+  std::vector<Square> squares{};
+  CellMark mark = CellMark::Open;  ///< The mark that the cells in `squares` get.
+  std::vector<Square> evidence{};  ///< The cells that `reason` speaks of.
+  /// The run of cells that must hold a piece, if the step is about such a run.
+  std::vector<Square> line{};
 };
 
 }  // namespace sightline

@@ -12,8 +12,8 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
   return value ^ (value >> 31);
 }
 
-/// SplitMix64. The standard library's distributions differ between implementations, and a seed
-/// must mean the same natively and in WebAssembly.
+/// The SplitMix64 random number generator. The standard library's distributions differ between
+/// implementations, and a seed must mean the same natively and in WebAssembly.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
@@ -26,7 +26,7 @@ class Random {
     return static_cast<std::uint32_t>((std::uint64_t{next32()} * bound) >> 32);
   }
 
-  /// True `times` in `out_of`.
+  /// True with the probability `times` / `out_of`.
   bool chance(std::uint32_t times, std::uint32_t out_of) { return below(out_of) < times; }
 
   template <typename Sequence>

@@ -5,7 +5,7 @@
 namespace sightline::work {
 
 Status run(const Advance& advance, const std::function<bool()>& must_pause) {
-  /// The work between two looks at the clock, in the units of `Budget`.
+  /// The work between two calls of `must_pause`, in units of `Budget`, each a few nanoseconds.
   constexpr std::int64_t kSlice = 50'000;
   for (;;) {
     Budget slice(kSlice);

@@ -12,9 +12,11 @@ namespace sightline {
 
 /// How long a run may take, how many threads it may use, and a flag that stops it early.
 struct RunControl {
+  /// The default is just under the 300 s at which the course that set the lizard task ends a run.
   double time_limit_seconds = 280;
   int threads = 1;
-  const std::atomic<bool>* interrupt = nullptr;  ///< Safe to set from a signal handler.
+  /// The run stops once this flag is true. A signal handler may set it. May be null.
+  const std::atomic<bool>* interrupt = nullptr;
 
   bool interrupted() const { return interrupt != nullptr && interrupt->load(); }
 
@@ -36,7 +38,7 @@ class Stopwatch {
 
 namespace work {
 
-/// Calls the `advance` of some pausable work.
+/// A function that goes on with a pausable search or count until the budget is spent (work.hpp).
 using Advance = std::function<Status(Budget&)>;
 
 /// Advances the work by a fraction of a millisecond at a time, and at least once, until it ends or
@@ -44,8 +46,8 @@ using Advance = std::function<Status(Budget&)>;
 Status run(const Advance& advance, const std::function<bool()>& must_pause);
 
 /// Runs the work on this thread until it ends by itself, which returns `Limit::None`, or until
-/// `control` stops it. If the system refuses it memory, it is left partway through a step, and must
-/// not be advanced again.
+/// `control` stops it. If memory runs out, the work is left partway through a step, and must not be
+/// advanced again.
 Limit run_within(const RunControl& control, const Advance& advance);
 
 }  // namespace work

@@ -10,10 +10,10 @@
 
 namespace sightline {
 
-/// Two lines of 64 bytes, since processors fetch them in pairs.
+/// The bytes in two cache lines of 64, since processors fetch cache lines in pairs.
 inline constexpr std::size_t kCacheBlock = 128;
 
-/// Hands out whole cache blocks.
+/// An allocator that aligns and pads to `kCacheBlock`, so no two buffers share a cache line.
 template <typename T>
 struct UnsharedAllocator {
   using value_type = T;

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one shape of everything that takes long. A search, a count or a proof is an object with
+// The interface that every long computation has. A search, a count or a proof is an object with
 // `work::Status advance(Budget&)`, which works until it ends or the budget is spent. The next call
 // goes on from there. That gives time limits, cancelling, progress and stepping, and the work
 // itself needs no clock. run.hpp has the loop that calls it.
@@ -18,7 +18,7 @@ class Budget {
   explicit Budget(std::int64_t units) : allowed_(units) {}
 
   bool spent() const { return used_ >= allowed_; }
-  /// Negative if the last step cost more than was left.
+  /// The units still unspent. Negative if the latest step of work overran the allowance.
   std::int64_t left() const { return allowed_ - used_; }
   std::int64_t used() const { return used_; }
 
@@ -34,10 +34,10 @@ class Budget {
 namespace work {
 
 enum class Status : std::uint8_t {
-  Running,     ///< It has paused, and has more to do.
-  Solved,      ///< It has what it was asked for: a placement, a count, a proof.
-  Impossible,  ///< It has proved that what it was asked for does not exist.
-  Unknown,     ///< It has ended without an answer, as when it reached a `Limit`.
+  Running,     ///< The work has paused, and has more to do.
+  Solved,      ///< The work has found what was asked for: a placement, a count, a proof.
+  Impossible,  ///< The work has proved that what was asked for does not exist.
+  Unknown,     ///< The work has ended without an answer, as when it reached a `Limit`.
 };
 
 /// The status as JSON spells it.

@@ -150,12 +150,13 @@ std::string write_csv(const CsvTable& table) {
 }
 
 std::optional<double> decimal_number(std::string_view cell) {
-  // By hand, since libc++ has no from_chars for a double.
+  // The number is parsed by hand, since libc++ has no from_chars for a double. A cell of more
+  // characters than this is refused.
   constexpr std::size_t kLongest = 24;
   const std::size_t point = cell.find_last_of(".,");
   double digits = 0;
   for (std::size_t at = 0; at < cell.size(); ++at) {
-    // In 1,000.00 and 1.000,00, the other mark only groups the digits.
+    // In 1,000.00 and 1.000,00, the last mark is the decimal one, and the other kind groups digits.
     const bool is_mark = cell[at] == '.' || cell[at] == ',';
     if (is_mark && (at == point || cell[at] != cell[point])) continue;
     if (cell[at] < '0' || cell[at] > '9') return std::nullopt;
@@ -169,7 +170,8 @@ void CsvWriter::add_row(std::span<const std::string> fields) {
   CsvRow row;
   for (const std::string& field : fields) {
     std::string text = without_formulas(printable(field), separator_);
-    // Quoted for either separator, since a spreadsheet takes the one that its locale has.
+    // A field with a comma or a semicolon is quoted whichever our separator is, since a spreadsheet
+    // splits on the one that its locale has.
     const bool quoted = text.find_first_of(",;") != std::string::npos;
     row.fields.push_back({std::move(text), quoted});
   }

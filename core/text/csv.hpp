@@ -28,21 +28,22 @@ struct CsvRow {
   std::string_view cell(std::size_t column) const;
   /// The first column that holds `heading`, in any letter case.
   std::optional<std::size_t> find(std::string_view heading) const;
-  /// The cell in the column that `header` gives that heading. Empty if there is none.
+  /// This row's cell in the column whose heading, in the row `header`, is `heading`. Empty if there
+  /// is no such column.
   std::string_view under(const CsvRow& header, std::string_view heading) const;
   bool is_blank() const;
 };
 
 struct CsvTable {
   char separator = ',';
-  std::vector<CsvRow> rows;  ///< Including the blank ones.
+  std::vector<CsvRow> rows;  ///< Every row of the file, blank rows included.
 };
 
-/// RFC 4180 with any line ends, and with commas, semicolons or tabs: whichever the first lines
-/// have most of.
+/// Reads CSV (RFC 4180) with any line ends. The separator is the comma, semicolon or tab, whichever
+/// the first lines have most of.
 Parsed<CsvTable> read_csv(std::string_view text);
 
-/// A table whose columns are known by their headings. Rows above the header, as a title, are
+/// A table whose columns are known by their headings. Rows above the header, such as a title, are
 /// allowed.
 struct HeadedTable : CsvTable {
   std::size_t header_index = 0;
@@ -52,17 +53,18 @@ struct HeadedTable : CsvTable {
   std::vector<CsvRow> body() const;
 };
 
-/// The header is the first row that has all of `headings`. If there is none, the error is
-/// `no_header`.
+/// Reads CSV, and takes as its header the first row that has all of `headings`. If no row does, the
+/// error's message is `no_header`.
 Parsed<HeadedTable> read_headed_csv(std::string_view text,
                                     std::initializer_list<std::string_view> headings,
                                     std::string no_header);
 
-/// RFC 4180, with every field as it is, and in quotes if it was read in quotes or needs them. This
-/// is for a file that another program reads. For a spreadsheet, use `CsvWriter`.
+/// Writes CSV (RFC 4180), with every field as it is, and in quotes if it was read in quotes or
+/// needs them. This is for a file that another program reads. For a spreadsheet, use `CsvWriter`.
 std::string write_csv(const CsvTable& table);
 
-/// A number that is not negative, with a decimal point or a decimal comma.
+/// Reads a number that is not negative, with a decimal point or a decimal comma. Nothing if `cell`
+/// is not one.
 std::optional<double> decimal_number(std::string_view cell);
 
 /// Builds CSV that a spreadsheet opens with accents intact and takes no formula from: RFC 4180, in
@@ -71,7 +73,7 @@ class CsvWriter {
  public:
   explicit CsvWriter(char separator = ',') : separator_(separator) {}
 
-  /// The first row is the header. Whatever could pass for a formula gets a leading apostrophe.
+  /// Appends a row. Text that a spreadsheet could take for a formula gets an apostrophe before it.
   void add_row(std::span<const std::string> fields);
 
   const std::string& text() const { return text_; }

@@ -27,7 +27,8 @@ struct WideMark {
   const char* encoding;
 };
 
-/// UTF-32LE comes first, because its mark starts with that of UTF-16LE.
+/// The byte order marks of UTF-32 and UTF-16. UTF-32LE comes first, because its mark starts with
+/// that of UTF-16LE.
 constexpr auto kWideMarks = std::to_array<WideMark>({{"\xFF\xFE\0\0"sv, "UTF-32LE"},
                                                      {"\0\0\xFE\xFF"sv, "UTF-32BE"},
                                                      {"\xFF\xFE", "UTF-16LE"},
@@ -91,15 +92,16 @@ std::string_view without_end_marks(std::string_view text) {
   return text.substr(0, text.find_last_not_of("\x1A\0"sv) + 1);
 }
 
-/// Zero bytes are valid UTF-8 too, but they rule it out here. Otherwise digits in UTF-16, of which
-/// every other byte is zero, would be taken for UTF-8 whatever encoding the user named.
+/// Whether `bytes` are valid UTF-8 with no zero byte inside. If zero bytes were allowed, digits in
+/// UTF-16, of which every other byte is zero, would be taken for UTF-8 whatever encoding the user
+/// named.
 bool is_utf8_text(std::string_view bytes) {
   return valid_utf8_prefix(bytes) == bytes.size() &&
          without_end_marks(bytes).find('\0') == std::string_view::npos;
 }
 
-/// Whether the first line that is not empty has a zero byte in its first kilobyte. One further on
-/// is left to spoil only its own line.
+/// Whether the first line that is not empty has a zero byte in its first kilobyte. A zero byte
+/// further on does not make the file binary, and spoils only its own line.
 bool starts_as_binary(std::string_view text) {
   const std::string_view start = text.substr(0, 1024);
   const std::size_t found = start.find_first_of("\0\r\n"sv, start.find_first_not_of("\r\n"));

@@ -19,7 +19,7 @@ namespace sightline {
 
 /// How to read a file that has no byte order mark and is not UTF-8.
 struct Encoding {
-  std::string name;  ///< As iconv spells it. Empty if the user named none.
+  std::string name;  ///< The encoding's name as iconv spells it. Empty if the user named none.
 };
 
 /// The encoding of that name, such as "Windows-1252" or "latin1", if this system's iconv knows it.

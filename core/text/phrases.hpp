@@ -11,15 +11,15 @@
 
 namespace sightline {
 
-/// "ship" for 1, and otherwise "ships", or `plural` if there is one.
+/// `noun` if `count` is 1. Otherwise `plural`, or if that is empty, `noun` with an "s".
 std::string pluralised(std::uint64_t count, std::string_view noun, std::string_view plural = {});
 /// `text` with a capital first letter, which must be a small ASCII one.
 std::string capitalised(std::string text);
 
-/// "(1,2), (1,3) and (1,5)", if `last_joint` is " and ".
+/// The cells as a list in words: "(1,2), (1,3) and (1,5)", if `last_joint` is " and ".
 std::string listed(std::span<const Square> cells, std::string_view last_joint = " and ");
 
-/// "1 ship", "2 ships".
+/// A number with its noun: "1 ship", "2 ships". Give `plural` if adding an "s" would be wrong.
 std::string counted(std::uint64_t count, std::string_view noun, std::string_view plural = {});
 
 }  // namespace sightline

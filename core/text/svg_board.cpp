@@ -64,7 +64,7 @@ std::string contents_of(const SvgBoard& board) {
 }  // namespace
 
 std::string to_svg(const SvgBoard& board) {
-  constexpr int kEdge = 4;  // Room for the outer half of a frame's line.
+  constexpr int kEdge = 4;  // A margin, in SVG units, for the outer half of the board's outline.
   const int left = board.numbered ? 130 : kEdge;
   const int top = board.numbered ? 80 : kEdge;
   return fmt::format(R"(<svg {} viewBox="-{} -{} {} {}">{}{}{}</svg>)", board.attributes, left, top,

@@ -29,8 +29,8 @@ struct SvgBoard {
   std::string attributes{};  ///< More attributes for the <svg> element, already escaped.
 };
 
-/// Behind the pieces are a rectangle of the class "ground", and the grid as a path of the class
-/// "lines".
+/// The board as an <svg> element. Behind the pieces it draws a rectangle of the CSS class "ground",
+/// and the grid as a path of the class "lines".
 std::string to_svg(const SvgBoard& board);
 
 }  // namespace sightline

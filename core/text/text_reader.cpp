@@ -33,7 +33,8 @@ std::uint64_t with_digits(std::uint64_t number, std::string_view digits) {
   return number;
 }
 
-/// U+FEFF is here because joining files leaves their byte order marks in the middle.
+/// Whether a character is white space. U+FEFF, the byte order mark, counts because joining files
+/// leaves their marks in the middle.
 bool is_space(char32_t code) {
   if (code < 0x80) return code == ' ' || (code >= '\t' && code <= '\r');
   return code == 0xA0 || (code >= 0x2000 && code <= 0x200B) || code == 0x202F || code == 0x205F ||
@@ -46,7 +47,8 @@ bool is_padding(char32_t code) {
 
 enum class End : std::uint8_t { Front, Back };
 
-/// Drops padding and empty quoted cells, but not the quote of a cell with something in it.
+/// Drops spaces, commas, semicolons and empty quoted cells from one end of `text`. It keeps the
+/// quote of a cell that has something in it.
 std::string_view trim(std::string_view text, End end) {
   std::string_view kept = text;
   for (bool quoted = false; !text.empty();) {
@@ -125,7 +127,7 @@ std::string_view only_cell(std::string_view line) {
 }
 
 std::string_view joined_cells(std::string_view line, std::string& buffer) {
-  // No early exit, so that the compiler uses vector instructions.
+  // Checks whether the line is all digits. The loop has no early exit, so that it is vectorised.
   unsigned char highest = 0;
   for (const char letter : line) {
     highest = std::max(highest, static_cast<unsigned char>(letter - '0'));

@@ -14,7 +14,7 @@ namespace sightline {
 
 /// A line with something on it.
 struct Line {
-  std::size_t number = 0;  ///< From 1, blank lines counted.
+  std::size_t number = 0;  ///< The line's number in the file, from 1. Blank lines count.
   std::string_view text;   ///< Never empty. No spaces, separators or empty cells at either end.
 };
 
@@ -31,7 +31,8 @@ class LineReader {
   std::string_view text_;
   std::size_t position_ = 0;
   std::size_t number_ = 0;
-  // Remembered, so that a file without one of the two is searched for it only once.
+  // The offsets in `text_` of the next LF and the next CR. They are remembered, so that a file that
+  // lacks one of those characters is searched for it only once.
   std::size_t next_line_feed_;
   std::size_t next_return_;
 };
@@ -41,7 +42,7 @@ class CellReader {
  public:
   explicit CellReader(std::string_view line) : rest_(line) {}
 
-  /// Empty after the last cell.
+  /// The line's next cell, or an empty string once there are no more.
   std::string_view next();
 
  private:
@@ -59,14 +60,14 @@ std::string_view joined_cells(std::string_view line, std::string& buffer);
 /// it, and with each run of spaces as one plain space.
 std::string line_as_text(std::string_view line);
 
-/// Takes "12" and "+12", and the "12.0" and "1.2E+01" that spreadsheets and NumPy write. A number
-/// too large to hold becomes the largest.
+/// Reads a whole number: "12" or "+12", or the "12.0" and "1.2E+01" that spreadsheets and NumPy
+/// write. One too large for 64 bits becomes the largest that fits. Nothing for any other text.
 std::optional<std::uint64_t> whole_number(std::string_view cell);
 
-/// For keywords and file names: only ASCII letters are changed.
+/// `text` with its ASCII letters in lower case, for comparing keywords and file names.
 std::string lower_case(std::string text);
 
-/// Whether the two are the same in `lower_case`.
+/// Whether `left` and `right` are equal apart from the case of ASCII letters.
 bool equals_ignoring_case(std::string_view left, std::string_view right);
 
 }  // namespace sightline

@@ -52,7 +52,8 @@ std::size_t valid_utf8_prefix(std::string_view text) {
 
 namespace {
 
-/// To Unicode these are letters of their own, but people type them without the stroke.
+/// Turns đ, ħ, ı, ł and ø into d, h, i, l and o. Unicode does not count them as accented letters,
+/// but people type the plain letters for them.
 utf8proc_int32_t without_stroke(utf8proc_int32_t code, void* /*context*/) {
   const std::size_t found = std::u32string_view(U"đħıłø").find(utf8proc_tolower(code));
   return found == std::u32string_view::npos ? code : "dhilo"[found];

@@ -25,10 +25,11 @@ inline Character first_character(std::string_view text) {
   return byte < 0x80 ? Character{byte, 1} : decode_character(text);
 }
 Character last_character(std::string_view text);
-/// Removes the first character, and returns it.
+/// Removes the first character from `text`, which must not be empty, and returns its code point.
 char32_t take_character(std::string_view& text);
 
-/// Appends U+FFFD for a surrogate, or for a number past the end of Unicode.
+/// Appends `code` to `text` as UTF-8. A surrogate, or a number past the end of Unicode, becomes
+/// U+FFFD.
 void append_utf8(std::string& text, char32_t code);
 
 /// How many bytes at the start of `text` are well-formed UTF-8.

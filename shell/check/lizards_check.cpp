@@ -130,14 +130,17 @@ void require(bool holds, const char* otherwise) {
 using Number = std::int64_t;
 
 constexpr Number kLargestSide = 10'000;
-constexpr Number kLargestCount = (Number{1} << 32) - 1;  ///< Of lizards.
-constexpr Number kLargestUnit = Number{1} << 20;         ///< No weight is above its cover's unit.
+/// The largest number of lizards that an input file or a proof may give.
+constexpr Number kLargestCount = (Number{1} << 32) - 1;
+/// The largest UNIT of a `cover` step, which is the weight that stands for one lizard. No term's
+/// weight may be above its cover's UNIT.
+constexpr Number kLargestUnit = Number{1} << 20;
 constexpr Number kLargestCoverCost = Number{1} << 60;
 constexpr int kMostCliquesInTerm = 64;
 constexpr std::size_t kLargestInputBytes = std::size_t{256} << 20;
 
-/// A useful proof has no more claims waiting than the nursery has cells without trees. It may have
-/// this many more. The limit keeps memory in proportion to the nursery, however long the proof is.
+/// The stack of claims still to be proved may hold one for each cell without a tree, and this many
+/// more. A useful proof needs no more, and the limit keeps memory in proportion to the nursery.
 constexpr std::size_t kExtraWaitingClaims = 64;
 
 // -------------------------------------------------------------------------------------------------
@@ -349,7 +352,8 @@ Nursery take_grid(std::string_view& text, Number& line_number, int side) {
   return nursery;
 }
 
-/// `line_number` starts at 1. If the file is refused, it is left at the line at fault.
+/// Reads the input file. Pass `line_number` as 1: if the file is refused, it is left at the faulty
+/// line.
 Nursery read_nursery(std::string bytes, Number& line_number) {
   const std::string whole_text = plain_text(std::move(bytes));
   std::string_view text = whole_text;
@@ -470,7 +474,7 @@ class OpenCells {
     return place_of_[cell] >= open_.begin && place_of_[cell] < open_.end;
   }
 
-  /// `cell` must be open.
+  /// Removes `cell`, which must be open, from the set of open cells.
   void close(int cell) {
     --open_.end;
     const int last = list_[open_.end];
@@ -479,7 +483,7 @@ class OpenCells {
   }
 
  private:
-  static constexpr int kNowhere = -1;  ///< The place of a tree, which is in no range.
+  static constexpr int kNowhere = -1;  ///< In `place_of_`, marks a tree, which is not in `list_`.
 
   std::vector<int> list_;
   std::vector<int> place_of_;  ///< For each cell, its index in `list_`.
@@ -490,15 +494,16 @@ class OpenCells {
 // 6. The cover
 // -------------------------------------------------------------------------------------------------
 
-/// One clique, or several that are joined, with a weight.
+/// A term of a `cover` step: a clique (cells that all see each other), or several, with a weight.
 struct Term {
-  std::vector<int> cells;  ///< A cell is here once for each of the cliques that has it.
+  std::vector<int> cells;  ///< The cliques' cells, each once for every clique that has it.
   int cliques = 0;
   Number weight = 0;
 };
 
-/// The loads and the TOTAL of the last `cover` step. They are kept for the cells that were open at
-/// that step, so the cover stays in force while cells close, and must be dropped before any opens.
+/// The weights of the latest `cover` step, added up for each cell (its load) and in all (TOTAL, as
+/// the opening of this file defines it). They are kept for the cells that were open at that step,
+/// so the cover stays in force while cells close, and must be dropped before any opens.
 class Cover {
  public:
   Cover(const Nursery& nursery, const OpenCells& open) : open_(open), load_(nursery.size()) {}
@@ -525,25 +530,28 @@ class Cover {
 
   void drop() { unit_ = kNoCover; }
 
-  /// Takes a cell's shortfall out of TOTAL. Call it just before the cell closes.
+  /// Takes the weight that `cell` lacks (its shortfall) out of the cover's total. Call it just
+  /// before the cell closes.
   void leave_out(int cell) { open_shortfall_ -= shortfall(cell); }
 
-  /// Zero for a cell that is closed.
+  /// How far the weight on `cell` falls short of the cover's unit. Zero for a closed cell.
   Number shortfall(int cell) const {
     return open_.contains(cell) ? std::max<Number>(unit_ - load_[cell], 0) : 0;
   }
 
-  /// `cell` must be open.
+  /// How far the weight on `cell`, which must be open, is over the cover's unit.
   Number excess(int cell) const { return std::max<Number>(load_[cell] - unit_, 0); }
 
-  /// TOTAL - (M + 1) * UNIT: the most that a placement of more than M lizards could waste.
+  /// TOTAL - (M + 1) * UNIT, where M is `most_lizards`: by how much the cover's total is over the
+  /// weight that M + 1 lizards need. If it is negative, at most M fit.
   Number slack(Number most_lizards) const {
     require(unit_ != kNoCover, "no cover is in force");
     return cost_ + open_shortfall_ - ((most_lizards + 1) * unit_);
   }
 
  private:
-  static constexpr Number kNoCover = 0;  ///< As a unit. That of a real cover is at least 1.
+  /// The value of `unit_` while no cover is in force. A real unit is at least 1.
+  static constexpr Number kNoCover = 0;
 
   void add_clique(const std::vector<int>& cells, Number weight) {
     add_cost(weight);
@@ -571,16 +579,16 @@ class Cover {
   }
 
   const OpenCells& open_;
-  std::vector<Number> load_;  ///< For each cell.
+  std::vector<Number> load_;  ///< For each cell, the weight that the cover's terms put on it.
   Number unit_ = kNoCover;
-  Number cost_ = 0;            ///< Of all the terms.
-  Number open_shortfall_ = 0;  ///< Of all the cells that are open now.
+  Number cost_ = 0;            ///< The sum of the costs of the cover's terms.
+  Number open_shortfall_ = 0;  ///< The sum of `shortfall` over the cells that are open now.
 };
 
 // -------------------------------------------------------------------------------------------------
 // 7. The steps
 //
-// The opening of this file says why each is sound. Here they are read, checked and carried out.
+// The opening of this file says why each step is sound. Here they are checked and carried out.
 // -------------------------------------------------------------------------------------------------
 
 /// One side of a `with` or `without` step: there is a lizard on `cell`, or there is none.
@@ -620,7 +628,8 @@ class Checker {
     }
   }
 
-  /// What a proof with no fault has shown: K, and the G of its last `given` step or else 0.
+  /// What a proof with no fault has shown: at most `bound()` lizards fit, and at least
+  /// `least_given()` are given in the input. The latter is 0 if the proof has no `given` step.
   Number bound() const { return bound_; }
   Number least_given() const { return least_given_; }
 
@@ -683,10 +692,11 @@ class Checker {
     }
   }
 
-  /// Whether the WASTE of a lizard on this open cell is above `slack`.
+  /// Whether a lizard on the open `cell` would waste more of the cover's weight than `slack`. It
+  /// wastes the cell's own excess, and the shortfall of every cell that it sees.
   bool wastes_more_than(int cell, Number slack) const {
     Number waste = cover_.excess(cell);
-    if (waste > slack) return true;  // The rest could only add to it.
+    if (waste > slack) return true;  // The cells that it sees could only add to the waste.
     nursery_.for_each_seen(cell, [&](int seen) { waste += cover_.shortfall(seen); });
     return waste > slack;
   }
@@ -736,16 +746,17 @@ class Checker {
     require(least_given_ <= given_lizards_, "fewer lizards are given");
   }
 
-  // Changing the claim.
+  // The functions that change the claim being proved: which cells are open, and how many fit.
 
-  /// Does nothing to a cell that is closed already.
+  /// Rules out a lizard on `cell`. Does nothing if the cell is closed already.
   void close(int cell) {
     if (!open_.contains(cell)) return;
     cover_.leave_out(cell);
     open_.close(cell);
   }
 
-  /// A cell that is assumed to have a lizard stays open, so that lizard counts like any other.
+  /// Closes the cells that `assumption` rules out. A cell that is assumed to have a lizard stays
+  /// open, so that lizard counts like any other.
   void assume(Assumption assumption) {
     if (assumption.has_lizard) {
       nursery_.for_each_seen(assumption.cell, [&](int seen) { close(seen); });
@@ -794,7 +805,8 @@ class Checker {
     return term;
   }
 
-  /// Reads a clique in either of its forms, and returns each of its cells once.
+  /// Reads a clique, written as a direction's letter and a cell or as a list of cells, and returns
+  /// each of its cells once.
   std::vector<int> read_clique() {
     for (const Direction& direction : kDirections) {
       if (proof_.take(direction.letter)) return segment_through(read_cell(), direction);
@@ -890,7 +902,7 @@ int check_and_report(Nursery nursery, std::streambuf& proof, const std::string& 
   return std::cout ? kSuccess : kCannotCheck;
 }
 
-/// Returns the exit status.
+/// Checks the proof in the file `proof_name` against the input file. Returns the exit status.
 int check_files(const std::string& input_name, const std::string& proof_name) {
   // The file and the line that an error is blamed on. Line 0 stands for the whole file.
   std::string file_name = proof_name;
@@ -917,7 +929,8 @@ int check_files(const std::string& input_name, const std::string& proof_name) {
 }  // namespace check
 
 int main(int argc, char** argv) {
-  std::ios::sync_with_stdio(false);  // Or a proof on standard input would be read unbuffered.
+  // Without this, a proof on standard input would be read unbuffered, which is slow.
+  std::ios::sync_with_stdio(false);
   if (argc == 3 && std::string_view(argv[1]) != argv[2]) {
     return check::check_files(argv[1], argv[2]);
   }

@@ -127,19 +127,20 @@ inline CLI::App& add_command(CLI::App& program, const std::string& name, const s
   return *program.add_subcommand(name, summary)->footer(examples_footer(examples));
 }
 
-/// Sets what both programs have in common. Call it before any subcommand is added, since they
-/// inherit these settings.
+/// Sets what `lizards` and `puzzle` have in common. Call it before any subcommand is added, since
+/// they inherit these settings.
 inline void set_up_program(CLI::App& program, const std::vector<std::string>& examples) {
   constexpr std::size_t kOptionColumnWidth = 32;  // In characters, before the help's text starts.
   program.get_formatter()->column_width(kOptionColumnWidth);
   program.set_version_flag("--version", program.get_name() + " " SIGHTLINE_VERSION);
   program.footer(examples_footer(examples))->require_subcommand(0, 1);
-  program.allow_windows_style_options(false);  // Or a path that starts with / would be an option.
+  // Otherwise a path that starts with / would be taken for an option.
+  program.allow_windows_style_options(false);
 }
 
 /// Prints a mistake in the command line, and where to find the help.
 inline void tell_usage_error(const CLI::App& program, std::string message) {
-  // CLI11 puts a colon after the option's name, and `expecting` goes on with the sentence.
+  // Turns CLI11's "--option: is 'value'" into the sentence "--option is 'value'".
   const std::size_t name_end = message.find(": is '");
   if (name_end != std::string::npos && name_end < message.find(' ')) message.erase(name_end, 1);
   std::string command = program.get_name();

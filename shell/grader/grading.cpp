@@ -33,9 +33,10 @@ Download find_download(const GradingRequest& request, const RunPlan& plan) {
   return find_submissions(request.submissions, intake, request.reading);
 }
 
-/// Finds the parts of the suite, and notes in `options` a rubric that came from its folder. Such a
-/// rubric is not lost if SUITE/cases is given where SUITE was. Returns a warning if it is lost in
-/// another way, and otherwise nothing.
+/// Resolves `paths` to the suite's cases, answers and rubric, and notes in `options` a rubric that
+/// was found in the suite's folder. If the previous grading was given such a folder, and this one
+/// only its `cases` subfolder, the whole suite is still used. Returns a warning if the previous
+/// grading had such a rubric and this one has none, and otherwise an empty string.
 std::string find_suite(SuitePaths& paths, ClassOptions& options) {
   const fs::path earlier = std::exchange(options.suite_rubric, {});
   const bool names_rubric = !paths.rubric.empty();
@@ -78,8 +79,8 @@ std::vector<fs::path> paths_to_hide(const GradingRequest& request, const Downloa
   return hidden;
 }
 
-/// Refuses a SUBMISSIONS that is one student's own folder. Its homework.py would be stored as a
-/// student called "homework", and be replaced by the next such folder's.
+/// Refuses a folder of submissions that is really one student's own folder. Its homework.py would
+/// be stored as a student called "homework", and be replaced by the next such folder's.
 void refuse_one_students_files(const Download& download, const std::string& submissions) {
   for (const Submission& submission : download.submissions) {
     const Student& student = submission.student;
@@ -123,7 +124,8 @@ void start_overrides(const std::string& path, char separator) {
   write_file(path, csv.text());
 }
 
-/// Warns of what the teacher may not have meant, now that one grading has followed another.
+/// Sets the class's warnings about what earlier gradings left behind: students with options of
+/// their own, a rubric that was dropped, and overrides that may be out of date.
 void add_notices(Classroom& classroom, const Planner& planner, std::string about_rubric) {
   std::vector<std::string>& notices = classroom.notices;
   notices = planner.notices_of_exceptions(classroom.students);
@@ -169,7 +171,8 @@ class Grading {
     if (request_.running.over(options_.running).runs()) require_processes();
     std::vector<Student> earlier = results_ ? results_->students() : std::vector<Student>();
     is_first_ = earlier.empty();
-    // Later, what the options mean depends on the students' own, and `assign_plans` checks them.
+    // The first grading can check its options now. In a later one they combine with each student's
+    // stored options, so `assign_plans` checks them.
     if (is_first_) planner_.check_given_options(options_.running);
     about_rubric_ = find_suite(request_.suite, options_);
     read_class(std::move(earlier));
@@ -205,7 +208,7 @@ class Grading {
   }
 
  private:
-  /// Null without --out.
+  /// The folder of results that --out names, or null if there is no --out.
   static std::unique_ptr<Results> open_results(const GradingRequest& request) {
     refuse_folder_among_students(request.outputs.results, request.submissions);
     refuse_folder_among_students(request.outputs.feedback, request.submissions);
@@ -235,7 +238,8 @@ class Grading {
       matching_ = match(*gradebook_, groups, roster_.students);
     }
     if (!results_) return;
-    // An override may name anyone in the gradebook, so all join the class until it has been read.
+    // overrides.csv may name anyone in the gradebook, so those who handed in nothing join the class
+    // too. The ones that it does not name are removed again once it has been read.
     add_students(roster_, std::move(matching_.without_work));
     apply_overrides(results_->path_of("overrides.csv"), suite_.max_score(), roster_.students,
                     reading);
@@ -246,8 +250,9 @@ class Grading {
     if (gradebook_) matching_ = match(*gradebook_, groups, roster_.students);
   }
 
-  /// What a grading that is killed needs in order to be resumed. Options that decide only marks are
-  /// replaced after the runs, since the sandbox of an unchanged plan may yet fail to start.
+  /// Stores what is needed to resume this grading if it is killed. Options that decide only marks
+  /// are replaced after the runs instead, since the sandbox may yet fail to start, and a refused
+  /// command should not change them.
   void store_before_runs() {
     options_.running = planner_.class_options();
     if (is_first_) options_.others = request_.other_options;
@@ -272,12 +277,13 @@ class Grading {
   std::unique_ptr<Results> results_;
   ClassOptions options_;
   Planner planner_;
-  bool is_first_ = true;      ///< The results hold no student yet.
+  bool is_first_ = true;      ///< Whether this is a first grading: no student is stored yet.
   std::string about_rubric_;  ///< A warning that the rubric was dropped, if it was.
   Suite suite_;
   Download download_;
   Roster roster_;
-  std::vector<Student> removed_;  ///< Those with no work, whom no override names.
+  /// The students who are dropped from the class, having neither work nor a score in overrides.csv.
+  std::vector<Student> removed_;
   std::optional<Gradebook> gradebook_;
   Matching matching_;
   RunEnvironment environment_;
@@ -290,7 +296,7 @@ Graded grade(GradingRequest request, const RunControl& control) {
 }
 
 Classroom grade_one(GradingRequest request, const RunControl& control) {
-  list(request.submissions);  // Refuses a folder that is not there.
+  list(request.submissions);  // Called only to throw `Refusal` if the folder is not there.
   Download download;
   Submission& submission = download.submissions.emplace_back();
   submission.student.name = "submission";

@@ -4,7 +4,7 @@
 //
 //   intake/  reads the cases, the submissions, the gradebook and the overrides
 //   run/     finds, builds and runs a program, in a sandbox and within limits
-//   mark/    judges the answers, decides who is held, and keeps the runs for the next time
+//   mark/    judges the answers, decides whose marks wait for the teacher, and stores the runs
 //   report/  writes the tables, the pages and the upload
 
 #include <optional>
@@ -25,33 +25,40 @@ struct Outputs {
   std::string details;   ///< --details: a row for each answer.
   std::string upload;    ///< --gradebook-out: the gradebook with the marks filled in.
   std::string feedback;  ///< --feedback: a folder with a page for each student.
-  std::optional<char> separator;  ///< Of the CSV files. Left out, a comma, or the gradebook's own.
+  /// The separator for the CSV files. If none is given, it is a comma, or for the gradebook the one
+  /// that it came with.
+  std::optional<char> separator;
 };
 
 /// What to grade, how, and where to report it. An empty path is an option that was left out.
 struct GradingRequest {
   SuitePaths suite;
   CaseOverrides case_overrides;
-  std::string submissions;  ///< A folder or an archive. May be empty if the results hold a class.
+  /// The path of the folder or archive of the students' work. May be empty if --out holds a class.
+  std::string submissions;
   std::vector<std::string> rerun;  ///< The names of students whose programs must run again.
   std::string gradebook;           ///< The path of a Canvas or Moodle CSV file.
   std::string assignment;          ///< Which column of the gradebook gets the marks.
   std::string groups;              ///< The path of Canvas's roster of groups.
-  RunOptions running;  ///< Only the options that this command line gives, and none that is stored.
+  /// How to build and run programs, as this command line gives it, without any stored options.
+  RunOptions running;
   Isolation isolation = Isolation::Bubblewrap;
   std::optional<int> jobs;  ///< How many programs run at once. Left out, one for each core.
   SolverPlan solver;
   ReadOptions reading;
   Outputs outputs;
-  OptionTexts other_options;  ///< To be stored as `ClassOptions::others`.
+  /// The options that decide marks but not how programs run, such as --rubric. They are stored with
+  /// the results, for the next grading to reuse.
+  OptionTexts other_options;
 };
 
-/// What a grading came to.
+/// The outcome of grading a class.
 struct Graded {
   Classroom classroom;
   std::optional<Upload> upload;  ///< The gradebook with its marks, if that file was written.
-  std::vector<std::string> changed_marks{};  ///< Since the last grading, each as "ann 24 -> 18".
-  bool complete = true;                      ///< False if Ctrl-C ended the grading early.
+  /// The marks that differ from the previous grading's, each as "ann 24 -> 18".
+  std::vector<std::string> changed_marks{};
+  bool complete = true;  ///< False if Ctrl-C ended the grading early.
   /// False if a report could not be written. Standard error has said why.
   bool all_written = true;
 };

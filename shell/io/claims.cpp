@@ -15,8 +15,8 @@ namespace {
 namespace fs = std::filesystem;
 
 struct Claim {
-  std::string name;  ///< As the user wrote it.
-  fs::path place;    ///< Absolute, with every link followed.
+  std::string name;  ///< The path as the user wrote it, for messages.
+  fs::path place;    ///< The path made absolute, with every link followed.
   /// When the file was last written, if it exists. Two names of one file have the same time, so
   /// only claims with equal times need the slower comparison by the file system.
   std::optional<fs::file_time_type> changed;
@@ -41,13 +41,14 @@ std::optional<Claim> claim_to(const std::string& name, const fs::path& path) {
   std::error_code error;
   const fs::file_status status = fs::status(path, error);
   if (fs::is_other(status)) return std::nullopt;
-  // `weakly_canonical` would stop at a link to a file that is not there yet.
+  // Links are followed by hand, since `weakly_canonical` stops at one whose target is not there
+  // yet.
   fs::path place = fs::absolute(path, error);
   for (int links = 0; links < kMostLinks && fs::is_symlink(place, error); ++links) {
     place = place.parent_path() / fs::read_symlink(place, error);
   }
   place = fs::weakly_canonical(place, error);
-  if (error) return std::nullopt;  // Opening it will say what is wrong.
+  if (error) return std::nullopt;  // The error is reported later, when the file is opened.
   Claim claim{name, place.has_filename() ? place : place.parent_path(), {}};
   if (fs::exists(status)) claim.changed = fs::last_write_time(path, error);
   return claim;

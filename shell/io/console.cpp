@@ -60,11 +60,12 @@ void show_progress(std::string_view line) {
   if (!is_terminal(stderr)) return;
   std::size_t width = kBlank.size();
 #ifdef TIOCGWINSZ
-  winsize size{};  // A line that wraps could not be wiped.
+  winsize size{};  // The line is cut to the terminal's width: if it wrapped, it could not be wiped.
   if (ioctl(2, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
     width = std::min<std::size_t>(width, size.ws_col - 1);
 #endif
-  progress_width = width;  // First, since Ctrl-C may come the moment the line is out.
+  // Set before the line is written, so that a Ctrl-C straight afterwards wipes all of it.
+  progress_width = width;
   write_error(fmt::format("{:<{}}\r", printable(line.substr(0, width)), width));
 }
 

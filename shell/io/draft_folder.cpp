@@ -17,8 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The draft is for its owner's eyes alone. This folder inside it has the usual permissions, holds
-/// the files, and becomes the target.
+/// The subfolder of the hidden draft that holds the files, and is moved into place at the end. It
+/// has the usual permissions, while the draft around it is open only to its owner.
 constexpr const char* kContents = "contents";
 
 std::error_code last_error() {
@@ -32,7 +32,8 @@ DraftFolder::DraftFolder(std::string path) : path_(std::move(path)) {
   target_ = fs::absolute(path_, error);
   if (!error) target_ = fs::weakly_canonical(target_, error);
   check(error);
-  if (!target_.has_filename()) target_ = target_.parent_path();  // It ended in a slash.
+  // Drops a slash from the end of the path.
+  if (!target_.has_filename()) target_ = target_.parent_path();
   nearest_existing_ = target_;
   while (!fs::exists(fs::symlink_status(nearest_existing_, error)) &&
          nearest_existing_.has_relative_path()) {
@@ -65,7 +66,7 @@ void DraftFolder::refuse_unless_empty() const {
 }
 
 void DraftFolder::make_draft() {
-  defer_interrupts();  // Or Ctrl-C would leave the draft behind.
+  defer_interrupts();  // Otherwise Ctrl-C would end the program and leave the draft behind.
   std::error_code error;
   for (int attempt = 0; draft_.empty(); ++attempt) {
     const fs::path draft =
@@ -74,9 +75,10 @@ void DraftFolder::make_draft() {
     check(error);
   }
   fs::permissions(draft_, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
-                  error);  // Some file systems have no permissions.
+                  error);  // An error is ignored, since some file systems have no permissions.
   if (nearest_existing_ != target_) return;
-  // It stays inside the target only if the parent is on another disk, or cannot be written.
+  // The draft was made inside the folder to fill, and is now moved out beside it. It stays inside
+  // only if the parent is on another disk, or cannot be written.
   const fs::path beside = target_.parent_path() / draft_.filename();
   fs::rename(draft_, beside, error);
   if (!error) draft_ = beside;
@@ -116,7 +118,7 @@ void DraftFolder::commit(const fs::path& last) {
   stop_if_interrupted();
   std::error_code error;
   if (fs::exists(target_, error)) {
-    refuse_unless_empty();  // Someone may have filled it meanwhile.
+    refuse_unless_empty();  // Checked again, since files may have been put there meanwhile.
     move_entries(last);
     return;
   }

@@ -18,7 +18,8 @@ class DraftFolder {
   DraftFolder& operator=(const DraftFolder&) = delete;
   ~DraftFolder();
 
-  /// `name` is relative to the folder, and may lead through folders that are not there yet.
+  /// Writes one file into the draft. `name` is relative to the folder being filled, and may lead
+  /// through folders that are not there yet.
   void write(const std::filesystem::path& name, std::string_view text);
 
   /// Moves the files into place. If the folder is new, it appears in one step. If it exists, it may
@@ -33,10 +34,9 @@ class DraftFolder {
   void check(std::error_code error) const;
 
   std::string path_;              ///< The folder to fill, as the user typed it, for messages.
-  std::filesystem::path target_;  ///< The same folder, absolute and with links followed.
-  std::filesystem::path
-      /// `target_` if it exists, or else the nearest folder above it that does.
-      nearest_existing_;
+  std::filesystem::path target_;  ///< The folder to fill, absolute and with links followed.
+  /// `target_` if it exists, or else the nearest folder above it that does.
+  std::filesystem::path nearest_existing_;
   std::filesystem::path draft_;  ///< The hidden draft. Empty until the first `write`.
 };
 

@@ -13,7 +13,7 @@ enum class ExitStatus : std::uint8_t {
   Wrong = 1,      ///< `verify` or `test` found a wrong answer.
   Refused = 2,    ///< Bad input, bad usage, or a file that cannot be written.
   Undecided = 3,  ///< A limit was reached before there was an answer.
-  Interrupted = 130,  ///< By Ctrl-C. It is 128 + SIGINT, as a shell reports it.
+  Interrupted = 130,  ///< Ctrl-C ended the command. It is 128 + SIGINT, as a shell reports it.
 };
 
 /// Thrown for bad input, bad usage or a file that cannot be written. The program prints `what()` as

@@ -77,7 +77,7 @@ DraftFile::DraftFile(std::string path) : path_(std::move(path)) {
     if (file_ == nullptr) refuse_to_write(path_);
     return;
   }
-  defer_interrupts();  // Or Ctrl-C would leave the draft behind.
+  defer_interrupts();  // Otherwise Ctrl-C would end the program and leave the draft behind.
   for (int attempt = 0; file_ == nullptr; ++attempt) {
     draft_ = target_.parent_path() / fmt::format(".sightline-{}-{}.tmp", getpid(), attempt);
     file_ = std::fopen(draft_.string().c_str(), "wbx");

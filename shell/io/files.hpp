@@ -32,10 +32,10 @@ class DraftFile {
   void commit();
 
  private:
-  std::string path_;  ///< As the user typed it, for messages.
+  std::string path_;  ///< The file's path as the user typed it, for messages.
   /// The file to replace, with links followed. Empty for a pipe or a device.
   std::filesystem::path target_;
-  std::filesystem::path draft_;  ///< The temporary file beside it. Empty if there is none.
+  std::filesystem::path draft_;  ///< The temporary file beside `target_`. Empty if there is none.
   std::FILE* file_ = nullptr;
 };
 

@@ -100,9 +100,10 @@ void copy_tree(const fs::path& from, const fs::path& to) {
     fs::copy_symlink(from, to);
   } else if (fs::is_regular_file(status)) {
     fs::copy_file(from, to);
-    // No set-user-id bit passes to a file of ours.
+    // Only the ordinary permissions are copied, so a student's file cannot become set-user-id.
     fs::permissions(to, (status.permissions() & fs::perms::all) | fs::perms::owner_write);
-    fs::last_write_time(to, fs::last_write_time(from));  // Or `make run` would build again.
+    // The file's time is kept, or `make run` would build the program again.
+    fs::last_write_time(to, fs::last_write_time(from));
   }
 }
 

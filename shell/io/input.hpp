@@ -1,6 +1,7 @@
 #pragma once
 
-// From a path to a value: bytes, then text, then a reader, with every complaint as `file:line:`.
+// Loads an input file: reads its bytes, decodes them, and parses the text. Errors and warnings are
+// reported as `file:line: message`.
 
 #include <span>
 #include <string>

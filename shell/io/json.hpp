@@ -1,6 +1,6 @@
 #pragma once
 
-// The parts of --json output that both programs share.
+// The parts of --json output that `lizards` and `puzzle` share.
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -10,7 +10,8 @@
 
 namespace sightline {
 
-/// Keeps keys in the order they were added. Include <nlohmann/json.hpp> to build one.
+/// A JSON value that keeps its keys in the order they were added. Include <nlohmann/json.hpp> to
+/// build one.
 using Json = nlohmann::ordered_json;
 
 /// An array of `[row, column]` pairs, counted from 1.

@@ -10,7 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A program may leave folders that even their owner cannot enter or empty.
+/// Gives the owner full rights to `folder` and every folder in it, so that they can be removed. A
+/// student's program may leave folders that even their owner cannot enter or empty.
 void unlock(const fs::path& folder) {
   std::error_code error;
   if (!fs::is_directory(fs::symlink_status(folder, error))) return;

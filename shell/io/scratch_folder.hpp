@@ -7,13 +7,13 @@ namespace sightline {
 /// A new, private folder among the system's temporary files, removed with all that is in it.
 class ScratchFolder {
  public:
-  /// Throws `Refusal`.
+  /// Makes the folder. Throws `Refusal` if it cannot.
   ScratchFolder();
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder();
 
-  /// Absolute, with no link in it.
+  /// The folder's absolute path, with no link in it.
   const std::filesystem::path& path() const { return path_; }
 
  private:

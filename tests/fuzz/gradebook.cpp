@@ -12,7 +12,7 @@ std::vector<Student> class_on(Site site) {
   std::vector<Student> students;
   for (const auto& [name, id] : {std::pair{"Ann Roe", "1001"}, {"Red", "501"}, {"bo", ""}}) {
     Student& student = students.emplace_back();
-    student.name = student.given_name = name;
+    student.name = student.name_on_site = name;
     student.id = id;
     student.site = student.id.empty() ? Site::None : site;
   }

@@ -13,7 +13,7 @@ namespace {
 
 /// Solutions under other rules are counted up to this many.
 constexpr std::size_t kMostCounted = 10;
-/// A solution's ships are listed only if they are no more than this many.
+/// The advice lists the squares of a solution's ships only if there are at most this many.
 constexpr std::size_t kMostListed = 12;
 
 std::string rules_in_words(const Puzzle& from, const Puzzle& to) {

@@ -1,7 +1,8 @@
 #pragma once
 
 // Puzzles from elsewhere follow other rules, and their files do not say so. This finds the rules
-// that were probably meant. The program or the page then adds how its user can set them.
+// that were probably meant. The caller then tells the user which option or control sets those
+// rules.
 
 #include <optional>
 #include <string>
@@ -14,19 +15,22 @@ namespace sightline::lighthouses {
 
 /// Other rules for the same sea, and what they would change.
 struct Advice {
-  std::optional<int> ships;  ///< As in `Puzzle`.
-  bool lit = false;
-  std::string finding;             ///< In whole sentences.
-  std::vector<Square> solution{};  ///< Its ships, if these rules are known to leave just one.
+  std::optional<int> ships;  ///< The number of ships to ask for. Nothing if any number will do.
+  bool lit = false;          ///< Whether every ship must share a row or column with a lighthouse.
+  std::string finding;       ///< What the suggested rules would change, in whole sentences.
+  /// The squares of the ships, if the suggested rules are known to give the puzzle exactly one
+  /// solution. Otherwise empty.
+  std::vector<Square> solution{};
 
   friend bool operator==(const Advice&, const Advice&) = default;
 };
 
-/// For a puzzle that has no solution: the rules under which it has some, those that leave just one
-/// first. Empty if the budget finds none.
+/// For a puzzle that has no solution, finds other rules under which it has some. Rules that give
+/// exactly one solution come first. Empty if none are found within the budget.
 std::vector<Advice> advice_on_no_solution(const Puzzle& puzzle, Budget budget);
 
-/// If every entry for this puzzle has the same wrong number of ships: that number.
+/// If every readable entry for the contest's puzzle has the same wrong number of ships, advises
+/// making that the puzzle's number.
 std::optional<Advice> advice_on_ship_count(const Contest& contest);
 
 }  // namespace sightline::lighthouses

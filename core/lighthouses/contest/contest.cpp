@@ -13,7 +13,8 @@
 namespace sightline::lighthouses {
 namespace {
 
-/// Boyer and Moore's vote: if any sea has a majority, it is this one.
+/// Boyer and Moore's majority vote: if more than half of the readable entries have one sea, ships
+/// aside, returns that sea. Otherwise the result is arbitrary.
 Sea leading_sea(const std::vector<Entry>& entries) {
   Sea leader;
   std::size_t lead = 0;
@@ -70,7 +71,8 @@ std::optional<Puzzle> Contest::puzzle_of_the_majority() const {
 
 std::vector<Duplicate> find_duplicates(std::span<const Entry> entries) {
   std::map<std::string_view, std::size_t> first_by_name;
-  // Only for names that repeat, so that a large contest's grids are not all written out.
+  // The first entry with each name and grid. Only names that repeat are put in, so that a large
+  // contest's grids need not all be turned into text.
   std::map<std::pair<std::size_t, std::string>, std::size_t> first_by_grid;
   const auto grid = [&](std::size_t index) {
     const Entry& entry = entries[index];

@@ -26,8 +26,8 @@ class Contest {
   Verdict verdict(std::size_t entry) const { return verdicts_[entry]; }
   std::size_t count(Verdict verdict) const { return counts_[static_cast<std::size_t>(verdict)]; }
 
-  /// The puzzle that more than half of the readable entries answer, if it is not this one. Its
-  /// fleet is the one that most of them have.
+  /// The puzzle that more than half of the readable entries answer, if that is not `puzzle()`. Its
+  /// number of ships is the commonest among those entries.
   std::optional<Puzzle> puzzle_of_the_majority() const;
 
  private:
@@ -39,11 +39,14 @@ class Contest {
   std::array<std::size_t, kVerdicts.size()> counts_{};
 };
 
-/// An entry that has the same name as an earlier one. Both are indices into the list of entries.
+/// An entry that has the same name as an earlier one. `entry` and `earlier` are indices into the
+/// list of entries.
 struct Duplicate {
   std::size_t entry = 0;
-  std::size_t earlier = 0;  ///< The first with this name and grid, or else with this name.
-  /// The same entry once more. Otherwise it is a second try, or another entrant of that name.
+  /// The first entry with the same name and grid, or else the first with the same name.
+  std::size_t earlier = 0;
+  /// Whether the earlier entry has the same grid too. If not, the later is a second try, or comes
+  /// from another entrant of that name.
   bool same_grid = false;
 
   friend bool operator==(const Duplicate&, const Duplicate&) = default;

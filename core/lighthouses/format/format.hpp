@@ -1,6 +1,7 @@
 #pragma once
 
-// puzzle.txt, solution.txt and single entries. The readers take text from `decode_text`.
+// Reads and writes the files of a lighthouse contest: puzzle.txt, solution.txt (all the entries)
+// and single entries. The readers take text from `decode_text`.
 
 #include <cstdint>
 #include <optional>
@@ -21,28 +22,30 @@ enum class TextKind : std::uint8_t {
   Other,
 };
 
-/// Which reader a text is meant for. It may still be damaged.
+/// Guesses whether a text is a puzzle, entries or neither. Reading it as such may still fail.
 TextKind kind_of_text(std::string_view text);
 
 Parsed<Puzzle> read_puzzle(std::string_view text, const Limits& limits = kProgramLimits);
 
 /// Reads a solution.txt or a single entry. A damaged entry is returned with its damage, and spoils
-/// no other. Only the size of `expected` is used, and only to tell a damaged row from a name.
+/// no other. `expected` is the puzzle's sea. Only its size is used, and only to tell a damaged row
+/// from a name.
 Parsed<std::vector<Entry>> read_entries(std::string_view text, const Sea& expected,
                                         const Limits& limits = kProgramLimits);
 
 /// Adds a warning that names each unreadable entry.
 void append_damage_warnings(std::span<const Entry> entries, std::vector<Diagnostic>& warnings);
 
-/// Whether an entry under this name would be read back as one: "1 2" would be taken for a row.
+/// Whether `name`, written above an entry's grid, would be read back as a name. "1 2" would not: it
+/// would be taken for a row.
 bool is_usable_name(std::string_view name);
 
 std::string write_sea(const Sea& sea);
-/// The line that states a puzzle's rules, without its end: "ships any lit".
+/// The line that states a puzzle's rules, without a line end: "ships any lit".
 std::string write_rules(std::optional<int> ships, bool lit);
 std::string write_puzzle(const Puzzle& puzzle);
 std::string write_entry(const Entry& entry);
-/// A solution.txt: the count, then each entry.
+/// The text of a solution.txt: the number of entries, and then each entry.
 std::string write_entries(std::span<const Entry> entries);
 
 }  // namespace sightline::lighthouses

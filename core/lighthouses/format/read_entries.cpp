@@ -1,5 +1,6 @@
-// The line before a run of rows is a name. The work is in keeping one damaged row from passing for
-// a name, which would cut its entry in two, and "Agent 7" from passing for a damaged row.
+// Reads contest entries, each a line with a name and then the rows of a grid. The hard part is
+// keeping one damaged row from passing for a name, which would cut its entry in two, and "Agent 7"
+// from passing for a damaged row.
 
 #include <fmt/format.h>
 
@@ -30,7 +31,8 @@ class EntriesReader {
     }
     close_entry();
     if (too_many()) return refusal(entries_.back().line, over_the_limit());
-    // Only now is it known which lines with no grid are stray text, so they are counted last.
+    // A line with no grid under it may be an entrant's name or stray text. That can be decided only
+    // now that all the entries have been counted.
     settle_lines_without_grids();
     if (ignored_.too_many()) return {std::nullopt, ignored_.refusal(), {}};
     if (entries_.empty() && claimed_ != 0U) {
@@ -66,7 +68,7 @@ class EntriesReader {
   bool is_divider(const LineShape& shape) const {
     const bool whole = builder_.rows() == height_ && !builder_.is_dotted();
     if (whole && shape.dots == shape.cells) return true;
-    // Under a name, and as wide as the sea, it is a row whatever follows.
+    // A line straight under a name, with as many cells as the sea is wide, is a row and no divider.
     if (builder_.rows() == 0 && name_ && shape.cells == width_) return false;
     return builder_.is_ruled_off_by(shape, lines_);
   }
@@ -115,7 +117,8 @@ class EntriesReader {
   void take_line_without_grid(const Line& line) {
     const auto number = whole_number(only_cell(line.text));
     if (entries_.empty() && number) {
-      // Whatever stood above the count was a title.
+      // A lone number before the first entry is the count of entries. Any line above it was a
+      // title.
       if (count_line_) ignored_.add(*count_line_, "a title above the entries");
       for (const Line& title : without_grid_) ignored_.add(title, "a title above the entries");
       without_grid_.clear();
@@ -128,7 +131,8 @@ class EntriesReader {
     }
   }
 
-  /// They are entrants who sent no grid if the count says so, and otherwise stray text.
+  /// Decides what the lines with no grid under them are. They are entrants who sent no grid if that
+  /// makes the file's count of entries right, and otherwise stray text.
   void settle_lines_without_grids() {
     const std::size_t with_grid = entries_.size();
     const std::size_t in_all = with_grid + without_grid_.size();

@@ -142,7 +142,7 @@ TextKind kind_of_text(std::string_view text) {
     named = !number && !rules_on(line->text);
     numbers_above += number ? 1 : 0;
   }
-  // Two numbers above a grid are a nursery's n and p.
+  // Two numbers above a grid mean a lizard input file, which gives its side and its lizards there.
   if (grids == 0 || numbers_above > 1) return TextKind::Other;
   return named && (numbers_above == 1 || grids > 1) ? TextKind::Entries : TextKind::Puzzle;
 }

@@ -12,6 +12,7 @@
 namespace sightline::lighthouses {
 namespace {
 
+/// The number that stands for a ship in an entry's grid.
 constexpr std::uint64_t kShipInFiles = 11;
 
 bool is_letter(char byte) {
@@ -59,7 +60,7 @@ LineShape shape_of(std::string_view line) {
       shape.has_word |= letters >= 3;
     }
   }
-  // Among words they are punctuation: "Round 3 - 5 - 7".
+  // On a line with words, a few dots or dashes are punctuation and not water: "Round 3 - 5 - 7".
   if (shape.has_word && 2 * shape.dots <= shape.cells) shape.known -= std::exchange(shape.dots, 0);
   return shape;
 }
@@ -154,9 +155,9 @@ void IgnoredLines::add(const Line& line, std::string_view what) {
 }
 
 Diagnostic IgnoredLines::refusal() const {
-  return {
-      warnings_.front().line,
-      fmt::format("over {} lines are text with no grid; expected rows such as \"0 0 3 0\"", kMost)};
+  return {warnings_.front().line,
+          fmt::format("over {} lines are text with no grid; expected rows such as \"0 0 3 0\"",
+                      kMostIgnoredLines)};
 }
 
 void IgnoredLines::report(std::vector<Diagnostic>& warnings) const {

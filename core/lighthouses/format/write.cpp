@@ -16,7 +16,8 @@ void append_cell(std::string& text, Cell cell) {
   text += std::to_string(cell.number());
 }
 
-/// In quotes only where the reader would otherwise drop something, such as a closing comma.
+/// An entrant's name as a line of a file. It is put in quotes only if reading it back would
+/// otherwise drop something, such as a comma at its end.
 std::string name_line(std::string_view raw) {
   const std::string name = printable(raw);
   const auto read_back = LineReader(name).next();

@@ -10,7 +10,8 @@
 namespace sightline::lighthouses {
 namespace {
 
-/// The number of orders in which the moves are tried. Which argument is left depends on the order.
+/// How many different orders of the deductions are tried. Each may give a different argument, and
+/// the easiest to follow is kept.
 constexpr int kOrders = 6;
 /// Once there is an argument, the work allowed for finding a shorter one, in the units of `Budget`.
 constexpr std::int64_t kWorkOnShortening = 4'000'000;
@@ -23,7 +24,8 @@ bool only_counts(const Move& move) {
   return move.rule == Rule::LighthouseSum || is_sum(move);
 }
 
-/// How much trouble an argument is to follow, in steps. Adding up a whole sea counts as three.
+/// How much trouble an argument is to follow, in steps. A step that adds up all the rows or all the
+/// columns counts as three.
 std::ptrdiff_t effort_of(const Argument& argument) {
   return std::ssize(argument) + (2 * std::ranges::count_if(argument, is_sum));
 }
@@ -70,7 +72,8 @@ class ArgumentSearch {
     if (!best_.empty()) return best_;
 
     supposing_ = true;
-    // A supposition may make a lighthouse need cells that touch, which counting shows better.
+    // Of the direct rules, only those that mark water are added. Under a supposition, the others
+    // could put ships on cells that touch, and counting a line's room explains that more clearly.
     std::ranges::copy_if(direct, std::back_inserter(moves_), [](const Move& move) {
       return move.rule == Rule::LighthouseMet || move.rule == Rule::FleetMet;
     });
@@ -100,8 +103,9 @@ class ArgumentSearch {
     return supposing_ ? board_.halted() : !board_.assignment().settled_since(start_).empty();
   }
 
-  /// The moves that would tell something new on this board. In the even-numbered orders, the sums
-  /// of the whole fleet are used only if no other move does.
+  /// The moves that would deduce something new on the board as it is. If `order` is even, moves
+  /// that add up the whole fleet are given only when there are no others. From `order` 2 on, the
+  /// moves are shuffled.
   std::vector<Move> next_round(int order) {
     std::vector<Move> round;
     std::ranges::copy_if(moves_, std::back_inserter(round),
@@ -111,7 +115,8 @@ class ArgumentSearch {
     return round;
   }
 
-  /// Counts until some cell can be marked.
+  /// Looks for an argument with no supposition: it narrows the bounds on each line's ships until
+  /// some move can mark a cell.
   void deduce(int order) {
     Argument counts;
     std::vector<Move> round = next_round(order);
@@ -140,14 +145,16 @@ class ArgumentSearch {
     if (refuted) offer(trimmed(with_facts_first(trimmed(std::move(argument)))));
   }
 
-  /// Makes moves as far as the goal, and notes those that tell something.
+  /// Makes `moves` on the board until `at_goal()`, and appends to `argument` each one that deduced
+  /// something new.
   void extend(Argument& argument, std::span<const Move> moves) {
     for (const Move& move : moves) {
       if (!at_goal() && board_.make(move)) argument.push_back(move);
     }
   }
 
-  /// Whether these moves reach the goal from the board as it is. The board is left unchanged.
+  /// Whether making `moves` marks a cell or, under a supposition, reaches a contradiction. The
+  /// board is left unchanged.
   bool reaches_goal(std::span<const Move> moves) {
     const Assignment::Checkpoint before = board_.assignment().checkpoint();
     const bool reached = std::ranges::any_of(moves, [this](const Move& move) {
@@ -177,7 +184,8 @@ class ArgumentSearch {
     return argument;
   }
 
-  /// Puts what holds in any case before the supposition.
+  /// Reorders an argument that starts with a supposition, so that the counting moves which do not
+  /// depend on the supposition come before it.
   Argument with_facts_first(Argument argument) {
     std::ptrdiff_t facts = 0;
     for (std::ptrdiff_t index = 1; index < std::ssize(argument); ++index) {

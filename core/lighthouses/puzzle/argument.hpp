@@ -1,8 +1,9 @@
 #pragma once
 
-// Looks for the shortest argument that settles a cell. Propagation deduces everything it can, and
-// most of that is beside the point. So the moves are made breadth first, which keeps chains
-// shallow, and then each is left out in turn, and stays out if the rest still reach the goal.
+// Looks for the shortest chain of deductions that settles a cell, for a hint. Each deduction is a
+// `Move`. Propagation deduces everything it can, and most of that is beside the point. So the moves
+// are made breadth first, which keeps chains shallow, and then each is left out in turn, and stays
+// out if the others still settle the cell.
 
 #include <vector>
 
@@ -11,11 +12,13 @@
 
 namespace sightline::lighthouses {
 
-/// Either the last move marks cells and no other does, or one move is a supposition and the last
-/// brings a contradiction. None can be left out.
+/// The deductions of one hint, in order, none of which can be left out. Either the last move marks
+/// cells and the others only bound the ships of rows and columns, or one move supposes a mark and
+/// the last reaches a contradiction.
 using Argument = std::vector<Move>;
 
-/// Empty if none is found. `board` must have counted its room.
+/// The shortest argument that it finds, within the budget, for marking some open cell of `board`.
+/// Empty if it finds none. Call `board.count_room()` first.
 Argument shortest_argument(Propagator board, Budget budget);
 
 }  // namespace sightline::lighthouses

@@ -16,8 +16,8 @@
 
 namespace sightline::lighthouses {
 
-/// What the deductions of a difficulty can settle, or nothing if they find a contradiction. If no
-/// square is left open, the puzzle has exactly one solution.
+/// The marks that the deductions allowed at `difficulty` arrive at, or nothing if they find a
+/// contradiction. If no square is left open, the puzzle has exactly one solution.
 std::optional<Marks> deduce_at(Difficulty difficulty, const Puzzle& puzzle, Budget& budget);
 
 bool is_solved_at(Difficulty difficulty, const Puzzle& puzzle, Budget& budget);

@@ -20,11 +20,11 @@ namespace {
 
 /// The work after which the generator gives up, in the units of `Budget`: a few seconds.
 constexpr std::int64_t kMostWork = 400'000'000;
-/// The generator also gives up after this many fleets. That comes first on a sea so small that an
-/// attempt costs next to nothing.
+/// The generator gives up after this many random placements of the ships. This limit matters on a
+/// sea so small that an attempt uses almost none of the budget of work.
 constexpr int kMostAttempts = 2'000;
 
-/// Ships that cannot touch need a 2×2 block each.
+/// The most ships that fit on a sea. Ships may not touch, so each 2×2 block holds at most one.
 int room_for_ships(int rows, int columns) {
   return ((rows + 1) / 2) * ((columns + 1) / 2);
 }
@@ -67,7 +67,8 @@ bool has_one_solution(const Puzzle& puzzle, Budget& budget) {
 
 bool is_still_solved(Difficulty difficulty, const Puzzle& puzzle, Budget& budget) {
   if (difficulty == Difficulty::Hard) {
-    // Mostly there is now a second solution, which a search finds long before suppositions run out.
+    // Removing a lighthouse usually lets in a second solution, and a search finds that much sooner
+    // than the deductions of a hard puzzle would give up.
     if (!has_one_solution(puzzle, budget)) return false;
   }
   return is_solved_at(difficulty, puzzle, budget);
@@ -80,8 +81,8 @@ class Generator {
 
   std::optional<Puzzle> run() {
     for (int attempt = 0; attempt < kMostAttempts && !budget_.spent(); ++attempt) {
-      // Suppositions are slow, so a hard puzzle is made from a medium one while there is hope of
-      // one.
+      // The deductions of a hard puzzle are slow, so the first 8 attempts at one start from a
+      // puzzle that medium deductions solve, and then remove lighthouses from it.
       const Difficulty start =
           attempt < 8 ? std::min(difficulty_, Difficulty::Medium) : difficulty_;
       Draft draft = best_draft(start);
@@ -102,8 +103,8 @@ class Generator {
     random_.shuffle(squares);
     budget_.spend(10 * std::ssize(squares));
     if (!fill(fleet, squares)) {
-      // Chance leaves gaps that a crowded sea cannot afford; every other row and column leaves
-      // none.
+      // Random placing left gaps, and not all the ships fitted. Using only every other row and
+      // column packs them as tightly as possible.
       fleet = without_ships(std::move(fleet));
       std::erase_if(squares, [](Square each) { return each.row % 2 + each.column % 2 != 0; });
       fill(fleet, squares);
@@ -122,7 +123,8 @@ class Generator {
     return left == 0;
   }
 
-  /// A fleet, and how far the deductions get with it.
+  /// A placement of the ships, the puzzle with every lighthouse that it allows, and what the
+  /// deductions leave undecided in that puzzle.
   struct Draft {
     Sea fleet;
     Puzzle puzzle;
@@ -137,7 +139,7 @@ class Generator {
     budget_.spend(3 * std::ssize(draft.fleet.cells()));
     if (request_.lit) draft.unfound_ships = unlit_ships(answer);
     if (!draft.unfound_ships.empty()) {
-      // Worse than any fleet that keeps the rules.
+      // A ship is unlit, so this draft must score worse than any in which all the ships are lit.
       draft.open = std::ssize(answer.cells()) + std::ssize(draft.unfound_ships);
       return draft;
     }
@@ -179,7 +181,8 @@ class Generator {
   /// Removes spare lighthouses. Returns whether the puzzle then needs the deductions of its
   /// difficulty.
   bool thin_out(Puzzle& puzzle, const Sea& fleet) {
-    // A large sea keeps some lighthouses that it could spare, rather than keep anyone waiting.
+    // The work on removing lighthouses is limited, so that nobody waits long. A large sea may
+    // therefore keep some that it does not need.
     const auto remove_at = [&](Difficulty difficulty, std::int64_t work) {
       Budget allowance(work);
       remove_spare_lighthouses(puzzle, fleet, difficulty, allowance);

@@ -17,10 +17,10 @@ struct Request {
   int columns = kUsualSide;
   int ships = kUsualShips;
   std::uint64_t seed = 1;
-  /// Without one: medium, or whichever the size and fleet allow.
+  /// If none is given, medium is tried first, then easy, and then hard.
   std::optional<Difficulty> difficulty = std::nullopt;
-  bool lit = false;  ///< As in `Puzzle`.
-  /// Whether the puzzle keeps its number of ships to itself, as published ones do.
+  bool lit = false;  ///< Whether every ship must share a row or column with a lighthouse.
+  /// Whether the puzzle leaves its number of ships unstated, as published puzzles do.
   bool any_ships = false;
 };
 

@@ -38,7 +38,8 @@ Hint hint_of(std::vector<HintStep> steps) {
   return hint;
 }
 
-/// The squares that only the lit rule closes.
+/// The undecided squares that must be water only because the puzzle wants every ship to share a row
+/// or column with a lighthouse.
 std::vector<Square> open_but_unlit(const Puzzle& puzzle, const Marks& marks) {
   if (!puzzle.lit) return {};
   Propagator without_rule({puzzle.sea, puzzle.ships}, Reasoning::Direct);

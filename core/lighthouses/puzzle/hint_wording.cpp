@@ -21,7 +21,7 @@ std::string_view at(bool least) {
   return least ? "at least" : "at most";
 }
 
-/// "(1,2) is water", "(1,2) and (1,4) are ships".
+/// A clause that gives the mark of some cells: "(1,2) is water", "(1,2) and (1,4) are ships".
 std::string marked_as(std::span<const Square> cells, CellMark mark) {
   const bool one = cells.size() == 1;
   const std::string_view ships = one ? "a ship" : "ships";
@@ -29,12 +29,12 @@ std::string marked_as(std::span<const Square> cells, CellMark mark) {
                      mark == kShip ? ships : "water");
 }
 
-/// Puts a move into words, by the board as it is before the move.
+/// Puts one deduction into words, with numbers taken from the board as it is before the deduction.
 class MoveWording {
  public:
   explicit MoveWording(const Propagator& board) : board_(board), lines_(board.assignment()) {}
 
-  /// For a move that bounds a line.
+  /// The sentences for a move that works out the fewest or the most ships of a row or column.
   std::string count(const Move& move) const {
     const int bound = board_.bound_from(move);
     if (move.rule == Rule::FleetSum) {
@@ -51,7 +51,8 @@ class MoveWording {
                        what_is_left(move, number, number - bound));
   }
 
-  /// For a move that would bound a line to what it cannot hold.
+  /// The sentences for a contradiction: a move asks a row or column to hold more ships than it can,
+  /// or fewer than it must.
   std::string impossible_count(const Move& move) const {
     const bool least = !move.at_least;
     const std::string_view verdict = least ? "too many" : "too few";
@@ -65,14 +66,15 @@ class MoveWording {
                        bound(row, least) + bound(column, least), verdict);
   }
 
-  /// For a line whose cells no longer allow what was worked out for it.
+  /// The sentence for a contradiction: the marks on a row or column no longer allow the number of
+  /// ships that an earlier step worked out for it.
   std::string impossible_line(LineId line) const {
     const LineState& state = lines_.line(line);
     const bool too_few = state.capacity() < state.total.least;
     return fmt::format("But {}, and now it {}.", worked_out(line, too_few), by_eye(line, !too_few));
   }
 
-  /// For a move that marks these cells.
+  /// The sentences for a move that marks `cells` as ships or as water.
   std::string marking(const Move& move, std::span<const Square> cells) const {
     switch (move.rule) {
       case Rule::LighthouseMet:
@@ -175,7 +177,9 @@ class MoveWording {
                        counted(bound(line, least), "ship"));
   }
 
-  /// A line's bound, as the board shows it if it does, or else as an earlier step found it.
+  /// A clause that gives the fewest ships of a line if `least`, and otherwise the most. It cites
+  /// the line's marks if they show that bound, and otherwise states what an earlier step worked
+  /// out.
   std::string fact(LineId line, bool least) const {
     const LineState& state = lines_.line(line);
     const bool shown = bound(line, least) == (least ? state.ships : state.capacity());
@@ -212,7 +216,8 @@ class MoveWording {
     return fmt::format("{}. It {}", capitalised(worked_out(line, true)), by_eye(line, false));
   }
 
-  /// The pairs of open cells, one ship to each, that these cells lie beside.
+  /// A clause such as "there is a ship at (1,2) or (1,3)". It names each pair of open cells on
+  /// `line` that must hold a ship, and that one of `cells` lies beside.
   std::string pairs_beside(LineId line, std::span<const Square> cells) const {
     std::set<int> firsts;
     for (const Square cell : cells) {

@@ -21,7 +21,7 @@ void for_each_around(const Grid<AnyCell>& board, Square centre, const Visit& vis
   }
 }
 
-/// Where a ship or lighthouse at `centre` allows no ship.
+/// The squares that touch `centre`. A ship or lighthouse at `centre` allows no ship on them.
 std::vector<Square> squares_around(const Sea& sea, Square centre);
 
 /// The water that touches a ship or a lighthouse.
@@ -39,17 +39,18 @@ struct Contact {
   Square other;
 };
 
-/// Every pair that touches, each pair once.
+/// Every ship that touches a ship or a lighthouse, with what it touches. Each pair is given once.
 std::vector<Contact> contacts(const Sea& sea);
 
-/// A lighthouse sees its whole row and column, past ships and other lighthouses.
+/// The ships that a lighthouse's number asks for, and how many it sees. It sees its whole row and
+/// column, past ships and other lighthouses.
 struct Sighting {
   Square lighthouse;
   int wanted = 0;
   int seen = 0;
 };
 
-/// One for each lighthouse, in reading order.
+/// How many ships each lighthouse wants and sees, in reading order.
 std::vector<Sighting> sightings(const Sea& sea);
 
 std::vector<Square> ships_seen_from(const Sea& sea, Square lighthouse);
@@ -59,7 +60,8 @@ std::vector<Square> unlit_squares(const Sea& sea);
 
 std::vector<Square> unlit_ships(const Sea& sea);
 
-/// Where two seas of one size do not have the same lighthouse.
+/// The squares at which one sea has a lighthouse that the other lacks or numbers differently. The
+/// seas must be of one size.
 std::vector<Square> changed_lighthouses(const Sea& puzzle, const Sea& answer);
 
 }  // namespace sightline::lighthouses

@@ -43,18 +43,19 @@ class Cell {
 
 using Sea = Grid<Cell>;
 
-// The contest as the exam set it.
-inline constexpr int kUsualSide = 10;                 ///< The rows of its sea, and the columns.
-inline constexpr int kUsualShips = 12;                ///< The ships of a solution.
-inline constexpr int kLargestUsualNumber = 9;         ///< The largest number on a lighthouse.
+// The sizes in the exam that first set this task. Files may go beyond them.
+inline constexpr int kUsualSide = 10;          ///< The rows, and the columns, of the exam's sea.
+inline constexpr int kUsualShips = 12;         ///< The ships in a solution of the exam's puzzle.
+inline constexpr int kLargestUsualNumber = 9;  ///< The largest number on a lighthouse.
 inline constexpr std::size_t kMostUsualEntries = 20;  ///< The most entries in a week.
 
 /// A number of ships that stands for "no limit": more than the largest sea has cells for.
 inline constexpr int kMostShips = 1'000'000;
 
 struct Puzzle {
-  Sea sea;                                 ///< Water and lighthouses only.
-  std::optional<int> ships = kUsualShips;  ///< Nothing if any number will do.
+  Sea sea;  ///< Water and lighthouses only.
+  /// How many ships a solution has. Nothing if any number will do.
+  std::optional<int> ships = kUsualShips;
   bool lit = false;  ///< Whether every ship must share a row or column with a lighthouse.
 
   friend bool operator==(const Puzzle&, const Puzzle&) = default;
@@ -71,8 +72,9 @@ Sea without_ships(Sea sea);
 /// Why an entry's grid could not be read.
 struct Damage {
   Diagnostic cause;
-  std::vector<Square> squares;  ///< The unknown cell, if that is the cause.
-  std::string rows;             ///< As they were written, so that joining entries loses nothing.
+  std::vector<Square> squares;  ///< The cell that could not be read, if one is the cause.
+  /// The grid's rows as the file has them, so that the entry can be written out again unchanged.
+  std::string rows;
 };
 
 /// What a grid with no name above it is called.
@@ -81,9 +83,9 @@ inline constexpr std::string_view kNoName = "(no name)";
 /// One contestant's answer. Names need not differ.
 struct Entry {
   std::string name;
-  Sea sea;  ///< Without squares if there is damage.
+  Sea sea;  ///< The entry's grid. It is empty if `damage` is set.
   std::optional<Damage> damage = std::nullopt;
-  std::size_t line = 0;  ///< Where it starts in its file.
+  std::size_t line = 0;  ///< The line of its file on which the entry starts, counted from 1.
 };
 
 }  // namespace sightline::lighthouses

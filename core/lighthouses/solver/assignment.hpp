@@ -16,21 +16,22 @@ namespace sightline::lighthouses {
 /// A row or a column. The rows are numbered first, then the columns.
 using LineId = int;
 
-/// The places along one row or column. It holds more than the longest, so that looking just past
-/// the end of a line is safe.
+/// A set of positions along one row or column. Its capacity is one more than the longest line, so
+/// that looking just past the end of a line is safe.
 using LineBits = BitSet<kProgramLimits.sea_side + 1>;
 
-/// How many ships fit on these places without touching: every other place of each run, from its
-/// start.
+/// The most ships that fit, without touching, on a set of positions along one line. Each run of
+/// neighbouring positions takes a ship on every other one, from its start.
 inline int room_on(const LineBits& places) {
   constexpr Word kEven = 0x5555555555555555;
-  int ships = 0;  ///< The ships placed on it so far.
+  int ships = 0;
   Word taken = 0;
   for (Word open : places.words()) {
     open &= ~(taken >> kLastBit);
     taken = 0;
     if (open == 0) continue;
-    // Adding a run's first bit carries through the run, and so clears it.
+    // Finds the runs of set bits that start at an even position: adding a run's lowest bit to it
+    // carries through the whole run, and so clears it.
     const Word starts = open & ~(open << 1);
     const Word even_runs = open & ~(open + (starts & kEven));
     taken = (even_runs & kEven) | (open & ~even_runs & ~kEven);
@@ -39,7 +40,7 @@ inline int room_on(const LineBits& places) {
   return ships;
 }
 
-/// The fewest and the most ships that something may hold.
+/// The fewest and the most ships that a row, a column or the whole sea may hold.
 struct Bounds {
   int least = 0;
   int most = 0;
@@ -50,10 +51,10 @@ struct Bounds {
 struct LineState {
   LineBits open;
   int open_count = 0;
-  int ships = 0;  ///< Placed so far.
-  Bounds total;   ///< The ships that it can end up with, those placed included.
+  int ships = 0;  ///< The ships placed on this row or column so far.
+  Bounds total;   ///< The fewest and most ships that the line can end up with, counting `ships`.
 
-  /// The ships placed, and those that there is still room for.
+  /// The ships already on the line, plus the most that still fit on its open cells.
   int capacity() const { return ships + (open_count == 0 ? 0 : room_on(open)); }
 };
 
@@ -66,7 +67,7 @@ class Assignment {
     friend bool operator==(const Checkpoint&, const Checkpoint&) = default;
   };
 
-  /// Every cell is open.
+  /// Starts with every cell undecided.
   Assignment(int rows, int columns) : marks_(rows, columns) {
     lines_.assign(rows, {LineBits::up_to(columns), columns, 0, {0, columns}});
     lines_.insert(lines_.end(), columns, {LineBits::up_to(rows), rows, 0, {0, rows}});
@@ -86,9 +87,9 @@ class Assignment {
   Square cell_on(LineId id, int place) const {
     return is_row(id) ? Square{id, place} : Square{place, id - marks_.rows()};
   }
-  /// The line that crosses `id` at `place`.
+  /// The column that crosses the row `id`, or the row that crosses the column `id`, at `place`.
   LineId crossing(LineId id, int place) const { return is_row(id) ? column_line(place) : place; }
-  /// The other line through a cell of `id`.
+  /// The column of `cell` if `id` is a row, and otherwise its row.
   LineId other_line(LineId id, Square cell) const {
     return is_row(id) ? column_line(cell.column) : cell.row;
   }

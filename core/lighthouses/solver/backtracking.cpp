@@ -26,10 +26,11 @@ bool lines_have_room(const Assignment& assignment, LineId first, LineId end, int
   return up_to_previous >= fleet;
 }
 
-/// Two neighbouring lines have no more room between them than one line made of the open cells
-/// of both, since ships level with each other would touch. Says whether every such pair can take
-/// what it must, and whether the best split into pairs and single lines can take the fleet. This
-/// refutes an overfull sea, where trying cells would take for ever.
+/// Whether `fleet` ships could still fit, judging by pairs of neighbouring rows, and of columns.
+/// Such a pair has no more room than one line made of the open cells of both, since ships level
+/// with each other would touch. Each pair must have room for the ships that its lines need, and
+/// every split of the sea into pairs and single lines must have room for the fleet. This refutes an
+/// overfull sea, where trying cells would take for ever.
 bool has_room_for(const Assignment& assignment, int fleet) {
   const LineId first_column = assignment.column_line(0);
   return lines_have_room(assignment, 0, first_column, fleet) &&
@@ -64,7 +65,8 @@ bool Backtracking::is_consistent(Budget& budget) {
   if (!propagator_.propagate() || !has_room_for(assignment, propagator_.fleet().least))
     return false;
   if (!relaxation_ || assignment.open_count() == 0) return true;
-  // One decision moves the relaxation little, but after a failure its prices are far out.
+  // One decision changes the relaxation little, but after backtracking its Lagrange multipliers are
+  // far from their best values, and need more rounds.
   const int rounds = after_decision_ ? 1 : kRoundsAfterFailure;
   return relaxation_->tighten(propagator_, rounds, budget) && propagator_.propagate();
 }
@@ -94,7 +96,7 @@ void Backtracking::go_on(Budget& budget) {
   budget.spend(propagator_.take_work());
 }
 
-/// Takes the other half of the last decision, which now follows from the decisions before it.
+/// Undoes the latest decision and assumes its opposite, which now follows from the earlier ones.
 void Backtracking::backtrack() {
   if (decisions_.empty()) {
     exhausted_ = true;

@@ -1,8 +1,9 @@
 #pragma once
 
 // Backtracking with constraint propagation and restarts, and if asked with the linear relaxation as
-// its bound and guide. The generator counts the plain search's work, so a change to its decisions
-// or their cost changes the puzzle that a seed gives.
+// its bound and guide. The puzzle generator's budget counts the work of the search without the
+// relaxation, so a change to that search's decisions or their cost changes the puzzle that a seed
+// gives.
 
 #include <cstdint>
 #include <optional>
@@ -20,8 +21,8 @@ class Backtracking {
 
   /// Takes a player's marks as given. Call it before the first step.
   void assume(const Marks& marks) { propagator_.assume(marks); }
-  /// Starts again, to solve the relaxation before each decision. A step then costs many
-  /// times as much, but sees when a crowded sea has run out of room.
+  /// Restarts the search, which from now on solves the linear relaxation before each decision. A
+  /// step then costs many times as much, but sees when a crowded sea has run out of room.
   void restart_with_relaxation();
 
   /// Takes one decision, or backtracks once. Returns the ships if it has reached a solution. After
@@ -30,14 +31,15 @@ class Backtracking {
   /// Call after a solution, to look for another.
   void go_on(Budget& budget);
 
-  /// Every solution has been given.
+  /// Whether the search is over, because `step` has returned every solution.
   bool exhausted() const { return exhausted_; }
   std::int64_t decisions() const { return decisions_taken_; }
 
  private:
   /// The search restarts after this many failures, times the next number of Luby's sequence.
   static constexpr std::int64_t kFailuresPerRestartUnit = 32;
-  /// The rounds of the relaxation after a failure. After a decision it gets one.
+  /// How many rounds `Relaxation::tighten` iterates for after the search backtracks or restarts.
+  /// After a decision, which changes less, it iterates for one.
   static constexpr int kRoundsAfterFailure = 10;
 
   struct Decision {

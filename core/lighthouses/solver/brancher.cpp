@@ -5,12 +5,13 @@
 namespace sightline::lighthouses {
 namespace {
 
-/// Scores are ratios times this. They are integers, so that every machine makes the same choice.
+/// The scores that rank lines and cells are ratios, multiplied by this to make them integers, so
+/// that every machine makes the same choice.
 constexpr std::int64_t kScale = 1 << 10;
-/// A bonus that is larger than any score.
+/// Added to a cell's score to make that cell win: it is larger than any ordinary score.
 constexpr std::int64_t kOverriding = kScale << 30;
 
-/// The first line with the highest score, unless all score 0.
+/// The row or column with the highest `score_of`, the first if several tie. Nothing if all score 0.
 template <typename Score>
 std::optional<LineId> best_line(const Assignment& assignment, const Score& score_of) {
   std::optional<LineId> best;
@@ -35,7 +36,8 @@ Branch halves(LineId line, Bounds total, int middle, bool upper_first) {
       .line = line, .first = upper_first ? upper : lower, .second = upper_first ? lower : upper};
 }
 
-/// How far an amount of ships is from a whole number.
+/// The distance from an amount of ships to the nearest whole number. `Relaxation::kOne` is one
+/// ship.
 int fraction(Relaxation::Fixed ships) {
   return std::min(ships % Relaxation::kOne, Relaxation::kOne - (ships % Relaxation::kOne));
 }
@@ -76,7 +78,7 @@ Branch Brancher::choose(const Propagator& propagator, const Relaxation& relaxati
   Branch best;
   int best_score = -1;
   for (const Square cell : assignment.marks().find_all(CellMark::Open)) {
-    // With a little noise, so that attempts differ.
+    // The most fractional cell wins. A little noise is added, so that restarts choose differently.
     const int score = fraction(relaxation.share(cell)) + static_cast<int>(random_.below(kOne / 16));
     if (score > best_score) {
       best.cell = cell;
@@ -102,7 +104,8 @@ std::optional<LineId> Brancher::line_to_fill(const Assignment& assignment) const
   });
 }
 
-/// Tries first the half in which the line takes about its share of the fleet.
+/// A decision that halves the range of the ships on `line`. The half to try first is drawn at
+/// random. If the number of ships is known, the more are still needed, the likelier the upper half.
 Branch Brancher::split(const Propagator& propagator, LineId line) {
   const Bounds total = propagator.assignment().line(line).total;
   const Bounds all = propagator.assignment().sum_of_lines_like(line);
@@ -113,8 +116,9 @@ Branch Brancher::split(const Propagator& propagator, LineId line) {
   return halves(line, total, (total.least + total.most) / 2, upper);
 }
 
-/// The open cell of `line` to try a ship on. It prefers a cell that had a ship in the best phase,
-/// so that a restart mends that near miss, and then the cell whose crossing line needs a ship most.
+/// The open cell of `line` to try a ship on. It prefers a cell that had a ship when the search came
+/// nearest to a solution (`best_phase_`), so that a restart mends that near miss, and then the cell
+/// whose crossing line needs a ship most.
 Square Brancher::cell_to_try(const Assignment& assignment, LineId line) const {
   const LineBits& open = assignment.line(line).open;
   int best_place = 0;

@@ -1,10 +1,11 @@
 #pragma once
 
-// Chooses the next decision. Lighthouses tie rows to columns, so halving the range of one line's
-// total often settles a dozen others, and that comes first. In a crowded sea totals mislead, as
-// they say nothing of ships that touch, so every other attempt starts with the cells instead.
-// Either way it takes the line with the most failures for its choices, as the dom/wdeg heuristic
-// does.
+// Chooses what the backtracking search branches on. A lighthouse's number ties its row's total of
+// ships to its column's, so halving the range of one line's total often settles a dozen others. The
+// search therefore starts by branching on totals. In a crowded sea totals mislead, as they say
+// nothing of ships that touch, so every other restart branches on single cells first. Either way it
+// prefers a line that has caused many contradictions and has few choices left, as the dom/wdeg
+// heuristic does.
 
 #include <cstdint>
 #include <vector>
@@ -15,9 +16,10 @@
 
 namespace sightline::lighthouses {
 
-/// A split in two: a cell is a ship or water, or a line's total is in one range or the other.
+/// The two alternatives of a decision: `cell` is a ship or water, or the number of ships on `line`
+/// is in the range `first` or the range `second`.
 struct Branch {
-  static constexpr LineId kOnCell = -1;
+  static constexpr LineId kOnCell = -1;  ///< The value of `line` in a decision about `cell`.
 
   LineId line = kOnCell;
   Square cell{};
@@ -29,11 +31,13 @@ class Brancher {
  public:
   explicit Brancher(int lines) : failures_(lines, 1) {}
 
-  /// The next decision. Some cell must be open.
+  /// Chooses the search's next decision. Some cell must be open.
   Branch choose(const Propagator& propagator);
-  /// The next decision, on the line or cell where the relaxation is furthest from whole ships.
+  /// Chooses the next decision, preferring a line or cell whose amount of ships in the linear
+  /// relaxation is far from a whole number.
   Branch choose(const Propagator& propagator, const Relaxation& relaxation);
-  /// Notes where the propagator's contradiction lies.
+  /// Call it after a contradiction. It counts a failure against the rows and columns involved, so
+  /// that `choose` prefers them from now on.
   void blame(const Propagator& propagator);
   void begin_attempt();
 
@@ -44,7 +48,8 @@ class Brancher {
   Square cell_to_try(const Assignment& assignment, LineId line) const;
 
   std::vector<std::int64_t> failures_;
-  /// The marks at the failure that left the fewest cells open, for best-phase saving.
+  /// The cells' marks at the contradiction that came nearest to a full board. Ships are tried first
+  /// where they stood then, which SAT solvers call best-phase saving.
   Marks best_phase_;
   int fewest_open_ = kMostShips;
   bool totals_first_ = true;

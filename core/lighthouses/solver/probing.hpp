@@ -14,11 +14,13 @@ constexpr CellMark opposite(CellMark mark) {
   return mark == kShip ? kWater : kShip;
 }
 
-/// Settles every cell at which one supposition is refuted, until there is none or the budget is
-/// spent. False if the puzzle itself turns out to be contradictory.
+/// Supposes a ship, and then water, in each open cell, and gives the cell the opposite mark if that
+/// leads to a contradiction. It repeats until nothing changes or the budget is spent. Returns false
+/// if the puzzle itself turns out to be contradictory.
 bool propagate_and_probe(Propagator& propagator, Budget& budget);
 
-/// The suppositions that lead to a contradiction, those that settle the fewest cells first.
+/// Each supposed ship or water from which propagation reaches a contradiction. Those that mark the
+/// fewest cells on the way come first, since they are the easiest to explain.
 std::vector<Move> refuted_suppositions(Propagator propagator, Budget& budget);
 
 }  // namespace sightline::lighthouses

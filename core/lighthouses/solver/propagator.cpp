@@ -120,7 +120,7 @@ void Propagator::revisit(LineId line) {
   queue_.push_back(line);
 }
 
-// What can be seen by looking at one lighthouse, or by counting the ships that are left.
+// The direct rules: what can be seen by looking at one lighthouse, or by counting the ships left.
 
 void Propagator::apply_direct_rules() {
   for (int open = -1; open != assignment_.open_count() && !halted();) {
@@ -214,8 +214,9 @@ void Propagator::count_line(LineId line) {
   }
 }
 
-/// Every run of open cells must be packed. An odd run can be in one way only. An even run has a
-/// ship in each pair of its cells, and either of the pair touches the cells beside both.
+/// Marks cells for a line that needs as many ships as fit on it. A run of open cells of odd length
+/// can be filled in only one way. A run of even length has a ship in each pair of its cells, so the
+/// cells alongside it are water. `only` limits the work to one of those two rules.
 void Propagator::fill_tight_line(LineId line, std::optional<Rule> only) {
   const LineBits open = assignment_.line(line).open;
   for (int start = open.next(0); start != LineBits::kNone;) {
@@ -260,7 +261,7 @@ void Propagator::count_fleet() {
   }
 }
 
-// The propagator's rules one at a time, in the pieces that a hint tells.
+// The functions from here on apply one rule at a time, so that a hint can explain each step.
 
 int Propagator::bound_from(const Move& move) const {
   const auto far_end = [&](Bounds bounds) { return move.at_least ? bounds.most : bounds.least; };

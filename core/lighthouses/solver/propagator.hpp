@@ -12,9 +12,10 @@
 namespace sightline::lighthouses {
 
 enum class Reasoning : std::uint8_t {
-  /// One lighthouse, or the fleet, has all its ships, or needs all the cells still open to it.
+  /// Deduces only that a lighthouse, or the whole sea, has all its ships already, or needs a ship
+  /// on every cell that is still open to it.
   Direct,
-  /// Also how many ships each row and column must hold, and the room that they need.
+  /// Also works out how many ships each row and column must hold, and the room that they need.
   Counting,
 };
 
@@ -22,20 +23,23 @@ enum class Rule : std::uint8_t {
   Given,               ///< A decision, a supposition or a player's mark.
   LighthouseMet,       ///< A lighthouse sees all its ships, so the rest of its lines is water.
   LighthouseNeedsAll,  ///< A lighthouse needs a ship on every open cell of its lines.
-  LighthouseSum,       ///< A lighthouse's row and column add up to its number.
+  LighthouseSum,       ///< The ships of a lighthouse's row and column add up to its number.
   FleetMet,            ///< All the ships are placed, so the rest is water.
-  FleetNeedsAll,       ///< The fleet needs every open cell.
-  FleetSum,            ///< The rows add up to the fleet, and so do the columns.
-  LineRoom,   ///< A line holds at least its ships so far, and at most what it has room for.
-  LineFull,   ///< A line has as many ships as it may, so the rest of it is water.
-  LineTight,  ///< A line needs all its room, so a run of odd length has a ship on every other cell.
-  LineCrowdsNeighbours,  ///< A line needs all its room, so the cells beside a run of even length
-                         ///< are water.
+  FleetNeedsAll,       ///< The ships still to be placed need every open cell.
+  FleetSum,            ///< The rows' ships add up to the puzzle's number, and so do the columns'.
+  LineRoom,  ///< A line holds at least its ships so far, and at most what it has room for.
+  LineFull,  ///< A line has as many ships as it may, so the rest of it is water.
+  /// A row or column needs as many ships as fit on it, so each run of open cells of odd length has
+  /// a ship on every other cell.
+  LineTight,
+  /// A row or column needs as many ships as fit on it, so the cells alongside each run of open
+  /// cells of even length are water.
+  LineCrowdsNeighbours,
 };
 
 struct Cause {
   Rule rule = Rule::Given;
-  int subject = 0;  ///< A lighthouse's index or a line's, as the rule says.
+  int subject = 0;  ///< The index of the lighthouse, or of the line, that `rule` was applied to.
 };
 
 struct Lighthouse {
@@ -43,20 +47,22 @@ struct Lighthouse {
   int number = 0;
 };
 
-/// One use of one rule, as a hint tells it. `Rule::Given` is a supposition.
+/// One deduction, which is one step of a hint. With `Rule::Given`, it is a supposition instead.
 struct Move {
   Rule rule = Rule::Given;
-  LineId line = 0;  ///< The line that the rule is about, or that a sum bounds.
+  LineId line = 0;  ///< The row or column that `rule` is about, or whose ships it bounds.
   int lighthouse = 0;
-  bool at_least = false;  ///< Which bound a sum gives.
-  Square cell{};          ///< For a supposition: the cell that is supposed to have `mark`.
+  /// For `LighthouseSum` and `FleetSum`: true if the move gives the fewest ships that `line` must
+  /// hold, and false if it gives the most.
+  bool at_least = false;
+  Square cell{};  ///< For a supposition: the cell that is supposed to have `mark`.
   CellMark mark = CellMark::Open;
 };
 
 class Propagator {
  public:
-  /// The cells that lighthouses stand on or touch are water from the start, and so are unlit
-  /// ones where the rules say so.
+  /// The cells that lighthouses stand on or touch are water from the start, and if `puzzle.lit` is
+  /// set, so are those with no lighthouse in their row or column.
   Propagator(const Puzzle& puzzle, Reasoning reasoning);
 
   const Assignment& assignment() const { return assignment_; }
@@ -75,27 +81,30 @@ class Propagator {
   /// Deduces all that it can. Returns false on a contradiction.
   bool propagate();
 
-  /// For making moves one at a time, in place of `propagate`: bounds each line by its ships and its
-  /// room, and deduces nothing else.
+  /// Bounds each changed line's total by the ships that it has and the most that still fit, and
+  /// deduces nothing else. A hint calls this in place of `propagate`, and then `make` for each
+  /// step.
   void count_room();
-  /// Makes one move, and counts the room again. `count_room` must have been called. Returns whether
-  /// the move told anything new.
+  /// Applies the one deduction `move`, and then calls `count_room`, which must also have been
+  /// called before the first move. Returns whether the move deduced anything new.
   bool make(const Move& move);
-  /// Queues every line, so that `propagate` can take over after single moves.
+  /// Queues every row and column to be examined again. Call it before `propagate` if `make` or
+  /// `count_room` has been used, since they empty the queue.
   void revisit_all();
-  /// What a lighthouse's sum, or the fleet's, leaves for the move's line.
+  /// For a `LighthouseSum` or `FleetSum` move: the fewest or the most ships that `move.line` can
+  /// hold, found by taking the other lines' ships from the lighthouse's number or the fleet's.
   int bound_from(const Move& move) const;
 
   /// Whether there is a contradiction.
   bool halted() const { return contradiction_.has_value(); }
-  /// What could not be met, after `propagate` returned false.
+  /// The rule that was broken, and where, after `propagate` has returned false.
   Cause contradiction() const { return contradiction_.value_or(Cause{}); }
 
   /// Goes back to a checkpoint. That must have been taken with no contradiction, and with no line
   /// queued.
   void restore(Assignment::Checkpoint checkpoint);
 
-  /// The work done since the last call, for a `Budget`.
+  /// The work done since the previous call, in the units of `Budget`.
   std::int64_t take_work();
 
  private:
@@ -125,6 +134,9 @@ class Propagator {
   std::vector<int> by_line_;
   std::vector<int> starts_;
 
+  /// Why a line is in `queue_`. `No`: it is not queued. `Cells`: one of its cells was marked.
+  /// `CellsAndTotal`: the bounds on its ships changed too, so they must be passed on, through its
+  /// lighthouses, to the lines that cross it.
   enum class Due : std::uint8_t { No, Cells, CellsAndTotal };
   std::vector<LineId> queue_;
   std::vector<Due> due_;

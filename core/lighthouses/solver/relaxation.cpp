@@ -8,22 +8,26 @@
 namespace sightline::lighthouses {
 namespace {
 
-/// The highest price of any constraint. It keeps a cell's cost within 32 bits, even with a
-/// lighthouse on every other cell of its lines.
+/// The largest magnitude of a Lagrange multiplier. It keeps a cell's reduced cost within 32 bits,
+/// even with a lighthouse on every other cell of its row and column.
 constexpr Relaxation::Fixed kDearest = 256 * Relaxation::kOne;
-/// The primal-dual steps between two checks of the bound.
+/// How many primal-dual steps are taken between two checks of whether the Lagrangian bound has
+/// refuted the board.
 constexpr int kIterationsPerRound = 8;
 
-/// The rates at which prices move have this many bits after the point. The rates below were tuned
-/// on crowded seas, and are a little past those that are sure to converge.
+/// The step sizes of the Lagrange multipliers are in fixed point, with this many bits after the
+/// point. They were tuned on crowded seas, and are a little larger than is sure to converge.
 constexpr int kRateBits = 28;
-/// A 2×2 block's price moves by its overload shifted right by this many bits.
+/// In each step, a 2×2 block's Lagrange multiplier changes by the amount by which the block is over
+/// one ship, shifted right by this many bits.
 constexpr int kBlockShift = 4;
-/// A line's rate is divided by this.
+/// The step size of a row's or column's Lagrange multiplier is 1 / (this × (its open cells + 1)).
 constexpr int kLineCaution = 8;
-/// A lighthouse's rate is divided by this.
+/// Divides the step size of a lighthouse's Lagrange multiplier. A larger value is slower and
+/// steadier.
 constexpr int kLighthouseCaution = 4;
-/// The fleet's rate is divided by this.
+/// Divides the step size of the Lagrange multiplier for the total number of ships. A larger value
+/// is slower and steadier.
 constexpr int kFleetCaution = 32;
 
 std::int64_t rate_for(int cells, int caution) {
@@ -77,7 +81,8 @@ bool Relaxation::tighten(Propagator& propagator, int rounds, Budget& budget) {
     left = slack();
     if (left < 0) return false;
   }
-  // Reduced-cost fixing: the dearer choice for such a cell would use more than the slack.
+  // Reduced-cost fixing: if a cell's reduced cost is larger in magnitude than the bound's slack,
+  // one of its two marks would make the slack negative, so the cell gets the other.
   for (const Square cell : propagator.assignment().marks().find_all(CellMark::Open)) {
     const Fixed cost = costs_[index_of(cell)];
     if (std::abs(cost) > left) propagator.assume(cell, cost < 0 ? kShip : kWater);
@@ -100,7 +105,8 @@ void Relaxation::load(const Propagator& propagator) {
     lines_[line].ships = assignment.line(line).total;
     lines_[line].rate = rate_for(assignment.line(line).open_count, kLineCaution);
   }
-  // Lighthouses on one line all pull at its cells.
+  // The multipliers of all the lighthouses on a line act on the same cells, so the more there are,
+  // the smaller the step that each may take.
   const auto pull_on = [&](LineId line) {
     return assignment.line(line).open_count *
            static_cast<int>(propagator.lighthouses_on(line).size());
@@ -113,8 +119,8 @@ void Relaxation::load(const Propagator& propagator) {
   fleet_.rate = rate_for(assignment.open_count(), kFleetCaution);
 }
 
-// The loops over cells keep their limits in locals, and write to few arrays, so that they
-// vectorise.
+// The primal step: moves each cell's fraction of a ship against its reduced cost. The loops keep
+// their limits in locals, and write to few arrays, so that the compiler vectorises them.
 
 void Relaxation::move_shares() {
   for (std::size_t index = 0; index < shares_.size(); ++index) {
@@ -173,8 +179,9 @@ void Relaxation::add_up_costs(const Propagator& propagator) {
   }
 }
 
-/// The most that a solution could pay at these prices, less the least that any choice of ships must
-/// pay. If it is negative, there is no solution.
+/// The slack of the Lagrangian bound. Weight each constraint by its multiplier and add them up:
+/// this is the most that the constraints allow that sum to be, less the least that any choice of
+/// ships makes it. If it is negative, there is no solution.
 std::int64_t Relaxation::slack() const {
   std::int64_t slack = fleet_.most_paid();
   for (const Constraint& line : lines_) slack += line.most_paid();

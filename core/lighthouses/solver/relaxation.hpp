@@ -1,10 +1,11 @@
 #pragma once
 
-// The linear relaxation: a cell holds a share of a ship, a 2×2 block at most one in all, and the
-// lines, the lighthouses and the fleet add up as they must. Chambolle and Pock's primal-dual method
-// approaches a solution in fixed point, each time from where it last stopped. Its prices for the
-// constraints need not be the best: added up exactly, any prices may prove that there is no
-// solution, or none with a ship in some cell.
+// The linear relaxation: a cell holds a fraction of a ship, a 2×2 block at most one ship in all,
+// and the lines, the lighthouses and the fleet add up as they must. Chambolle and Pock's
+// primal-dual method approaches a solution in fixed-point arithmetic, each time from where it last
+// stopped. It gives each constraint a Lagrange multiplier (`price` in the code), and each cell a
+// reduced cost. The multipliers need not be optimal: the bound that they give is added up exactly,
+// so even rough values may prove that there is no solution, or none with a ship in some cell.
 
 #include <cstdint>
 #include <vector>
@@ -17,31 +18,34 @@ namespace sightline::lighthouses {
 class Relaxation {
  public:
   using Fixed = std::int32_t;
-  static constexpr Fixed kOne = 1 << 14;
+  static constexpr Fixed kOne = 1 << 14;  ///< One whole ship, in the fixed-point type `Fixed`.
 
   explicit Relaxation(const Propagator& propagator);
 
-  /// Iterates for some rounds, and settles the cells that the prices decide. False if they prove
-  /// that there is no solution.
+  /// Improves the Lagrange multipliers for `rounds` rounds, and then marks the cells that their
+  /// reduced costs decide. Returns false if the multipliers prove that there is no solution.
   bool tighten(Propagator& propagator, int rounds, Budget& budget);
 
-  /// How much of a ship a cell holds, in parts of `kOne`.
+  /// The fraction of a ship that `cell` holds in the relaxation, where `kOne` is a whole ship.
   Fixed share(Square cell) const { return shares_[index_of(cell)]; }
   Fixed total(LineId line) const { return totals_[line]; }
 
  private:
-  /// A constraint that some lines hold a number of `ships` between them, with its dual price.
+  /// A constraint that the ships on some rows and columns add up to a number within `ships`.
   struct Constraint {
     Bounds ships;
-    Fixed price = 0;        ///< What each of those ships pays.
-    std::int64_t rate = 0;  ///< How fast the price moves: slower, the more cells it acts on.
+    Fixed price = 0;  ///< The constraint's Lagrange multiplier.
+    /// The step size for the multiplier `price`. It is smaller, the more cells the constraint has.
+    std::int64_t rate = 0;
 
     void move_price(std::int64_t total);
-    /// The most that the ships on its lines can pay in all, if they keep to it.
+    /// The constraint's term in the Lagrangian bound: the largest value that its multiplier times
+    /// its number of ships can have, with that number within `ships`.
     std::int64_t most_paid() const;
   };
 
-  /// The grids have a border of water, so that every cell lies in four blocks.
+  /// A cell's index in `shares_` and the other arrays of cells. They have a border of water, so
+  /// that every cell lies in four 2×2 blocks.
   int index_of(Square cell) const { return ((cell.row + 1) * stride_) + cell.column + 1; }
 
   void load(const Propagator& propagator);
@@ -57,12 +61,18 @@ class Relaxation {
   std::vector<Fixed> least_;
   std::vector<Fixed> most_;
   std::vector<Fixed> shares_;
-  std::vector<Fixed> ahead_;         ///< The shares, extrapolated by their last move.
-  std::vector<Fixed> block_prices_;  ///< At each block's top left.
-  std::vector<Fixed> costs_;         ///< All that a ship in each cell pays.
+  /// Each cell's fraction of a ship, extrapolated by repeating its latest change.
+  std::vector<Fixed> ahead_;
+  /// The Lagrange multiplier of each 2×2 block, at the index of its top left cell.
+  std::vector<Fixed> block_prices_;
+  /// Each cell's reduced cost: the sum of the Lagrange multipliers of the constraints that it is
+  /// in.
+  std::vector<Fixed> costs_;
 
-  std::vector<Fixed> totals_;      ///< Of `ahead_`, on each line.
-  std::vector<Fixed> line_costs_;  ///< The part of a ship's cost that comes with each line.
+  std::vector<Fixed> totals_;  ///< For each row and column, the sum of `ahead_` over its cells.
+  /// For each row and column, what it adds to its cells' reduced costs: its own Lagrange
+  /// multiplier, and those of the lighthouses on it.
+  std::vector<Fixed> line_costs_;
   std::vector<Constraint> lines_;
   std::vector<Constraint> lighthouses_;
   Constraint fleet_;

@@ -9,11 +9,13 @@
 namespace sightline::lighthouses {
 namespace {
 
-/// The search with the relaxation gets this many times the work of the plain one.
+/// Once both searches run, the one that uses the linear relaxation gets this many times the work of
+/// the one that does not.
 constexpr int kRelaxedShare = 4;
 
-/// The work that the plain search does alone, in the units of `Budget`. It is about what the other
-/// would need to reach a first solution, and an ordinary puzzle is done by then.
+/// The work, in units of `Budget`, that plain backtracking does before the search with the linear
+/// relaxation joins in. It is about what that search would need to reach a first solution, and an
+/// ordinary puzzle is done by then.
 std::int64_t head_start(const Sea& sea) {
   const std::int64_t cells = std::ssize(sea.cells());
   return std::max<std::int64_t>(300'000, cells * cells);

@@ -14,16 +14,16 @@ namespace sightline::lighthouses {
 /// How many solutions a puzzle has.
 enum class Status : std::uint8_t { Unknown, None, Unique, Multiple };
 
-/// As JSON spells it: "unique".
+/// The status as JSON spells it, such as "unique".
 std::string_view name_of(Status status);
 
 struct Solutions {
   Status status = Status::Unknown;
-  /// The ships of each, in reading order: up to two, unless more were asked for. There may be one
-  /// while the status is unknown.
+  /// The solutions found, each as its ships' squares in reading order. There are at most two,
+  /// unless more were asked for. There may be one while `status` is still `Unknown`.
   std::vector<std::vector<Square>> found;
   std::int64_t guesses = 0;  ///< The decisions that the search took.
-  bool complete = false;     ///< It is proved that there are no other solutions.
+  bool complete = false;     ///< Whether it is proved that `found` holds every solution.
 };
 
 /// Finds whether a puzzle has no solution, one or several, by backtracking with constraint
@@ -36,11 +36,11 @@ class Solver {
   /// Looks only for solutions that agree with a player's marks.
   Solver(const Puzzle& puzzle, const Marks& marks);
 
-  /// Makes it look for this many solutions, in place of two.
+  /// Makes the solver stop at this many solutions, in place of the usual two.
   void look_for(std::size_t solutions) { wanted_ = solutions; }
 
-  /// Ends as Solved once it has as many solutions as it looks for, or all that there are, which may
-  /// be none.
+  /// Searches until the budget is spent. Returns `Solved` once it has as many solutions as it looks
+  /// for, or all that there are, which may be none.
   work::Status advance(Budget& budget);
 
   const Solutions& solutions() const { return solutions_; }
@@ -54,7 +54,9 @@ class Solver {
   std::size_t wanted_ = 2;
   Backtracking plain_;
   std::optional<Backtracking> relaxed_;
-  std::int64_t plain_lead_;  ///< The work that `plain_` may do before the other has a turn.
+  /// The work, in units of `Budget`, that the search `plain_` may do before `relaxed_` takes a
+  /// step.
+  std::int64_t plain_lead_;
   Solutions solutions_;
 };
 

@@ -10,8 +10,8 @@ namespace sightline::cli {
 /// What `lizards` does with no command: solves input.txt into output.txt.
 ExitStatus solve_in_current_folder(const Settings& settings);
 
-// Each adds one subcommand to `program`. Once the command line is parsed, the callback of the one
-// that it names does the work, and leaves its exit status in `status`.
+// Each function below adds one subcommand to `program`. Once the command line is parsed, the
+// callback of the one that it names does the work, and leaves its exit status in `status`.
 
 void add_solve_command(CLI::App& program, Settings& settings, ExitStatus& status);
 void add_max_command(CLI::App& program, Settings& settings, ExitStatus& status);

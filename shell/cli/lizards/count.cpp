@@ -15,7 +15,7 @@ ExitStatus count_file(const std::string& input, const Settings& settings) {
                      run_control(settings, {.all_cores = true}), search_progress());
   if (!count.finished) tell("unknown: " + count.reason);
   if (settings.json) {
-    // As text, because most readers of JSON would round a long number.
+    // The count is given as a string, because most readers of JSON would round a long number.
     print_json({{"finished", count.finished},
                 {"count", count.finished ? Json(count.placements) : Json()},
                 {"lizards", task.lizards},

@@ -23,8 +23,8 @@ constexpr const char* kMapKey =
     "In a map, a number is a cell's group. L is a lizard, # a tree, x a cell that is supposed "
     "empty, and a dot any other that is ruled out.";
 
-/// Whether a case is drawn. A cover with fractional weights puts a cell in several groups, which a
-/// map of one number a cell cannot show.
+/// Whether a case of the proof is drawn as a map, which shows each cell's group by its number. It
+/// is not if the nursery is too wide, or if fractional weights may put a cell in several groups.
 bool has_map(const ProofCase& one) {
   return one.cover.unit == 1 && one.cells.rows() <= kWidestMap;
 }

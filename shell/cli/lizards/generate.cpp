@@ -28,9 +28,9 @@ namespace {
 namespace fs = std::filesystem;
 using lizards::KnownCase;
 
-/// The number of cases in a suite that has no level, unless --count gives another.
+/// The number of cases in a suite that is made without --level, unless --count gives another.
 constexpr std::size_t kUsualSuiteSize = 50;
-/// The format of `seed.json`.
+/// The version number of the format of `seed.json`, which records a suite's seed.
 constexpr int kSeedFileVersion = 1;
 
 /// The most cases that --count may ask for.
@@ -40,18 +40,19 @@ struct GenerateOptions {
   /// --size, --trees and --kind, for a suite or a single case. `Settings` has the algorithm and
   /// seed.
   lizards::SuiteRequest request;
-  bool puzzle = false;  ///< --kind puzzle, which is no `CaseKind`.
+  bool puzzle = false;  ///< Whether --kind is `puzzle`, which `CaseKind` has no value for.
   std::optional<Difficulty> difficulty;
   std::string output;
   std::string answer;
-  std::string folder;  ///< --suite. The members below are for a suite alone.
+  std::string folder;  ///< The value of --suite: the folder to write a suite to.
   std::optional<std::size_t> count;
   std::optional<lizards::Level> level;
   bool impossible_sa = false;
   std::optional<char> separator;
 };
 
-/// Throws a `Refusal` that starts with `context` if there is no case.
+/// The case that was generated. If generating failed, throws a `Refusal` that starts with
+/// `context`.
 KnownCase case_or_refusal(lizards::Generated generated, const std::string& context) {
   if (!generated.known) throw Refusal(context + ": " + generated.failure);
   return std::move(*generated.known);
@@ -68,7 +69,7 @@ Json describe(const KnownCase& known) {
           {"note", known.note}};
 }
 
-/// From the system's own source of randomness, so that no student can guess it.
+/// A seed from the system's own source of randomness, so that no student can guess it.
 std::uint64_t secret_seed() {
   std::random_device device;
   return std::uniform_int_distribution<std::uint64_t>()(device);
@@ -108,7 +109,8 @@ std::string proof_of(const lizards::Task& task, const RunControl& control) {
   return proof;
 }
 
-/// Numbered to one width, so that the files are listed in order.
+/// `count` names such as input01.txt. The numbers are padded with zeros, so that they sort in
+/// order.
 std::vector<std::string> file_names(std::string_view stem, std::size_t count) {
   std::vector<std::string> names;
   for (std::size_t number = 1; number <= count; ++number) {
@@ -131,7 +133,8 @@ std::string index_of(const Json& cases, char separator) {
   return csv.text();
 }
 
-/// Returns the cases as `index.csv` lists them. A suite with a rubric gets proofs too.
+/// Writes the suite's cases, answers and index.csv into `draft`, and returns the index's rows. A
+/// suite with a rubric also gets rubric.csv, and a proof for each FAIL.
 Json write_suite(const lizards::TieredSuite& suite, char separator, const RunControl& control,
                  DraftFolder& draft) {
   const bool tiered = !suite.rubric.empty();
@@ -155,7 +158,7 @@ Json write_suite(const lizards::TieredSuite& suite, char separator, const RunCon
   return listed;
 }
 
-/// Writes the whole suite and says so, or throws and leaves nothing.
+/// Generates a suite, writes it, and prints where it is. If it throws, it leaves no files behind.
 void generate_suite(const GenerateOptions& options, const Settings& settings,
                     const RunControl& control) {
   const lizards::SuiteRequest& request = options.request;
@@ -172,10 +175,11 @@ void generate_suite(const GenerateOptions& options, const Settings& settings,
                            control)
           : plain_suite(options, settings.algorithm, seed, control);
   const Json listed = write_suite(suite, options.separator.value_or(','), control, draft);
-  // As text, since many readers of JSON round a number above 2^53.
+  // The seed is stored as a string, since many readers of JSON round a number above 2^53.
   const std::string digits = std::to_string(seed);
   draft.write("seed.json", Json{{"version", kSeedFileVersion}, {"seed", digits}}.dump() + '\n');
-  draft.commit("cases");  // Without its cases, nothing takes the folder for a suite.
+  // `cases` is moved in last, so that a half-filled folder is never taken for a suite.
+  draft.commit("cases");
 
   if (settings.json) return print_json({{"seed", digits}, {"cases", listed}});
   const auto path = [&](const char* name) {

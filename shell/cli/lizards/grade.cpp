@@ -33,12 +33,13 @@ struct RememberedOption {
   enum class Kind : std::uint8_t {
     Flag,
     Text,
-    Path,  ///< If relative, it is stored as seen from the results, so that both can move together.
+    /// A path. A relative one is stored relative to the results folder, so both can move together.
+    Path,
   };
 
   const char* name;
   Kind kind;
-  bool needs_gradebook = false;  ///< It is recalled only if --gradebook is given.
+  bool needs_gradebook = false;  ///< The stored value is used again only if --gradebook is given.
 };
 
 constexpr auto kRememberedOptions = std::to_array<RememberedOption>({
@@ -63,9 +64,9 @@ std::optional<std::string> given_value(const CLI::App& command, const std::strin
   return std::nullopt;
 }
 
-/// Gives `command` the remembered options that it lacks and the results in `folder` have. Says on
-/// standard error which hold as before, those for running programs included. Returns the remembered
-/// options that are to be stored now.
+/// Gives `command` each option that an earlier grading stored in the results `folder`, and that
+/// this command line leaves out. Lists on standard error the options so reused, those for running
+/// programs included. Returns the values of `kRememberedOptions` to store for the next grading.
 grader::OptionTexts recall_options(CLI::App& command, const grader::RunOptions& given,
                                    const grader::ClassOptions& stored, const std::string& folder) {
   using Kind = RememberedOption::Kind;

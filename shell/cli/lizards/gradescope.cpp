@@ -56,8 +56,8 @@ void make_zip(const GradescopeOptions& options, const Settings& settings) {
   const grader::Suite suite =
       load_suite(resolve_suite_paths(request.suite), request.case_overrides, request.reading);
   const grader::RunLimits limits = request.running.limits.or_defaults();
-  // A program that sleeps on every case takes longer than one that computes on half a processor,
-  // which is what Gradescope gives by default.
+  // The longest that grading can take, in seconds. The worst program sleeps on every case: that
+  // takes longer than computing, even on the half a processor that Gradescope gives by default.
   const double longest = limits.sleep_seconds() * static_cast<double>(suite.cases.size());
   const double minutes = kTimeoutStep * std::ceil(((longest / 60) + 1) / kTimeoutStep);
   if (minutes > kLongestTimeout) {
@@ -70,7 +70,8 @@ void make_zip(const GradescopeOptions& options, const Settings& settings) {
   }
   std::string languages;
   if (const std::string file = request.running.languages_file.string(); !file.empty()) {
-    load(file, settings.reading, grader::read_languages);  // Refuses a bad table now.
+    // Read here only so that a bad table of languages is refused before the zip is made.
+    load(file, settings.reading, grader::read_languages);
     languages = load_bytes(file);
   }
   write_file(options.output, autograder_zip(suite, options_for_zip(options, settings), languages));
@@ -88,7 +89,8 @@ void make_zip(const GradescopeOptions& options, const Settings& settings) {
   }
 }
 
-/// Bubblewrap if it starts. Gradescope's containers seldom allow the namespaces that it needs.
+/// The bubblewrap sandbox if it can start, or else running as the user nobody. Gradescope's
+/// containers seldom allow the namespaces that bubblewrap needs.
 grader::Isolation best_isolation() {
   try {
     const grader::Sandbox trial({}, 1);
@@ -104,9 +106,10 @@ void grade_submission(const GradescopeOptions& options, const Settings& settings
   claim_input(request.submissions);
   const RunControl control = interruptible_run_control(settings, {.all_cores = true});
   request.running.programs_flag = true;
-  request.jobs = 1;  // A container has far fewer cores than it sees.
+  request.jobs = 1;  // One run at a time: a container may use far fewer cores than it sees.
   request.isolation = best_isolation();
-  request.outputs.marks = options.output;  // So that it is hidden.
+  // Nothing writes marks here, but naming the file as an output makes the sandbox hide it.
+  request.outputs.marks = options.output;
   const grader::Classroom classroom = grade_one(request, control);
   const grader::Student& student = classroom.students.front();
   if (student.is_held()) tell("held: " + student.why_held());

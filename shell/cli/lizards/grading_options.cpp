@@ -22,7 +22,7 @@ void add_languages_option(CLI::App& command, std::filesystem::path& path) {
 
 void add_limit_options(CLI::App& command, grader::GivenLimits& limits) {
   const grader::RunLimits usual = limits.or_defaults();
-  // The largest value of --run-processes. Few systems allow more in all.
+  // The largest value of --run-processes. Few systems allow more processes than this in all.
   constexpr std::uint64_t kMostProcesses = 1 << 16;
   command
       .add_option("--run-timeout", limits.seconds,

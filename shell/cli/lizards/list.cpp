@@ -54,7 +54,8 @@ void print_as_json(const lizards::Task& task, const lizards::Listing& listing) {
                   {"lizards", task.lizards},
                   {"nodes", listing.nodes},
                   {"seconds", listing.seconds}};
-  print("]," + rest.dump().substr(1) + '\n');  // Without its opening brace.
+  // `substr(1)` drops the opening brace, so that these keys continue the object already begun.
+  print("]," + rest.dump().substr(1) + '\n');
 }
 
 ExitStatus list_file(const ListOptions& options, const Settings& settings) {

@@ -26,7 +26,7 @@ std::string describe(const lizards::Maximum& maximum) {
                          : "stopped early, so it is unknown whether more fit");
 }
 
-/// Given lizards that see each other leave no board at all, whatever the number.
+/// Reports that two lizards given in the input see each other, so no board is valid at all.
 void report_conflict(const lizards::Maximum& maximum, const std::string& destination,
                      const Settings& settings) {
   if (!destination.empty()) write_file(destination, lizards::write_fail());

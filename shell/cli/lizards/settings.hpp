@@ -31,10 +31,10 @@ struct Settings {
 /// What a command uses where --time-limit or --threads was left out.
 struct RunDefaults {
   double time_limit_seconds = 280;  ///< Just under the 300 s at which the course ends a run.
-  bool all_cores = false;           ///< One thread for each core, and not one in all.
+  bool all_cores = false;  ///< Whether to use a thread for each core, instead of one thread.
 };
 
-/// The default time limit of `max` and `generate`, in seconds.
+/// The default time limit of `lizards max` and `generate`, in seconds.
 inline constexpr double kShortTimeLimitSeconds = 10;
 /// The largest value of an option in megabytes. As bytes, it still fits in 64 bits.
 inline constexpr std::uint64_t kMostMegabytes = std::uint64_t{1} << 30;

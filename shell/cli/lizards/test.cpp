@@ -1,4 +1,5 @@
-// `lizards test`: the student's side of grading.
+// `lizards test`: a student runs their own program on generated cases, and is shown the smallest
+// one found that it gets wrong.
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -32,8 +33,8 @@ using grader::to_shell_script;
 using lizards::Task;
 using lizards::Verdict;
 
-/// The time on the clock after which shrinking stops, in seconds. It needs a limit because each
-/// step of shrinking a timeout takes a whole --run-timeout.
+/// The seconds after which the search for a smaller failing case stops. It needs a limit because,
+/// if the program hangs, each case that is tried takes a whole --run-timeout.
 constexpr double kSecondsToShrink = 60;
 
 struct TestOptions {
@@ -43,12 +44,13 @@ struct TestOptions {
   grader::GivenLimits limits;
 };
 
-/// One run, judged.
+/// One run of the student's program on one case, with its verdict.
 struct Trial {
   Task task;
   lizards::Judgement judgement;
-  std::optional<lizards::Nursery> board;      ///< The program's own.
-  std::optional<lizards::Nursery> placement;  ///< One that refutes its FAIL.
+  std::optional<lizards::Nursery> board;  ///< The board that the program answered with, if any.
+  /// A valid placement, if the program wrongly answered FAIL.
+  std::optional<lizards::Nursery> placement;
   std::string errors;
 
   bool failed() const {
@@ -58,8 +60,7 @@ struct Trial {
 
 /// The edge cases, and nurseries so small that any right program is quick on them.
 std::vector<Task> small_tasks(const Settings& settings, const RunControl& control) {
-  // How many are generated, the edge cases first. Any that repeat another are dropped later.
-  // How many cases are generated. Any that repeats another is dropped later.
+  // How many small cases are generated, the edge cases first. Duplicates are dropped later.
   constexpr std::size_t kCases = 59;
   std::vector<Task> tasks;
   for (std::size_t index = 0; index < kCases; ++index) {
@@ -91,8 +92,9 @@ std::vector<Task> tasks_for(const TestOptions& options, const Settings& settings
   return tasks;
 }
 
-/// The command runs in a scratch folder, yet `python3 homework.py` is what a student will type. The
-/// files that it names here are claimed as inputs.
+/// Whether `command` names a file in the current folder, as `python3 homework.py` does. It runs in
+/// a scratch folder, so such files must be linked there. Also protects the files that it names from
+/// being overwritten by an output (see claims.hpp).
 bool names_a_file_here(const std::string& command) {
   CellReader words(command);
   std::error_code absent;
@@ -124,7 +126,7 @@ class Tester {
         settings_(settings),
         control_(control),
         executable_(executable_for(options.command)),
-        // The program is the user's own.
+        // No sandbox, since the program is the user's own.
         runner_({grader::Isolation::None, {}, {}}, 1, control.interrupt) {
     runner_.check_syntax("lizards test: COMMAND", options.command);
   }

@@ -25,7 +25,8 @@ struct CheckOptions {
   std::string joined;
 };
 
-/// Prints in pieces, since the whole report on a large contest is many times the size of its file.
+/// Prints what `describe` gives for each entry. It prints in pieces, since the whole report on a
+/// large contest is many times the size of its file.
 template <typename Describe>
 void print_each(const Contest& contest, const Describe& describe) {
   // Text is printed whenever this many bytes have gathered.

@@ -44,11 +44,12 @@ lighthouses::Contest load_contest(const std::string& puzzle_path,
                                   const std::vector<std::string>& entry_paths,
                                   const PuzzleSettings& settings);
 
-/// What `puzzle` does with no command: the six exercises, on the files of the current folder.
+/// What `puzzle` does with no command: the six exercises of the exam that set the task, on the
+/// files of the current folder.
 ExitStatus do_exercises(const PuzzleSettings& settings);
 
-// Each adds one subcommand to `program`. Once the command line is parsed, the callback of the one
-// that it names does the work, and leaves its exit status in `status`.
+// Each function below adds one subcommand to `program`. Once the command line is parsed, the
+// callback of the one that it names does the work, and leaves its exit status in `status`.
 
 void add_check_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status);
 void add_solve_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status);

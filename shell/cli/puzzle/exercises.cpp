@@ -1,4 +1,4 @@
-// The task as it was set: six numbered parts.
+// What `puzzle` does with no command: the six exercises of the exam that set the lighthouse task.
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -33,11 +33,11 @@ class Questions {
   /// With `quiet`, prompts go to standard error, and leave standard output to the result.
   explicit Questions(bool quiet) : quiet_(quiet) {}
 
-  /// `what` is a capitalised noun: "Row".
+  /// Reads a whole number from `least` to `most`. `what` names it in the prompt, such as "Row".
   int ask(std::string_view what, int least, int most);
 
  private:
-  /// Empty at the end of the input.
+  /// The next word of standard input, or an empty string at the end of the input.
   std::string next_word(std::string_view prompt);
   bool read_line();
 
@@ -105,7 +105,8 @@ Json names_with(const Contest& contest, Verdict verdict) {
   return names;
 }
 
-/// `usual`, unless the current folder has only the file's Hungarian name from the exam, `in_exam`.
+/// The name of the file to read: `usual`, unless the current folder has the file only under
+/// `in_exam`, its Hungarian name in the original exam.
 std::string name_in_folder(const std::string& usual, const std::string& in_exam) {
   std::error_code ignored;
   const bool only_exam =

@@ -78,7 +78,8 @@ ExitStatus solve_file(const SolveOptions& options, const PuzzleSettings& setting
     print(as_text(puzzle, solutions));
   }
   if (solutions.status == Status::None) {
-    // The budget for trying other rules, in units of work. It is well under a second's worth.
+    // The work allowed for finding other rules under which the puzzle has a solution, in units of
+    // `Budget`. It takes well under a second.
     constexpr std::int64_t kWorkOnAdvice = 60'000'000;
     for (const Advice& advice : advice_on_no_solution(puzzle, Budget(kWorkOnAdvice))) {
       tell_advice(advice, puzzle, options.puzzle);

@@ -10,8 +10,8 @@ namespace sightline::grader {
 /// The files of a folder that holds one answer for each case.
 class AnswerFolder {
  public:
-  /// Looks into a lone folder inside it, as unpacking an archive leaves. Throws `Refusal` if it
-  /// cannot be listed.
+  /// Lists `folder`. If that holds nothing but one folder, as unpacking an archive often leaves, it
+  /// lists the inner folder. Throws `Refusal` if it cannot.
   explicit AnswerFolder(const std::filesystem::path& folder);
 
   /// The path of a case's answer: a file with one of its `lizards::answer_names`, or output.txt in

@@ -9,9 +9,9 @@
 
 namespace sightline::grader {
 
-/// `side` is that of the case's nursery. It never throws: a file that cannot be read gives an
-/// error, which the caller judges as a wrong answer. With --strict, so does one that would get a
-/// warning.
+/// Parses an answer file for a nursery of `side` rows. It never throws: a file that cannot be read
+/// gives an error, which the caller judges as a wrong answer. With --strict, so does one that would
+/// get a warning.
 Parsed<lizards::Answer> parse_answer(std::string bytes, int side, const ReadOptions& options);
 
 }  // namespace sightline::grader

@@ -28,7 +28,8 @@ class BadArchive : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// libarchive gives names in the locale's encoding, and the default one has no accents.
+/// Switches to a UTF-8 locale. libarchive gives file names in the locale's encoding, and the
+/// default locale has no accented letters.
 void use_utf8_names() {
   if (std::setlocale(LC_CTYPE, "C.UTF-8") == nullptr) {
     static_cast<void>(std::setlocale(LC_CTYPE, "en_US.UTF-8"));
@@ -60,7 +61,7 @@ void extract(const Archive& source, archive_entry* entry, const fs::path& to, Un
   std::ofstream file(to, std::ios::binary);
   if (!file) throw BadArchive("no file can have the name " + name_of(to));
   std::array<char, kBlockBytes> block{};
-  // Counted as it comes, since the size in a header may be a lie.
+  // Bytes are taken from the quota as they are read, since the size in a header may be a lie.
   while (const auto size = archive_read_data(source.get(), block.data(), block.size())) {
     if (size < 0) throw BadArchive(error_of(source));
     spend(quota.bytes, size, "bytes");
@@ -105,7 +106,8 @@ bool has_libarchive() {
 Unpacked unpack(const fs::path& file, const fs::path& folder, UnpackQuota& quota) {
   use_utf8_names();
   const Archive source(archive_read_new(), archive_read_free);
-  // Only what people hand in: some of the other formats name files to be read from the disk.
+  // Only the formats that people hand in are enabled. Some of the others can name files on our disk
+  // for libarchive to read.
   for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
                              archive_read_support_format_7zip, archive_read_support_format_rar,
                              archive_read_support_format_rar5, archive_read_support_filter_gzip,

@@ -9,14 +9,14 @@
 
 namespace sightline::grader {
 
-/// False if this program was built without libarchive. The functions below then throw `Refusal`.
+/// False if this program was built without libarchive. `unpack` and `zip` then throw `Refusal`.
 bool has_libarchive();
 
 /// How much may still be unpacked, as a guard against archive bombs. An archive and the archives
 /// inside it draw on one quota, so nesting cannot multiply it.
 struct UnpackQuota {
-  std::int64_t bytes = 0;    ///< Of the files, once they are unpacked.
-  std::int64_t entries = 0;  ///< Files and folders.
+  std::int64_t bytes = 0;    ///< The bytes that unpacked files may still take.
+  std::int64_t entries = 0;  ///< How many more files and folders may be unpacked.
 };
 
 /// How the unpacking of an archive went.

@@ -1,4 +1,4 @@
-// For a build without libarchive, as one for another system is.
+// Stands in for archive.cpp in a build without libarchive, such as a cross-compiled one.
 
 #include "shell/grader/intake/archive.hpp"
 #include "shell/io/exit_status.hpp"

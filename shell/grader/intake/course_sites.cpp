@@ -9,7 +9,8 @@
 namespace sightline::grader {
 namespace {
 
-/// Removes what stands before the next underscore, and the underscore.
+/// Removes the text up to and including the first underscore of `rest`, and returns it without that
+/// underscore.
 std::string take_word(std::string_view& rest) {
   std::string word(rest.substr(0, rest.find('_')));
   rest.remove_prefix(std::min(word.size() + 1, rest.size()));
@@ -27,7 +28,7 @@ std::optional<SiteName> read_moodle_name(std::string_view name) {
     return std::nullopt;
   }
   std::string_view rest = name.substr(infix + kMoodleInfix.size());
-  take_word(rest);  // "file" or "onlinetext".
+  take_word(rest);  // Skips Moodle's kind of submission: "file" or "onlinetext".
   return SiteName{.site = Site::Moodle,
                   .student = std::string(who.substr(0, last)),
                   .id = std::string(last == std::string_view::npos ? "" : who.substr(last + 1)),
@@ -56,7 +57,9 @@ std::optional<SiteName> read_canvas_name(std::string_view rest) {
   if (read.file == "text.html" || read.file == "link.html") return read;
   if (is_number(take_word(rest)) && !rest.empty()) {
     read.file = rest;
-    read.feedback_name = whole;  // Canvas finds the submission by the two numbers in it.
+    // Feedback goes back under the same name, in which Canvas finds the student's and attachment's
+    // ids.
+    read.feedback_name = whole;
   } else if (!anonymous) {
     return std::nullopt;
   }
@@ -64,7 +67,7 @@ std::optional<SiteName> read_canvas_name(std::string_view rest) {
   return read;
 }
 
-/// Each x stands for a hexadecimal digit.
+/// The form of the UUID that Canvas may add to a resubmitted file's name. Each x is a hex digit.
 constexpr std::string_view kUuidEnding = "-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx";
 
 bool ends_with_uuid(std::string_view text) {

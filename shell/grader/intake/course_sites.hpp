@@ -21,14 +21,15 @@ using sightline::name_of;  // The overload for paths, which the line above would
 struct SiteName {
   Site site = Site::None;
   std::string student;  ///< The student's name, or in a group assignment the group's.
-  std::string id;       ///< Their number on the site. Empty for Moodle's default group.
-  std::string file;     ///< The name that the student gave the file. Empty for a Moodle folder.
-  bool late = false;    ///< Canvas put LATE in the name.
+  std::string id;    ///< The student's or group's id on the site. Empty for Moodle's default group.
+  std::string file;  ///< The name that the student gave the file. Empty for a Moodle folder.
+  bool late = false;  ///< Whether Canvas marked the work as late, by LATE in the file's name.
   /// The name under which the site takes a feedback file back in a zip. Empty if it takes none.
   std::string feedback_name{};
 };
 
-/// Splits a name such as lovelaceada_1001_88123_homework.py. Nothing if neither site would make it.
+/// Splits a name such as lovelaceada_1001_88123_homework.py. Nothing if it is not a name that
+/// Canvas or Moodle would give.
 std::optional<SiteName> read_site_name(const std::string& name);
 
 /// Canvas renames a file that is handed in again: this gives "homework.py" for "homework-2.py",

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 using boost::uuids::name_generator_sha1;
 using boost::uuids::uuid;
 
-/// Block by block, each digest salting the next, so that a file of any size takes little memory.
+/// The digest of a file's contents. It is taken block by block, each block's digest salting the
+/// next, so that a file of any size takes little memory.
 std::string digest_of_file(const fs::path& file) {
   std::ifstream stream(file, std::ios::binary);
   if (!stream) return "unreadable";

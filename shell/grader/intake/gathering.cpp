@@ -59,7 +59,8 @@ void copy_and_unpack(const Submission& submission, Student& student) {
     }
     student.unreadable = name_of(error.path1()) + " cannot be copied: " + error.code().message();
   }
-  // The most refused entries that are named for one student. The rest are only counted.
+  // The most notes about one student's files, such as an archive's entry that was refused. The last
+  // note counts any that do not fit.
   constexpr std::size_t kMostNotes = 10;
   if (student.notes.size() > kMostNotes) {
     const std::size_t more = student.notes.size() - kMostNotes + 1;
@@ -84,7 +85,7 @@ bool holds_only_archives(const fs::path& folder) {
     return !entries.empty() &&
            std::ranges::all_of(entries, [](const auto& entry) { return is_archive(entry.path()); });
   } catch (const Refusal&) {
-    return false;  // Marking will say that it cannot be read.
+    return false;  // The folder cannot be listed, which is reported when it is marked.
   }
 }
 
@@ -109,7 +110,8 @@ void gather(const Submission& submission, const fs::path& folder, const IntakeOp
   copy_and_unpack(submission, student);
   if (intake.programs || !is_packed(submission, intake)) return;
   enter_lone_subfolders(student);
-  // The teacher's command may still be one that opens the archive itself.
+  // The original archives are copied in beside their contents, since the teacher's --run command
+  // may unpack them itself.
   if (submission.is_own_folder)
     copy_tree(fs::canonical(submission.pieces.front().path), student.folder);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Makes one folder of a submission's pieces, with the archives among them unpacked.
+// Gathers the files and folders that a student handed in into one folder, and unpacks any archives.
 
 #include <optional>
 
@@ -8,7 +8,8 @@
 
 namespace sightline::grader {
 
-/// The student's folder in SUBMISSIONS, if their work can be graded there without a copy.
+/// The student's original folder among the submissions, if their work can be graded there without a
+/// copy.
 std::optional<std::filesystem::path> usable_in_place(const Submission& submission,
                                                      const IntakeOptions& intake);
 

@@ -31,14 +31,15 @@ Gradebook::Gradebook(std::string path, std::string bytes, const std::string& ass
   const bool keeps_bytes =
       bytes.find('\0') == std::string::npos && raw && have_same_shape(*raw, table_);
   as_saved_ = keeps_bytes ? std::move(*raw) : table_;
-  // Where names are split, Canvas compares the first heading exactly.
+  // A Canvas gradebook with separate LastName and FirstName columns gets no byte order mark, since
+  // Canvas then compares the first heading exactly.
   has_byte_order_mark_ = (has_byte_order_mark_ || !keeps_bytes) && layout_.names.size() < 2;
 }
 
 std::string Gradebook::id_in(std::size_t index, std::size_t column) const {
   const std::string_view cell = row(index).cell(column);
   if (layout_.site == Site::Moodle) return std::string(last_digits(cell));
-  // A spreadsheet may have made 1001.0 of it.
+  // A spreadsheet may have turned the id 1001 into 1001.0.
   const auto number = column == layout_.ids.front() ? whole_number(cell) : std::nullopt;
   return number ? std::to_string(*number) : std::string(cell);
 }

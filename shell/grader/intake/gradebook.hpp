@@ -41,9 +41,10 @@ class Gradebook {
 
  private:
   std::string path_;
-  CsvTable table_;                    ///< The cells, decoded to UTF-8.
-  CsvTable as_saved_;                 ///< The same cells, in the file's own encoding.
-  bool has_byte_order_mark_ = false;  ///< Whether the file to upload starts with one.
+  CsvTable table_;  ///< The cells, decoded to UTF-8.
+  /// The cells of `table_` in the file's own encoding, so that the upload keeps their bytes.
+  CsvTable as_saved_;
+  bool has_byte_order_mark_ = false;  ///< Whether the file to upload starts with a byte order mark.
   GradebookLayout layout_;
 };
 

@@ -19,14 +19,15 @@ using Layout = GradebookLayout;
 using CsvRows = std::vector<CsvRow>;
 using Columns = std::vector<std::size_t>;
 
-/// "Homework 1" and "1234" for "Homework 1 (1234)".
+/// Splits a heading such as "Homework 1 (1234)" into "Homework 1" and "1234".
 std::pair<std::string_view, std::string_view> split_brackets(std::string_view heading) {
   const std::size_t open = heading.rfind(" (");
   if (open == std::string_view::npos || !heading.ends_with(')')) return {heading, ""};
   return {heading.substr(0, open), heading.substr(open + 2, heading.size() - open - 3)};
 }
 
-/// The one of `columns` that `assignment` names, or the only one.
+/// The column for the marks: the one of `columns` whose heading `assignment` names, or the only one
+/// if `assignment` is empty. Throws `Refusal` unless exactly one fits.
 std::size_t pick_column(const CsvRow& header, const Columns& columns, const std::string& assignment,
                         const std::string& path) {
   Columns named;
@@ -50,7 +51,8 @@ std::size_t pick_column(const CsvRow& header, const Columns& columns, const std:
                                                 fmt::to_string(fmt::join(headings, "; "))}));
 }
 
-/// Marks out of the wrong total would look right, so points that cannot be read are refused.
+/// Sets `layout.most` to the assignment's maximum points. Throws `Refusal` if the cell holds
+/// anything but a number, since marks scaled to the wrong total would look right.
 void read_points(const CsvRow& row, std::size_t column, const std::string& path, Layout& layout) {
   layout.most = row.cell(column);
   if (layout.most.empty() || decimal_number(layout.most)) return;
@@ -77,7 +79,8 @@ std::optional<Layout> canvas_layout(const CsvRows& rows, const std::string& assi
   CsvRow possible;
   for (std::size_t row = layout.header + 1; row < rows.size(); ++row) {
     if (!rows[row].cell(layout.ids.front()).empty()) layout.students.push_back(row);
-    // Told by its numbers, since its label may be in the site's language.
+    // The "Points Possible" row is also known by having numbers and coming before the first
+    // student, since its label may be in the site's language.
     const auto is_points = [](const CsvField& field) {
       return decimal_number(field.text).has_value();
     };
@@ -86,7 +89,9 @@ std::optional<Layout> canvas_layout(const CsvRows& rows, const std::string& assi
       possible = rows[row];
     }
   }
-  // An exported assignment has its number in brackets; one that the teacher added has none yet.
+  // The headings of the columns that say who a student is. Any other column, except notes and
+  // totals, may be an assignment: one that the teacher added by hand has no id in brackets to know
+  // it by.
   const std::set<std::string> identity{"student",      "lastname",       "firstname",
                                        "id",           "section",        "sis user id",
                                        "sis login id", "integration id", "root account"};
@@ -119,8 +124,9 @@ bool is_participant(const CsvRow& row, std::size_t column) {
 }
 
 /// The columns that could be a Moodle worksheet's Grade, whose heading is in the site's language.
-/// Another heading names it in brackets, as "Last modified (grade)" does. Failing that, it is one
-/// whose next column, the maximum, has the same number in every row.
+/// If none is headed "Grade", it is the one that another heading names in brackets, as "Last
+/// modified (grade)" does. Failing that, it is any whose next column, the maximum grade, has the
+/// same number in every row.
 Columns moodle_grade_columns(const CsvRows& rows, const Layout& layout) {
   const CsvRow& header = rows[layout.header];
   if (const auto english = header.find("Grade")) return {*english};
@@ -157,7 +163,8 @@ std::optional<Layout> moodle_layout(const CsvRows& rows, const std::string& assi
   if (layout.students.empty()) return std::nullopt;
 
   Columns columns = moodle_grade_columns(rows, layout);
-  // A worksheet is for one assignment, so a name that is no heading is that assignment's own.
+  // A Moodle worksheet is for one assignment, so an --assignment that matches no heading is taken
+  // for that assignment's name, and ignored.
   const auto named = assignment.empty() ? std::nullopt : header->find(assignment);
   if (named) columns = {*named};
   if (columns.empty()) {
@@ -166,7 +173,8 @@ std::optional<Layout> moodle_layout(const CsvRows& rows, const std::string& assi
   }
   layout.marks = pick_column(*header, columns, "", path);
   const CsvRow& first = rows[layout.students.front()];
-  // A scale's cell lists its words, one a line, in any language.
+  // Moodle can grade on a scale of words instead of points. In any language, the cell after the
+  // grade then lists those words, one a line.
   if (header->find("Scale") || first.cell(layout.marks + 1).find('\n') != std::string_view::npos) {
     throw Refusal(
         locate(path, {header->line,

@@ -13,13 +13,14 @@
 
 namespace sightline::grader {
 
-/// Indices of rows and columns in the table, from 0.
+/// Where things are in a gradebook's table. Rows and columns are counted from 0.
 struct GradebookLayout {
   Site site = Site::None;
   std::size_t header = 0;             ///< The row of the headings.
   std::vector<std::size_t> students;  ///< The rows that are students.
   std::vector<std::size_t> ids;       ///< The columns that hold ids, with the site's own id first.
-  /// The columns of the name: one, two if it is split, or none if anonymous.
+  /// The columns of a student's name: one, two if last and first names are apart, or none if
+  /// marking is anonymous.
   std::vector<std::size_t> names;
   std::vector<std::size_t> uploaded;  ///< The columns that go back to the site.
   /// Moodle's column that says whether work is late or a draft.

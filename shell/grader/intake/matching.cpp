@@ -16,11 +16,11 @@ namespace {
 using RowIndices = std::vector<std::size_t>;
 
 std::string describe(const Student& student) {
-  return student.id.empty() ? student.name : student.given_name + " (" + student.id + ")";
+  return student.id.empty() ? student.name : student.name_on_site + " (" + student.id + ")";
 }
 
 bool is_anonymous(const Student& student) {
-  return student.site == Site::Canvas && student.given_name == "anon_" + student.id;
+  return student.site == Site::Canvas && student.name_on_site == "anon_" + student.id;
 }
 
 class Matcher {
@@ -39,12 +39,12 @@ class Matcher {
     return fmt::format("{} ({})", book_.name_in(row), book_.id_in(row));
   }
 
-  /// The rows that the submission's id or name leads to. Adds a hold to the student if the id fits
-  /// a row and the name does not.
+  /// The rows that the submission's id or name leads to. Holds the student's mark for the teacher
+  /// if the id fits a row and the name does not.
   RowIndices own_rows(Student& student) const {
-    const std::string& name = student.given_name;
+    const std::string& name = student.name_on_site;
     if (student.site == Site::None) {
-      // A folder that the teacher named may have any of the ids for its name, or the student's own.
+      // A folder that the teacher made may be named by any of the student's ids, or by their name.
       const RowIndices by_any_id = row_with(by_any_id_, student.name);
       return by_any_id.empty() ? only_row_named(name) : by_any_id;
     }
@@ -57,13 +57,15 @@ class Matcher {
                      student.id, book_.name_in(by_id.front()), excerpt(name),
                      student.site == Site::Canvas ? "; for a group assignment, give --groups" : ""),
          "", true});
-    // Canvas always gives a person's id, so an override may settle it. Moodle may give a group's.
+    // Canvas's id is always a person's, so the row is kept for the teacher to confirm by an
+    // override. Moodle's may be a group's, so no row is matched.
     return student.site == Site::Canvas ? by_id : RowIndices();
   }
 
-  /// The Canvas group whose work this is, if its files are not named for the student in `row`.
+  /// The name of the Canvas group that the person in `row` belongs to, if the submission seems to
+  /// be that group's because its files are not named for that person. Otherwise empty.
   std::string group_behind(const Student& student, std::size_t row) const {
-    return could_be_same_person(student.given_name, book_.name_in(row)) ? "" : group_of(row);
+    return could_be_same_person(student.name_on_site, book_.name_in(row)) ? "" : group_of(row);
   }
 
   /// The rows of the others in the Canvas group of the student in `row`.
@@ -90,7 +92,8 @@ class Matcher {
   }
 
   bool has_name(std::size_t row, const std::string& name) const {
-    // Under anonymous marking, Moodle's folders have the word of its identifiers: "Participant".
+    // Under anonymous marking, Moodle's folder has "Participant" for a name, so the folder's name
+    // and id are compared with the row's identifier, such as "Participant 501".
     const std::string_view identifier = book_.row(row).cell(layout_.ids.front());
     if (layout_.site == Site::Moodle &&
         letters_and_digits(name + book_.id_in(row)) == letters_and_digits(identifier)) {
@@ -108,8 +111,8 @@ class Matcher {
     return rows.size() == 1 ? rows : RowIndices();
   }
 
-  /// The members of the Moodle team that has this name. A folder's name lacks some punctuation, so
-  /// that may differ, unless two teams differ in nothing else.
+  /// The members of the Moodle team that has this name. Moodle drops some punctuation from a
+  /// folder's name, so punctuation is ignored, unless two teams' names differ in nothing else.
   RowIndices team_named(const std::string& name) const {
     const auto [first, last] = teams_.equal_range(letters_and_digits(name));
     if (first != last && std::next(first) == last) return first->second.members;
@@ -120,7 +123,7 @@ class Matcher {
 
   void find_teams() {
     // In another language the Group column has another heading, but it still comes just before the
-    // marks. If something else is there, no folder is named after it.
+    // marks. If that column is something else, no folder's name will match its cells.
     const bool may_have_teams = layout_.group || layout_.marks > layout_.ids.front() + 2;
     if (layout_.site != Site::Moodle || !may_have_teams) return;
     std::map<std::string, RowIndices> members;
@@ -144,11 +147,13 @@ class Matcher {
   const Groups& groups_;
   Index by_id_;
   Index by_any_id_;
-  std::multimap<std::string, Team> teams_;  ///< By their squeezed names.
+  /// Moodle's teams, keyed by `letters_and_digits` of their names.
+  std::multimap<std::string, Team> teams_;
 };
 
-/// Sets `late`, or holds a draft, by Moodle's Status cell. In English that says "Draft (not
-/// submitted)" or "Submitted for grading - 2 hours late".
+/// Reads Moodle's Status cell: sets `student.late`, or holds the mark for the teacher if the work
+/// is a draft. In English the cell says "Draft (not submitted)" or "Submitted for grading - 2 hours
+/// late".
 void read_status(std::string_view cell, Student& student) {
   const std::string status = lower_case(std::string(cell));
   student.late = student.late || (status + ' ').find(" late ") != std::string::npos;
@@ -158,7 +163,8 @@ void read_status(std::string_view cell, Student& student) {
   }
 }
 
-/// A group that hands in again through another member has a second submission, under that one's id.
+/// Holds the marks of a Canvas group that has two submissions, for the teacher to choose one. That
+/// happens when a group hands in again through another member, under that member's id.
 void hold_groups_with_two_submissions(const Matcher& matcher, const Matching& matching,
                                       std::vector<Student>& students) {
   std::map<std::string, std::vector<Student*>> by_group;
@@ -183,8 +189,8 @@ Student student_without_work(const Gradebook& gradebook, std::size_t row) {
   Student student;
   student.site = gradebook.layout().site;
   student.id = gradebook.id_in(row);
-  student.given_name = gradebook.name_in(row);
-  student.name = student.given_name.empty() ? student.id : student.given_name;
+  student.name_on_site = gradebook.name_in(row);
+  student.name = student.name_on_site.empty() ? student.id : student.name_on_site;
   student.is_absent = student.has_no_work = true;
   return student;
 }
@@ -253,7 +259,8 @@ Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Stu
     refuse_no_match(gradebook, students.front());
   }
   hold_groups_with_two_submissions(matcher, matching, students);
-  // After all have their own rows, since a member who handed in alone keeps that mark.
+  // Gives a group's mark to its other members. This comes after every student has their own row,
+  // since a member who handed in alone keeps their own mark.
   for (std::size_t index = 0; index < students.size(); ++index) {
     RowIndices& rows = matching.rows[index];
     const bool is_shared = !rows.empty() && !students[index].has_no_work;

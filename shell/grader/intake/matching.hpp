@@ -18,7 +18,8 @@ using Groups = std::map<std::string, std::string>;
 /// Reads the roster that Canvas gives for a group set.
 Parsed<Groups> read_groups(std::string_view text);
 
-/// Who gets which rows. The lists of strings name students for the teacher, as "Ek, Bo (1002)".
+/// Which rows of the gradebook get each student's mark. The lists of strings name students for the
+/// teacher, as "Ek, Bo (1002)".
 struct Matching {
   /// For each student, the rows that get their mark: their own, a whole group's, or none.
   std::vector<std::vector<std::size_t>> rows;
@@ -26,12 +27,12 @@ struct Matching {
   std::vector<std::string> no_submission;     ///< Rows for which no student was found.
   /// A student with no work for each row in `no_submission`, so that an override can name them.
   std::vector<Student> without_work;
-  std::vector<std::string> excused;  ///< Rows whose mark is EX, and stays so.
+  std::vector<std::string> excused;  ///< Students whose cell says EX (excused), and is left so.
 };
 
-/// Matches the students with rows. It also sets `late` where the gradebook shows that, and adds a
-/// hold for a draft or a doubtful match. Throws `Refusal` if two students have one row, or none has
-/// any.
+/// Matches the students with rows. It also sets `late` where the gradebook shows that, and holds a
+/// mark for the teacher if the work is a draft or the match is doubtful. Throws `Refusal` if two
+/// students match the same row, or no student matches any.
 Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Student>& students);
 
 }  // namespace sightline::grader

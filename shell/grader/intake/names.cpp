@@ -11,9 +11,10 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// Stands for an accented Latin letter.
+/// Replaces an accented Latin letter in a name, and matches any spelling of that letter.
 constexpr char kAccented = '?';
-/// Takes the place of the letters of a word that was found.
+/// Overwrites the letters of a file's name that matched a word of the gradebook's name, so that any
+/// unmatched letters stand out.
 constexpr char kFound = ' ';
 
 bool is_accented_latin(char32_t code) {
@@ -76,7 +77,7 @@ bool could_be_same_person(std::string_view in_download, std::string_view in_grad
   if (is_same_name(in_download, in_gradebook)) return true;
   const std::string text = run_together(words_of(in_download));
   Words words = words_of(in_gradebook, true);
-  // An initial would be found in almost any name.
+  // Initials are dropped, since a single letter would be found in almost any name.
   if (std::ranges::any_of(words, [](const std::string& word) { return word.size() > 1; })) {
     std::erase_if(words, [](const std::string& word) { return word.size() == 1; });
   }

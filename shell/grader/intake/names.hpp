@@ -9,13 +9,13 @@
 
 namespace sightline::grader {
 
-/// A loose test, for confirming a match by id. It passes if `in_download` contains two words of
-/// `in_gradebook`, or all of them, or nothing but such words. An accented Latin letter matches any
-/// spelling, since it may have been decoded wrongly.
+/// A loose comparison of two names, for confirming a match by id. It passes if `in_download`
+/// contains two words of `in_gradebook`, or all of them, or nothing but such words. An accented
+/// Latin letter matches any spelling, since it may have been decoded wrongly.
 bool could_be_same_person(std::string_view in_download, std::string_view in_gradebook);
 
-/// A strict test, for matching without an id: the two have the same words, in any order, whatever
-/// their letter case and accents.
+/// A strict comparison, for matching without an id: whether two names have the same words, in any
+/// order, whatever their letter case and accents.
 bool is_same_name(std::string_view one, std::string_view other);
 
 /// Whether `in_file_name` is the two or more words of `name`, in any order and with nothing between

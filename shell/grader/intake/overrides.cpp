@@ -13,7 +13,8 @@
 namespace sightline::grader {
 namespace {
 
-/// A note that was typed without quotes is cut at each separator, so the pieces are joined again.
+/// The row's note. One typed without quotes is cut at each separator, so its pieces are joined
+/// again.
 std::string note_in(const CsvRow& row, const CsvRow& header, char separator) {
   std::string note(row.under(header, "note"));
   if (header.find("note") != header.fields.size() - 1) return note;
@@ -23,7 +24,7 @@ std::string note_in(const CsvRow& row, const CsvRow& header, char separator) {
   return note;
 }
 
-/// Empty if the row's score can be taken.
+/// A message that says what is wrong with the row's score. Empty if nothing is.
 std::string objection_to_score(const CsvRow& row, const CsvRow& header, char separator,
                                double max_score) {
   const std::string_view cell = row.under(header, "score");
@@ -63,12 +64,13 @@ std::string check_override(Student& student, double max_score) {
 std::vector<std::size_t> students_named(std::string_view name,
                                         const std::vector<Student>& students) {
   for (std::size_t index = 0; index < students.size(); ++index) {
-    // One who handed in nothing must not take the row of a namesake who did.
+    // A student who handed in nothing must not take an override that was meant for a namesake who
+    // did.
     if (students[index].has_no_work) continue;
     // Our own CSV puts an apostrophe before a name that could pass for a formula.
     if (name == students[index].name || name == '\'' + students[index].name) return {index};
   }
-  // A spreadsheet may have made 1001.0 of an id.
+  // A spreadsheet may have turned the id 1001 into 1001.0.
   const auto number = whole_number(name);
   const std::string id = number ? std::to_string(*number) : std::string(name);
   std::vector<std::size_t> found;

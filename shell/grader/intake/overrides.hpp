@@ -14,8 +14,8 @@ namespace sightline::grader {
 /// The overrides, keyed by the student's index in the class.
 using Overrides = std::map<std::size_t, Override>;
 
-/// A row may name its student in any way that `students_named` knows. A name that is not exactly
-/// one student's, or a score above `max_score`, is an error.
+/// Reads overrides.csv. A row may name its student in any way that `students_named` knows. A name
+/// that does not fit exactly one student, or a score above `max_score`, is an error.
 Parsed<Overrides> read_overrides(std::string_view text, const std::vector<Student>& students,
                                  double max_score);
 
@@ -25,7 +25,8 @@ Parsed<Overrides> read_overrides(std::string_view text, const std::vector<Studen
 std::string check_override(Student& student, double max_score);
 
 /// The indices of the students whom a teacher could mean by `name`. If one has exactly that name,
-/// it is that one alone. Otherwise it is all who have it as their id or file name, or go by it.
+/// it is that one alone. Otherwise it is all who have it as their id or file name, or whose name it
+/// is in another order or letter case.
 std::vector<std::size_t> students_named(std::string_view name,
                                         const std::vector<Student>& students);
 

@@ -56,7 +56,8 @@ void add_piece(Submission& submission, const fs::path& path, const SiteName& rea
   student.id = read.id;
   student.late = student.late || read.late;
   if (!read.feedback_name.empty()) student.feedback_name = read.feedback_name;
-  // Pieces come in the order of their attachment ids, so a later file replaces an earlier one.
+  // Canvas's files come in the order of their attachment ids, so a later one replaces an earlier
+  // one.
   const std::string plain = read.site == Site::Canvas && !is_archive(path)
                                 ? without_resubmission_number(read.file)
                                 : read.file;
@@ -64,7 +65,8 @@ void add_piece(Submission& submission, const fs::path& path, const SiteName& rea
     student.notes.push_back(read.file + " is taken as a newer " + plain + ", and replaces it");
   }
   submission.pieces.push_back({path, plain});
-  // The number may be part of the name: case-1.txt.
+  // What looked like Canvas's resubmission number may be part of the name, as in case-1.txt, so the
+  // file is kept under both names.
   if (plain != read.file && !intake.is_source(plain))
     submission.pieces.push_back({path, read.file});
 }
@@ -150,7 +152,7 @@ Download find_submissions(const std::string& path, const IntakeOptions& intake,
       for (const Piece& piece : submission.pieces) claim_input(piece.path.string());
       submission.is_own_folder = submission.pieces.size() == 1 && first.name.empty();
     }
-    submission.student.given_name = submission.student.name;
+    submission.student.name_on_site = submission.student.name;
     download.submissions.push_back(std::move(submission));
   }
   return download;

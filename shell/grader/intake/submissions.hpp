@@ -16,11 +16,12 @@ namespace sightline::grader {
 
 /// How the students' files are taken in, which depends on how they will be run.
 struct IntakeOptions {
-  /// --programs: a loose source file is a student, and every archive is unpacked.
+  /// Whether --programs was given. A source file that lies among the students' folders is then a
+  /// submission too, and every archive is unpacked.
   bool programs = false;
-  /// The work is copied even if it could be used where it lies, as a sandbox needs.
+  /// Whether to copy the work even if it could be used where it lies, as a sandbox needs.
   bool copies = false;
-  /// There is a --build command, which may unpack the student's archive itself.
+  /// Whether there is a --build command, which may unpack the student's archive itself.
   bool built = false;
   /// Whether a file is in a known language.
   std::function<bool(const std::filesystem::path&)> is_source;
@@ -30,7 +31,7 @@ struct IntakeOptions {
 
 /// One file or folder that a student handed in.
 struct Piece {
-  std::filesystem::path path;  ///< Where it is now.
+  std::filesystem::path path;  ///< Where the file or folder is on the disk.
   std::string name;  ///< Its name in the student's folder. Empty if it is that folder itself.
 };
 
@@ -38,14 +39,15 @@ struct Piece {
 struct Submission {
   Student student;
   std::vector<Piece> pieces;
-  /// It is a single folder on the teacher's disk, and came out of no archive.
+  /// Whether the work is a single folder on the teacher's disk, which came out of no archive.
   bool is_own_folder = false;
 };
 
-/// The contents of SUBMISSIONS.
+/// The whole class's work, from the folder or archive of submissions that the teacher named.
 struct Download {
-  std::vector<Submission> submissions;      ///< Sorted by the student's name.
-  std::unique_ptr<ScratchFolder> unpacked;  ///< Owns the pieces, if SUBMISSIONS was an archive.
+  std::vector<Submission> submissions;  ///< Sorted by the student's name.
+  /// The temporary folder that holds the students' files, if they came in one archive.
+  std::unique_ptr<ScratchFolder> unpacked;
 };
 
 /// Finds the students in the folder or archive `path`. It changes nothing there, and claims what it

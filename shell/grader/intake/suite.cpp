@@ -18,8 +18,8 @@ namespace {
 namespace fs = std::filesystem;
 using lizards::FileKind;
 
-/// Whether a file among the cases is one of them. Answers and notes are often kept there too. Any
-/// other .txt file counts, so that a damaged case is refused and not skipped.
+/// Whether a file in the folder of cases is meant as a case. Answers and notes are often kept there
+/// too. Any other .txt file counts, so that a damaged case is refused and not skipped.
 bool is_meant_as_case(const fs::path& path, const Parsed<std::string>& text) {
   const FileKind kind = text.value ? lizards::kind_of(*text.value) : FileKind::Other;
   const std::string name = lower_case(name_of(path));
@@ -93,8 +93,9 @@ bool is_task(const fs::path& file) {
   return text.value && lizards::kind_of(*text.value) == FileKind::Task;
 }
 
-/// Whether `suite` has proofs but no index. An earlier `generate --suite` wrote the index and the
-/// rubric last, and wrote proofs only where it would write a rubric, so it was stopped partway.
+/// Whether `suite` has proofs but no index.csv, which means that writing it was stopped partway.
+/// Older versions of `generate --suite` wrote the index and the rubric last, and wrote proofs only
+/// for a suite with a rubric.
 bool is_half_written(const fs::path& suite) {
   std::error_code absent;
   const auto is_proof = [](const auto& entry) { return entry.path().extension() == ".proof"; };
@@ -147,7 +148,7 @@ SuitePaths resolve_suite_paths(SuitePaths paths) {
         "generate it again, or grade " +
         paths.cases + " for a point a case");
   }
-  // These names are the suite's, whether or not they are read this time.
+  // No output may overwrite these files of the suite, even if this grading does not read them.
   for (const char* name : {"index.csv", "rubric.csv", "seed.json"})
     claim_input((suite / name).string());
   return paths;

@@ -14,11 +14,12 @@
 namespace sightline::grader {
 
 struct SuiteCase {
-  std::string name;   ///< Of its file or folder.
+  std::string name;   ///< The name of the case's file or folder.
   std::string input;  ///< The bytes that a student's program is given as input.txt.
   lizards::Task task;
   std::optional<lizards::Answer> known_answer;
-  std::string proof_file;  ///< The path of a proof beside a known FAIL, if there is one. Unchecked.
+  /// The path of a proof that lies beside a known answer of FAIL, if any. It is not checked yet.
+  std::string proof_file;
 };
 
 struct Suite {

@@ -9,7 +9,8 @@ namespace {
 using lizards::Mark;
 using lizards::Verdict;
 
-/// `mark_on` gives one student's mark on a case.
+/// The points that one student earns on the case `index`. `mark_on` gives their verdict on any
+/// case, since a rubric can make the points for a FAIL depend on another case.
 double points_by(const Suite& suite, std::size_t index, const auto& mark_on) {
   const lizards::RubricRow row = suite.rubric ? (*suite.rubric)[index] : lizards::RubricRow();
   return points_earned(row, mark_on(index), row.twin ? &mark_on(*row.twin) : nullptr);

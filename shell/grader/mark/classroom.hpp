@@ -18,9 +18,10 @@ struct Attempt {
   std::optional<double> seconds;  ///< The processor time of the run, if a program ran.
   std::string errors;             ///< The end of the program's standard error, if it failed.
   std::optional<lizards::Nursery> board;  ///< The answer's board, if a report may draw it.
-  std::string trouble;  ///< Why a failure may be no fault of the student's, if it may not be.
-  /// The small mistake that kept an answer from counting, if there was one. It follows "it": "gave
-  /// its answer in Output.txt, not in output.txt".
+  /// Why a failure may not be the student's fault, such as a missing library. Usually empty.
+  std::string trouble;
+  /// The small mistake that kept an answer from counting, if there was one. It is worded to follow
+  /// "it": "gave its answer in Output.txt, not in output.txt".
   std::string slip;
 };
 
@@ -29,10 +30,14 @@ struct CaseResults {
   CaseResults(const lizards::Task& task, std::size_t students)
       : marks(task, students), if_forgiven(task, students), attempts(students) {}
 
-  lizards::CaseMarks marks;        ///< Each student's verdict.
-  lizards::CaseMarks if_forgiven;  ///< The verdicts that the answers with a `slip` would have got.
-  std::vector<Attempt> attempts;   ///< For each student.
-  /// Whether the case has a placement. Nothing if no FAIL made it necessary to find out.
+  lizards::CaseMarks marks;  ///< Each student's verdict.
+  /// The verdicts that answers would have got but for a small mistake (`Attempt::slip`), such as
+  /// being in the wrong file.
+  lizards::CaseMarks if_forgiven;
+  /// Each student's run or answer on this case, in the class's order.
+  std::vector<Attempt> attempts;
+  /// Whether the case has a placement. Nothing if that is not known and nobody answered FAIL, so
+  /// that there was no need to find out.
   std::optional<lizards::Status> status;
   std::string settled_by;  ///< The source of `status`: "known answer", "solver" or "student NAME".
   /// A placement that shows FAIL to be wrong, if one is at hand.
@@ -56,7 +61,7 @@ struct Classroom {
 
   Suite suite;
   std::vector<Student> students;
-  std::vector<CaseResults> cases;    ///< In the order of `suite.cases`.
+  std::vector<CaseResults> cases;    ///< The results on each case, in the order of `suite.cases`.
   std::vector<std::string> notices;  ///< Warnings for the teacher, each a sentence.
   bool keeps_boards = false;  ///< Whether `Attempt::board` is filled in. Only the pages need it.
   std::size_t runs = 0;       ///< How many times this grading ran a program on a case.
@@ -69,7 +74,8 @@ struct Classroom {
   double points(std::size_t index, std::size_t student) const;
   /// What the student earned on all the cases, whatever an override says.
   double earned(std::size_t student) const;
-  /// What the student would have earned if every answer with a `slip` had counted.
+  /// What the student would have earned if small mistakes, such as an answer in the wrong file,
+  /// were forgiven.
   double earned_if_forgiven(std::size_t student) const;
   /// What the student earned on the cases that ask for `algorithm`.
   Score earned_by(lizards::Algorithm algorithm, std::size_t student) const;
@@ -77,7 +83,7 @@ struct Classroom {
   double score(std::size_t student) const;
 
   /// The reason for the student's verdict on a case. For a right FAIL that earned nothing, it names
-  /// the twin case that had to be solved too.
+  /// the case's twin: the similar case with a placement, which the rubric says must be solved too.
   std::string explanation(std::size_t index, std::size_t student) const;
   /// The name of the first case that the student did not get right, and the reason. Empty if all
   /// are right.

@@ -16,7 +16,8 @@ Indices cases_where(const Classroom& classroom, const auto& is_so) {
   return found;
 }
 
-/// The start of a hold's cause: "on input3.txt and 2 more, ". Empty if `cases` is all of them.
+/// The opening of a sentence about some cases: "on input3.txt and 2 more, ". Empty if `cases` is
+/// the whole suite.
 std::string on_cases(const Classroom& classroom, const Indices& cases) {
   if (cases.size() == classroom.cases.size()) return "";
   const std::string& first = classroom.case_name(cases.front());
@@ -45,7 +46,8 @@ void hold_for_undecided(const Classroom& classroom, std::size_t student, std::ve
                    ""});
 }
 
-/// A slip matters only if the answer behind it would have earned something, or might have.
+/// Holds the mark for the teacher if a small mistake, such as an answer in the wrong file, cost the
+/// student points, or may have.
 void hold_for_slips(const Classroom& classroom, std::size_t student, std::vector<Hold>& holds) {
   const auto slips_that_are = [&](Verdict verdict) {
     return cases_where(classroom, [&](const CaseResults& each, std::size_t) {
@@ -67,8 +69,9 @@ void hold_for_slips(const Classroom& classroom, std::size_t student, std::vector
   holds.push_back({std::move(cause), first.errors});
 }
 
-/// Holds a program that solved nothing and names a path on its author's disk. Its errors may not
-/// show that the file was missing, since C++ reads on from a stream that did not open.
+/// Holds the mark for the teacher if a program solved nothing and names a path on its author's
+/// disk. Its errors may not show that the file was missing, since C++ reads on from a stream that
+/// did not open.
 void hold_for_foreign_path(const Classroom& classroom, std::size_t student,
                            std::vector<Hold>& holds) {
   const std::string& path = classroom.students[student].foreign_path;

@@ -7,8 +7,8 @@
 
 namespace sightline::grader {
 
-/// Adds to each student's `holds`. Call it after `settle_fails`, since an undecided FAIL is a
-/// cause.
+/// Adds to each student's `holds` the reasons why their mark must wait for the teacher. Call it
+/// after `settle_fails`, since a FAIL that is still undecided is one such reason.
 void hold_doubtful_marks(Classroom& classroom);
 
 }  // namespace sightline::grader

@@ -17,8 +17,8 @@ constexpr int kLargestWrongBoardKept = 1000;
 /// classmate that their FAIL is wrong.
 constexpr int kLargestRightBoardKept = 40;
 
-/// If the run gave an answer that does not count, as one in the wrong file, records why, and judges
-/// it in `if_forgiven`.
+/// If the run gave an answer that does not count, because it is in the wrong file or the program
+/// then crashed or timed out, records why. The answer is judged in `marked.if_forgiven`.
 void note_slip(CaseResults& marked, std::size_t student, Run& run, const ReadOptions& reading) {
   const Verdict verdict = run.failure ? run.failure->verdict : Verdict::Right;
   const bool ended_badly = verdict == Verdict::Crash || verdict == Verdict::Timeout;
@@ -56,7 +56,7 @@ void mark_run(Classroom& classroom, std::size_t index, std::size_t student, Run 
   attempt.seconds = run.seconds;
   attempt.errors = std::move(run.errors);
   attempt.trouble = std::move(run.trouble);
-  // It is the same for every case, so one case alone writes it, and no lock is needed.
+  // The build's errors are the same for every case, so only case 0 stores them, and needs no lock.
   if (index == 0) classroom.students[student].build_errors = std::move(run.build_errors);
   note_slip(marked, student, run, reading);
   if (run.failure) {

@@ -24,7 +24,8 @@ namespace {
 
 using lizards::Verdict;
 
-/// The reason for a case that cannot be run as the student's other cases were.
+/// The message for a case that is left undecided, because the student's other cases were run with
+/// other commands or another sandbox than this grading has.
 constexpr const char* kOtherPlan =
     "the program has not been run on this case, and ran on the others with other commands or "
     "another sandbox; give --no-sandbox if they had it, or else --programs or --run again";
@@ -40,7 +41,8 @@ std::string digest_of_plan(const Student& student) {
   for (const auto& shown : plan.shown)
     text += std::filesystem::weakly_canonical(shown).string() + '\n';
   if (!plan.finds_programs()) return digest_of(text);
-  // A change to one language runs only the programs that are in it.
+  // Only the program's own language goes into the digest, so that changing how one language is
+  // built does not run the programs in the others again.
   const Languages own = languages_of(student.program, plan.languages);
   for (const Language& language : own.empty() ? plan.languages : own) {
     text += fmt::format("{}\n{}\n{}\n{}\n{}\n{}\n", fmt::join(language.endings, "|"),
@@ -50,17 +52,19 @@ std::string digest_of_plan(const Student& student) {
   return digest_of(text);
 }
 
-/// The digest that a stored run must have as its `plan` in order to be used for this student.
+/// The digest of the student's commands, sandbox and limits. A stored run is used only if its
+/// `KeptRun::plan` equals this.
 std::string plan_and_limits_of(const Student& student) {
   return digest_of(student.plan_digest + describe(*student.limits));
 }
 
-/// Whether the student has a plan that runs programs, and a sound copy of their work to run.
+/// Whether the student's options call for running a program, and the copy of their work is intact.
 bool has_program_to_run(const Student& student) {
   return student.plan && student.plan->runs() && !student.copy_is_damaged;
 }
 
-/// All of one student's runs are made in the same way, so none is added under another plan.
+/// Whether new runs may be made for the student. All of a student's runs must be made alike, so the
+/// commands and the sandbox must be those of their stored runs.
 bool can_run(const Student& student) {
   return has_program_to_run(student) && student.plan_digest == digest_of_plan(student);
 }
@@ -78,10 +82,11 @@ void check_commands(const RunPlan& plan, Runner& runner) {
 struct Pending {
   std::size_t student = 0;
   std::vector<std::size_t> cases;
-  std::map<std::size_t, KeptRun> kept;  ///< Earlier runs of the same work on the same cases.
+  /// Stored runs whose work and case have not changed since, keyed by the case's index.
+  std::map<std::size_t, KeptRun> kept;
 
   std::unique_ptr<StudentProgram> program;
-  Run without_program;  ///< What every case comes to if there is none.
+  Run without_program;  ///< The result that every case gets if `program` is null.
   std::mutex keeping;
 };
 
@@ -116,7 +121,8 @@ class AnswerCollector {
         mark_folder(classroom_, student, reading_);
       }
     });
-    // Each plan has a sandbox of its own, so the students who share one are run together.
+    // Each set of run options needs a sandbox of its own, so students with the same set run
+    // together.
     std::map<std::string, std::vector<Pending*>> by_plan;
     for (Pending& each : all) {
       if (each.cases.empty()) continue;
@@ -138,8 +144,9 @@ class AnswerCollector {
     Student& who = classroom_.students[pending.student];
     std::map<std::string, KeptRun> kept;
     if (results_ != nullptr && !who.is_rerun) kept = results_->runs_of(who);
-    // A student whose every run was held has no answer to lose. So a grading of the whole class
-    // tries the present plan on them, since its table of languages may have been mended.
+    // If every stored run failed in a way that may not be the student's fault, there is no answer
+    // to lose. A grading that names no student then tries the present options on them, since the
+    // teacher may have mended the table of languages.
     const bool has_only_holds =
         std::ranges::all_of(kept, [](const auto& run) { return !run.second.machine.empty(); });
     for (std::size_t index = 0; index < inputs_.size(); ++index) {
@@ -161,9 +168,10 @@ class AnswerCollector {
     }
   }
 
-  /// Judges each stored run that was made under the student's present plan, and takes its case off
-  /// `pending`. A run with trouble is used only if the digest of the software and disk is still
-  /// `machine`. That is empty until a sandbox has been started to find it out.
+  /// Judges each stored run that was made with the student's present commands and limits, and takes
+  /// its case off `pending`. A failure that may be the machine's fault is reused only if `machine`,
+  /// the digest of the installed software and the disk's room, has not changed. `machine` is empty
+  /// until a sandbox has been started to find it out.
   void mark_reusable_runs(Pending& pending, const std::string& machine) {
     const Student& who = classroom_.students[pending.student];
     const std::string plan = plan_and_limits_of(who);
@@ -178,7 +186,7 @@ class AnswerCollector {
     });
   }
 
-  /// For students who all have the same plan.
+  /// Builds and runs the programs of `pending`, who must all have the same options for running.
   void run_all(const std::vector<Pending*>& pending) {
     std::size_t most_runs = 0;
     for (const Pending* each : pending) most_runs += each->cases.size();
@@ -192,8 +200,9 @@ class AnswerCollector {
     parallel_for("builds", pending.size(), jobs,
                  [&](std::size_t index) { prepare(*pending[index], commanded, runner); });
 
-    // Student by student, so that an interruption leaves whole rows of the table. On the cases that
-    // Gradescope shows at once, a program must not yet have seen any that it hides.
+    // The runs go student by student, so that an interruption leaves whole rows of marks. The cases
+    // that Gradescope shows at once come first, so that a program cannot leak a hidden case in
+    // them.
     std::vector<std::pair<Pending*, std::size_t>> runs;
     for (Pending* each : pending) {
       std::stable_partition(each->cases.begin(), each->cases.end(), [&](std::size_t index) {
@@ -241,7 +250,8 @@ class AnswerCollector {
         pending.program = std::make_unique<StudentProgram>(
             std::move(*program), who.folder, who.in_place, *who.plan, *who.limits, runner);
       }
-      who.plan_digest = digest_of_plan(who);  // Now that their language is known.
+      // Worked out again, now that the program's language is known.
+      who.plan_digest = digest_of_plan(who);
       if (results_ != nullptr) runner.write_safely([&] { results_->keep(who); });
       if (!pending.kept.empty()) mark_reusable_runs(pending, machine_for(pending, runner));
       if (pending.program && !pending.cases.empty()) pending.program->build();
@@ -259,7 +269,7 @@ class AnswerCollector {
                  ""};
     try {
       if (pending.program) made.run = pending.program->run(classroom_.suite.cases[index].input);
-      // What we could not do is tried again the next time.
+      // A run that the grader itself could not make is not stored, so the next grading tries again.
       const bool is_ours = made.run.failure && made.run.failure->verdict == Verdict::Undecided;
       if (results_ != nullptr && !is_ours) {
         if (!made.run.trouble.empty()) made.machine = machine_for(pending, runner);

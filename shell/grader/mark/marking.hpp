@@ -15,18 +15,20 @@ namespace sightline::grader {
 
 /// What is the same for the runs of all the students.
 struct RunEnvironment {
-  std::optional<int> jobs;                    ///< Programs that run at once. Left out, one a core.
+  std::optional<int> jobs;  ///< How many programs run at once. If not given, one for each core.
   std::vector<std::filesystem::path> hidden;  ///< What no program in the sandbox may see.
 };
 
-/// Throws `Refusal` if a plan that is new to a student, or that --rerun will use, has a command
-/// that the shell cannot read, or a sandbox that cannot start. No student's program is run.
+/// Tries out the commands and the sandbox of each student whose options have changed, or whom
+/// --rerun names. Throws `Refusal` if the shell cannot parse a command, or the sandbox cannot
+/// start. No student's program is run.
 void check_plans(const std::vector<Student>& students, const RunEnvironment& environment,
                  const RunControl& control);
 
-/// The answers of a student who has `limits` come from their program, and the others' from their
-/// folders. A run that `results` has kept is not made again, unless something that went into it has
-/// changed. `results` may be null. Throws `Refusal` as `check_plans` does.
+/// Gets and judges every student's answers: from their program if `Student::limits` is set, and
+/// otherwise from the files in their folder. A run that is stored in `results` is not made again,
+/// unless something that went into it has changed. `results` may be null. Throws `Refusal` if the
+/// shell cannot parse a command, or the sandbox cannot start.
 void mark_answers(Classroom& classroom, const RunEnvironment& environment, const Results* results,
                   const ReadOptions& reading, const RunControl& control);
 

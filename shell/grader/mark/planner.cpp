@@ -24,8 +24,8 @@ RunOptions without_limits(RunOptions options) {
   return options;
 }
 
-/// Some results store only each student's limits, and no options of the class's or of their own.
-/// The class's limits are then taken to be those that most of its students have.
+/// The limits that are commonest among students with no stored `own_options`. Some results folders
+/// store only each student's limits, and the class's are then taken to be these.
 RunOptions limits_of_the_majority(const std::vector<Student>& students) {
   std::map<std::string, int> uses;
   RunLimits commonest;
@@ -44,8 +44,9 @@ RunOptions own_options_of(const Student& student, const RunOptions& of_class) {
   return student.limits ? only_limits(*student.limits).differing_from(of_class) : RunOptions();
 }
 
-/// Work that was taken in as answers lacks what only programs need, such as loose source files, so
-/// its kept copy is not run unless --rerun names it.
+/// Warns if some students' work was stored as answer files, and throws `Refusal` if everyone's was.
+/// Such a copy may lack what a program needs, such as loose source files, so it is not run unless
+/// --rerun names the student.
 void check_that_there_are_programs(const std::vector<Student>& students) {
   const auto with_answers = std::ranges::count_if(
       students, [](const Student& student) { return !student.limits && !student.has_no_work; });
@@ -59,8 +60,8 @@ void check_that_there_are_programs(const std::vector<Student>& students) {
   tell("warning: " + trouble);
 }
 
-/// Names those who ran a program and for whom `describe_one` gives other text than `usual`. Empty
-/// if there are none.
+/// A sentence that names the students who ran a program, and for whom `describe_one` gives other
+/// text than the class's `usual`. Empty if there are none.
 std::string notice_of_those_unlike(const std::string& usual, const std::vector<Student>& students,
                                    const auto& describe_one) {
   std::map<std::string, std::vector<std::string>> names_by_text;
@@ -144,7 +145,8 @@ void Planner::assign_plans(std::vector<Student>& students) {
     try {
       student.plan = plan_with(options);
     } catch (const Refusal&) {
-      // A table of languages that was for one student may be gone by now. Their runs still stand.
+      // The --languages file that was once given for this student may be gone by now. That is no
+      // error if nothing about the student is changing, since their stored runs still stand.
       if (student.is_in_this_grading() || (is_meant && changes != RunOptions())) throw;
     }
   }
@@ -154,7 +156,7 @@ void Planner::record_plans(std::vector<Student>& students) const {
   for (Student& student : students) {
     if (!student.plan) continue;
     student.own_options = student.plan->differing_from(of_class_);
-    // One who is absent and has no limits handed in answers, and not a program.
+    // A student from an earlier grading who has no `limits` handed in answers, and not a program.
     if (student.plan->runs() && (student.is_in_this_grading() || student.limits)) {
       student.limits = student.plan->limits.or_defaults();
     } else if (student.is_in_this_grading()) {

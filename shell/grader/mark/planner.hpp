@@ -3,11 +3,13 @@
 // Decides with which commands and limits each student's program is run.
 //
 // The class has its options, and a student has them too, except for any of their own. Options on a
-// command line are the class's if it names no student, or if SUBMISSIONS has every student.
-// Otherwise they become the own options of the students who are in SUBMISSIONS or --rerun.
+// command line become the class's if it gives neither submissions nor --rerun, or if its
+// submissions include every student. Otherwise they become the own options of the students who are
+// among those submissions or are named by --rerun.
 //
 // An option that only repeats the class's value changes nothing, except for a student named by
-// --rerun. So repeating the first command does not undo an appeal.
+// --rerun. So repeating the first grading's command does not take away, say, a longer time limit
+// that one student got on appeal.
 
 #include <map>
 #include <memory>
@@ -20,27 +22,29 @@
 
 namespace sightline::grader {
 
-/// Whether no student is in SUBMISSIONS or --rerun.
+/// Whether the command line gives no student's work, and names no student with --rerun.
 bool names_no_student(const std::vector<Student>& students);
 
 class Planner {
  public:
-  /// `of_class` is what the results have stored, and `given` what the command line has.
+  /// `of_class` is the class's options as an earlier grading stored them, and `given` is the
+  /// options on this command line.
   Planner(RunOptions of_class, RunOptions given, Isolation isolation, ReadOptions reading);
 
-  /// The plan that a student who is new to the class gets. Throws `Refusal`.
+  /// The commands, limits and sandbox for a student who is new to the class. Throws `Refusal`.
   const RunPlan& plan_for_newcomers();
 
-  /// Throws `Refusal` if the given options make no sense on top of `lower`, as --build does without
-  /// --run.
+  /// Throws `Refusal` if the command line's options make no sense when added to the stored options
+  /// `lower`, as --build makes none without --run.
   void check_given_options(const RunOptions& lower) const;
 
-  /// Sets each student's `plan` and `takes_this_plan`, and nothing that the results store. Throws
-  /// `Refusal` for options that contradict each other, or could run nothing.
+  /// Decides how each student's program is run: sets `Student::plan` and `takes_this_plan`, and
+  /// changes nothing that is stored. Throws `Refusal` for options that contradict each other, or
+  /// could run nothing.
   void assign_plans(std::vector<Student>& students);
 
-  /// Sets the `own_options` and `limits` that the results store, from the plans. Call it once the
-  /// grading can no longer be refused.
+  /// Sets each student's `own_options` and `limits`, which the results store, from their `plan`.
+  /// Call it once the grading can no longer be refused.
   void record_plans(std::vector<Student>& students) const;
 
   /// The class's options, with any changes that `assign_plans` made.
@@ -56,12 +60,13 @@ class Planner {
   RunOptions given_;
   Isolation isolation_;
   ReadOptions reading_;
-  /// By their options as arguments, so that students with the same options share one plan.
+  /// The plans made so far, keyed by their options as command-line text, so that students with the
+  /// same options share one.
   std::map<std::string, std::shared_ptr<const RunPlan>> plans_;
 };
 
-/// "2 s, 4096 MB of memory, 512 MB of disk, 256 processes". The digests of stored runs include this
-/// text, so a change to it would run every program again.
+/// The limits in words: "2 s, 4096 MB of memory, 512 MB of disk, 256 processes". The digests of
+/// stored runs include this text, so a change to it would run every program again.
 std::string describe(const RunLimits& limits);
 
 }  // namespace sightline::grader

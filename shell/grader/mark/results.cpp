@@ -27,7 +27,7 @@ namespace fs = std::filesystem;
 using lizards::Status;
 using lizards::Verdict;
 
-/// The version of the folder's format.
+/// The version number of the format of a results folder.
 constexpr int kVersion = 1;
 /// The text in `kVersionFile` by which a folder is known to hold results.
 constexpr const char* kFormat = "Sightline grading results";
@@ -61,7 +61,7 @@ auto read_json(const fs::path& file, const std::string& remedy, Read read) {
   }
 }
 
-/// The one of `values` that `name_of` gives this name, or else the first.
+/// The one of `values` whose `name_of` is `name`, or the first of `values` if none is.
 template <typename Enum>
 Enum named(const Json& name, std::initializer_list<Enum> values) {
   const auto found = std::ranges::find_if(
@@ -72,7 +72,7 @@ Enum named(const Json& name, std::initializer_list<Enum> values) {
 Student student_from(const Json& json, const fs::path& results) {
   Student student;
   json.at("name").get_to(student.name);
-  json.at("given_name").get_to(student.given_name);
+  json.at("given_name").get_to(student.name_on_site);
   student.site = named(json.at("site"), {Site::None, Site::Canvas, Site::Moodle});
   json.at("id").get_to(student.id);
   json.at("late").get_to(student.late);
@@ -111,7 +111,7 @@ Student student_from(const Json& json, const fs::path& results) {
 
 Json json_of(const Student& student, const fs::path& results) {
   Json json{{"name", student.name},
-            {"given_name", student.given_name},
+            {"given_name", student.name_on_site},
             {"site", name_of(student.site)},
             {"id", student.id},
             {"late", student.late},
@@ -186,7 +186,8 @@ std::optional<KeptRun> run_from(const Json& json, const fs::path& folder) {
   return kept;
 }
 
-/// Starts on a new line even if a grading was killed in the middle of the last.
+/// Appends `line` to `file`. If a killed grading left the file's last line unfinished, it ends that
+/// line first.
 void append_line(const fs::path& file, const std::string& line) {
   std::fstream stream(file, std::ios::in | std::ios::out | std::ios::app | std::ios::binary);
   const bool is_cut_short = stream.seekg(-1, std::ios::end) && stream.get() != '\n';
@@ -224,7 +225,7 @@ Results::Results(const std::string& folder) : folder_(folder) {
 bool Results::are_in(const fs::path& folder) {
   std::error_code absent;
   if (!fs::is_regular_file(folder / kVersionFile, absent)) return false;
-  // Gradescope's results have the same name.
+  // Gradescope also writes a results.json, so the file's contents are checked too.
   const auto text = read_bytes((folder / kVersionFile).string(), kMegabyte).value;
   return text && text->find(kFormat) != std::string::npos;
 }

@@ -24,16 +24,16 @@ struct KeptRun {
   std::string work;   ///< The digest of the student's files.
   std::string input;  ///< The digest of the case.
   std::string plan;   ///< The digest of the commands, the limits and the sandbox.
-  /// The digest of the installed software, and of whether the disk had room. Only a run with
-  /// `trouble` has it, since installing something could mend that run.
+  /// The digest of the installed software, and of whether the disk had room. It is set only for a
+  /// failure that may not be the student's fault, since installing something could mend that.
   std::string machine;
 };
 
-/// How a search for a case's answer ended.
+/// The stored outcome of the solver's search for a placement on one case.
 struct KeptSearch {
   lizards::Status status = lizards::Status::Unknown;
   std::string reason;
-  std::string placement;  ///< As output.txt has it, if one was found.
+  std::string placement;  ///< The placement that was found, if any, in the format of output.txt.
   /// The solver's options and time limit, as text. An unknown answer is searched for again if they
   /// change.
   std::string settings;
@@ -42,7 +42,9 @@ struct KeptSearch {
 /// What options.json holds: the options of the class, which hold until others are given.
 struct ClassOptions {
   RunOptions running;
-  OptionTexts others;  ///< Such as --rubric and --strict. Only the command line reads these.
+  /// The options that are not about running programs, such as --rubric and --strict. Only the code
+  /// in shell/cli reads them.
+  OptionTexts others;
   /// The rubric that the last grading found in its suite's folder. Empty if it found none there.
   std::filesystem::path suite_rubric;
 };
@@ -51,8 +53,8 @@ struct ClassOptions {
 /// written, or is damaged.
 class Results {
  public:
-  /// Claims the files that it will write (see claims.hpp), and writes nothing yet. Refuses a folder
-  /// that holds other files, or that another grading is using.
+  /// Reserves the files that it will write, so that no input is among them (see claims.hpp), and
+  /// writes nothing yet. Refuses a folder that holds other files, or that another grading is using.
   explicit Results(const std::string& folder);
 
   /// Whether a grading has kept its results in `folder`.
@@ -86,7 +88,7 @@ class Results {
   /// Stores a run. Two threads must not call it for the same student at once.
   void keep(const Student& student, const std::string& case_name, const KeptRun& kept) const;
 
-  /// The stored searches, keyed by the digest of the case.
+  /// The stored outcomes of the solver's searches, keyed by the digest of the case.
   std::map<std::string, KeptSearch> searches() const;
   void keep(const std::map<std::string, KeptSearch>& searches) const;
 

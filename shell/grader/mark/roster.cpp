@@ -51,12 +51,13 @@ Entry* find_earlier(const Student& now, std::vector<Entry>& earlier) {
     if (is_same_student(then, now)) return &entry;
     if (now.id.empty() && !then.id.empty() &&
         (then.name == now.name || then.goes_by(now.name) ||
-         has_parts_swapped(then.given_name, now.name))) {
+         has_parts_swapped(then.name_on_site, now.name))) {
       likely.push_back(&entry);
     }
   }
   if (likely.empty()) return nullptr;
-  // No one would call a folder lovelaceada, but for having seen that in the marks.
+  // A folder named exactly as Canvas names the student, such as lovelaceada, is theirs: the teacher
+  // can only have copied that name from the marks.
   const Student& first = likely.front()->student;
   if (likely.size() == 1 && first.site == Site::Canvas && first.name == now.name)
     return likely.front();
@@ -70,7 +71,7 @@ void attach_submission(Entry& entry, const Submission& submission) {
   entry.submission = &submission;
   student.is_absent = student.has_no_work = false;
   if (now.site == Site::None) return;
-  student.given_name = now.given_name;
+  student.name_on_site = now.name_on_site;
   student.site = now.site;
   student.id = now.id;
   student.late = now.late;
@@ -80,8 +81,8 @@ void attach_submission(Entry& entry, const Submission& submission) {
 /// A name for the student's page and folders that every file system takes, and that needs no
 /// escaping in a link.
 std::string file_name_for(const Student& student) {
-  // The bytes of the name that are used. With half as many for the id, it is under the usual limit
-  // of 255.
+  // The most bytes of the student's name that are used. With half as many again for the id, the
+  // file's name stays under the usual limit of 255.
   constexpr std::size_t kLongest = 120;
   const bool has_id = student.name.find(student.id) != std::string::npos;
   std::string name = printable(student.name.substr(0, kLongest) +
@@ -98,7 +99,9 @@ std::string file_name_for(const Student& student) {
 /// Gives a file name to each student who has none yet, and adds the id to a name that two share.
 void name_newcomers(std::vector<Entry>& entries) {
   std::map<std::string, int> uses;
-  std::set<std::string> files{"index", "info.csv"};  // Beside the pages, and beside the sources.
+  // The file names that are taken. index.html lies among the students' pages, and info.csv among
+  // their folders of sources.
+  std::set<std::string> files{"index", "info.csv"};
   for (const Entry& entry : entries) {
     ++uses[entry.student.name];
     files.insert(lower_case(entry.student.file_name));
@@ -112,14 +115,14 @@ void name_newcomers(std::vector<Entry>& entries) {
   }
 }
 
-/// Names the newcomers, and sorts the class.
+/// Makes a roster of `entries`: gives each new student a unique name and file name, and sorts them.
 Roster roster_of(std::vector<Entry> entries) {
   name_newcomers(entries);
   std::multimap<std::string, Entry*> in_order;
   for (Entry& entry : entries) {
     const Student& student = entry.student;
-    in_order.emplace(natural_key(student.given_name + (student.id.empty() ? "" : '_' + student.id)),
-                     &entry);
+    in_order.emplace(
+        natural_key(student.name_on_site + (student.id.empty() ? "" : '_' + student.id)), &entry);
   }
   Roster roster;
   for (const auto& [key, entry] : in_order) {
@@ -129,8 +132,8 @@ Roster roster_of(std::vector<Entry> entries) {
   return roster;
 }
 
-/// The submission's digest, and after a space what it is wanted for, since --programs and --build
-/// unpack the same files differently.
+/// The submission's digest, followed by " programs" or " built" if --programs or --build applies,
+/// since those unpack the same files differently.
 std::string digest_for(const Submission& submission, const IntakeOptions& intake) {
   return digest_of(submission) + (intake.programs ? " programs" : intake.built ? " built" : "");
 }

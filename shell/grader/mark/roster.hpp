@@ -11,7 +11,7 @@ namespace sightline::grader {
 
 struct Roster {
   std::vector<Student> students;  ///< Sorted by name.
-  /// For each student, what they handed in this time. Null for one who is absent.
+  /// For each student, what they handed in this time. Null if that was nothing.
   std::vector<const Submission*> submissions;
 };
 
@@ -26,11 +26,12 @@ void add_students(Roster& roster, std::vector<Student> newcomers);
 /// Removes the students who have neither work nor an override, and returns them.
 std::vector<Student> remove_students_without_marks(Roster& roster);
 
-/// How files are taken in for a student with this plan, which must outlive the result.
+/// How to take in the files of a student whose program is run by `plan`. `plan` must outlive the
+/// result.
 IntakeOptions intake_for(const RunPlan& plan);
 
-/// Gives each student who is present a folder with their work, as their plan needs it, and keeps a
-/// copy among `results` unless that is null. Throws `Refusal`.
+/// Gives each student who handed in this time a folder with their work, copied and unpacked if need
+/// be, and keeps a copy in `results` unless that is null. Throws `Refusal`.
 void collect_work(Roster& roster, const Results* results, const ReadOptions& reading);
 
 /// Call it after the runs. It updates the `seen_digest` of each folder that was used in place, so

@@ -67,7 +67,8 @@ Outcome find_truth(const SuiteCase& open, const SolverPlan& plan, const RunContr
   return proved;
 }
 
-/// The searches of this grading and of earlier ones. Any number of threads may use it.
+/// The outcomes of the solver's searches on cases, in this grading and earlier ones. Any number of
+/// threads may use it.
 class Searches {
  public:
   Searches(const Results* results, const SolverPlan& plan, const RunControl& control)

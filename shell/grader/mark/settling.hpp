@@ -1,6 +1,7 @@
 #pragma once
 
-// Judges the FAILs. One is right only if it is proved: an answer key's word is not enough.
+// Judges the answers that say FAIL. Such an answer is right only if the case is proved to have no
+// placement: an answer key's word is not enough.
 
 #include <optional>
 
@@ -13,7 +14,8 @@ namespace sightline::grader {
 
 /// How a case is solved if no student's answer or known answer shows whether it has a placement.
 struct SolverPlan {
-  std::optional<lizards::Algorithm> algorithm;  ///< --algorithm. Left out, the solver may use any.
+  /// The value of --algorithm. If none is given, the solver may use any.
+  std::optional<lizards::Algorithm> algorithm;
   lizards::SearchOptions options;
 };
 

@@ -93,7 +93,8 @@ std::vector<ZipEntry> this_program() {
       [](dl_phdr_info* library, std::size_t, void* found) {
         const std::string path = library->dlpi_name;
         const bool is_loader = library->dlpi_addr == getauxval(AT_BASE);
-        if (path.find('/') == std::string::npos) return 0;  // The program, or the kernel's own.
+        // A name with no slash is the program itself, or the kernel's vDSO: no library to copy.
+        if (path.find('/') == std::string::npos) return 0;
         static_cast<decltype(files)*>(found)->emplace_back(is_loader ? "loader" : name_of(path),
                                                            path);
         return 0;
@@ -134,7 +135,7 @@ std::string autograder_zip(const Suite& suite, std::string options, const std::s
   entries.push_back({"run_autograder", run, true});
   entries.push_back({"lizards", std::string(kLauncherScript), true});
   for (const SuiteCase& each : suite.cases) {
-    // A folder for each case keeps its name whatever it is.
+    // Each case gets a folder named after it, so that it keeps its name, whatever that is.
     const std::string folder = "suite/cases/" + each.name;
     entries.push_back({folder + "/input.txt", each.input});
     if (each.known_answer)

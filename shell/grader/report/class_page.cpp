@@ -24,7 +24,7 @@ namespace {
 using lizards::format_points;
 using Indices = std::vector<std::size_t>;
 
-/// The indices of `keys`, from that of the largest to that of the smallest.
+/// The indices of `keys`, sorted so that the index of the largest key comes first.
 Indices ranked(const std::vector<double>& keys) {
   Indices order(keys.size());
   std::iota(order.begin(), order.end(), 0);
@@ -63,7 +63,8 @@ std::string link_to(const Student& student, const std::string& pages) {
                      escaped_html(printable(student.name)));
 }
 
-/// The start of the program, with its lines numbered. Without one, the names of the files.
+/// HTML that shows the start of the student's source, with its lines numbered. If there is no one
+/// source to show, it lists the names of their files.
 std::string source_of(const Student& student) {
   // The most lines of a source, or names of files, that are shown.
   constexpr std::size_t kMostLines = 400;
@@ -198,7 +199,7 @@ std::string cases_table(const Classroom& classroom, std::span<const std::size_t>
 }  // namespace
 
 std::string class_page(const Classroom& classroom, const std::string& pages, bool takes_overrides) {
-  // A held score is not known yet, so it is no part of the figures.
+  // A score that waits for the teacher is not final, so it is left out of the statistics.
   Indices marked;
   std::vector<double> scores;
   for (std::size_t student = 0; student < classroom.students.size(); ++student) {

@@ -17,11 +17,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Canvas shows a file that it takes back under the name of the student's own, whatever it holds.
+/// The first line of a feedback page for Canvas. Canvas gives the page the name of the student's
+/// own file, such as homework.py, so the student must rename it.
 constexpr std::string_view kRenameMe =
     "<!-- This is your feedback. Give the file a name that ends in .html, and open it. -->\n";
 
-/// Empty for anything but a file that can be read.
+/// The contents of `file`. Empty unless it is a regular file that can be read.
 std::string text_of(const fs::path& file) {
   std::error_code absent;
   if (!fs::is_regular_file(file, absent)) return "";
@@ -60,7 +61,8 @@ void write_student_pages(const Classroom& classroom, const fs::path& folder, con
   };
   std::set<fs::path> current{folder / "index.html"};
   for (const Student& student : classroom.students) current.insert(page_of(student, folder));
-  // First, since on some systems an old name may differ from a new one only in its letter case.
+  // Old pages are removed before new ones are written, since on some systems two names that differ
+  // only in letter case are the same file.
   for (const auto& entry : list(folder)) {
     const fs::path& page = entry.path();
     if (current.contains(page) || page.extension() != ".html" || !is_our_page(text_of(page)))

@@ -1,6 +1,6 @@
 #pragma once
 
-// The folder of pages, and the zip of them that a course site takes back in bulk.
+// Writes the folder of feedback pages, and the zip of them that a course site takes back in bulk.
 
 #include <filesystem>
 #include <string>
@@ -10,11 +10,11 @@
 
 namespace sightline::grader {
 
-/// Whether `folder` holds the class's page of some grading.
+/// Whether a grading has written feedback to `folder`, judging by its index.html.
 bool holds_feedback(const std::filesystem::path& folder);
 
-/// Claims the pages that --feedback will write in `folder` (see claims.hpp). Throws `Refusal` if
-/// one would replace a file that no grading wrote.
+/// Reserves the paths of the pages that --feedback will write in `folder` (see claims.hpp). Throws
+/// `Refusal` if one would replace a file that no grading wrote.
 void reserve_feedback(const std::filesystem::path& folder, const std::vector<Student>& students);
 
 /// Writes a page for each student into `folder`, and removes the pages that earlier gradings wrote
@@ -24,8 +24,8 @@ void write_student_pages(const Classroom& classroom, const std::filesystem::path
                          const std::filesystem::path& zip = {});
 
 /// Zips the pages in `folder` under the names by which the site takes them back, unless `zip`
-/// exists. It leaves out students who are held or came from no site, and writes nothing if that is
-/// everyone.
+/// exists. It leaves out students whose mark waits for the teacher, or whose work came from no
+/// course site, and writes nothing if that is everyone.
 void write_feedback_zip(const Classroom& classroom, const std::filesystem::path& folder,
                         const std::filesystem::path& zip);
 

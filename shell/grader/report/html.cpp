@@ -50,7 +50,7 @@ std::string html_page(const std::string& title, const std::string& body) {
 }
 
 bool is_our_page(std::string_view start) {
-  // Every version's pages have this start to their style.
+  // The start of the style sheet, which is the same in the pages of every version of the grader.
   constexpr std::string_view kSign =
       "</title><style>\n:root{color-scheme:light dark;--ink:#22281f;";
   return start.find(kSign) != std::string_view::npos;

@@ -7,16 +7,16 @@
 
 namespace sightline::grader {
 
-/// `title` is text, and `body` is HTML.
+/// A whole HTML page, with its style sheet. `title` is plain text, and `body` is HTML.
 std::string html_page(const std::string& title, const std::string& body);
 
 /// Whether a file that starts with `start` is a page that `html_page` made, in any version.
 bool is_our_page(std::string_view start);
 
-/// Empty for no text.
+/// `text`, escaped, in a <pre> element. Empty if `text` is.
 std::string html_preformatted(std::string_view text);
 
-/// A bar that is `share` full, from 0 to 1.
+/// The HTML of a bar for a chart, filled to the fraction `share`, from 0 to 1.
 std::string html_bar(double share);
 
 }  // namespace sightline::grader

@@ -97,7 +97,8 @@ std::string gradescope_results(const Classroom& classroom, const std::string& vi
   std::string output = student.program.empty() ? classroom.cases.front().marks.of(0).reason
                                                : "The program is " + student.program + '.';
   if (!student.build_errors.empty()) output += " It did not build:\n" + student.build_errors;
-  // Without its causes, which may quote what the program printed of a hidden case.
+  // The student is not told why the mark is in doubt, since the reasons may quote what the program
+  // printed of a hidden case.
   if (student.is_held()) {
     output +=
         "\nThis score may be too low. If the cases that you can see do not tell you why, ask "

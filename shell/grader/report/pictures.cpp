@@ -12,7 +12,7 @@ namespace {
 using lizards::Cell;
 using lizards::Nursery;
 
-/// Of a larger board, only this many rows and columns are drawn.
+/// The most rows and columns that are drawn. A larger board is shown only around its first fault.
 constexpr int kLargestDrawn = 40;
 
 struct Window {

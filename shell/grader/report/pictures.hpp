@@ -14,12 +14,13 @@ namespace sightline::grader {
 /// only around its first fault.
 std::string draw_as_text(const lizards::Nursery& board, std::span<const Fault> faults);
 
-/// The same as an <svg>, which refers to `svg_shapes`. `label` describes it, and must be escaped
-/// already.
+/// The board as an <svg> element with its faults marked. The page must also hold `svg_shapes`.
+/// `label` describes the picture to a screen reader, and must be escaped already.
 std::string draw_as_svg(const lizards::Nursery& board, std::span<const Fault> faults,
                         const std::string& label);
 
-/// The tree, the lizard and the ground. A page with any `draw_as_svg` needs this once.
+/// The SVG definitions of a tree, a lizard and the ground. A page that uses `draw_as_svg` must hold
+/// them once.
 std::string_view svg_shapes();
 
 }  // namespace sightline::grader

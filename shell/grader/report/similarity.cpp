@@ -55,7 +55,7 @@ CsvRow row_of(const std::string& file, const std::string& author) {
 /// `listings`.
 void copy_sources(const Student& student, const Languages& languages, const fs::path& folder,
                   std::map<std::string, CsvTable>& listings) {
-  // No cell may start as a spreadsheet's formulas do.
+  // A name that starts as a spreadsheet's formula does gets a harmless prefix in info.csv.
   const bool is_plain = student.name.find_first_of("=+-@\t\r") != 0;
   for (const auto& [language_folder, files] : sources_of(student, languages)) {
     make_folder((folder / language_folder).string());
@@ -85,7 +85,8 @@ void write_sources(const std::vector<Student>& students, const fs::path& folder)
       for (const std::string& ending : language.endings) contents += ending;
     }
   }
-  // Written last, so that it vouches for the rest.
+  // A file with the digest of what the folder was made from. It is written last, so if it matches,
+  // the folder is complete and up to date.
   const std::string stamp = (folder / ".digest").string();
   if (read_bytes(stamp, kMegabyte).value == digest_of(contents)) return;
 

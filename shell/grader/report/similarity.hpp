@@ -11,7 +11,8 @@
 
 namespace sightline::grader {
 
-/// Writes `folder`/ENDING/STUDENT/ and `folder`/ENDING/info.csv, unless they are up to date.
+/// Copies each student's sources to `folder`/LANGUAGE/STUDENT/, where LANGUAGE is a file ending
+/// such as py, and lists them in `folder`/LANGUAGE/info.csv. Does nothing if they are up to date.
 void write_sources(const std::vector<Student>& students, const std::filesystem::path& folder);
 
 }  // namespace sightline::grader

@@ -114,7 +114,7 @@ std::string heading(const Classroom& classroom, std::size_t student) {
         format_points(classroom.earned(student)),
         who.override->note.empty() ? "" : "<p><b>" + escaped_html(who.override->note) + "</b></p>");
   } else if (who.is_held()) {
-    // Without its causes, which may name a classmate.
+    // The page does not say why the mark is held, since the reasons may name a classmate.
     html +=
         R"(<section class="card held"><p>This score is held: it is not final until your teacher )"
         "has looked at your work.</p></section>";
@@ -148,7 +148,7 @@ BoardToShow board_to_show(const CaseResults& marked, std::size_t student) {
 
 std::string student_page(const Classroom& classroom, std::size_t student) {
   const Student& who = classroom.students[student];
-  const std::string& title = who.site == Site::Moodle ? who.given_name : who.name;
+  const std::string& title = who.site == Site::Moodle ? who.name_on_site : who.name;
   std::string html = heading(classroom, student);
   if (nothing_ran(classroom, student)) {
     const Mark& mark = classroom.cases.front().marks.of(student);

@@ -16,7 +16,7 @@ namespace {
 using lizards::format_points;
 using lizards::Verdict;
 using Row = std::vector<std::string>;
-/// The header comes first.
+/// The rows of a table, with the row of headings first.
 using Table = std::vector<Row>;
 
 constexpr std::array kVerdicts{Verdict::Right,      Verdict::Wrong,   Verdict::Undecided,
@@ -91,7 +91,7 @@ bool has_scores(const Classroom& classroom) {
                              [](const Student& student) { return student.override.has_value(); });
 }
 
-/// Each column of a student's row in the marks, under its heading.
+/// A student's row of the CSV of marks, as pairs of a column's heading and the student's cell.
 std::vector<std::pair<std::string, std::string>> marks_of(const Classroom& classroom,
                                                           std::size_t student, bool in_full,
                                                           bool timed) {

@@ -12,8 +12,8 @@ namespace sightline::grader {
 /// Those of the words "late", "held" and "overridden" that apply to the student.
 std::vector<std::string> flags_of(const Student& student);
 
-/// For a terminal: a row for each student, with a count of each verdict and the first trouble. Then
-/// the cause of each hold.
+/// The class's marks for a terminal: a row for each student, with a count of each verdict and the
+/// first case that went wrong. Under it, why each held mark waits for the teacher.
 std::string summary_table(const Classroom& classroom);
 
 /// CSV with a row for each student, and a column for each case. `in_full` is for the marks.csv of

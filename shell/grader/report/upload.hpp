@@ -15,7 +15,7 @@ struct Upload {
   std::string column;      ///< The heading of the column that got the marks.
   std::size_t filled = 0;  ///< How many rows got a mark.
   Matching matching;
-  /// The names of the students whose cells were left alone for a hold.
+  /// The names of the students whose cells were left alone, as their marks wait for the teacher.
   std::vector<std::string> held;
   /// Lines for the teacher about what was and was not filled in.
   std::vector<std::string> summary;

@@ -14,7 +14,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// An upload of earlier marks must not lie beside these, to be taken for them.
+/// Removes the results' upload.csv if `marks` differs from the stored marks.csv, so that the
+/// teacher cannot upload the earlier marks by mistake.
 void remove_outdated_upload(const Results& results, const std::string& marks) {
   const std::string upload = results.path_of("upload.csv");
   if (read_bytes(results.path_of("marks.csv"), marks.size()).value == marks) return;

@@ -14,10 +14,11 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// The version of the format of a teacher's table.
+/// The version number of the format of the table that --languages names.
 constexpr int kVersion = 1;
 
-/// What Python 3 says of a program that was written for Python 2.
+/// Text that shows a program to be in Python 2: mostly pieces of the errors that Python 3 gives for
+/// it.
 Words signs_of_python2() {
   return {"python2",
           "Missing parentheses in call to",
@@ -87,7 +88,7 @@ void fill(Language& language, const CsvRow& header, const CsvRow& row) {
   if (const auto cell = row.under(header, "run"); !cell.empty()) language.run = cell;
 }
 
-/// Empty if nothing is wrong with the row.
+/// A message that says what is wrong with a row of the table of languages. Empty if nothing is.
 std::string objection_to(const Language& language, const CsvRow& header, const CsvRow& row) {
   const std::string_view version = row.under(header, "version");
   if (!version.empty() && decimal_number(version) != kVersion) {
@@ -109,8 +110,8 @@ std::string objection_to(const Language& language, const CsvRow& header, const C
 
 Languages usual_languages() {
   const Words cpp{".cpp", ".cc", ".cxx", ".c++"};
-  // The last is for a program that relies on one standard header to include another, as its
-  // author's library did.
+  // The C++ standards to try, in order. The final entry includes every standard header, for a
+  // program that relies on one header to include another, as its author's library did.
   const Words standards{"-std=gnu++20",
                         "-std=gnu++17",
                         "-std=gnu++14",
@@ -118,7 +119,8 @@ Languages usual_languages() {
                         "-std=gnu++98",
                         "-std=gnu++2b",
                         "-std=gnu++14 -include bits/stdc++.h"};
-  // From GCC 13, an unoptimised function that lacks a `return` crashes on purpose.
+  // From GCC 13, an unoptimised function that lacks a `return` crashes on purpose. This shell text
+  // adds the flag that turns that off, if g++ knows it.
   const std::string no_traps =
       "$(g++ -fno-unreachable-traps -E -xc++ /dev/null >/dev/null 2>&1 && echo "
       "-fno-unreachable-traps)";
@@ -126,8 +128,8 @@ Languages usual_languages() {
   return {
       {"Python 3", {".py"}, {"python3"}, {}, "", "exec python3 {main}", {"python3", "homework3"}},
       {"Python 2", {".py"}, {"python2"}, {}, "", "exec python2 {main}", signs_of_python2()},
-      // Left alone, Java lets garbage pile up to a share of the machine's memory, whatever our
-      // limit.
+      // -Xmx caps Java's heap. Without it, Java lets garbage pile up to a share of the machine's
+      // memory, whatever the run's limit is.
       {"Java",
        {".java"},
        {"javac", "java"},

@@ -14,11 +14,13 @@ namespace sightline::grader {
 
 struct Language {
   std::string name;
-  std::vector<std::string> endings;  ///< Of its source files, in lower case and with the dot.
-  std::vector<std::string> needs;    ///< Programs that must be on the PATH.
-  std::vector<std::string> options;  ///< Each stands for {options} in turn, until a build succeeds.
-  std::string build;  ///< The command that builds it, for /bin/sh. Empty if there is none.
-  std::string run;    ///< The command that runs it, for /bin/sh.
+  /// The endings of the language's source files, in lower case and with the dot.
+  std::vector<std::string> endings;
+  std::vector<std::string> needs;  ///< Programs that must be on the PATH.
+  /// Compiler options, each tried in turn for {options} in `build`, until a build succeeds.
+  std::vector<std::string> options;
+  std::string build;  ///< The /bin/sh command that builds a program. Empty if none is needed.
+  std::string run;    ///< The /bin/sh command that runs a program.
   /// Pieces of text that tell this language from an earlier one with the same ending, as Python 2
   /// from Python 3. If one is in the file's name or #! line, the program is in this language. If
   /// one is in the messages of a build or a failed run, that run is tried again in this language.
@@ -32,8 +34,8 @@ using Languages = std::vector<Language>;
 /// The built-in table: Python 3 and 2, Java, C++ and C.
 Languages usual_languages();
 
-/// Reads a teacher's table. The result has the languages that it adds, and then the built-in ones
-/// with its changes.
+/// Reads the teacher's table of languages, which --languages names. The result has the languages
+/// that it adds, and then the built-in ones with its changes.
 Parsed<Languages> read_languages(std::string_view text);
 
 /// The ending of the file's name, in lower case and with the dot. ".C" gives ".cpp".

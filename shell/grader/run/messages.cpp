@@ -64,7 +64,7 @@ std::string with_cause(const ProcessResult& result) {
   if (const auto what = find_line(lines, Lines{"what():"}); what > first && what != lines.end()) {
     cause += "; " + unindented(*what);
   }
-  // A shell may only repeat the name of the signal.
+  // The cause is left out if the reason has it already, as when a shell prints a signal's name.
   if (result.reason.find(cause) != std::string::npos) return result.reason;
   return result.reason + ": " + cause;
 }
@@ -77,7 +77,7 @@ std::string line_with(std::string_view messages, std::span<const std::string> si
 
 std::string first_complaints(std::string_view errors) {
   const Lines lines = lines_of(errors);
-  // Past any warnings, but with the line before, which names the function.
+  // Skips any warnings, and starts one line before the first error: that line names the function.
   auto first = find_line(lines, Lines{"error:", "undefined reference", "multiple definition"});
   first = first == lines.end() || first == lines.begin() ? lines.begin() : first - 1;
   const std::span rest(first, lines.end());

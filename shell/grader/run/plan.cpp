@@ -66,7 +66,7 @@ std::string value_text(const std::optional<Number>& number) {
   return fmt::format("{}", *number);
 }
 
-// The reverse of `value_text`.
+// Each `read_value` sets an option from its stored text, for one type of member.
 
 void read_value(const std::string& text, std::optional<bool>& flag) {
   flag = text != "false";

@@ -34,14 +34,15 @@ struct GivenLimits {
   friend bool operator==(const GivenLimits&, const GivenLimits&) = default;
 };
 
-/// An empty member is an option that was left out.
+/// One layer of the options for building and running programs: the class's, a student's or a
+/// command line's. An empty member is an option that was left out.
 struct RunOptions {
   std::optional<bool> programs_flag;         ///< --programs, or --programs=false.
-  std::filesystem::path languages_file;      ///< --languages.
+  std::filesystem::path languages_file;      ///< The path that --languages gives.
   std::string command;                       ///< --run, in which `{}` is the student's folder.
-  std::string build_command;                 ///< --build, likewise.
-  std::optional<double> build_seconds;       ///< --build-timeout.
-  std::vector<std::filesystem::path> shown;  ///< --sandbox-show.
+  std::string build_command;                 ///< --build, in which `{}` is the student's folder.
+  std::optional<double> build_seconds;       ///< The value of --build-timeout.
+  std::vector<std::filesystem::path> shown;  ///< --sandbox-show: more paths that programs may read.
   GivenLimits limits;
 
   /// Whether the grader finds each student's program itself, as --programs asks.
@@ -49,12 +50,14 @@ struct RunOptions {
   /// Whether answers come from running programs, and not from files that were handed in.
   bool runs() const { return finds_programs() || !command.empty(); }
 
-  /// These options, and those of `lower` that they leave out. --programs and --run displace each
-  /// other.
+  /// Merges two layers: each option comes from this object if it is set here, and otherwise from
+  /// `lower`. Setting --programs here drops the --run of `lower`, and the other way round.
   RunOptions over(RunOptions lower) const;
-  /// Only the options whose values are not those that `other` has, or has by default.
+  /// A copy with only the options whose values differ from those of `other`. A limit or --programs
+  /// that `other` leaves out counts as having its default.
   RunOptions differing_from(RunOptions other) const;
-  /// Without the options that do nothing: --languages without --programs, --build without --run.
+  /// A copy without the options that do nothing: --languages without --programs, --build without
+  /// --run.
   RunOptions in_effect() const;
 
   friend bool operator==(const RunOptions&, const RunOptions&) = default;
@@ -64,19 +67,21 @@ struct RunOptions {
 /// that is on has an empty value.
 using OptionTexts = std::map<std::string, std::string>;
 
-/// For storing in the folder `results`. A relative path is written as seen from there.
+/// `options` as text, for storing in the folder `results`. A relative path is rewritten to be
+/// relative to that folder.
 OptionTexts to_texts(const RunOptions& options, const std::filesystem::path& results);
 
 /// The reverse of `to_texts`. It removes from `texts` the options that it reads, and leaves any
 /// others. Throws `std::invalid_argument` for a limit that is not a number in range.
 RunOptions take_run_options(OptionTexts& texts, const std::filesystem::path& results);
 
-/// As a teacher would type them: "--run 'sh {}/run.sh' --run-timeout 2".
+/// `options` as a teacher would type them: "--run 'sh {}/run.sh' --run-timeout 2".
 std::string as_arguments(const RunOptions& options);
 
 /// All that decides how one student's program is built and run.
 struct RunPlan : RunOptions {
-  Languages languages = usual_languages();  ///< As `languages_file` changes them.
+  /// How each language is built and run: the built-in table, with any changes from --languages.
+  Languages languages = usual_languages();
   Isolation isolation = Isolation::Bubblewrap;
 
   bool is_sandboxed() const { return runs() && isolation != Isolation::None; }

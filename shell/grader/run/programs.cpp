@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 using Choice = std::vector<const Source*>;
 using Entry = Source::Entry;
 
-/// Keeps those that pass, if any does.
+/// Narrows `choice` to the sources that pass the test. If none does, it is left as it is.
 template <typename Test>
 void prefer(Choice& choice, Test passes) {
   if (std::ranges::none_of(choice, passes)) return;
@@ -76,7 +76,8 @@ program=$(made -name homework)
 [ -n "$program" ] || program=$(made)
 [ ! -f "$program" ] || exec ln -sf "$program" .program
 )sh";
-/// Follows `kMake` where there is no other way to run the program, and fails the build.
+/// The end of the build script for a Makefile with no `run` target. It is reached only if make
+/// built no one program to run, and fails the build with a message that says so.
 constexpr std::string_view kNothingMade = R"sh(
 echo "error: expected make to build one program, or one named homework; it built:" \
   ${program:-nothing} >&2
@@ -90,7 +91,7 @@ std::optional<Program> made_program(const Source* main, const StudentFiles& work
   for (const fs::path& file : work.files) {
     const std::string name = name_of(file);
     if (name != "Makefile" && name != "makefile" && name != "GNUmakefile") continue;
-    // One that CMake wrote is full of the paths of the student's own machine.
+    // A Makefile that CMake wrote is full of the paths of the student's own machine.
     if (fs::exists(work.folder / file.parent_path() / "CMakeCache.txt")) continue;
     if (main == nullptr || is_within(main->path, file.parent_path())) makefiles.push_back(file);
   }

@@ -16,12 +16,13 @@ namespace sightline::grader {
 
 /// One way to build and run a program. Its scripts are for /bin/sh.
 struct Recipe {
-  std::string language;  ///< Its name, for messages.
-  /// Commands that are tried in turn until one succeeds. There may be none.
+  std::string language;  ///< The name of the program's language, for messages.
+  /// Commands that build the program, tried in turn until one succeeds. There may be none.
   std::vector<std::string> builds;
   std::string run;
   std::set<std::string> tools;  ///< The compilers and interpreters that the commands need.
-  /// Text in a failed run's messages that makes this recipe worth trying.
+  /// If a run by the program's first recipe fails with one of these texts in its messages, this
+  /// recipe is tried too.
   std::vector<std::string> signs;
 };
 
@@ -29,8 +30,9 @@ struct Recipe {
 /// folder.
 struct Program {
   std::filesystem::path file;    ///< The source with the entry point, or the Makefile.
-  std::filesystem::path folder;  ///< Where the scripts run.
-  /// The first is the likeliest. A later one is tried for a run that fails with one of its `signs`.
+  std::filesystem::path folder;  ///< The folder in which the program is built and run.
+  /// The ways to build and run the program, the likeliest first. A later one is tried only if a run
+  /// fails with one of that recipe's `signs` in its messages.
   std::vector<Recipe> recipes;
   /// Java files that must be renamed after their public classes, as javac demands: each path with
   /// its new one.
@@ -48,11 +50,11 @@ bool is_course_name(const std::string& stem);
 
 struct FoundProgram {
   std::optional<Program> program;
-  std::string failure;  ///< Why there is none.
+  std::string failure;  ///< Why no program was found, if none was.
 };
 
-/// Looks in the student's `folder`. `run_megabytes` is the limit of a run's memory, from which
-/// Java's heap is sized.
+/// Finds the program in the student's `folder`. `run_megabytes` is the limit of a run's memory,
+/// from which Java's heap is sized.
 FoundProgram find_program(const std::filesystem::path& folder, const Languages& languages,
                           std::uint64_t run_megabytes);
 

@@ -27,7 +27,8 @@ std::string expand_placeholders(std::string_view command, const Placeholders& pl
   return script;
 }
 
-/// The folder of `main`. For Java, out of its package's folders, as far as it is really in them.
+/// The folder in which to build and run: that of the source `main`. For Java it is the folder above
+/// those of the package, as far as the file really lies in folders with the package's names.
 fs::path working_folder(const Source& main) {
   fs::path folder = main.path.parent_path();
   for (std::string package = '.' + main.package;
@@ -48,8 +49,8 @@ bool is_built_with(const Source& source, const Source& main, const StudentFiles&
          source.entry != Source::Entry::Main && std::ranges::none_of(work.sources, includes);
 }
 
-/// Students leave drafts beside their work. So the sources to try are all that could belong, then
-/// those beside `main`, and then `main` alone.
+/// Three lists of sources to try building, since students leave drafts beside their work: all that
+/// could belong to the program, then only those in the folder of `main`, and then `main` alone.
 std::vector<std::string> source_lists(const Source& main, const StudentFiles& work) {
   const fs::path folder = working_folder(main);
   const std::string alone = as_argument(main.path, folder);
@@ -77,7 +78,8 @@ Placeholders placeholders_for(const Source& main, const StudentFiles& work) {
     return source.syntax != main.syntax || to_valid_utf8(source.text) == source.text;
   });
   const std::string name = main.main_class.empty() ? main.path.stem().string() : main.main_class;
-  // The rest of the memory is for the virtual machine itself.
+  // Java's heap, in megabytes: three quarters of the limit, leaving the rest for the virtual
+  // machine.
   const std::uint64_t heap = std::max<std::uint64_t>(16, work.run_megabytes * 3 / 4);
   return {{"{main}", as_argument(main.path, folder)},
           {"{includes}", includes},

@@ -59,7 +59,7 @@ fs::path prepare_run_folder(const fs::path& scratch, const Executable& executabl
     copy_tree(executable.folder, scratch);
     if (!executable.inside->empty()) folder /= *executable.inside;
     if (!has_no_links(folder)) throw Refusal("the build took away the program's own folder");
-    // Left from the student's own last run.
+    // The student may have handed in these two files, left over from a run of their own.
     fs::remove_all(folder / "input.txt");
     fs::remove_all(folder / "output.txt");
   }
@@ -69,13 +69,14 @@ fs::path prepare_run_folder(const fs::path& scratch, const Executable& executabl
 
 /// How many bytes of an output are kept. No way of writing an answer to `input` needs more.
 std::size_t longest_answer(const std::string& input) {
-  // Far more than a cell takes even as NumPy writes it, which is 25 bytes.
+  // The bytes of output allowed for each byte of the input, and so at least for each cell. That is
+  // far more than a cell takes even as NumPy writes it, which is 25 bytes.
   constexpr std::size_t kMostBytesACell = 64;
   return std::max(kMegabyte, kMostBytesACell * input.size());
 }
 
 std::string start_of(const fs::path& file, std::size_t most_bytes) {
-  std::error_code ignored;  // The program may have left it unreadable.
+  std::error_code ignored;  // The program may have left the file unreadable.
   fs::permissions(file, fs::perms::owner_read, fs::perm_options::add, ignored);
   std::string bytes(std::min<std::uintmax_t>(most_bytes, fs::file_size(file)), '\0');
   std::ifstream stream(file, std::ios::binary);
@@ -103,7 +104,8 @@ std::string answer_among(std::string_view printed) {
   return std::string(answer);
 }
 
-/// Looks in the files that were written after `started`, and then in what was printed.
+/// Looks for an answer that the program put elsewhere than output.txt: in the files written since
+/// `started`, and then in what it printed. Sets `run.stray_answer` and `run.stray_place`.
 void look_for_stray_answer(const fs::path& scratch, const fs::path& folder,
                            fs::file_time_type started, const std::string& printed,
                            std::size_t most_bytes, Run& run) {
@@ -167,7 +169,8 @@ ProcessResult Runner::run_script(ScriptCall call) {
   ProcessResult result = sandbox_.run(call);
   if (result.ending == Ending::Interrupted) throw Interruption();
   if (result.ending == Ending::Starved) throw std::runtime_error(result.reason);
-  // Counted while its files are still there, so that a classmate who ends later still learns of it.
+  // A shortage of memory or disk is counted now, while this run's files still fill the disk, so
+  // that another run that failed because of it is repeated even if it ends later.
   if (result.status == kKilled || (is_disk_short && result.ending == Ending::OverDisk) ||
       fs::space(call.folder).available < kLeastRoom) {
     ++shortages_;
@@ -230,13 +233,15 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
                             run);
     }
     note_failure(result, limits, disk_share_, run);
-    // A full disk may cut an answer short, at the end of a block, without the program's noticing.
+    // A full disk may cut an answer short without the program's noticing. The cut falls at the end
+    // of a block, so an answer whose size is a multiple of this many bytes is suspect.
     constexpr std::size_t kBlockBytes = 512;
     return result.ending == Ending::OverDisk ||
            (!run.failure && answered && run.output->size() % kBlockBytes != 0);
   };
   const bool ran_alone = repeat_alone_if_disturbed(attempt) || jobs_ == 1;
-  // Busy neighbours share a processor's caches, and so make the same work take more of its time.
+  // A run that was only just over its time is repeated alone: other runs share the processor's
+  // caches, and so make the same work take more processor time.
   if (was_just_late && !ran_alone) alone(attempt);
   return run;
 }

@@ -19,14 +19,15 @@ struct Run {
   std::optional<double> seconds;  ///< The processor time, if a program ran.
   /// The verdict and reason, if the run crashed, timed out or wrote nothing.
   std::optional<lizards::Mark> failure;
-  std::optional<std::string> output;  ///< Its output.txt, even after a failure.
+  std::optional<std::string> output;  ///< The program's output.txt, even after a failure.
   /// Text that looks like an answer and was found elsewhere, if output.txt holds none.
   std::string stray_answer;
-  std::string stray_place;  ///< Where that was: "in Output.txt", or "on standard output".
+  std::string stray_place;  ///< Where `stray_answer` was: "in Output.txt", or "on standard output".
   std::string errors;       ///< The end of standard error, after a failure.
   /// The compiler's messages, if there was no run because the build failed.
   std::string build_errors;
-  std::string trouble;  ///< Why the failure may be no fault of the student's.
+  /// Why a failure may not be the student's fault, such as a missing library. Usually empty.
+  std::string trouble;
 };
 
 /// A `Run` for a case on which no program was started.
@@ -34,7 +35,7 @@ Run failed_run(lizards::Verdict verdict, std::string reason, std::string trouble
 
 /// A program that is ready to run.
 struct Executable {
-  std::string script;  ///< The command that runs it, for /bin/sh.
+  std::string script;  ///< The /bin/sh command that runs the program.
   Tools tools;
   std::filesystem::path folder;  ///< The student's folder, after any build.
   /// If set, each run gets a fresh copy of `folder`, and starts in this subfolder of it. Otherwise
@@ -42,13 +43,13 @@ struct Executable {
   std::optional<std::filesystem::path> inside;
 };
 
-/// Runs builds and programs, up to `jobs` at once, so that what one does to the machine cannot cost
-/// another any marks. One that fails while the disk or the memory is short, or is only just late,
-/// is run again with nothing else running.
+/// Runs builds and programs, up to `jobs` at once, so that what one student's program does to the
+/// machine cannot cost another student marks. A run that fails while the disk or the memory is
+/// short, or is only just late, is run again with nothing else running.
 class Runner {
  public:
-  /// It forks, so make it while the process has only one thread. Throws `Refusal` if the sandbox
-  /// cannot start or the scratch disk is full.
+  /// The constructor forks, so call it while the process has only one thread. Throws `Refusal` if
+  /// the sandbox cannot start or the scratch disk is full.
   Runner(SandboxPlan plan, int jobs, const std::atomic<bool>* interrupt);
 
   Sandbox& sandbox() { return sandbox_; }
@@ -65,7 +66,8 @@ class Runner {
   /// Runs the program with `input` as its input.txt. Throws `Interruption` after Ctrl-C, and
   /// another `std::exception` for trouble that is not the program's.
   Run run(const Executable& executable, const std::string& input, const RunLimits& limits);
-  /// Runs a build's script. Throws as `run` does.
+  /// Runs a build's script. Throws `Interruption` after Ctrl-C, and another `std::exception` for
+  /// trouble that is not the script's.
   ProcessResult build(ScriptCall call);
 
   /// Calls `write`, which writes files of the grader's own. If it throws, as when a student's
@@ -88,7 +90,8 @@ class Runner {
   std::atomic<std::size_t> runs_ = 0;
   std::atomic<std::size_t> shortages_ = 0;  ///< How often the disk or the memory was found short.
   std::mutex turnstile_;  ///< Held by a thread that waits to run alone, so that no new run starts.
-  /// Shared by ordinary runs, and held exclusively by one that runs alone.
+  /// A lock that ordinary runs share, and that a run which must have the machine to itself holds
+  /// exclusively.
   std::shared_mutex machine_;
 };
 

@@ -44,7 +44,8 @@ Paths system_software() {
   return paths;
 }
 
-/// The grader's PATH as far as it can be seen, and then the system's.
+/// The PATH for the sandbox: the folders of the grader's PATH that lie within `shown`, and then the
+/// system's usual ones.
 std::string path_within(const Paths& shown) {
   std::string path;
   for (const fs::path& folder : split_folders(environment_variable("PATH"))) {
@@ -184,6 +185,7 @@ const Sandbox::View& Sandbox::view_with(const Tools& tools) {
   return *views_.emplace(tools, std::move(view)).first->second;
 }
 
+/// The command line, environment and limits that run the script with the planned isolation.
 /// `temporary` is a folder for the script's temporary files.
 ProcessRequest Sandbox::request_for(const ScriptCall& call, const fs::path& temporary) {
   const std::string tmp = temporary.string();
@@ -197,11 +199,12 @@ ProcessRequest Sandbox::request_for(const ScriptCall& call, const fs::path& temp
   if (plan_.isolation == Isolation::Bubblewrap) {
     const View& view = view_with(call.tools);
     request.variables = {"PATH=" + view.path, "LANG=C.UTF-8", "HOME=/tmp", "TMPDIR=/tmp"};
-    // The same names in every run, so that a path that the build wrote down still holds.
+    // The folder has the same path in the sandbox every time, so that a path which the build
+    // recorded still works.
     const fs::path folder = call.folder == student_folder ? "/submission" : "/scratch";
     Words& command = request.command;
-    // No --new-session: the supervisor starts it in one. /tmp comes ahead of the other mounts, or
-    // it would cover any of them that lie in it.
+    // bwrap needs no --new-session, since the supervisor starts it in a new session. /tmp is
+    // mounted before the other folders, or it would cover any of them that lie in it.
     command = {bwrap_.string(), "--unshare-all", "--die-with-parent", "--cap-drop", "ALL"};
     append(command, {"--bind", tmp, "/tmp", "--proc", "/proc", "--dev", "/dev"});
     command.insert(command.end(), view.mounts.begin(), view.mounts.end());

@@ -20,8 +20,9 @@ namespace sightline::grader {
 /// How programs are isolated, and which files they see.
 struct SandboxPlan {
   Isolation isolation = Isolation::Bubblewrap;
-  std::vector<std::filesystem::path> shown;  ///< What they may read besides the system's software.
-  /// What they may not see, even where it lies inside what they may read.
+  /// What programs may read besides the system's software.
+  std::vector<std::filesystem::path> shown;
+  /// What programs may not see, even where it lies inside a folder that they may read.
   std::vector<std::filesystem::path> hidden;
 };
 
@@ -30,11 +31,15 @@ using Tools = std::set<std::string>;
 
 /// A script, and where it runs.
 struct ScriptCall {
-  std::string script;  ///< For /bin/sh.
-  Tools tools;         ///< The teacher's own installations of these are shown to the script.
-  std::filesystem::path folder;          ///< The one folder that it may change.
-  std::filesystem::path inside;          ///< Its working folder, relative to `folder`.
-  std::filesystem::path student_folder;  ///< What `{}` stands for. Empty if the script has no `{}`.
+  std::string script;  ///< The text of the script, for /bin/sh.
+  /// The compilers and interpreters that the script needs. The sandbox shows it the teacher's own
+  /// installations of them.
+  Tools tools;
+  std::filesystem::path folder;  ///< The one folder that the script may change.
+  std::filesystem::path inside;  ///< The script's working folder, relative to `folder`.
+  /// The student's folder, which `{}` in the teacher's command stands for. Empty if there is no
+  /// `{}`.
+  std::filesystem::path student_folder;
   RunLimits limits;
   const std::atomic<bool>* interrupt = nullptr;  ///< If this flag is set, the script is killed.
 };
@@ -42,8 +47,8 @@ struct ScriptCall {
 /// Runs scripts with the isolation of a `SandboxPlan`. Up to `jobs` threads may use it at once.
 class Sandbox {
  public:
-  /// It forks, so make it while the process has only one thread. Throws `Refusal` if programs
-  /// cannot be isolated as planned.
+  /// The constructor forks, so call it while the process has only one thread. Throws `Refusal` if
+  /// programs cannot be isolated as planned.
   Sandbox(SandboxPlan plan, int jobs);
 
   bool is_on() const { return plan_.isolation != Isolation::None; }
@@ -61,11 +66,13 @@ class Sandbox {
   std::string state_of(const Tools& tools);
 
  private:
-  /// What scripts with one set of tools see.
+  /// The files and the PATH that the sandbox gives to scripts that need one set of compilers and
+  /// interpreters.
   struct View {
-    std::vector<std::string> mounts;  ///< Arguments for bwrap.
-    std::string path;                 ///< Their PATH.
-    ScratchFolder wrappers;  ///< Holds a script that starts each tool that is not on that PATH.
+    std::vector<std::string> mounts;  ///< The arguments for bwrap that mount the visible files.
+    std::string path;                 ///< The value of PATH in the sandbox.
+    /// A folder with a script to start each tool that the sandbox's PATH would not otherwise find.
+    ScratchFolder wrappers;
   };
 
   const Installation& installation_of(const std::string& tool);
@@ -77,7 +84,8 @@ class Sandbox {
   SandboxPlan plan_;
   Supervisors supervisors_;
   std::filesystem::path bwrap_;
-  std::recursive_mutex mutex_;  ///< For the three maps, which are filled as they are needed.
+  /// Guards `installations_`, `troubles_` and `views_`, which are filled as they are needed.
+  std::recursive_mutex mutex_;
   std::map<std::string, Installation> installations_;
   std::map<std::string, std::string> troubles_;
   std::map<Tools, std::unique_ptr<View>> views_;

@@ -6,7 +6,9 @@
 namespace sightline::grader {
 namespace {
 
-/// What the shell is inside of. Quoting starts afresh within `$(...)`.
+/// The kind of quotes or brackets that the shell is inside at some point of a command.
+/// `DoubleQuotedScript` is double quotes whose text is run as code, as after `sh -c`. Quoting
+/// starts afresh within `$(...)`.
 enum class Context { Plain, DoubleQuotes, DoubleQuotedScript, Parentheses, Backticks };
 
 std::string_view take_last_word(std::string_view& text) {
@@ -16,7 +18,8 @@ std::string_view take_last_word(std::string_view& text) {
   return word;
 }
 
-/// Whether what comes next is read again as code, as after `sh -c` or `bash -ec`.
+/// Whether the word that follows the text `before` is run as shell code, as after `sh -c` or
+/// `eval`.
 bool expects_script(std::string_view before) {
   std::string_view word = take_last_word(before);
   if (word == "eval") return true;
@@ -45,7 +48,8 @@ bool is_double_quoted(Context context) {
   return context == Context::DoubleQuotes || context == Context::DoubleQuotedScript;
 }
 
-/// Follows the shell into and out of quotes and brackets, as `letter` comes after `before`.
+/// Updates `open`, the stack of quotes and brackets that the shell is inside, for the next
+/// character `letter`. `before` is the script so far.
 void track(std::vector<Context>& open, std::string_view before, char letter) {
   const Context here = open.back();
   const bool quoted = is_double_quoted(here);

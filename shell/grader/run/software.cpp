@@ -36,7 +36,8 @@ bool is_fit_to_show(const fs::path& path) {
 Installation ask_python(const fs::path& found, Supervisors& supervisors) {
   ProcessRequest request;
   request.command = {found.string(), "-c", kAskPython};
-  request.working_folder = fs::current_path().string();  // By which pyenv chooses a version.
+  // pyenv chooses a version of Python by the current folder.
+  request.working_folder = fs::current_path().string();
   request.limits.seconds = 30;
   const ProcessResult result = supervisors.run(request, nullptr);
   std::vector<fs::path> lines;
@@ -45,7 +46,8 @@ Installation ask_python(const fs::path& found, Supervisors& supervisors) {
 
   Installation python;
   if (result.ending != ProcessResult::Ending::Succeeded || lines.size() < 3) {
-    constexpr int kCommandNotFound = 127;  // As a shim ends that has nothing behind it.
+    // The exit status of a shim, such as pyenv's, that has no Python installed behind it.
+    constexpr int kCommandNotFound = 127;
     python.trouble = result.status == kCommandNotFound
                          ? "is not installed behind " + found.string()
                          : "does not start: " + found.string() + ' ' + with_cause(result);

@@ -14,9 +14,10 @@ namespace sightline::grader {
 
 /// Where one compiler or interpreter is installed.
 struct Installation {
-  std::string trouble;            ///< "is not installed", or the like. Empty if it was found.
+  /// Why the tool cannot be used, such as "is not installed". Empty if it was found.
+  std::string trouble;
   std::filesystem::path program;  ///< What really runs, behind any shim such as pyenv's.
-  /// The files and folders that the sandbox must show for it to run.
+  /// The files and folders that the sandbox must show for the tool to run.
   std::vector<std::filesystem::path> parts;
   /// For a Python, the folders in which it looks for modules.
   std::vector<std::filesystem::path> module_folders;

@@ -19,8 +19,9 @@ namespace fs = std::filesystem;
 using Entry = Source::Entry;
 
 struct Token {
-  std::string_view text;     ///< A word, a string with its quotes, or one other character.
-  bool starts_line = false;  ///< With no indentation.
+  std::string_view text;  ///< A word, a string with its quotes, or one other character.
+  /// Whether the token is at the very start of a line, with no indentation.
+  bool starts_line = false;
 };
 
 bool is_letter(char letter) {
@@ -28,7 +29,8 @@ bool is_letter(char letter) {
          (letter >= '0' && letter <= '9') || letter == '_' || (letter & 0x80) != 0;
 }
 
-/// The length of the text up to and with `end`, where a backslash hides what follows it.
+/// The length of the string literal at the start of `text`, with its quotes. `end` is the quote
+/// that opens and closes it. A backslash escapes the character after it.
 std::size_t quoted_length(std::string_view text, std::string_view end) {
   std::size_t at = end.size();
   while (at < text.size() && !text.substr(at).starts_with(end)) {
@@ -38,8 +40,8 @@ std::size_t quoted_length(std::string_view text, std::string_view end) {
   return at + end.size();
 }
 
-/// Splits a source into tokens, without its comments. It knows just enough of the four languages
-/// that a `main` in a comment or a string is not taken for an entry point.
+/// Splits a source into tokens, without its comments. It knows just enough of Python, Java, C++ and
+/// C that a `main` in a comment or a string is not taken for an entry point.
 std::vector<Token> tokens_of(std::string_view text, Syntax syntax) {
   const bool python = syntax == Syntax::Python;
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
@@ -71,13 +73,14 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
   return std::ranges::find(words, word) != words.end();
 }
 
-/// Looks `ahead` tokens on from `at`, or back; past either end there is nothing.
+/// The text of the token `ahead` places after `at`, or before it if `ahead` is negative. Empty past
+/// either end.
 std::string_view peek(const std::vector<Token>& tokens, std::size_t at, int ahead) {
   return at + ahead < tokens.size() ? tokens[at + ahead].text : "";
 }
 
 void scan_python(const std::vector<Token>& tokens, Source& source) {
-  bool acting = false;  // In a statement that is no definition or import.
+  bool acting = false;  // Whether this top-level statement is neither a definition nor an import.
   bool importing = false;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const std::string_view word = tokens[at].text;

@@ -20,19 +20,19 @@ struct Source {
   /// `Script` has neither, but does something when it is run.
   enum class Entry : std::uint8_t { None, Script, Main };
 
-  std::filesystem::path path;  ///< Within the student's folder.
+  std::filesystem::path path;  ///< The file's path, relative to the student's folder.
   Syntax syntax = Syntax::Other;
   std::string text;
   Entry entry = Entry::None;
-  std::set<std::string> uses;  ///< The modules that it imports, or the files that it includes.
+  std::set<std::string> uses;  ///< The modules that the file imports, or the files it includes.
   std::string package;         ///< Java only: the package that it declares.
   std::string public_class;    ///< Java only: its public class, after which the file must be named.
   std::string main_class;      ///< Java only: the class that has `main`.
-  /// The first string in it that is a path on its author's own disk, or that spells input.txt as
-  /// only Windows and macOS forgive. It is given with its file and line.
+  /// The first string in the source that is a path on its author's own disk, or that spells
+  /// input.txt as only Windows and macOS forgive. It is given with its file and line.
   std::string foreign_path;
 
-  /// Whether it is C or C++.
+  /// Whether the source is in C or C++.
   bool is_native() const { return syntax == Syntax::Cpp || syntax == Syntax::C; }
   /// Whether `other` imports or includes this file.
   bool is_used_by(const Source& other) const;

@@ -16,7 +16,8 @@ namespace fs = std::filesystem;
 using Ending = ProcessResult::Ending;
 using lizards::Verdict;
 
-/// A compiler is not held to limits that were meant for a quick, small program.
+/// The limits for a build: those of a run, raised where they are too tight for a compiler.
+/// `seconds` is --build-timeout, if that was given.
 RunLimits limits_for_building(const RunLimits& run, std::optional<double> seconds) {
   // A build gets at least 30 s of processor time, and the default of every other limit.
   constexpr RunLimits kLeast{.seconds = 30};
@@ -26,8 +27,8 @@ RunLimits limits_for_building(const RunLimits& run, std::optional<double> second
           .processes = std::max(kLeast.processes, run.processes)};
 }
 
-/// What each case comes to after a failed build. `found` is true if --programs chose the commands,
-/// and false if they are the teacher's.
+/// The result that each case gets after a failed build. `found` is true if --programs chose the
+/// commands, and false if they are the teacher's.
 Run failed_build(const ProcessResult& result, bool found) {
   const Verdict verdict = found                               ? Verdict::BuildFailed
                           : result.ending == Ending::TimedOut ? Verdict::Timeout
@@ -45,7 +46,8 @@ Run failed_build(const ProcessResult& result, bool found) {
 Program commanded_program(const RunPlan& plan) {
   Recipe recipe{"", {}, to_shell_script(plan.command), {}, {}};
   if (!plan.build_command.empty()) recipe.builds = {to_shell_script(plan.build_command)};
-  // Python in any case, since a script of the student's may be what starts it.
+  // Any word of the commands that names a program on the PATH is taken for a tool. python3 is
+  // always added, since a student's script may start it.
   std::string words = "python3 " + plan.command + ' ' + plan.build_command;
   std::ranges::replace_if(
       words,
@@ -90,7 +92,8 @@ const StudentProgram::Built& StudentProgram::built(std::size_t recipe) {
 }
 
 void StudentProgram::prepare(const Recipe& recipe, Built& built) {
-  // The words of the teacher's command are only guessed to be tools, so they are not tried.
+  // Checks that each tool starts, but only with --programs. With --run, the tools are only guessed
+  // from the words of the teacher's command.
   for (const std::string& tool : plan_.finds_programs() ? recipe.tools : Tools()) {
     const std::string trouble = runner_.sandbox().trouble_with(tool);
     if (trouble.empty()) continue;
@@ -142,7 +145,8 @@ Run StudentProgram::with_second_chances(Run first, const std::string& input) {
       first.trouble =
           fmt::format("it may be in {} ({}), but {}", recipe.language, sign, second.trouble);
     } else if (verdict == Verdict::Crash || verdict == Verdict::BuildFailed) {
-      // It is unknown which of the two failures its author would have seen.
+      // The program failed in both languages. Either may be its author's, so both reasons are
+      // given.
       first.failure->reason += fmt::format("; as {}, {}", recipe.language, second.failure->reason);
       first.trouble = second.trouble;
       crashed = true;
@@ -151,7 +155,7 @@ Run StudentProgram::with_second_chances(Run first, const std::string& input) {
       return second;
     }
   }
-  // The compiler may have turned a slip that did no harm on the author's machine into a crash.
+  // A missing `return` that did no harm on the author's machine may crash with this compiler.
   const std::string warning =
       line_with(built(0).messages, std::vector<std::string>{"-Wreturn-type"});
   if (crashed && first.trouble.empty() && !warning.empty()) {
@@ -164,7 +168,7 @@ std::string StudentProgram::with_own_names(std::string text) const {
   for (const auto& [own_path, proper_path] : program_.renames) {
     const std::string own = name_of(own_path);
     const std::string proper = name_of(proper_path);
-    // With the colon, as a message cites a place in a file.
+    // The name is replaced only before a colon, which is how a message cites a line of a file.
     for (std::size_t at = 0; (at = text.find(proper + ':', at)) != std::string::npos;
          at += own.size()) {
       text.replace(at, proper.size(), own);

@@ -14,7 +14,7 @@
 
 namespace sightline::grader {
 
-/// The plan's --build and --run commands as a `Program`, which is the same for every student.
+/// The teacher's --build and --run commands as a `Program`, which is the same for every student.
 Program commanded_program(const RunPlan& plan);
 
 class StudentProgram {
@@ -31,17 +31,18 @@ class StudentProgram {
   /// `Runner::run` does.
   Run run(const std::string& input);
 
-  /// The compilers and interpreters that any of its recipes needs.
+  /// The compilers and interpreters that any way of building or running the program needs.
   Tools tools() const;
 
  private:
-  /// What came of one recipe.
+  /// The result of building the program by one `Recipe`.
   struct Built {
-    /// The copy of the student's folder in which it was built, if one was made.
+    /// The copy of the student's folder in which the program was built, if one was made.
     std::optional<ScratchFolder> copy;
     Executable executable;
-    std::string messages;        ///< The compiler's, with its warnings.
-    std::optional<Run> failure;  ///< What every run comes to, if there is nothing to run.
+    std::string messages;  ///< What the compiler printed in a successful build: its warnings.
+    /// The result that every run gets, if the build failed or a tool is missing.
+    std::optional<Run> failure;
   };
 
   const Built& built(std::size_t recipe);
@@ -57,7 +58,8 @@ class StudentProgram {
   RunLimits limits_;
   Runner& runner_;
   std::mutex building_;
-  std::vector<std::unique_ptr<Built>> built_;  ///< For each recipe, once it has been needed.
+  /// The build by each of `program_.recipes`. Null until that recipe is first needed.
+  std::vector<std::unique_ptr<Built>> built_;
 };
 
 }  // namespace sightline::grader

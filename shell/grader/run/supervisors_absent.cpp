@@ -1,4 +1,4 @@
-// For Windows, where programs are not run.
+// Stands in for posix/supervisors.cpp on Windows, where students' programs cannot be run.
 
 #include "shell/grader/run/supervisors.hpp"
 #include "shell/io/exit_status.hpp"

@@ -32,7 +32,7 @@ inline void write_files(const std::filesystem::path& folder, const Files& files)
 inline Student student_of(const std::string& file) {
   const SiteName read = read_site_name(file).value_or(SiteName{Site::None, file, "", ""});
   Student student;
-  student.name = student.given_name = read.student;
+  student.name = student.name_on_site = read.student;
   student.site = read.site;
   student.id = read.id;
   return student;

@@ -57,7 +57,7 @@ bool forbid_network() {
   return filter != nullptr &&
          seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(EACCES), SCMP_SYS(socket), 1, &not_local) ==
              0 &&
-         // It can open a socket without the call above.
+         // io_uring is forbidden too, since it can open a socket without calling socket().
          seccomp_rule_add_array(filter, SCMP_ACT_ERRNO(ENOSYS), SCMP_SYS(io_uring_setup), 0,
                                 nullptr) == 0 &&
          seccomp_load(filter) == 0;
@@ -85,11 +85,12 @@ bool prepare(const ProcessRequest& request, int priority) {
   const RunLimits& limits = request.limits;
   set_limit(RLIMIT_CORE, 0);
   set_limit(RLIMIT_CPU, static_cast<rlim_t>(std::ceil(limits.kill_after_seconds())) + 1);
-  // One byte over, so that a file that met the limit can be told from one that fits.
+  // The largest file is one byte over the limit, so that a file that was cut off can be told from
+  // one that just fits.
   set_limit(RLIMIT_FSIZE,
             std::min<rlim_t>(limits.disk_megabytes * kMegabyte, kProgramLimits.file_bytes) + 1);
 #ifdef __linux__
-  // If the machine runs out of memory, the kernel is to end this, and not the grader.
+  // If the machine runs out of memory, the kernel is to kill this command, and not the grader.
   if (const Descriptor score(open("/proc/self/oom_score_adj", O_WRONLY)); score.number() >= 0) {
     [[maybe_unused]] const ssize_t written = write(score.number(), "1000", 4);
   }
@@ -99,7 +100,8 @@ bool prepare(const ProcessRequest& request, int priority) {
     return false;
   }
 #ifdef __linux__
-  prctl(PR_SET_PDEATHSIG, SIGKILL);  // Last, since a change of user clears it.
+  // Kills the command if its supervisor dies. It comes after setuid, which would clear it.
+  prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
   return chdir(request.working_folder.c_str()) == 0;
 }

@@ -11,8 +11,8 @@ namespace sightline::grader {
 
 struct Launched {
   pid_t leader = -1;  ///< The new process, which leads a new session. The caller must wait for it.
-  Descriptor output;  ///< The reading end of a pipe from its standard output.
-  Descriptor errors;  ///< The reading end of a pipe from its standard error.
+  Descriptor output;  ///< The reading end of a pipe from the command's standard output.
+  Descriptor errors;  ///< The reading end of a pipe from the command's standard error.
 };
 
 /// Starts the command with the nice value `priority`. The kernel is told to limit each process's

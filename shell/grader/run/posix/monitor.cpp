@@ -31,8 +31,8 @@ using Ending = ProcessResult::Ending;
 
 /// The time between two measurements of a run, in milliseconds.
 constexpr int kSamplePeriod = 20;
-/// However busy the machine is, a run is ended once the clock shows this many times its
-/// `sleep_seconds`.
+/// A run is ended once it has lasted this many times the time that it may spend asleep
+/// (`RunLimits::sleep_seconds`), even if a busy machine has kept it from using its processor time.
 constexpr double kClockFactor = 20;
 /// How many bytes are kept from the start of standard error, and as many from its end.
 constexpr std::size_t kErrorsKept = 16 << 10;
@@ -58,7 +58,7 @@ class Stream {
   int number() const { return pipe_.number(); }
   std::string text() const { return start_ + end_; }
 
-  /// Takes what is there, without waiting. One call empties a pipe of the usual size.
+  /// Reads what the pipe holds, without waiting. One call empties a pipe of the usual 64 KB.
   void take() {
     std::array<char, 1 << 16> block;
     const ssize_t size = read(pipe_.number(), block.data(), block.size());
@@ -92,7 +92,7 @@ std::uint64_t peak_bytes(const rusage& usage) {
 std::uint64_t bytes_in(const std::vector<std::string>& folders) {
   // Even an empty file counts as this many bytes, so that the number of files is limited too.
   constexpr std::uint64_t kLeastBytes = 4096;
-  // The unit of `st_blocks`.
+  // The bytes in each of the blocks that `stat` counts in `st_blocks`.
   constexpr std::uint64_t kBlockBytes = 512;
   std::uint64_t bytes = 0;
   for (const std::string& folder : folders) {
@@ -149,7 +149,8 @@ class MonitoredRun {
 
   double seconds() const { return std::max(sampled_seconds_, ended_seconds_); }
 
-  /// Waits for up to a period for something to happen. False if the grader wants no more.
+  /// Waits up to `kSamplePeriod` milliseconds for output or for a child to end, and reads any
+  /// output. Returns false if the grader has asked for the run to be interrupted.
   bool listen() {
     std::array<pollfd, 4> files{{{grader_, POLLIN, 0},
                                  {child_ended_, POLLIN, 0},
@@ -178,8 +179,9 @@ class MonitoredRun {
     return ended;
   }
 
-  /// Collects the orphans that have ended. The leader is left for `end_all`, so that its number,
-  /// which is also its group's, cannot pass to a stranger first.
+  /// Whether the command's first process has ended. It reaps any other child that has ended, but
+  /// leaves the first for `end_all`, so that its id, which is also its process group's, cannot pass
+  /// to an unrelated process before the group is killed.
   bool leader_has_ended() {
     while (true) {
       siginfo_t ended{};
@@ -194,7 +196,8 @@ class MonitoredRun {
     int status = 0;
     kill(-launched_.leader, SIGKILL);
     collect(launched_.leader, 0, &status);
-    // Most often the group was all of them, and there is no need to search for others.
+    // Killing the process group usually ends every process, so /proc is searched for others only if
+    // some child is still alive after `kSamplePeriod` milliseconds.
     const Stopwatch waited;
     for (pid_t ended = 0; (ended = collect(-1, WNOHANG)) >= 0;) {
       if (ended > 0) continue;
@@ -223,7 +226,8 @@ class MonitoredRun {
                       fmt::format("was still running after {:g} s, and had waited for {:g} s",
                                   limits.seconds, limits.sleep_seconds()));
     }
-    // Twice in a row, since a page is counted more than once if a process forks between readings.
+    // Memory must be over the limit in two measurements in a row, since a page is counted more than
+    // once if a process forks during a measurement.
     const std::uint64_t most_bytes = limits.memory_megabytes * kMegabyte;
     const bool was_over = std::exchange(over_memory_, sample.resident_bytes > most_bytes &&
                                                           tree_.proportional_bytes() > most_bytes);
@@ -231,7 +235,8 @@ class MonitoredRun {
                         limits.kill_after_seconds());
   }
 
-  /// The limits that are checked both during the run and after it.
+  /// The run's result if it is over its limit of memory, disk or processor time, and otherwise
+  /// nothing. These limits are checked both during the run and after it.
   std::optional<ProcessResult> over_a_limit(bool over_memory, std::uint64_t unlinked_bytes,
                                             double most_seconds) const {
     const RunLimits& limits = request_.limits;
@@ -251,8 +256,8 @@ class MonitoredRun {
   }
 
   ProcessResult judge_exit(int status) const {
-    // This catches a peak that fell between two measurements. A child's peak starts from the size
-    // of the process that forked it, so only a peak above ours is its own.
+    // The kernel's record of peak memory catches a peak between two measurements. A child's record
+    // starts at the size of the process that forked it, so only a peak above this process's counts.
     rusage own{};
     getrusage(RUSAGE_SELF, &own);
     const std::uint64_t most_bytes = request_.limits.memory_megabytes * kMegabyte;
@@ -262,9 +267,10 @@ class MonitoredRun {
       return *over;
     }
     if (status == 0) return {};
-    // A shell reports its child's signal as an exit status.
+    // A shell reports that signal N ended its child as the exit status 128 + N.
     constexpr int kSignalled = 128;
-    // Higher signals are real-time ones, and such a status is more likely the program's own.
+    // The highest signal that an exit status is read as. Higher signals are real-time ones, so such
+    // a status is more likely one that the program chose.
     constexpr int kLastClassicSignal = 31;
     const int code = WIFEXITED(status) ? WEXITSTATUS(status) : kSignalled + WTERMSIG(status);
     const int signal = code - kSignalled;
@@ -286,9 +292,9 @@ class MonitoredRun {
   Stopwatch clock_;
   ProcessTree tree_;
   double ended_seconds_ = 0;  ///< The processor time of the children that have been waited for.
-  /// The processor time of all its processes, living or ended, at the last measurement.
+  /// The processor time of all the run's processes, living or ended, at the last measurement.
   double sampled_seconds_ = 0;
-  /// Time on the clock in which none of its processes was ready to run.
+  /// Time on the clock in which none of the run's processes was ready to run.
   double slept_seconds_ = 0;
   std::uint64_t peak_bytes_ = 0;  ///< The most memory that any one ended process had.
   bool over_memory_ = false;      ///< Whether the last measurement was over the limit of memory.
@@ -300,7 +306,8 @@ Monitor::Monitor(int grader) : grader_(grader), usual_priority_(getpriority(PRIO
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
-  // Where we are allowed to, so that a crowd of processes cannot keep us from ending it.
+  // The supervisor raises its own priority, if it is allowed to, so that a run with a crowd of
+  // processes cannot starve it of the time to end that run.
   constexpr int kHighestPriority = -20;
   setpriority(PRIO_PROCESS, 0, kHighestPriority);
 

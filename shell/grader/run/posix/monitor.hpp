@@ -9,11 +9,11 @@
 namespace sightline::grader {
 
 /// Runs commands one at a time. It takes over SIGCHLD and waits for any child, so a process may
-/// have only one, and no other threads or children.
+/// have only one `Monitor`, and no other threads or children.
 class Monitor {
  public:
-  /// `grader` is the socket to the grader. A run is interrupted as soon as it has anything to read,
-  /// or is closed.
+  /// `grader` is the socket to the grader. A run is interrupted as soon as that socket has anything
+  /// to read, or is closed.
   explicit Monitor(int grader);
 
   /// Returns once every process that the command started has ended.

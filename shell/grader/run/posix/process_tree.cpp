@@ -19,11 +19,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// What is used of a `stat` file. See proc_pid_stat(5).
+/// The fields of /proc/PID/stat that the grader uses. See proc(5).
 struct Status {
   bool is_awake = false;
   pid_t parent = 0;
-  std::uint64_t ticks = 0;  ///< Its own processor time, and that of the children it waited for.
+  /// The processor time of the process and of the children that it has waited for, in clock ticks.
+  std::uint64_t ticks = 0;
   std::uint64_t threads = 0;
   std::uint64_t resident_pages = 0;
 };
@@ -32,7 +33,8 @@ fs::path folder_of(pid_t process) {
   return "/proc/" + std::to_string(process);
 }
 
-/// A process may end at any moment, and what could not be listed is then left out.
+/// The entries of a folder in /proc. A process may end at any moment, so an error only cuts the
+/// list short.
 std::vector<fs::path> entries_of(const fs::path& folder) {
   std::vector<fs::path> entries;
   std::error_code error;
@@ -53,10 +55,10 @@ std::optional<Status> status_in(const fs::path& folder) {
   if (name_end == std::string::npos) return std::nullopt;
   CellReader fields(std::string_view(text).substr(name_end + 2));
   const std::string_view state = fields.next();
-  // Fields are numbered from 1, as in the manual. The first three are the id, the name and the
-  // state.
+  // The first field of /proc/PID/stat that is read as a number. Fields are numbered from 1, as in
+  // proc(5), and the first three are the id, the name and the state.
   constexpr int kFirstNumber = 4;
-  // The last field that is needed: the resident pages.
+  // The last field of /proc/PID/stat that is needed: the number of resident pages.
   constexpr int kLastUsed = 24;
   std::vector<std::uint64_t> field(kLastUsed + 1);
   for (int index = kFirstNumber; index <= kLastUsed; ++index) {
@@ -82,7 +84,7 @@ void ProcessTree::find_new_members() {
   for (const fs::path& entry : entries_of("/proc")) {
     if (const auto id = whole_number(entry.filename().native())) alive.insert(*id);
   }
-  // The number of a process that has ended may pass to another.
+  // Processes that have ended are forgotten, since their ids may pass to new ones.
   const auto has_ended = [&](pid_t process) { return !alive.contains(process); };
   std::erase_if(members_, has_ended);
   std::erase_if(unrelated_, has_ended);
@@ -94,7 +96,8 @@ void ProcessTree::find_new_members() {
     if (ours.contains(process) || unrelated_.contains(process)) continue;
     if (const auto status = status_in(folder_of(process))) parents[process] = status->parent;
   }
-  // One whose parent has just ended is neither, until it is seen with the parent that adopted it.
+  // Files a new process as a descendant or as unrelated, as its parent is. If its parent has just
+  // ended, it stays unfiled until a later call sees the parent that adopted it.
   const auto place = [&](const auto& newcomer) {
     const auto [process, parent] = newcomer;
     if (ours.contains(parent)) {
@@ -110,8 +113,8 @@ void ProcessTree::find_new_members() {
 ProcessTree::Sample ProcessTree::sample() {
   find_new_members();
   Sample total;
-  // A child's time passes to its parent when it ends. Parents are read first, so that it may be
-  // missed once, but is never counted twice.
+  // A child's time passes to its parent when it ends. Parents are read first, so that this time may
+  // be missed once, but is never counted twice.
   for (const pid_t member : members_) {
     const Status status = status_in(folder_of(member)).value_or(Status());
     total.threads += status.threads;
@@ -132,7 +135,7 @@ std::uint64_t ProcessTree::proportional_bytes() const {
       CellReader line(std::string_view(sizes).substr(at + kLabel.size()));
       kilobytes += whole_number(line.next()).value_or(0);
     } else {
-      // Some containers' kernels do not share the pages out.
+      // Some containers' kernels do not give Pss, so shared pages are counted in full there.
       kilobytes +=
           status_in(folder_of(member)).value_or(Status()).resident_pages * getpagesize() >> 10;
     }
@@ -141,7 +144,7 @@ std::uint64_t ProcessTree::proportional_bytes() const {
 }
 
 std::uint64_t ProcessTree::unlinked_bytes() const {
-  // The unit of `st_blocks`.
+  // The bytes in each of the blocks that `stat` counts in `st_blocks`.
   constexpr std::uint64_t kBlockBytes = 512;
   std::set<std::pair<dev_t, ino_t>> counted;
   std::uint64_t bytes = 0;

@@ -16,10 +16,12 @@ class ProcessTree {
   /// Totals for all the descendants at one moment.
   struct Sample {
     std::uint64_t threads = 0;
-    /// Processor time, without that of the children that this process has waited for.
+    /// The descendants' processor time. It leaves out children that this process has already
+    /// reaped.
     double seconds = 0;
-    std::uint64_t resident_bytes = 0;  ///< A shared page counts once for each process that has it.
-    bool is_awake = false;             ///< Some thread is running, or ready to, or using the disk.
+    /// Resident memory. A shared page counts once for each process that has it.
+    std::uint64_t resident_bytes = 0;
+    bool is_awake = false;  ///< Some thread is running, or ready to, or using the disk.
   };
 
   /// Looks for new descendants, and measures them all.

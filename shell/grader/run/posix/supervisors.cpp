@@ -33,7 +33,8 @@ namespace {
 
 using Ending = ProcessResult::Ending;
 
-/// A message is its length, and then CBOR: unlike JSON, it carries text that is not UTF-8.
+/// Sends `message` as its length and then CBOR, which unlike JSON can carry text that is not UTF-8.
+/// Returns false if the socket fails.
 bool send_message(int socket, const nlohmann::json& message) {
   const std::vector<std::uint8_t> body = nlohmann::json::to_cbor(message);
   const std::size_t size = body.size();
@@ -56,7 +57,7 @@ bool receive_bytes(int socket, void* bytes, std::size_t size) {
   return true;
 }
 
-/// Nothing if the other side has gone.
+/// Waits for a message from `send_message`. Nothing if the other end has closed the socket.
 std::optional<nlohmann::json> receive_message(int socket) {
   std::size_t size = 0;
   if (!receive_bytes(socket, &size, sizeof size)) return std::nullopt;
@@ -92,7 +93,7 @@ void close_all_but(int socket) {
   for (const int file : open_files) {
     if (file != socket) close(file);
   }
-  // Each takes the lowest number that is free.
+  // `open` takes the lowest free descriptor, so these become standard input, output and error.
   for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; ++stream) open("/dev/null", O_RDWR);
 }
 
@@ -151,7 +152,7 @@ class Supervisor {
     if (process_ < 0) throw Refusal(std::string("cannot start a process: ") + std::strerror(errno));
   }
 
-  /// Returns once its run, if it has one, is ended.
+  /// Ends the supervisor process, and waits until it has killed any command that it was running.
   void stop() {
     if (process_ < 0) return;
     shutdown(socket_.number(), SHUT_RDWR);
@@ -172,7 +173,7 @@ struct Supervisors::Pool {
   std::mutex mutex;
   std::vector<std::unique_ptr<Supervisor>> idle;
 
-  /// The supervisor comes back when the pointer goes.
+  /// Takes an idle supervisor, which goes back to `idle` when the returned pointer is destroyed.
   auto borrow() {
     const auto give_back = [this](Supervisor* borrowed) {
       const std::scoped_lock lock(mutex);
