@@ -33,11 +33,11 @@ async function bundle(entry, constants = {}) {
   const { outputFiles } = await build({
     entryPoints: [join(here, entry)],
     alias: { built: paths.modules },
-    // The modules are handed their code, and never use their own address.
+    // The WebAssembly modules are handed their code by the page, and never use their own address.
     define: { "import.meta.url": '"file:///"', ...constants },
     bundle: true,
     minify: true,
-    // Old enough that a browser which cannot run the page can still say so.
+    // The target is old enough that a browser which cannot run the page can still say so.
     target: "es2020",
     write: false,
   });
@@ -70,7 +70,7 @@ async function subset(file, style) {
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash("sha256").update(content);
 
-/** What the page loads. */
+/** The name and the content of each file that the page loads. */
 const assets = Object.entries({
   "app.wasm": await readFile(join(paths.modules, "app.wasm")),
   "solver.wasm": await readFile(join(paths.modules, "solver.wasm")),

@@ -1,4 +1,5 @@
-// What Emscripten writes. build.mjs tells the bundler where.
+// Types for the two JavaScript modules that Emscripten writes. build.mjs tells the bundler where
+// they are.
 
 declare module "built/app.mjs" {
   export default function create(

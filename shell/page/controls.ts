@@ -1,18 +1,25 @@
-// Tells the widgets what happens to their elements in the mirror.
+// Tells the C++ widgets what happens to their elements in the mirror, the unseen HTML that lies
+// over the canvas.
 
 import * as dom from "./dom.ts";
 import { tabStops } from "./focus.ts";
 import type { Frames } from "./frames.ts";
 import { keyOf, noteScroll, resetField } from "./mirror.ts";
 
-/** A click anywhere on a table's row presses its button. */
+/**
+ * The button that a click on `target` presses. A click anywhere on a table's row presses that row's
+ * button.
+ */
 function buttonAt(target: Element): HTMLElement | null | undefined {
   return (
     target.closest("button") ?? target.closest("[aria-rowindex][tabindex]")?.querySelector("button")
   );
 }
 
-/** In plain digits, and within the field's range. Nothing if it holds no number. */
+/**
+ * The field's number in plain digits, rounded and kept within its range. Nothing if it holds no
+ * number.
+ */
 function numberIn(field: HTMLInputElement): string | undefined {
   if (Number.isNaN(field.valueAsNumber)) return undefined;
   return String(Math.round(Math.min(Math.max(field.valueAsNumber, +field.min), +field.max)));
@@ -34,7 +41,7 @@ export function listenToControls(frames: Frames): void {
     const repeated = event.detail > 1 && event.pointerType !== "touch";
     if (repeated && button !== clicked) return;
     clicked = button;
-    button.focus({ preventScroll: true }); // Safari does not.
+    button.focus({ preventScroll: true }); // Safari does not focus a button that is clicked.
     frames.report(button, "press");
   });
 
@@ -50,7 +57,8 @@ export function listenToControls(frames: Frames): void {
     resetField(field);
   });
 
-  // When the focus only follows the board's cursor, the board knows already.
+  // A cell's focus is not reported while the page itself is moving it after the board's cursor,
+  // since the board knows already.
   listen("focusin", (target) => {
     if (target.getAttribute("role") === "gridcell" && !frames.mirroring) {
       frames.report(target, "focus", target.matches(":focus-visible") ? "visibly" : "");
@@ -79,7 +87,8 @@ export function listenToControls(frames: Frames): void {
     frames.note(panel, "scroll", String(panel.scrollTop));
   });
   listen("pointerdown", (target) => {
-    // A scroll event comes a frame late: until then, the press would land on what was here before.
+    // A scroll event comes a frame late. So any scrolling is reported now, or the press would land
+    // on what was here before the scroll.
     for (const panel of dom.mirror.querySelectorAll("[data-scroll]")) {
       if (noteScroll(panel)) frames.report(panel, "scroll", String(panel.scrollTop));
     }

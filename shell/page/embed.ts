@@ -36,7 +36,10 @@ export function openInNewTab(fragment: string): void {
   open(`${HOME}#${fragment}`, "_blank", "noopener");
 }
 
-/** A sandboxed frame is a stranger to its own host, which may refuse it the site's other files. */
+/**
+ * Switches to sightline.html, which holds every file, if the page is in a sandboxed frame. Such a
+ * frame has no origin, so the server may refuse it the site's other files.
+ */
 export function fallBackOnSingleFile(): void {
   if (origin !== "null" || IS_SINGLE_FILE) return;
   location.replace(`sightline.html${location.search}${location.hash}`);

@@ -4,7 +4,7 @@ import * as dom from "./dom.ts";
 import type { Bytes } from "./modules.ts";
 import { notify } from "./notices.ts";
 
-/** Many chat and mail programs cut a link at about this length. */
+/** Many chat and mail programs cut a link at about this many characters. */
 const LONG_LINK = 8000;
 
 export function download(name: string, content: Bytes | Blob): void {
@@ -24,14 +24,18 @@ export function downloadPng(name: string, width: number, rgba: Bytes): void {
   canvas.toBlob((png) => (png ? download(name, png) : notify("bad", "The picture is too large.")));
 }
 
-/** The sheet is what the browser prints, until the user goes back to the page. */
+/**
+ * Opens the print dialog for `html`, which the browser prints in place of the page until the user
+ * next presses on the page.
+ */
 export function print(html: string): void {
   dom.sheet.innerHTML = html;
   document.documentElement.dataset.sheet = "";
-  // Not on "afterprint", which a phone sends before it has laid out the pages.
+  // The sheet is put away at the next press, and not on "afterprint", which a phone sends before it
+  // has laid out the pages.
   const putAway = () => delete document.documentElement.dataset.sheet;
   addEventListener("pointerdown", putAway, { once: true });
-  // It blocks, so the frame is drawn first.
+  // `window.print` blocks, so the page is drawn first.
   requestAnimationFrame(() => setTimeout(() => window.print()));
 }
 
@@ -50,7 +54,8 @@ export async function copy(text: string, what: string): Promise<void> {
 }
 
 export async function share(fragment: string, what: string): Promise<void> {
-  // Marked as this tab's own, so that a reload does not follow it.
+  // The link goes in the address bar, marked as this tab's own so that a reload does not open it
+  // again.
   history.replaceState({ shared: fragment }, "", `#${fragment}`);
   const link = location.href;
   if (!(await toClipboard(link))) {
@@ -68,7 +73,10 @@ export function arrivingLink(): string {
   return (history.state as { shared?: string } | null)?.shared === fragment ? "" : fragment;
 }
 
-/** A link left in the address bar would open again on a reload, and no longer be what is shown. */
+/**
+ * Clears the link from the address bar. Left there, it would open again on a reload, though the
+ * document may have changed since.
+ */
 export function forgetLink(): void {
   if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }

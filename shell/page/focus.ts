@@ -1,10 +1,14 @@
-// The focus is the browser's. This only sees to it that a change in the mirror never loses it.
+// The browser keeps the keyboard's focus. This file only sees to it that the focus is not lost when
+// the mirror, the unseen HTML over the canvas, changes.
 
 import * as dom from "./dom.ts";
 
 const TAB_STOP = ":is(button, input, [tabindex]):not([tabindex='-1'])";
 
-/** What had the focus before each open dialog, or field that has asked for it. */
+/**
+ * For each open dialog, and each control that has asked for the focus: the element that had the
+ * focus before.
+ */
 const openers = new Map<Element, HTMLElement | undefined>();
 
 export function tabStops(within: Element): HTMLElement[] {
@@ -15,7 +19,10 @@ export function openDialog(): HTMLElement | null {
   return dom.mirror.querySelector(":scope > [role=dialog]:last-child");
 }
 
-/** Runs `change`, which returns whether it changed the mirror, and then mends the focus. */
+/**
+ * Runs `change`, which returns whether it changed the HTML over the canvas, and then puts the focus
+ * back where it belongs.
+ */
 export function keepingFocus(change: () => boolean): void {
   const active = document.activeElement;
   const had = active instanceof HTMLElement && dom.mirror.contains(active) ? active : undefined;
@@ -45,7 +52,9 @@ export function keepingFocus(change: () => boolean): void {
   (asked ?? target)?.focus({ preventScroll: !asked });
 }
 
-/** Such as Pause, where Run has been. */
+/**
+ * The control nearest to `place`, to take the focus from one that has gone, as Pause does from Run.
+ */
 function nearest(place: DOMRect, controls: HTMLElement[]): HTMLElement | undefined {
   const distance = (control: Element) => {
     const { x, y } = control.getBoundingClientRect();
@@ -60,7 +69,7 @@ function shut(layer: HTMLElement, behindDialog: boolean): void {
   else layer.removeAttribute("aria-hidden");
 }
 
-/** A panel with nothing but text has to take the focus itself. */
+/** Lets a scrolling panel take the focus if it holds no control, so that the keys can scroll it. */
 function letKeysScroll(panel: HTMLElement): void {
   if (!panel.querySelector(TAB_STOP)) panel.tabIndex = 0;
   else if (panel !== document.activeElement) panel.removeAttribute("tabindex");

@@ -1,4 +1,4 @@
-// Draws when something has happened, and otherwise not at all.
+// Decides when the page is drawn: after something has happened, and otherwise not at all.
 
 import * as dom from "./dom.ts";
 import { keepingFocus } from "./focus.ts";
@@ -12,8 +12,12 @@ import { TextSize } from "./text_size.ts";
 const SETTLING_FRAMES = 3;
 
 export class Frames {
-  /** While files are being read, the last result is no longer the current one. */
+  /**
+   * How many batches of files are being read. Meanwhile a screen reader is told "Opening", and not
+   * the old result.
+   */
   filesBeingRead = 0;
+  /** How many ImGui frames the next paint runs, so that the layout settles. */
   private owed = 0;
   private requested = false;
   mirroring = false;
@@ -51,13 +55,16 @@ export class Frames {
     this.schedule();
   }
 
-  /** Any frame before then cancels it. */
+  /** Asks for a frame after this delay. Any frame that is drawn sooner cancels the request. */
   requestAfter(milliseconds: number): void {
     clearTimeout(this.frameTimer);
     this.frameTimer = window.setTimeout(() => this.schedule(), milliseconds);
   }
 
-  /** For news that must reach the summary even in a hidden tab, which gets no frames. */
+  /**
+   * Asks for a frame, but updates the screen reader's summary at once, since a hidden tab gets no
+   * frames.
+   */
   changed(): void {
     this.publish();
     this.request();
@@ -69,18 +76,18 @@ export class Frames {
     this.request();
   }
 
-  /** The same, at once. */
+  /** Tells a widget what has happened to its element, and has it act on that at once. */
   report(element: Element, event: MirrorEvent, value = ""): void {
     this.note(element, event, value);
     this.digest();
   }
 
   /**
-   * Digests input inside its own DOM event. Only there will every browser open a file picker,
-   * write to the clipboard or show a phone's keyboard.
+   * Runs ImGui on the pending input at once, inside the DOM event that brought it. Only there will
+   * every browser open a file picker, write to the clipboard or show a phone's keyboard.
    */
   digest(): void {
-    // A change in the mirror can itself fire events, which must wait.
+    // Updating the HTML over the canvas can itself fire events, which must wait for the next frame.
     if (this.contextLost || this.mirroring) return this.request();
     do this.page.frame(false);
     while (this.app.inputPending());
@@ -124,7 +131,10 @@ export class Frames {
     this.saveSoon();
   }
 
-  /** At once, so that other tabs hear of it, unless saving would take over a tenth of the time. */
+  /**
+   * Saves at once, so that other tabs hear of a change. But it waits if saving would otherwise take
+   * over a tenth of the page's time.
+   */
   private saveSoon(): void {
     clearTimeout(this.saveTimer);
     const start = performance.now();
@@ -154,7 +164,7 @@ export class Frames {
 
   private watchContext(): void {
     dom.canvas.addEventListener("webglcontextlost", (event) => {
-      event.preventDefault(); // Asks the browser to restore it.
+      event.preventDefault(); // Asks the browser to restore the WebGL context.
       this.contextLost = true;
       this.page.save();
       this.app.forgetContext();

@@ -10,7 +10,10 @@ const PASTED_LINK = /^\s*(?:https?|file):\S*#(\S+)\s*$/;
 
 let refusedLink = "";
 
-/** A link that this release refused may be one that the next can open. */
+/**
+ * Reloads into the new release. A link that this release refused goes back in the address bar,
+ * since the new one may be able to open it.
+ */
 export function reloadIntoUpdate(): void {
   if (refusedLink) history.replaceState(null, "", `#${refusedLink}`);
   location.reload();
@@ -74,7 +77,8 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
   for (const type of ["dragover", "dragleave", "drop"] as const) {
     const onDrag = (event: DragEvent) => {
       event.preventDefault();
-      event.stopPropagation(); // GLFW would look for a file system to drop into.
+      // Or GLFW would get the drop, and look for a file system that the page does not have.
+      event.stopPropagation();
       document.body.classList.toggle("dropping", type === "dragover");
       if (type === "drop") receive(event.dataTransfer);
     };
@@ -83,5 +87,6 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
   addEventListener("hashchange", () => follow(arrivingLink()));
 
   follow(arrivingLink());
-  void open([...(dom.filePicker.files ?? [])]); // Chosen while the page was loading.
+  // Opens any files that were chosen while the page was loading.
+  void open([...(dom.filePicker.files ?? [])]);
 }

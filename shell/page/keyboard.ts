@@ -8,13 +8,16 @@ import { resetField } from "./mirror.ts";
 import { dismiss } from "./notices.ts";
 import type { Surface } from "./surface.ts";
 
-/** With Ctrl, these letters are the page's; the rest stay the browser's. */
+/** The page handles Ctrl with these letters, and leaves the other letters to the browser. */
 const SHORTCUTS = "zyos";
 const SHORTCUTS_IN_TEXT = "os";
 const SHORTCUTS_KEY = "sightline.shortcuts";
 const BOARD_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/;
 
-/** Tab goes round in a dialog, which Escape closes. */
+/**
+ * Takes Tab from a dialog's last control round to its first, and Shift+Tab the other way. Returns
+ * whether it did.
+ */
 function wrapTab(event: KeyboardEvent): boolean {
   const dialog = openDialog();
   const stops = dialog ? tabStops(dialog) : [];
@@ -24,7 +27,10 @@ function wrapTab(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** The nearest node of a drawn tree that lies that way. Left and right stay in the row. */
+/**
+ * The nearest node of a drawn tree in the direction of the arrow `key`. Left and right stay in the
+ * row.
+ */
 function nodeBeside(key: string, from: Element, tree: Element): HTMLElement | undefined {
   const here = from.getBoundingClientRect();
   const ways = [...tree.querySelectorAll("button")].map((node) => {
@@ -56,7 +62,9 @@ function followArrow(key: string, target: Element): boolean {
   return true;
 }
 
-/** The choice in Help lasts from visit to visit, where the browser allows it. */
+/**
+ * Keeps the "Single-key shortcuts" switch in Help from visit to visit, where the browser allows it.
+ */
 function rememberShortcuts(app: Surface): void {
   try {
     const storage = localStorage;
@@ -68,14 +76,17 @@ function rememberShortcuts(app: Surface): void {
       storage.setItem(SHORTCUTS_KEY, on ? "on" : "off");
     });
   } catch {
-    // The Library has said that storage is blocked.
+    // Storage is blocked. `Store` warns the user of that, so nothing is said here.
   }
 }
 
 export function listenToKeyboard(app: Surface, frames: Frames): void {
   if (!EMBEDDED) rememberShortcuts(app);
 
-  /** The browser repeats keys, so ImGui needs no frames to do it. Only Space is held, to drag. */
+  /**
+   * Sends ImGui a key's press and release together, since the browser does the repeating. Only
+   * Space stays down, for dragging. Returns whether ImGui knows the key.
+   */
   function send(name: string): boolean {
     if (!app.key(name, true)) return false;
     if (name !== " ") app.key(name, false);
@@ -83,7 +94,7 @@ export function listenToKeyboard(app: Surface, frames: Frames): void {
     return true;
   }
 
-  /** Returns whether the key was the page's. */
+  /** Acts on a key. Returns whether the page used it, so that the browser should not. */
   function handle(event: KeyboardEvent, target: Element): boolean {
     const { key } = event;
     const field = target.matches("input:not([type=range])") ? (target as HTMLInputElement) : null;
@@ -136,7 +147,7 @@ export function listenToKeyboard(app: Surface, frames: Frames): void {
 
 let handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {};
 
-// These come before GLFW's listeners and stop them, or it would swallow Tab and Backspace.
+// These listeners come before GLFW's and stop them, or GLFW would swallow Tab and Backspace.
 for (const type of ["keydown", "keyup", "keypress"] as const) {
   const onKey = (event: KeyboardEvent) => {
     event.stopImmediatePropagation();

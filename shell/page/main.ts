@@ -1,4 +1,4 @@
-// Loads the page's module, and wires it to the browser.
+// Loads the page's WebAssembly module, and wires it to the browser.
 
 import createApp from "built/app.mjs";
 import { loadAsset } from "./assets.ts";
@@ -25,7 +25,8 @@ const DATES = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 
 async function start(): Promise<void> {
   if (!runsOurWebAssembly()) return coverWith(TOO_OLD);
-  // GLFW will get this same context, so these are the attributes that count.
+  // GLFW later gets the WebGL context that is made here, so these attributes count and GLFW's do
+  // not.
   const attributes = { alpha: false, antialias: false, depth: false, stencil: false };
   if (!dom.canvas.getContext("webgl2", attributes)) return coverWith(NO_WEBGL);
 
@@ -35,7 +36,8 @@ async function start(): Promise<void> {
     loadAsset("regular.ttf"),
     loadAsset("bold.ttf"),
   ]);
-  document.fonts.add(new FontFace("Sightline Sans", regularFont)); // For the notices.
+  // The notices are HTML, and need the font too.
+  document.fonts.add(new FontFace("Sightline Sans", regularFont));
   const { module: app } = await instantiate(createApp, code, dom.canvas);
 
   const workers = new Workers({
@@ -48,7 +50,8 @@ async function start(): Promise<void> {
       frames.changed();
     },
   });
-  // A page that is being reloaded is hidden too late for a game's clock to be saved.
+  // On a reload, `document.hidden` turns true too late for a game's clock to be saved, so
+  // "pagehide" counts as hidden too.
   let leaving = false;
   addEventListener("pagehide", () => (leaving = true));
   addEventListener("pageshow", () => (leaving = false));
@@ -74,7 +77,8 @@ async function start(): Promise<void> {
     freshKey,
     copy: (text, what) => void copy(text, what),
     share(fragment, what) {
-      // After this frame, and after a save that would otherwise clear the address bar.
+      // The link is shared after this frame and after a save, since a later save would clear it
+      // from the address bar.
       queueMicrotask(() => {
         page.save();
         void share(fragment, what);

@@ -11,5 +11,8 @@ export type Command =
 export type News =
   | { type: "report"; report: Bytes; last: boolean }
   | { type: "failed"; reason: string }
-  /** The job is over, one way or another. Memory never shrinks, so it says how much it has. */
+  /**
+   * The job has ended or was cancelled. The worker says how much memory it holds, since WebAssembly
+   * memory never shrinks.
+   */
   | { type: "free"; memoryBytes: number };

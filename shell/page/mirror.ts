@@ -5,25 +5,28 @@ import * as dom from "./dom.ts";
 
 const END_OF_FIELD = "\x1f";
 const END_OF_ELEMENT = "\x1e";
+/** The C++ sends each element's box in sixteenths of a pixel. */
 const UNITS_PER_PIXEL = 16;
 
 interface Entry {
   element: HTMLElement;
-  /** As last published, so that only what changes is touched. */
+  /** The element's description as the C++ last sent it, so that only what changes is touched. */
   record: string;
   attributes: Map<string, string>;
 }
 
 const entries = new Map<string, Entry>();
 const keys = new WeakMap<Element, number>();
-/** Where the module believes each panel to be scrolled to. */
+/** How far the C++ believes each panel to be scrolled, in pixels. */
 const knownScroll = new WeakMap<Element, number>();
 
 export function keyOf(element: Element): number | undefined {
   return keys.get(element);
 }
 
-/** Returns whether the panel has moved since it was last noted. */
+/**
+ * Records how far `panel` is scrolled, and returns whether that has changed since the last time.
+ */
 export function noteScroll(panel: Element): boolean {
   const moved = panel.scrollTop !== (knownScroll.get(panel) ?? 0);
   knownScroll.set(panel, panel.scrollTop);
@@ -35,7 +38,9 @@ export function resetField(field: HTMLInputElement): void {
   if (field.value !== field.defaultValue) field.value = field.defaultValue;
 }
 
-/** Returns whether anything changed. */
+/**
+ * Makes the HTML over the canvas match `records`, from the C++. Returns whether anything changed.
+ */
 export function updateMirror(records: string): boolean {
   if (!records) return false;
   const children = new Map<HTMLElement, HTMLElement[]>();
@@ -69,7 +74,8 @@ function update(entry: Entry, record: string): void {
   const [box = "", text = "", ...pairs] = record.split(END_OF_FIELD).slice(3);
   const attributes = new Map<string, string>();
   for (let at = 0; at < pairs.length; at += 2) attributes.set(pairs[at]!, pairs[at + 1]!);
-  // Through `style`, and not its attribute, which a content security policy may forbid.
+  // The box is set through `element.style`, since a content security policy may forbid the style
+  // attribute.
   const [left, top, width, height] = box.split(" ").map((units) => +units / UNITS_PER_PIXEL);
   element.style.cssText =
     (box && `left:${left}px;top:${top}px;width:${width}px;height:${height}px;`) +
@@ -86,7 +92,10 @@ function update(entry: Entry, record: string): void {
   entry.attributes = attributes;
 }
 
-/** Moves as little as it can, since an element that is moved loses the focus. */
+/**
+ * Puts the children of `parent` in the order `wanted`. It moves as few as it can, since an element
+ * that is moved loses the focus.
+ */
 function arrange(parent: HTMLElement, wanted: HTMLElement[]): void {
   let next = parent.firstElementChild;
   for (const child of wanted) {
@@ -95,7 +104,10 @@ function arrange(parent: HTMLElement, wanted: HTMLElement[]): void {
   }
 }
 
-/** Only when the module itself has scrolled: the browser may be ahead of it, in mid-swipe. */
+/**
+ * Scrolls `panel` to where the C++ wants it, but only if the C++ itself has scrolled. In the middle
+ * of a swipe, the browser may be ahead of it.
+ */
 function followScroll(panel: HTMLElement): void {
   const wanted = Number(panel.dataset.scroll);
   if (Math.abs(wanted - (knownScroll.get(panel) ?? 0)) <= 1) return;

@@ -45,10 +45,10 @@ export interface Page {
   frame(paint: boolean): boolean;
   resize(width: number, height: number): void;
   addFile(name: string, content: Bytes): void;
-  /** In place of a file that came with the others, and could not be read. */
+  /** Gives the error message for a file that could not be read, in place of `addFile`. */
   addUnread(message: string): void;
   openFiles(): void;
-  /** Returns whether the link opened. */
+  /** Opens the link whose text after the # is `fragment`, and returns whether it could. */
   follow(fragment: string): boolean;
   save(): void;
   refresh(): void;

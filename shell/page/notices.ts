@@ -13,7 +13,10 @@ export interface Action {
   act: () => void;
 }
 
-/** Good and neutral news goes away by itself, unless it comes with something to do. */
+/**
+ * Shows a message over the page. A good or neutral one goes away by itself, unless it has an
+ * `action`.
+ */
 export function notify(tone: Tone, message: string, action?: Action): void {
   dom.noticeAction.hidden = !action;
   dom.noticeAction.textContent = action?.label ?? "";

@@ -10,7 +10,8 @@ async function lookForUpdate(registration: ServiceWorkerRegistration): Promise<v
   try {
     await registration.update();
   } catch {
-    // Offline, this fails too. If another site has the address now, it must be let through.
+    // The update fails when offline, and also when another site has taken over the address. In that
+    // case the service worker must go, or it would hide that site.
     if (!(await fetchPage()).release) await registration.unregister();
   }
 }
@@ -28,7 +29,8 @@ async function register(reload: () => void): Promise<void> {
   };
   workers.controller?.postMessage(RELEASE);
   const registration = await workers.register("service_worker.js");
-  // An installed app may stay open for weeks.
+  // An installed app may stay open for weeks, so it looks for an update whenever it comes into
+  // view.
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) return;
     offerUpdate();
@@ -37,12 +39,17 @@ async function register(reload: () => void): Promise<void> {
   await lookForUpdate(registration);
 }
 
-/** Without HTTPS, or with storage blocked, there is no service worker, and the page goes without. */
+/**
+ * Starts the service worker that keeps the page for use offline. Without HTTPS, or with storage
+ * blocked, the page goes without.
+ */
 export function keepForOffline(reload: () => void): void {
   if (!IS_SINGLE_FILE) register(reload).catch(() => {});
 }
 
-/** After a failed start: the page may be a stale copy, whose files the host no longer has. */
+/**
+ * Reloads after a failed start if the page is a stale copy, whose files the server no longer has.
+ */
 export async function reloadIfStale(): Promise<void> {
   const [arrival] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   if (IS_SINGLE_FILE || arrival?.type === "reload") return;

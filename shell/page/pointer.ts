@@ -1,13 +1,17 @@
-// Mouse, pen and fingers. Controls are pressed through the mirror's own clicks; ImGui hears of the
-// pointer for the sake of the board, its scroll bars, and whatever lights up under the mouse.
+// Mouse, pen and fingers. Controls are pressed by clicks on the unseen HTML over the canvas. ImGui
+// hears of the pointer only for the board, its scroll bars, and whatever lights up under the mouse.
 
 import * as dom from "./dom.ts";
 import { openDialog } from "./focus.ts";
 import type { Frames } from "./frames.ts";
 import type { Surface } from "./surface.ts";
 
-/** The DOM counts left, middle, right; ImGui counts left, right, middle. */
+/**
+ * ImGui's number for each mouse button. The DOM counts left, middle, right; ImGui counts left,
+ * right, middle.
+ */
 const BUTTONS = [0, 2, 1];
+/** A wheel event of this many pixels counts as one notch of a mouse wheel. */
 const PIXELS_PER_NOTCH = 100;
 /** A finger that has moved less than this many pixels may still be tapping. */
 const SLOP = 10;
@@ -59,7 +63,8 @@ function listenToMouse(app: Surface, frames: Frames): void {
 
   dom.mirror.addEventListener("pointerdown", (event) => {
     if (event.pointerType === "touch" || event.target === dom.mirror) return;
-    if (event.button === 1 && boardUnder(event)) event.preventDefault(); // It pans the board.
+    // The middle button pans the board, so the browser must not scroll with it.
+    if (event.button === 1 && boardUnder(event)) event.preventDefault();
     point(event);
     app.button(BUTTONS[event.button] ?? 0, true);
     frames.digest();
@@ -72,7 +77,7 @@ function listenToMouse(app: Surface, frames: Frames): void {
   for (const type of ["pointerup", "pointercancel"] as const) {
     addEventListener(type, (event) => {
       if (event.pointerType === "touch") return;
-      // Buttons that were pressed together get one event between them.
+      // Buttons that are held together get only one "pointerup" between them, so all are released.
       for (const button of BUTTONS) app.button(button, false);
       frames.digest();
     });
@@ -83,8 +88,8 @@ function listenToMouse(app: Surface, frames: Frames): void {
     frames.request();
   });
 
-  // A touchpad's pinch comes as Ctrl and the wheel, in small steps. The real thing is the
-  // browser's zoom.
+  // A touchpad's pinch comes as Ctrl and the wheel, in small steps, and zooms the board. Ctrl with
+  // a real wheel is left to the browser's own zoom.
   const onWheel = (event: WheelEvent) => {
     const board = boardUnder(event);
     const inPixels = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL;
@@ -156,12 +161,14 @@ function listenToFingers(app: Surface, frames: Frames): void {
   addEventListener("pointercancel", (event) => {
     if (fingers.delete(event.pointerId)) abandon("none");
   });
-  // The browser knows best what is a tap: not the touch that stops a glide, for one.
+  // A tap is taken from the browser's "click", which leaves out such touches as the one that stops
+  // a scroll.
   dom.mirror.addEventListener("click", (event) => {
     if (gesture === "tap" && event.detail > 0) [true, false].forEach(press);
     gesture = "none";
   });
-  // Or Safari would scroll the page with two fingers that move up or down.
+  // During a pinch, Safari must be stopped from scrolling the page with two fingers that move up or
+  // down.
   const keepPinch = (event: TouchEvent) => gesture === "pinch" && event.preventDefault();
   dom.mirror.addEventListener("touchmove", keepPinch, { passive: false });
 }

@@ -1,6 +1,6 @@
-// Work kept between visits: the Library's records in IndexedDB, and each tab's place in it.
-// web/model/library/library.hpp explains why a record is only ever added or removed. Storage may be
-// full or forbidden, and the page must work without it.
+// Work kept between visits: the Library's records in IndexedDB, and which documents each tab has
+// open. web/model/storage/library.hpp explains why a record is only ever added or removed. Storage
+// may be full or forbidden, and the page must work without it.
 
 import type { Bytes, StoreChange } from "./modules.ts";
 import { notify } from "./notices.ts";
@@ -32,11 +32,14 @@ interface Write {
 }
 
 export class Store {
-  /** Called when `read` has something to tell, which it must then be asked for. */
+  /** Called when another tab has changed the records. It must call `read` to get the changes. */
   onNews: () => void = () => {};
-  /** The keys that the page has. */
+  /** The keys of the records that the page has read or written. */
   private readonly known = new Set<string>();
-  /** Writes that are not yet safe. One that fails stays here, and goes again with the next. */
+  /**
+   * Writes that IndexedDB has not yet confirmed. One that fails stays here, and is sent again with
+   * the next write.
+   */
   private readonly unwritten = new Map<string, Write>();
   private news: StoreChange = { added: [], removed: [] };
   private readonly otherTabs = new BroadcastChannel(NAME);
@@ -45,7 +48,8 @@ export class Store {
   private constructor(private readonly database: IDBDatabase | undefined) {
     const look = () => void this.look();
     this.otherTabs.onmessage = look;
-    // A tab that was asleep hears nothing, and one that closes as it saves tells nobody.
+    // The store is also checked when the tab comes back, since a sleeping tab hears no broadcast,
+    // and one that closes as it saves sends none.
     addEventListener("focus", look);
     addEventListener("pageshow", look);
     document.addEventListener("visibilitychange", look);
@@ -81,8 +85,9 @@ export class Store {
       // Removals come last, so that none is made if an addition throws.
       for (const [key, { bytes }] of batch) if (bytes) records.put(bytes, key);
       for (const [key, { bytes }] of batch) if (!bytes) records.delete(key);
-      // Now it goes through even if the page is closing. But then WebKit keeps the removals and
-      // drops the additions, so there it is better left to be aborted whole.
+      // An explicit commit goes through even if the page is closing. But WebKit then keeps the
+      // removals and drops the additions, so there the transaction is better left to be aborted
+      // whole.
       if (!navigator.vendor.startsWith("Apple")) transaction.commit();
       await finished(transaction);
     } catch (error) {
@@ -109,7 +114,7 @@ export class Store {
       };
       await finished(transaction);
     } catch {
-      return; // The next write will say so.
+      return; // Storage cannot be read. The next write will warn the user.
     }
     for (const key of this.known) {
       if (stored.has(key) || this.unwritten.has(key)) continue;
@@ -136,12 +141,12 @@ export class Store {
   }
 }
 
-/** 96 random bits. `crypto.randomUUID` would need HTTPS. */
+/** A random key of 96 bits, in base64. `crypto.randomUUID` would need HTTPS. */
 export function freshKey(): string {
   return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(12))));
 }
 
-/** Empty where the browser forbids it. */
+/** The text stored under `key`. Empty if there is none, or if the browser forbids storage. */
 function textIn(area: "sessionStorage" | "localStorage", key: string): string {
   try {
     return window[area].getItem(key) ?? "";
@@ -159,6 +164,6 @@ export function rememberPlace(place: string): void {
     sessionStorage.setItem(PLACE, place);
     localStorage.setItem(PLACE, place);
   } catch {
-    // No work is lost: the next visit opens the latest document.
+    // Storage is blocked or full. No work is lost: the next visit opens the latest document.
   }
 }

@@ -1,5 +1,5 @@
-// The module draws larger text by itself. This keeps the HTML to the same scale, and the choice
-// from visit to visit.
+// The C++ draws larger text by itself. This file keeps the HTML to the same scale, and remembers
+// the chosen size from visit to visit.
 
 import type { Surface } from "./surface.ts";
 
@@ -13,12 +13,15 @@ export class TextSize {
     try {
       app.setTextPercent(Number(localStorage.getItem(KEY)));
     } catch {
-      // The Library has said that storage is blocked.
+      // Storage is blocked. `Store` warns the user of that, so nothing is said here.
     }
     this.percent = app.textPercent();
   }
 
-  /** After a frame, which may have changed it. */
+  /**
+   * Scales the HTML and stores the text size. Call it after each frame, which may have changed the
+   * size.
+   */
   follow(): void {
     if (this.zoom !== this.app.zoom()) {
       this.zoom = this.app.zoom();
@@ -29,7 +32,7 @@ export class TextSize {
     try {
       localStorage.setItem(KEY, String(this.percent));
     } catch {
-      // It lasts for this visit.
+      // Storage is blocked or full, so the size lasts only for this visit.
     }
   }
 }

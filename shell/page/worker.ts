@@ -1,10 +1,14 @@
-// Runs one job in short slices, so that it hears commands between them.
+// The script of a Web Worker. It runs one job in short slices, so that it hears commands between
+// them.
 
 import createSolver from "built/solver.mjs";
 import type { News, Command } from "./messages.ts";
 import { instantiate, type RunningJob, type SolverModule } from "./modules.ts";
 
-/** Another worker may be idle until this one hears that it should share its work. */
+/**
+ * How long a job works before it checks for commands. It is short, since another worker may be idle
+ * until this one hears that it should share its work.
+ */
 const SLICE_SECONDS = 0.005;
 const REPORT_EVERY_MS = 80;
 
@@ -13,7 +17,8 @@ let job: RunningJob | undefined;
 let sliceQueued = false;
 let nextReportAt = 0;
 
-// A message comes back at once; a timer would wait 4 ms each time, and far longer in a hidden tab.
+// The worker starts each slice by sending itself a message, which arrives at once. A timer would
+// wait 4 ms each time, and far longer in a hidden tab.
 const slices = new MessageChannel();
 
 function send(news: News): void {

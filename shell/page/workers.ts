@@ -1,13 +1,16 @@
-// Gives each job a worker, and keeps a few idle ones for the next.
+// Gives each job a Web Worker, and keeps a few idle workers for later jobs.
 
 import { loadAsset } from "./assets.ts";
 import type { News, Command } from "./messages.ts";
 import type { Bytes } from "./modules.ts";
 
+/** At most this many idle workers are kept for later jobs. */
 const MOST_IDLE = 3;
 /** A worker that grew larger than this is ended, which is the only way to give its memory back. */
 const LARGEST_IDLE_BYTES = 96 << 20;
-/** A worker that has not stopped by then is deep in one long step, and is ended. */
+/**
+ * A worker that has not stopped this long after a cancel is deep in one long step, and is ended.
+ */
 const CANCEL_GRACE_MS = 400;
 
 export interface JobListener {
@@ -22,12 +25,13 @@ interface Program {
 
 async function loadProgram(): Promise<Program> {
   const [script, wasm] = await Promise.all([loadAsset("worker.js"), loadAsset("solver.wasm")]);
-  // From a blob, because a page opened from disk may start no other kind of worker.
+  // The worker's script is given as a blob, because a page opened from disk may start no other kind
+  // of worker.
   const blob = new Blob([script], { type: "text/javascript" });
   return { script: URL.createObjectURL(blob), code: await WebAssembly.compile(wasm) };
 }
 
-/** A worker that takes commands before it has started. */
+/** A Web Worker that can be sent commands before it has loaded, and gets them once it has. */
 class PooledWorker {
   onNews: (news: News) => void = () => {};
   cancelTimer: number | undefined;

@@ -1,4 +1,5 @@
-// The module that the page loads. shell/page/modules.ts describes it from the other side.
+// The WebAssembly module that the page loads. shell/page/modules.ts declares its interface in
+// TypeScript.
 
 #include <emscripten/bind.h>
 
@@ -25,7 +26,8 @@ class Page {
     return true;
   }
 
-  /// Returns whether another frame is wanted.
+  /// Runs one frame of ImGui, and draws it on the canvas if `paint`. Returns whether another frame
+  /// is wanted.
   bool frame(bool paint) {
     Screen::begin_frame();
     app_->draw();

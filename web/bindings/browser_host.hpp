@@ -10,7 +10,8 @@
 
 namespace sightline::web {
 
-/// Passes each request on to the `Host` of shell/page/modules.ts.
+/// Does what the C++ asks of the browser, by calling the JavaScript `Host` of
+/// shell/page/modules.ts.
 class BrowserHost : public PageHost {
  public:
   explicit BrowserHost(emscripten::val page) : page_(std::move(page)) {}

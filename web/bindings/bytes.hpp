@@ -7,7 +7,8 @@
 
 namespace sightline::web {
 
-/// A Uint8Array of its own: a view of the module's memory would break when that memory grows.
+/// Copies `bytes` into a new Uint8Array. A view of the module's memory would break when that memory
+/// grows.
 inline emscripten::val to_uint8_array(std::string_view bytes) {
   const auto view = emscripten::typed_memory_view(
       bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));

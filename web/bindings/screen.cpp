@@ -14,7 +14,7 @@ namespace sightline::web {
 
 bool Screen::open(std::string_view regular_font, std::string_view bold_font) {
   if (glfwInit() == GLFW_FALSE) return false;
-  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);  // Or it blurs on dense screens.
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);  // Or dense screens blur the canvas.
   glfwWindowHint(GLFW_ALPHA_BITS, 0);
   glfwWindowHint(GLFW_DEPTH_BITS, 0);
   glfwWindowHint(GLFW_STENCIL_BITS, 0);
@@ -23,8 +23,8 @@ bool Screen::open(std::string_view regular_font, std::string_view bold_font) {
   glfwMakeContextCurrent(window_);
 
   create_context();
-  // The port's own input has no touch positions, second finger or accents: see surface.cpp. Saying
-  // that the cursor has entered stops the backend from asking the port where it is.
+  // Input comes through surface.cpp, since Emscripten's GLFW has no touch positions, second finger
+  // or accents. Saying that the cursor has entered stops ImGui from asking GLFW where it is.
   ImGui_ImplGlfw_InitForOpenGL(window_, false);
   ImGui_ImplGlfw_CursorEnterCallback(window_, GLFW_TRUE);
   ImGui_ImplOpenGL3_Init("#version 300 es");

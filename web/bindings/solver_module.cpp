@@ -1,4 +1,5 @@
-// The module that a worker loads. shell/page/worker.ts calls it between messages.
+// The WebAssembly module that a Web Worker loads to run a job. shell/page/worker.ts calls it
+// between messages.
 
 #include <emscripten/bind.h>
 
@@ -19,7 +20,8 @@ class RunningJob {
   RunningJob(std::string kind, std::string request)
       : kind_(std::move(kind)), request_(std::move(request)) {}
 
-  /// Works for about `seconds`, and names the state that the job is then in.
+  /// Runs the job for about `seconds`, and returns its state as a word, such as "working" or
+  /// "done".
   std::string work(double seconds) {
     try {
       return work_unguarded(seconds);

@@ -1,4 +1,5 @@
-// The page's pointer, keys and mirror, as `Surface` in shell/page/surface.ts describes them.
+// Passes the pointer and the keys to ImGui, and the widgets' HTML elements to the page. `Surface`
+// in shell/page/surface.ts declares these functions in TypeScript.
 
 #include <emscripten/bind.h>
 #include <imgui.h>

@@ -18,7 +18,8 @@ enum class Tone : std::uint8_t { Neutral, Good, Warning, Bad };
 class JobListener {
  public:
   virtual ~JobListener() = default;
-  /// `last` is true for the report with which the job ends.
+  /// Receives the bytes of a report from the job. `last` is true for the report with which the job
+  /// ends.
   virtual void on_report(std::string_view report, bool last) = 0;
   /// The worker died; `reason` is a sentence without the full stop.
   virtual void on_failure(std::string_view reason) = 0;
@@ -26,9 +27,9 @@ class JobListener {
 
 /// Records that enter and leave the browser's storage, all at once or not at all.
 struct StoreChange {
-  /// Each is a key and the bytes under it.
+  /// The records to add, each as a key and the bytes under it.
   std::vector<std::pair<std::string, std::string>> added{};
-  /// The keys that leave.
+  /// The keys of the records to remove.
   std::vector<std::string> removed{};
 };
 
@@ -41,26 +42,31 @@ class Host {
   virtual void notify(Tone tone, std::string_view message) = 0;
   virtual void dismiss_notice() = 0;
   virtual void download(std::string_view file_name, std::string_view content) = 0;
-  /// Puts text on the clipboard. `what` names it in the notice that follows: "Entry" copied.
+  /// Puts `text` on the clipboard. `what` names it in the notice that follows, as in "Entry
+  /// copied."
   virtual void copy(std::string_view text, std::string_view what) = 0;
-  /// Copies the page's address, with `fragment` after its #.
+  /// Copies the page's address, with `fragment` after its #. `what` names the link in the notice
+  /// that follows.
   virtual void share(std::string_view fragment, std::string_view what) = 0;
-  /// The address that `share` would copy.
+  /// The page's address, with `fragment` after its #.
   virtual std::string address_of(std::string_view fragment) = 0;
   /// Opens the browser's file picker.
   virtual void choose_files() = 0;
   /// Whether the browser tab is out of sight.
   virtual bool hidden() = 0;
 
-  /// What has changed in the store since the last call, not counting this page's own writes.
+  /// What other tabs have changed in the browser's storage since the last call. The first call
+  /// gives every record.
   virtual StoreChange read_store() = 0;
-  /// Stores the change. If it cannot, the host tells the user.
+  /// Writes `change` to the browser's storage. If that fails, the user is told.
   virtual void write_store(const StoreChange& change) = 0;
   /// A short text that says which documents this browser tab is on, and lasts over a reload. A new
   /// tab gets the latest that any tab remembered.
   virtual std::string recall_place() = 0;
   virtual void remember_place(std::string_view place) = 0;
-  /// What the first release kept under `key`; empty if nothing.
+  /// The text that Sightline's first release, which had no Library, saved in the browser's
+  /// localStorage. `key` is a puzzle's id for its saved work, or "tab" for the id of the puzzle
+  /// that was on screen. Empty if there is no such text.
   virtual std::string first_release_text(std::string_view key) = 0;
 
   /// The time, in milliseconds since 1970.

@@ -5,8 +5,8 @@
 //     static PuzzleType type();
 //     static std::unique_ptr<Job> make_job(std::string_view name, std::string_view request);
 //
-// They are apart so that the page links no solver that it does not run, and a worker no editor.
-// To be drawn, it also needs a `make_tab` in web/ui: see ui/app/tab.hpp.
+// The two functions are separate so that the page links no solver that it does not run, and a
+// worker no editor. To be drawn, a puzzle also needs a `make_tab` in web/ui: see ui/app/tab.hpp.
 
 #include <memory>
 #include <optional>
@@ -25,7 +25,7 @@ struct PuzzleType {
   using Context = Editor::Context;
 
   std::string_view id;    ///< Names the puzzle in links and in storage, so it must never change.
-  std::string_view noun;  ///< What one of its documents is called, as in "New nursery".
+  std::string_view noun;  ///< The word for one of the puzzle's documents, as in "New nursery".
   const game::GameKind* game;
 
   /// The document that is on screen at a first visit.
@@ -35,7 +35,8 @@ struct PuzzleType {
   /// The document that the Library's New button makes.
   Draft (*blank)(const Context& context);
 
-  // These three read stored bytes, and give nothing if the bytes are damaged.
+  // These make a document from the bytes of a saved record, of a link, or of the work that
+  // Sightline's first release saved. Each gives nothing if the bytes are damaged.
   std::unique_ptr<Editor> (*from_content)(const Context& context, std::string_view content,
                                           int version);
   std::optional<Draft> (*from_link)(const Context& context, const Link& link);
@@ -43,16 +44,17 @@ struct PuzzleType {
 
   /// How much a file that the user opens looks like one of this puzzle's.
   Likeness (*recognise)(const File& file);
-  /// Files that came together either add to the document on screen, or become new documents, of
-  /// which the first is to be shown. A file that is refused changes nothing.
+  /// Opens files that came together. They either add to the document on screen, or become the new
+  /// documents that are returned, of which the first is to be shown. A file that is refused changes
+  /// nothing.
   std::vector<Draft> (*open_files)(std::span<const File> files, Editor& on_screen,
                                    OpenReport& report);
 
   Printable (*printable)(Editor& editor);
   /// A link that opens the puzzle in Play. It has the player's marks only if they are asked for.
   Link (*link_to_play)(Editor& editor, bool with_marks);
-  /// Follows a link that holds no document, such as one to a lesson. False if `fragment` is no such
-  /// link. Null for a puzzle that has none.
+  /// Follows a link that holds no document, such as one to a lesson, and returns false if
+  /// `fragment` is no such link. Null for a puzzle that has no such links.
   bool (*go_to)(Editor& on_screen, std::string_view fragment) = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The puzzles that the page has. Another puzzle is one more struct like these two, which
-// puzzle_type.hpp describes, and one more entry in `Puzzles`.
+// The puzzles that the page has. To add one, write a struct as puzzle_type.hpp describes, and list
+// it in `Puzzles`.
 
 #include <memory>
 #include <span>
@@ -14,10 +14,11 @@
 
 namespace sightline::web {
 
-/// In the order of their tabs. Storage holds a place for each in this order, so add to the end.
+/// The puzzles, in the order of their tabs. The browser remembers each one's open document by its
+/// position here, so add to the end.
 using Puzzles = std::tuple<lizards_page::Lizards, lighthouses_page::Lighthouses>;
 
-/// The `type` of each of `Puzzles`.
+/// The `PuzzleType` of each puzzle, in the order of `Puzzles`.
 std::span<const PuzzleType> puzzle_types();
 
 /// For a worker: the job that a `JobSlot` asked for. Null if no puzzle has a job of that name.

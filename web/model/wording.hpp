@@ -8,13 +8,13 @@
 
 namespace sightline::web {
 
-/// "1,234,567"
+/// The number with commas between its thousands: "1,234,567".
 std::string grouped(std::uint64_t number);
-/// The same for a number in decimal, of any length.
+/// Puts commas between the thousands of a string of decimal digits, of any length.
 std::string grouped_digits(std::string digits);
-/// "1 lizard", "2 lizards"
+/// A number and its noun, singular or plural: "1 lizard", "2 lizards".
 std::string tally(std::uint64_t number, std::string_view noun, std::string_view plural = {});
-/// "1,234", "56.7 k", "8.9 M": for where room is short.
+/// The number in a few characters, for where room is short: "1,234", "56.7 k", "8.9 M".
 std::string abridged(std::uint64_t number);
 std::string as_memory(std::uint64_t bytes);
 std::string as_duration(double seconds);

@@ -12,7 +12,8 @@
 namespace sightline::web {
 namespace {
 
-constexpr std::string_view kPlaceTab = "place";
+/// The `Link::kind` of the text in which a browser tab remembers its open documents.
+constexpr std::string_view kPlaceKind = "place";
 
 struct Locations {
   std::size_t active = 0;
@@ -33,8 +34,9 @@ std::string join(const std::vector<std::string>& messages, std::size_t most) {
   return text;
 }
 
-/// The puzzle that each file belongs to. Files that come together are most likely of one puzzle, so
-/// the one with the most that are certainly its own has the benefit of the doubt.
+/// The index of the puzzle that each file belongs to. Files that come together are most likely of
+/// one puzzle, so a doubtful file goes to the puzzle that has the most files that are certainly its
+/// own.
 std::vector<std::size_t> owners_of(std::span<const File> files, std::size_t on_screen) {
   const auto types = puzzle_types();
   std::vector<std::vector<Likeness>> likenesses;
@@ -90,7 +92,8 @@ Workspace::Workspace(Host& host) : host_(&host), library_(host) {
   if (!problems.empty()) refuse(join(problems, problems.size()), true);
 }
 
-/// The old text stays where it is, and a flag in the Library says that it has been taken.
+/// The text that Sightline's first release saved stays in the browser. A flag in the Library
+/// records that it has been imported.
 bool Workspace::take_over_first_release(OpenDocument& opened, std::vector<std::string>& problems) {
   const std::string text = host_->first_release_text(opened.type().id);
   const Library::Key flag = "taken " + fingerprint(text);
@@ -118,7 +121,7 @@ void Workspace::save() {
     opened.discard_closed();
     locations.open_documents.push_back(opened.location());
   }
-  const std::string place = write_link({std::string(kPlaceTab), encode(locations)});
+  const std::string place = write_link({std::string(kPlaceKind), encode(locations)});
   if (std::exchange(remembered_place_, place) != place) host_->remember_place(place);
 }
 
@@ -190,7 +193,7 @@ std::optional<std::string> Workspace::open_link(std::string_view text) {
   if (!link.value) return link.error.message;
   for (std::size_t index = 0; index < open_documents_.size(); ++index) {
     OpenDocument& opened = open_documents_[index];
-    if (opened.type().id != link.value->tab) continue;
+    if (opened.type().id != link.value->kind) continue;
     auto draft = opened.type().from_link(opened.context(), *link.value);
     if (!draft) break;
     opened.open(std::move(*draft));
@@ -239,7 +242,8 @@ void Workspace::rename(const Library::Key& key, std::string_view name) {
   if (record == nullptr || name.find_first_not_of(' ') == std::string_view::npos) return;
   Record renamed = *record;
   renamed.name = printable(name);
-  if (game::is_game_id(renamed.id)) renamed.id = host_->fresh_key();  // It is kept for good.
+  // With an ordinary id, a renamed game is never dropped as an old one.
+  if (game::is_game_id(renamed.id)) renamed.id = host_->fresh_key();
   const Library::Key successor = library_.put(std::move(renamed), newest);
   for (OpenDocument& opened : open_documents_) {
     if (opened.location().key == newest) opened.adopt_record(successor);

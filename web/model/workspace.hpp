@@ -14,7 +14,7 @@ namespace sightline::web {
 /// is on screen, and where a file or a link belongs.
 class Workspace {
  public:
-  /// Goes back to where this browser tab was.
+  /// Reopens the documents that this browser tab had open.
   explicit Workspace(Host& host);
 
   const Library& library() const { return library_; }
@@ -26,18 +26,18 @@ class Workspace {
   void activate(std::size_t index) { active_ = index; }
 
   /// Stores whatever has changed. It frees the editors that have been closed, so it must not be
-  /// called from an editor or a view.
+  /// called from an editor or from the code that draws one.
   void save();
   /// Saves, and then takes in what other tabs have stored.
   void refresh();
 
-  /// Gives each file to the puzzle that it most looks like. `unread` are the messages for files
-  /// that came with them and could not be read at all.
+  /// Opens each file with the puzzle that it most looks like. `unread` has an error message for
+  /// each file that came with them and could not be read at all.
   void open(std::vector<File> files, std::vector<std::string> unread = {});
   /// Opens the link whose text after the # is `fragment`. Returns whether it could.
   bool follow(std::string_view fragment);
 
-  // What the Library's dialog does.
+  // The actions of the buttons in the Library's dialog.
   void create(std::size_t puzzle);
   void open_document(const Library::Key& key);
   void rename(const Library::Key& key, std::string_view name);
@@ -55,18 +55,20 @@ class Workspace {
   /// shown.
   struct Refusal {
     std::string message;
-    /// Nothing at all opened, so the message takes the place of the result.
+    /// Whether nothing at all opened. Then a screen reader gets `message` in place of the board's
+    /// result.
     bool of_everything = false;
     const Editor* editor = nullptr;
-    /// The editor's `steps` at the time.
+    /// The editor's `steps` when the message was shown. The message goes once they change.
     std::uint64_t steps = 0;
     std::string summary;
   };
 
-  /// Opens what the first release stored for this puzzle, unless that was done before. Returns
-  /// whether it opened anything.
+  /// Opens the work that Sightline's first release saved in this browser for the puzzle of
+  /// `opened`, unless that was done before. Returns whether it opened anything.
   bool take_over_first_release(OpenDocument& opened, std::vector<std::string>& problems);
-  /// Returns nothing, or why the link cannot be opened, in words that complete "This link ".
+  /// Opens a link. Returns nothing, or else why it cannot be opened, in words that complete "This
+  /// link ".
   std::optional<std::string> open_link(std::string_view text);
   /// Opens an exported Library, or a link that was saved as a file. False for any other file.
   bool open_own_file(const File& file, OpenReport& report);

@@ -1,5 +1,5 @@
-// Keeps one whole release for use offline. The next takes over only once it has all of its own
-// files, and an open tab goes on getting those of the release that it started with.
+// Keeps one whole release of the site for use offline. The next release takes over only once it has
+// all of its own files, and an open tab goes on getting those of the release that it started with.
 
 import { addressOf, fetchFile, fetchPage, FILES } from "../release.ts";
 
@@ -7,7 +7,10 @@ declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: string;
 
 const HOME = self.registration.scope;
-/** Other sites on the host share the caches, and so do copies of this one under other paths. */
+/**
+ * The start of our caches' names. Other sites on the same origin share the caches, and so do copies
+ * of this site under other paths.
+ */
 const OURS = `sightline ${HOME} `;
 const CACHE = OURS + RELEASE;
 
@@ -17,7 +20,7 @@ async function keepRelease(): Promise<void> {
   if (page.release !== RELEASE) throw new Error("the host has the page of another release");
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.map((name, index) => cache.put(addressOf(name), files[index]!)));
-  // Last, so that whoever finds the page finds the rest.
+  // The page is cached last, so that if it is there, all its files are too.
   const headers = { "Content-Type": "text/html; charset=utf-8" };
   await cache.put(HOME, new Response(page.html, { headers }));
 }
@@ -29,9 +32,12 @@ async function takeOver(): Promise<void> {
   for (const tab of await tabs()) if (tab.url.startsWith(HOME)) tab.postMessage(RELEASE);
 }
 
-/** When a tab of this release has started. If it is the only one, nothing needs an older release. */
+/**
+ * Runs when a tab of this release has started. If that is the only tab, it deletes the caches of
+ * older releases.
+ */
 async function tidy(): Promise<void> {
-  await keepRelease(); // Another site on the host may have emptied the caches.
+  await keepRelease(); // Another site on the same origin may have emptied the caches.
   const names = await caches.keys();
   const open = (await tabs()).filter((tab) => tab.url.startsWith(HOME));
   if (open.length > 1 || self.registration.installing || self.registration.waiting) return;

@@ -15,8 +15,8 @@ void overlay(Grid<Cell>& onto, const Grid<Cell>& from) {
   }
 }
 
-/// Resizes `shown` and loses nothing: `uncropped` keeps what is cut off, for when it grows again,
-/// and is empty while nothing is.
+/// Resizes `shown` and loses nothing. If pieces are cut off, `uncropped` keeps the whole grid, for
+/// when `shown` grows again. Otherwise `uncropped` is left empty.
 template <typename Cell>
 void crop(Grid<Cell>& shown, Grid<Cell>& uncropped, int rows, int columns) {
   Grid<Cell> whole(std::max(shown.rows(), uncropped.rows()),

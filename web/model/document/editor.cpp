@@ -16,7 +16,7 @@ void Editor::share(const Link& link, std::string_view what) const {
   constexpr std::size_t kLongestLink = 1'000'000;  // Firefox takes an address of up to 1 MB.
   const std::string text = write_link(link);
   if (text.size() <= kLongestLink) return host().share(text, what);
-  const std::string name = link.tab + std::string(kFileEnding);
+  const std::string name = link.kind + std::string(kFileEnding);
   host().download(name, text + '\n');
   host().notify(Tone::Warning, "This is too large for a link, so it was saved as a file, " + name +
                                    ". Send that instead: Open takes it.");

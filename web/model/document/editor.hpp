@@ -1,6 +1,6 @@
 #pragma once
 
-// An open document: its data, its undo, and the mode that shows it.
+// An `Editor` is an open document: its data, its undo history, and the `Mode` that shows it.
 
 #include <cstdint>
 #include <functional>
@@ -29,12 +29,12 @@ class Mode {
   virtual ~Mode() = default;
 
   virtual void document_changed() = 0;
-  /// Whether a worker is doing something that the user may stop.
+  /// Whether a Web Worker is doing something for this mode that the user may stop.
   virtual bool busy() const { return false; }
   virtual void stop() {}
   /// Tells the mode whether the user can see it. It is told false before it ends.
   virtual void set_seen(bool /*seen*/) {}
-  /// Null unless the mode is one in which the user plays.
+  /// The game in progress. Null unless the mode is one in which the user plays.
   virtual game::Session* session() { return nullptr; }
 };
 
@@ -43,23 +43,25 @@ class ModeOf : public Mode {
  public:
   /// The board, with all that is drawn on it.
   virtual Scene scene() const = 0;
-  /// Fills in the words that go with the scene, and any files that only this mode can save.
+  /// Fills in `view` with the words that go with `scene`, and any files that only this mode can
+  /// save.
   virtual void describe(const Scene& scene, View& view) const = 0;
 };
 
-/// Whether an edit starts a step of undo, or joins the last, as the cells of one drag do.
+/// Whether an edit starts a new step of undo, or joins the previous step, as the cells of one drag
+/// do.
 enum class UndoStep : std::uint8_t { New, Same };
 
 class Editor;
 class Library;
 
-/// A new document, before it is put in the Library.
+/// A new document, before it is put in the Library, the browser's store of documents.
 struct Draft {
   std::string name;
   std::unique_ptr<Editor> editor;
-  /// The number of the mode in which it opens.
+  /// The number of the mode in which the document opens.
   int mode = 0;
-  /// If the Library has a document with this id, that one opens instead.
+  /// If the Library has a document with this id, that document opens instead of the draft.
   std::string id{};
   /// Called once the document is on screen, to start a search or a clock.
   std::function<void(Editor&)> start{};
@@ -70,7 +72,7 @@ class Editor {
   /// What an editor can reach of the page around it.
   struct Context {
     Host* host = nullptr;
-    /// Puts another document in the Library, and on screen in place of this one.
+    /// Puts a new document in the Library, and shows it in place of the editor's own.
     std::function<void(Draft)> open;
     Library* library = nullptr;
   };
@@ -83,16 +85,16 @@ class Editor {
   const Context& context() const { return context_; }
   Host& host() const { return *context_.host; }
 
-  /// The document as the Library stores it.
+  /// The document's bytes, as the Library stores them.
   virtual Bytes content() const = 0;
-  /// The document as the Library's list shows it.
+  /// The thumbnail and caption that stand for the document in the Library's list.
   virtual Preview preview() const = 0;
-  /// Null unless the document is a puzzle that the page dealt, and has not been edited into
-  /// another.
+  /// The document's clock, hints and result. Null unless the document is a daily, level or random
+  /// puzzle that has not been edited into another.
   virtual const game::Game* game() const = 0;
-  /// Grows whenever `content` would give something new.
+  /// A counter that grows whenever `content` may give new bytes, so that the document needs saving.
   std::uint64_t revision() const { return revision_; }
-  /// Grows with each thing that the user does to the document, and with each change of mode.
+  /// A counter that grows with each edit, undo or redo, and with each change of mode.
   std::uint64_t steps() const { return steps_; }
 
   virtual bool can_undo() const = 0;
@@ -100,7 +102,7 @@ class Editor {
   virtual void undo() = 0;
   virtual void redo() = 0;
 
-  // The rest needs a mode, which the workspace sets as the document comes on screen.
+  // The functions below need a mode, which `OpenDocument` sets as the document comes on screen.
 
   /// The name of each mode, by its number. The name is empty for a mode that this document lacks.
   virtual std::vector<std::string_view> mode_names() const = 0;
@@ -109,25 +111,26 @@ class Editor {
     return index >= 0 && index < std::ssize(names) &&
            !names[static_cast<std::size_t>(index)].empty();
   }
-  /// Ends the present mode. A number that names no mode gives the first.
+  /// Ends the present mode, and starts mode number `index`, or mode 0 if there is no such mode.
   virtual void set_mode(int index) = 0;
   int mode_index() const { return mode_index_; }
   virtual Mode& mode() const = 0;
-  /// The mode, if it is a `Kind`.
+  /// The present mode if its type is `Kind`, and otherwise null.
   template <typename Kind>
   Kind* in() const {
     return dynamic_cast<Kind*>(&mode());
   }
 
-  /// Worked out when it is first asked for after a change, and kept until the next.
+  /// The words and downloads that go with the board. They are worked out when first asked for after
+  /// a change, and kept until the next change.
   virtual const View& view() = 0;
   /// A mode calls this when it has something new to draw, and so perhaps to say.
   virtual void scene_changed() = 0;
-  /// What the top bar's Share does.
+  /// Copies a link to the document, for the Share button in the top bar.
   virtual void share() = 0;
 
-  /// Calls `act`, which hands the puzzle to players. If there is a warning to give first, that
-  /// becomes the `question`, and `act` waits for a yes.
+  /// Calls `act`, which hands the puzzle to players. If there is a warning to give first,
+  /// `question` returns the warning, and `act` waits for `answer(true)`.
   void publish(std::function<void()> act);
   const std::optional<Card>& question() const { return question_; }
   void answer(bool yes);
@@ -135,7 +138,8 @@ class Editor {
  protected:
   /// Why the user may not want players to get this puzzle. Nothing if there is no reason.
   virtual std::optional<Card> warning_before_publishing() const { return std::nullopt; }
-  /// Copies a link; or, if a browser would refuse one so long, saves it as a file.
+  /// Copies `link` to the clipboard, or saves it as a file if it is too long for a browser. `what`
+  /// names the link in the notice that it was copied.
   void share(const Link& link, std::string_view what) const;
 
   std::uint64_t revision_ = 0;
@@ -199,8 +203,8 @@ class EditorOf : public Editor {
   }
   Mode& mode() const override { return *mode_; }
 
-  /// Like the view, the scene is worked out only when it is asked for: a large board may change
-  /// many times between two frames.
+  /// The board, with all that is drawn on it. It is worked out only when it is asked for, since a
+  /// large board may change many times between two frames.
   const Scene& scene() {
     update_scene();
     return *scene_;
@@ -213,7 +217,8 @@ class EditorOf : public Editor {
     if (view.summary.empty()) view.summary = view.card.text();
     return view_.emplace(std::move(view));
   }
-  /// Differs for every scene that any editor has shown, so a view can tell when to repaint.
+  /// A number that differs for every scene of every editor, so that the drawing code can tell when
+  /// to repaint the board.
   std::uint64_t scene_revision() const { return scene_revision_; }
 
   void scene_changed() final {
@@ -228,12 +233,12 @@ class EditorOf : public Editor {
  protected:
   /// Makes the mode whose number is `mode_index`.
   virtual std::unique_ptr<ModeOf<Scene>> make_mode() = 0;
-  /// Adds to a mode's scene whatever the scene of every mode has.
+  /// Adds to the scene that a mode has made whatever is drawn in every mode.
   virtual void complete(Scene& /*scene*/) {}
   /// The files that can be saved in every mode.
   virtual std::vector<Download> downloads() = 0;
 
-  /// Works out the scene, unless that has been done since the last change.
+  /// Works out what is drawn on the board, unless that has been done since the last change.
   void update_scene() {
     if (scene_) return;
     Scene fresh = mode_->scene();

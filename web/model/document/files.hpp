@@ -13,7 +13,7 @@ namespace sightline::web {
 
 struct File {
   std::string name;
-  /// The raw bytes when the file reaches the workspace, and UTF-8 after that.
+  /// The file's content: raw bytes at first, and UTF-8 once `Workspace::open` has decoded it.
   std::string text;
 
   /// Whether the file's name starts with `start`, in any letter case.
@@ -26,15 +26,15 @@ void fields(auto& archive, File& file) {
   archive(file.name, file.text);
 }
 
-/// The name that the page gives to what is pasted.
+/// The file name that the page gives to text that is pasted into it.
 inline constexpr std::string_view kPastedText = "pasted text";
 
 /// How much a file looks like one of a puzzle's own.
 enum class Likeness : std::uint8_t {
   None,
-  Faint,    ///< It is not valid, but looks meant for this puzzle.
-  Reads,    ///< It is valid for this puzzle, but might be another puzzle's too.
-  Certain,  ///< It can be nothing else.
+  Faint,    ///< The file is not valid, but looks meant for this puzzle.
+  Reads,    ///< The file is valid for this puzzle, but might be another puzzle's too.
+  Certain,  ///< The file can only belong to this puzzle.
 };
 
 /// The messages from opening some files. Each file that is left out has exactly one error.
@@ -45,7 +45,7 @@ struct OpenReport {
   void refuse(const File& file, const Diagnostic& error);
   void warn(const File& file, const Diagnostic& warning);
 
-  /// Notes what a reader said, and returns whether it gave a value.
+  /// Records the warnings and any error from parsing `file`, and returns whether it gave a value.
   template <typename Value>
   bool note(const File& file, const Parsed<Value>& parsed) {
     for (const Diagnostic& warning : parsed.warnings) warn(file, warning);

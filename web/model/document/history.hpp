@@ -6,11 +6,13 @@
 
 namespace sightline::web {
 
-/// Undo and redo, by keeping whole states. The oldest go when they take too much memory.
+/// Undo and redo, by keeping whole states. The oldest states are dropped when they take too much
+/// memory.
 template <typename State>
 class History {
  public:
-  /// The states that undo can go back to may take this much memory, though one is always kept.
+  /// The states that undo can go back to may take this many bytes in all, though one is always
+  /// kept.
   static constexpr std::size_t kMostBytes = std::size_t{96} << 20;
   /// Undo goes back at most this many steps.
   static constexpr std::size_t kMostSteps = 1000;
@@ -30,7 +32,8 @@ class History {
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
 
-  /// Each replaces `state`, and says whether there was anything to replace it with.
+  /// `undo` and `redo` replace `state` with the previous or the next state, and return false if
+  /// there is none.
   bool undo(State& state) { return travel(state, past_, future_); }
   bool redo(State& state) { return travel(state, future_, past_); }
 

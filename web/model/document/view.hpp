@@ -1,7 +1,7 @@
 #pragma once
 
-// What a mode makes of a document. The canvas, its mirror in HTML, Save and Share all read this and
-// the puzzle's scene, so they cannot disagree.
+// A `View` is the words and the downloads that a mode (Play, Judge and so on) shows beside the
+// board. The canvas and the HTML for screen readers read the same `View`, so they cannot disagree.
 
 #include <functional>
 #include <string>
@@ -13,7 +13,7 @@
 
 namespace sightline::web {
 
-/// The whole of the summary while a search runs.
+/// All that a screen reader is told while a search runs.
 inline constexpr std::string_view kSearching = "Searching";
 
 /// The result that the page shows beside the board: a few words as a title, then a sentence or two.
@@ -21,15 +21,16 @@ struct Card {
   Tone tone = Tone::Neutral;
   std::string title{};
   std::string detail{};
-  std::string word{};  ///< What the summary starts with: "OK", "FAIL", kSearching or nothing.
+  std::string word{};  ///< The first word of `text`: "OK", "FAIL", `kSearching` or nothing.
 
   static Card searching(std::string detail) {
     return {Tone::Neutral, "Searching…", std::move(detail), std::string(kSearching)};
   }
 
-  /// The card as one line, for the summary.
+  /// The card as one line of text, for screen readers.
   std::string text() const {
-    if (word == kSearching) return word;  // A screen reader would read out every change.
+    // Without the detail, or a screen reader would read out every change in it.
+    if (word == kSearching) return word;
     return (word.empty() ? "" : word + " — ") + title + ". " + detail;
   }
 };
@@ -38,12 +39,14 @@ struct Card {
 struct Download {
   std::string name;
   std::string detail;
-  std::function<void()> save{};  ///< Empty if there is nothing to save, and `detail` says why.
+  /// Saves the file. Empty if there is nothing to save, and then `detail` says why.
+  std::function<void()> save{};
 };
 
 struct View {
   Card card;
-  std::string summary;  ///< For screen readers. It is the card's text unless a mode says more.
+  /// What a screen reader is told. It is `card.text()` unless the mode sets it.
+  std::string summary;
   std::vector<Download> downloads;
 };
 

@@ -25,7 +25,7 @@ class Clock {
 
   /// The milliseconds counted since the last `take`.
   std::uint64_t counted() const {
-    // The system's time may be set back.
+    // The `max` is there because the system's clock may be set back.
     return counted_ + (running() ? std::max(host_->now(), since_) - since_ : 0);
   }
   /// Returns `counted`, and starts counting from 0.

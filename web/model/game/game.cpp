@@ -18,9 +18,11 @@ struct Grade {
   Difficulty difficulty;
 };
 
+/// The side and difficulty of the daily puzzle, from Monday to Sunday.
 constexpr std::array<Grade, 7> kWeek{
     {{6, Easy}, {7, Easy}, {7, Medium}, {8, Medium}, {9, Medium}, {7, Hard}, {8, Hard}}};
 
+/// The side and difficulty of each level, from level 1.
 constexpr std::array<Grade, kLevels> kLadder{{{5, Easy},
                                               {5, Easy},
                                               {6, Easy},

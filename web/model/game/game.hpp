@@ -1,6 +1,7 @@
 #pragma once
 
-// A game is a puzzle that the page dealt: the day's, a level, or one at random.
+// A game is a puzzle that the page generates ("deals") for a player: the daily puzzle, a level, or
+// a random one.
 
 #include <array>
 #include <cstdint>
@@ -14,20 +15,20 @@
 namespace sightline::web::game {
 
 inline constexpr std::array<std::string_view, 3> kDifficultyNames{"Easy", "Medium", "Hard"};
-/// The side of the smallest puzzle that the page deals.
+/// The side, in cells, of the smallest puzzle that the page generates for a player.
 inline constexpr int kSmallestSide = 5;
-/// The side of the largest puzzle that the page deals.
+/// The side, in cells, of the largest puzzle that the page generates for a player.
 inline constexpr int kLargestSide = 12;
 
 /// A date, as the number of days since 1 January 1970.
 using Day = std::uint32_t;
 
-/// Which puzzle to make. The same deal gives everyone the same puzzle.
+/// Says which puzzle to generate. The same `Deal` gives everyone the same puzzle.
 struct Deal {
   enum class Kind : std::uint8_t { Random, Daily, Level };
 
   Kind kind = Kind::Random;
-  std::uint32_t number = 0;  ///< The seed, the day, or the level from 1.
+  std::uint32_t number = 0;  ///< By `kind`: the random seed, the `Day`, or the level from 1.
   int side = kSmallestSide;
   Difficulty difficulty = Difficulty::Easy;
 
@@ -40,9 +41,9 @@ struct Deal {
   std::optional<Deal> next_level() const;
   std::uint64_t seed() const;
 
-  /// "Easy 7 × 7"
+  /// The puzzle's difficulty and size, such as "Easy 7 × 7".
   std::string grade() const;
-  /// "Level 3", "Daily, 1 March 2027", or else the grade.
+  /// The puzzle's title: "Level 3", "Daily, 1 March 2027", or for a random one "Easy 7 × 7".
   std::string title() const;
 
   friend bool operator==(const Deal&, const Deal&) = default;
@@ -51,19 +52,22 @@ struct Deal {
 /// How many levels each puzzle has.
 inline constexpr std::uint32_t kLevels = 10;
 
-/// A deal, and how the player has got on with it.
+/// A generated puzzle, and the player's time, hints and result on it.
 struct Game {
   Deal deal;
-  /// A fingerprint of the puzzle as it was dealt. A document that no longer matches it is no game.
+  /// A hash of the puzzle as it was generated. A document that has been edited so that it no longer
+  /// matches is not treated as a game.
   std::string puzzle;
   std::uint64_t milliseconds = 0;
   std::uint32_t hints = 0;
-  /// Once true it stays so, even if the board is cleared, and the clock does not run again.
+  /// Whether the player has ever solved the puzzle. It stays true even if the board is cleared, and
+  /// the clock does not run again.
   bool solved = false;
 
-  /// The id of the game's document in the Library, so that the same deal finds it again.
+  /// The id of the game's document in the Library, so that asking for the same puzzle again finds
+  /// the player's progress.
   std::string id() const;
-  /// For a list: "Easy 7 × 7, solved".
+  /// The game's caption in the Library's list, such as "Easy 7 × 7, solved".
   std::string caption() const { return deal.grade() + (solved ? ", solved" : ", not solved yet"); }
 
   friend bool operator==(const Game&, const Game&) = default;
@@ -73,7 +77,7 @@ struct Game {
 /// the tutorial's solution.
 struct Prompt {
   Square cell;
-  /// Whether the cell is framed, which gives it away.
+  /// Whether the tutorial draws a frame round `cell`, which gives the move away.
   bool points = true;
   std::string_view title;
   std::string_view text;
@@ -81,29 +85,30 @@ struct Prompt {
   std::optional<std::array<Square, 2>> band{};
 };
 
-/// What playing needs to know of a kind of puzzle, whatever the board.
+/// What the shared code for playing needs to know of a kind of puzzle: its names, its tutorial and
+/// its smallest sizes.
 struct GameKind {
   std::string_view id;
-  std::string_view name;   ///< "Lizards"
-  std::string_view piece;  ///< "Lizard"
+  std::string_view name;   ///< The puzzle's name, such as "Lizards".
+  std::string_view piece;  ///< The label of the tool that places a piece, such as "Lizard".
   std::string_view cross;
   std::span<const Prompt> tutorial;
   int (*smallest_side)(Difficulty difficulty);
 
-  /// "Lizards: Level 3"
+  /// The name of a game's document, such as "Lizards: Level 3".
   std::string name_of(const Deal& deal) const { return std::string(name) + ": " + deal.title(); }
 };
 
 /// Whether a document in the Library has the id of a game, as `Game::id` makes them.
 bool is_game_id(std::string_view id);
 
-/// "0:07", "12:34", "1:02:03"
+/// A time as a clock shows it: "0:07", "12:34" or "1:02:03".
 std::string as_clock(std::uint64_t milliseconds);
 
-// Links and the Library hold these bytes.
+// Links and saved documents hold these bytes, so later releases must go on reading them.
 
 void fields(auto& archive, Deal& deal) {
-  constexpr Day kLastDay = 2'932'896;  // Of the year 9999.
+  constexpr Day kLastDay = 2'932'896;  // 31 December 9999, in days since 1970.
   archive(deal.kind, deal.number, deal.side, deal.difficulty);
   archive.check(deal.kind <= Deal::Kind::Level && deal.difficulty <= Difficulty::Hard);
   archive.check(deal.side >= 1 && deal.side <= kLargestSide);

@@ -12,7 +12,7 @@ Sketch Hint::sketch(std::size_t step) const {
                .band = shown.line,
                .contradiction = shown.kind == Contradiction};
   for (const HintStep& earlier : std::span(steps).first(step + 1)) {
-    // What was only supposed is rubbed out once it has led nowhere.
+    // Marks that rest on a supposition are rubbed out when the hint's conclusion is shown.
     const bool supposed = earlier.kind != Deduction && earlier.kind != Conclusion;
     if (earlier.mark == CellMark::Open || (supposed && shown.kind == Conclusion)) continue;
     if (earlier.kind == Supposition && !earlier.squares.empty())

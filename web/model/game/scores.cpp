@@ -10,7 +10,7 @@ namespace sightline::web::game {
 
 Library::Key Result::flag() const {
   constexpr int kVersion = 3;
-  return write_link({std::string(Library::kResultTab), encode(*this, kVersion), kVersion});
+  return write_link({std::string(Library::kResultKind), encode(*this, kVersion), kVersion});
 }
 
 Scores::Scores(const Library& library, std::string_view puzzle) {
@@ -46,7 +46,8 @@ std::optional<std::uint64_t> Scores::best_time(const Deal& deal) const {
 std::uint32_t Scores::streak(Day today) const {
   std::set<Day> days;
   for (const Result& result : results_) {
-    // A day's grace, for a puzzle that was begun before midnight.
+    // A daily puzzle still counts if it was solved a day late, since it may have been begun before
+    // midnight.
     if (result.deal.kind == Deal::Kind::Daily && result.day <= result.deal.number + 1) {
       days.insert(result.deal.number);
     }

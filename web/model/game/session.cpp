@@ -1,4 +1,4 @@
-// Moves and hints. session_games.cpp has the rest.
+// The moves and hints of a `Session`. Its clock and results are in session_games.cpp.
 
 #include "web/model/game/session.hpp"
 
@@ -30,11 +30,12 @@ void Session::press(Square cell, bool crossing) {
 }
 
 void Session::stroke(std::span<const Square> cells) {
-  // An undo in mid-stroke may have changed the board.
+  // An undo in the middle of a drag may have changed the board.
   if (!stroke_ || cells.empty() || !board_->mark_at(stroke_->start)) return;
   const auto [start, was] = *stroke_;
   const bool rubs_out = was == CellMark::Cross;
-  // The press could not know that it was the start of a stroke.
+  // The press changed the first cell as a tap would. It has turned out to be a drag, so that cell
+  // gets its piece back, or else a cross.
   if (!rubs_out)
     board_->put({&start, 1}, was == CellMark::Piece ? CellMark::Piece : CellMark::Cross,
                 UndoStep::Same);
@@ -81,7 +82,7 @@ void Session::apply_hint() {
 
 const Prompt* Session::prompt() const {
   if (game() == nullptr || !game()->deal.is_tutorial() || solved()) return nullptr;
-  // A link may call any board the first level.
+  // A link can claim that any board is level 1, so the tutorial's cells may not be on this board.
   const auto fits = [this](const Prompt& each) { return board_->mark_at(each.cell).has_value(); };
   if (!std::ranges::all_of(kind_->tutorial, fits)) return nullptr;
   const auto found = std::ranges::find_if(kind_->tutorial, [this](const Prompt& each) {
@@ -115,23 +116,23 @@ Card Session::hint_card() const {
           count == 1 ? "Hint" : fmt::format("Hint, step {} of {}", step_ + 1, count), shown.reason};
 }
 
-Card Session::card_over(Card standing) const {
+Card Session::card_or(Card board_card) const {
   if (dealer_.running()) return Card::searching("Making a puzzle with one solution.");
   if (clock_.paused()) return {Tone::Neutral, "Paused", "The clock has stopped."};
   if (game() != nullptr && game()->solved && solved()) {
     Card result = result_card();
-    result.word = std::move(standing.word);
+    result.word = std::move(board_card.word);
     return result;
   }
   const Prompt* next = prompt();
-  if (next == nullptr) return standing;
+  if (next == nullptr) return board_card;
   const auto stray = stray_piece();
   if (!stray) return {Tone::Neutral, std::string(next->title), std::string(next->text)};
-  if (standing.tone != Tone::Bad) {
-    standing = {Tone::Bad, "Not there", "That leaves no way to finish."};
+  if (board_card.tone != Tone::Bad) {
+    board_card = {Tone::Bad, "Not there", "That leaves no way to finish."};
   }
-  standing.detail += fmt::format(" Press {} again to take it back.", to_string(*stray));
-  return standing;
+  board_card.detail += fmt::format(" Press {} again to take it back.", to_string(*stray));
+  return board_card;
 }
 
 }  // namespace sightline::web::game

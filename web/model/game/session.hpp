@@ -1,7 +1,7 @@
 #pragma once
 
 // Playing, written once for every puzzle: marking cells, walking through a hint, the clock, and
-// dealing the next puzzle. A puzzle's Play mode has a `Session`, and gives it a `Board`.
+// generating the next puzzle. A puzzle's Play mode has a `Session`, and gives it a `Board`.
 
 #include <cstdint>
 #include <functional>
@@ -36,7 +36,8 @@ class Board {
   virtual bool hints_allowed() const { return true; }
   /// Finds the next move, and gives it to `Session::show`, at once or when a worker answers.
   virtual void find_hint() = 0;
-  /// Makes the deal's puzzle, and gives it to `Session::open`, at once or when a worker answers.
+  /// Generates the puzzle that `deal` names, and gives it to `Session::open`, at once or when a
+  /// worker answers.
   virtual void make(const Deal& deal) = 0;
 
   /// Stores the game's time, hints and result in the document.
@@ -53,13 +54,13 @@ class Session {
   Editor& editor() const { return *editor_; }
   bool solved() const { return board_->solved(); }
 
-  // Moves.
+  // The player's moves on the board.
 
   /// Each press changes the cell's mark: to a piece, then a cross, then none. With `crossing`, or
   /// with the cross tool, it goes straight to the cross.
   void press(Square cell, bool crossing);
-  /// Drags on from the last press, in the same step of undo. It crosses out the open cells, or rubs
-  /// out crosses if it began on one.
+  /// Continues the last press as a drag over `cells`, in the same step of undo. It crosses out the
+  /// open cells, or rubs out crosses if the drag began on one.
   void stroke(std::span<const Square> cells);
   /// Makes a drag do nothing until the next press.
   void forget_stroke() { stroke_.reset(); }
@@ -69,38 +70,39 @@ class Session {
   /// True once after the move that solves the puzzle, for the confetti.
   bool take_just_solved() { return std::exchange(just_solved_, false); }
 
-  // Hints.
+  // Asking for a hint, and stepping through it.
 
   bool hints_allowed() const { return board_->hints_allowed(); }
   void ask_for_hint();
   void show(Hint hint);
   void drop_hint() { hint_.reset(); }
-  /// Null unless a hint is on show.
+  /// The hint that is on show, or null.
   const Hint* hint() const { return hint_ ? &*hint_ : nullptr; }
   /// Which step of the hint is on show, from 0.
   std::size_t step() const { return step_; }
   void go_to_step(std::size_t step);
   /// Makes the move that the hint ends in.
   void apply_hint();
-  /// Counts one more hint against the game, for help that came in another way.
+  /// Adds one to the game's count of hints. It is also called for other help, such as a solver's
+  /// answer.
   void note_help();
 
-  // What is drawn and said.
+  // The marks on the board, and the message beside it.
 
   /// What the hint, or else the tutorial, points out on the board.
   Sketch sketch() const;
-  /// What the game has to say, such as "Paused". If it has nothing, it is `standing`, the puzzle's
-  /// own card on how the board stands against the rules.
-  Card card_over(Card standing) const;
+  /// The game's own message, such as "Paused" or a step of the tutorial. If it has none, returns
+  /// `board_card`, the puzzle's message on how the board stands against the rules.
+  Card card_or(Card board_card) const;
   Card hint_card() const;
 
-  // Dealt games, and their results.
+  // Games (daily, level and random puzzles), and their results.
 
-  /// Null unless the page dealt this puzzle.
+  /// The game's time, hints and result. Null unless this is a daily, level or random puzzle.
   const Game* game() const { return editor_->game(); }
   Day today() const;
   const Scores& scores() const;
-  /// Opens the deal's puzzle, as the player left it if they have had it before.
+  /// Opens the puzzle that `deal` names, as the player left it if they have had it before.
   void deal(const Deal& deal);
   void deal_at_random(int side, Difficulty difficulty);
   /// For `Board::make`: starts the job that makes a puzzle.
@@ -112,19 +114,19 @@ class Session {
   }
   bool dealing() const { return dealer_.running(); }
   void stop_dealing();
-  /// Puts a puzzle that has been dealt on screen, and starts its clock.
+  /// Puts a newly generated puzzle on screen, and starts its clock.
   void open(Draft draft);
   /// Tells the player that no puzzle could be made.
   void refuse_deal(std::string_view reason);
   /// Copies the time and the hints taken, with a link to the puzzle unsolved.
   void share_result() const;
 
-  // The clock.
+  // The clock that times a game.
 
   /// Whether the game has a clock that can still run.
   bool timed() const;
   const Clock& clock() const { return clock_; }
-  /// The time played so far.
+  /// The time played so far, both stored and not yet stored.
   std::uint64_t milliseconds() const;
   void start_clock();
   void pause();
@@ -135,7 +137,7 @@ class Session {
   void hide_clock(bool hide);
 
  private:
-  /// The press that a drag goes on from.
+  /// The press with which a drag began.
   struct Stroke {
     Square start;
     CellMark was = CellMark::Open;  ///< The mark that the cell had before the press.
@@ -144,9 +146,9 @@ class Session {
   void move(std::span<const Square> cells, CellMark mark);
   void store_clock();
   void finish();
-  /// Null unless the tutorial is under way.
+  /// What the tutorial says now. Null unless the tutorial is under way.
   const Prompt* prompt() const;
-  /// A piece on a cell where the tutorial's solution has none.
+  /// A cell on which the player has a piece and the tutorial's solution has none, if there is one.
   std::optional<Square> stray_piece() const;
   Card result_card() const;
 
@@ -157,12 +159,14 @@ class Session {
   std::optional<Stroke> stroke_;
   bool cross_tool_ = false;
   bool just_solved_ = false;
-  bool beat_best_ = false;  ///< The game was solved faster than any before it of its kind.
+  /// Whether this game beat the best time for its size and difficulty.
+  bool beat_best_ = false;
   std::optional<Hint> hint_;
   std::size_t step_ = 0;
   Clock clock_;
   mutable std::optional<Scores> scores_;
-  mutable std::uint64_t scores_revision_ = 0;  ///< The Library's `flags_revision` for `scores_`.
+  /// The Library's `flags_revision` when `scores_` was worked out.
+  mutable std::uint64_t scores_revision_ = 0;
 };
 
 }  // namespace sightline::web::game

@@ -1,4 +1,5 @@
-// What only a dealt puzzle has: its clock, its result, and the next deal.
+// The parts of `Session` that only a daily, level or random puzzle needs: its clock, its result,
+// and generating the next puzzle.
 
 #include <fmt/format.h>
 
@@ -13,7 +14,7 @@
 namespace sightline::web::game {
 namespace {
 
-/// The Library's flag for `hides_clock`.
+/// The key that is in the Library while the player has chosen to hide the clock.
 constexpr const char* kClockHidden = "clock hidden";
 /// The clock is stored whenever it has counted this many milliseconds, since a browser may drop the
 /// last save of a page that is closing.

@@ -33,7 +33,8 @@ struct JobKind {
   using Command = CommandType;
 };
 
-/// What a kind of job is called between the page and a worker, which are of one build.
+/// The name by which the page asks a worker for this kind of job. The compiler's name for the type
+/// will do, since the page and the worker come from one build.
 template <typename Kind>
 std::string_view job_name() {
   return typeid(Kind).name();
@@ -44,8 +45,8 @@ class Job {
  public:
   enum class State : std::uint8_t {
     Working,
-    Reporting,  ///< Working, with a report that must be sent at once.
-    Waiting,    ///< It has nothing to do until its next command.
+    Reporting,  ///< The job is working, and has a report that must be sent at once.
+    Waiting,    ///< The job has nothing to do until its next command.
     Done,
   };
 
@@ -56,23 +57,24 @@ class Job {
   State run(const std::function<double()>& seconds_worked, const std::function<bool()>& must_pause);
 
   virtual void receive_message(std::string_view command) = 0;
-  /// Asked for several times a second while the job works, and whenever it stops. Empty if there is
-  /// nothing to report, which spares the page a frame.
+  /// The job's report for the page. It is asked for several times a second while the job works, and
+  /// whenever it stops. Empty if there is nothing to report, so that the page need not redraw.
   virtual Message report_message() = 0;
 
  protected:
   virtual work::Status advance(Budget& budget) = 0;
   virtual bool has_urgent_report() const { return false; }
-  /// Whether the job stays once `advance` has ended, because a command may give it more to do.
+  /// Whether the job stays alive once `advance` has finished, because a command may give it more to
+  /// do.
   virtual bool waits_for_commands() const { return false; }
 
   void set_time_limit(double seconds) { time_limit_seconds_ = seconds; }
   double time_limit_seconds() const { return time_limit_seconds_; }
-  /// How long the job had worked at its last pause.
+  /// How many seconds the job had worked when `advance` last returned.
   double seconds() const { return seconds_; }
   /// Whether the time limit ended the job.
   bool out_of_time() const { return out_of_time_; }
-  /// Whether the next report is the last.
+  /// Whether the job has ended, so that its next report is its last.
   bool done() const { return done_; }
 
  private:
@@ -82,7 +84,8 @@ class Job {
   bool done_ = false;
 };
 
-/// The base of a job of some kind, which deals in that kind's types and not in bytes.
+/// The base class of a job that takes and gives the `Command` and `Report` types of `Kind`, and not
+/// bytes.
 template <typename Kind>
 class JobOf : public Job {
  public:
@@ -96,12 +99,12 @@ class JobOf : public Job {
 
  private:
   virtual void receive(const typename Kind::Command& /*command*/) {}
-  /// May be nothing, except when the job is done.
+  /// The report to send to the page. It may be nothing, except when the job is done.
   virtual std::optional<typename Kind::Report> report() = 0;
 };
 
-/// A job that is one call of `answer`, for work that has a bound of its own. To cancel it, the page
-/// ends its worker.
+/// A job that is one call of `answer`, for work that always ends in good time. It cannot pause, so
+/// to cancel it the page ends its worker.
 template <typename Kind>
 std::unique_ptr<Job> make_one_step_job(std::function<typename Kind::Report()> answer) {
   class OneStep : public JobOf<Kind> {

@@ -46,7 +46,8 @@ class JobSlot : private JobListener {
   bool running() const { return job_ != 0; }
 
  private:
-  // Each calls a copy, since a handler may start the next job and so replace itself.
+  // `on_report` and `on_failure` each call a copy of the handler, since the handler may start the
+  // next job and so replace itself.
   void on_report(std::string_view report, bool last) override {
     if (last) job_ = 0;
     const auto handler = on_report_;

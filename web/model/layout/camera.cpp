@@ -9,7 +9,8 @@ namespace {
 /// No cell is drawn larger than this many pixels.
 constexpr float kLargestCell = 140;
 
-/// The centre of a window `seen` cells long, kept on a board `cells` long.
+/// Moves `centre` so that a window `seen` cells long stays on a board `cells` long. A board that
+/// fits in the window is centred.
 float clamped(float centre, float seen, int cells) {
   const auto length = static_cast<float>(cells);
   return seen >= length ? length / 2 : std::clamp(centre, seen / 2, length - (seen / 2));

@@ -9,7 +9,7 @@ struct Point {
   float y = 0;
 };
 
-/// Which part of a board a window shows. Points count from the window's top left.
+/// Which part of a board a window shows. Points are in pixels from the window's top left.
 class Camera {
  public:
   /// Gives the camera the window's size and the board's. Call it first in each frame. When the
@@ -17,7 +17,7 @@ class Camera {
   void frame(Point window, int rows, int columns);
 
   float cell_size() const { return fitted_cell_size() * zoom_; }
-  /// Where the board's top left corner is.
+  /// Where the board's top left corner is, in pixels from the window's top left.
   Point origin() const;
   bool zoomed() const { return zoom_ > 1; }
   bool can_zoom_in() const { return zoom_ < most_zoom(); }

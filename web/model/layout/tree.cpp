@@ -12,7 +12,8 @@ namespace {
 using Node = Tree::Node;
 using Item = FoldedTree::Item;
 
-/// The links downwards, for the nodes from `top` up to `count`.
+/// The children and the number of descendants of each node from `top` up to `count`. A `Tree`
+/// itself holds only parents.
 class Families {
  public:
   Families(const Tree& tree, Node top, Node count) : top_(top), links_(count - top) {
@@ -45,7 +46,8 @@ class Families {
   std::vector<Links> links_;
 };
 
-/// At most `columns` items for these siblings, with the one at `kept` among them.
+/// Fits `siblings` into at most `columns` items, and keeps the one at index `kept` in sight. Those
+/// left out at either end are merged into one item.
 std::vector<Item> window_on(std::span<const Node> siblings, std::ptrdiff_t kept, int columns) {
   const std::ptrdiff_t size = std::ssize(siblings);
   std::ptrdiff_t first = 0;
@@ -69,7 +71,7 @@ std::vector<Item> window_on(std::span<const Node> siblings, std::ptrdiff_t kept,
 void spread(std::span<Item> row, int columns) {
   const std::size_t size = row.size();
   const double spare = columns - static_cast<double>(size);
-  // Less its place in the row, a column must never fall from one item to the next.
+  // Items are at least a column apart if `column - place` never falls along the row.
   const auto shift = [&](std::size_t place) {
     return std::clamp(row[place].column - static_cast<double>(place), 0.0, spare);
   };
@@ -84,7 +86,8 @@ void spread(std::span<Item> row, int columns) {
   }
 }
 
-/// Adds the row beneath the one that starts at `first`. `path` is what is left of it, last first.
+/// Adds the children of the bottom row, which starts at index `first` of `folded.items`. `path` is
+/// the rest of the way down to the focus, with the next node at its back.
 void add_row(FoldedTree& folded, std::size_t first, const Families& families,
              std::span<const Node> path) {
   std::vector<Item>& items = folded.items;

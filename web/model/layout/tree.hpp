@@ -1,7 +1,7 @@
 #pragma once
 
-// A tree of any size, and the part of it that fits on a screen. The fold is made once for each
-// change, so a frame never costs more than the room allows.
+// A tree of any size, and the part of it that fits on a screen. `fold` chooses that part once for
+// each change, so the cost of drawing a frame does not grow with the tree.
 
 #include <cstddef>
 #include <cstdint>
@@ -23,7 +23,7 @@ class Tree {
   }
 
   Node size() const { return static_cast<Node>(parents_.size()); }
-  /// A root is its own parent.
+  /// The parent of `node`. A root is its own parent.
   Node parent(Node node) const { return parents_[node]; }
 
  private:
@@ -44,30 +44,30 @@ struct FoldedTree {
 
   struct Item {
     Tree::Node node = 0;
-    /// The index of its parent in `items`.
+    /// The index in `items` of the node's parent.
     std::size_t parent = 0;
     int row = 0;
     double column = 0;
     /// How many descendants the node has.
     std::uint32_t below = 0;
-    /// It has descendants, and they are not shown.
+    /// Whether the node has descendants that are not shown.
     bool folded = false;
-    /// If it is not 0, the item stands for this many siblings that had no room. `node` is the one
-    /// nearest to those that are shown.
+    /// If this is not 0, the item stands for this many sibling nodes that had no room. `node` is
+    /// then the one of them that is nearest to those shown.
     std::uint32_t siblings = 0;
-    /// Whether it is on the path from the root to the focus.
+    /// Whether the node is on the path from the root to the node `focus`.
     bool on_path = false;
 
-    // These are for the tree's owner to fill in.
+    // `fold` leaves the members below for its caller to fill in.
     NodeState state = NodeState::Plain;
-    std::string label{};  ///< A few characters, drawn on it.
-    std::string tag{};    ///< A few more, drawn under a leaf.
-    std::string note{};   ///< A sentence, for its tip.
-    /// Anything that the owner needs to know when the node is chosen.
+    std::string label{};  ///< A few characters, drawn on the node.
+    std::string tag{};    ///< A few characters, drawn under a leaf.
+    std::string note{};   ///< A sentence for the node's tooltip.
+    /// Any number that the caller of `fold` needs back when the user chooses this node.
     std::uint64_t value = 0;
   };
 
-  std::vector<Item> items;  ///< Row by row, from the left.
+  std::vector<Item> items;  ///< The nodes that are drawn, row by row, from the left.
   Tree::Node focus = 0;
   /// The depth in the whole tree of the top row that is shown.
   std::uint32_t first_depth = 0;

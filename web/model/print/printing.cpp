@@ -9,8 +9,8 @@
 namespace sightline::web {
 namespace {
 
-/// Each new puzzle gets this many seeds, since a seed may give no puzzle, or one that the sheet has
-/// already.
+/// Up to this many seeds are tried for each new puzzle, since a seed may give no puzzle, or one
+/// that the sheet has already.
 constexpr int kTriesAPuzzle = 8;
 
 }  // namespace

@@ -13,6 +13,8 @@
 
 namespace sightline::web {
 
+/// The most new puzzles that the user may print at once. A "sheet" is the whole printout, and may
+/// run to several pages.
 inline constexpr int kMostPuzzlesOnASheet = 24;
 
 /// Asks a worker for one puzzle of a sheet.
@@ -38,15 +40,16 @@ struct Printable {
 
 /// What the user has chosen in the print dialog.
 struct PrintOptions {
-  bool fresh = false;  ///< Print new puzzles, and not the one on screen.
+  bool fresh = false;  ///< Whether to print new puzzles, and not the one on screen.
   int side = 8;
   Difficulty difficulty = Difficulty::Easy;
-  int count = 6;  ///< How many new puzzles.
+  int count = 6;  ///< How many new puzzles to print.
   bool with_answers = true;
-  std::string title{};  ///< If it is empty, the sheet has the puzzle's own title.
+  /// The sheet's heading. If this is empty, the puzzle's own title is used.
+  std::string title{};
 };
 
-/// Has a worker make a sheet's puzzles, one after another.
+/// Has a Web Worker make the puzzles for a printout, one after another.
 class Printing {
  public:
   using OnSheet = std::function<void(std::string_view html)>;
@@ -58,7 +61,7 @@ class Printing {
 
   bool busy() const { return job_.running(); }
   std::size_t made() const { return puzzles_.size(); }
-  /// A sentence, if the last order gave no sheet.
+  /// Why the last `start` gave nothing to print, as a sentence. Empty if it did not fail.
   const std::string& refusal() const { return refusal_; }
 
  private:

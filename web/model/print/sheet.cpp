@@ -22,7 +22,7 @@ std::string figure(std::string_view board, std::string_view caption) {
   return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>", escaped(caption), board);
 }
 
-/// As many pages as the figures need, each under the heading.
+/// The HTML of as many pages as `figures` need at `a_page` to a page, each under `heading`.
 std::string pages(std::string_view heading, std::span<const std::string> figures,
                   std::size_t a_page) {
   std::string html;

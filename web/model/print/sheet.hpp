@@ -23,14 +23,15 @@ struct PrintedPuzzle {
   /// Why there is no puzzle, without the full stop. Empty if there is one.
   std::string refusal{};
   std::string rules{};
-  std::string task{};  ///< "Place 12 ships".
-  /// The board's longer side.
+  std::string task{};  ///< The puzzle's caption, such as "Place 12 ships".
+  /// The board's longer side, in cells.
   int side = 0;
   /// The puzzle, as SVG.
   std::string board{};
   /// The solved board, as SVG. Empty if there is none to give.
   std::string answer{};
-  /// A sentence under the answer, unless that is proved to be the only one.
+  /// A sentence to print with the answer, such as "One of several solutions." Empty if the answer
+  /// is proved to be the only one.
   std::string remark{};
 };
 
@@ -38,7 +39,8 @@ struct PrintedPuzzle {
 /// no others.
 std::string remark_on(std::size_t found, bool complete);
 
-/// One or more puzzles of one size and one set of rules. The answers start a page of their own.
+/// The HTML for printing one or more puzzles of one size and one set of rules. The answers start a
+/// page of their own.
 std::string sheet_html(std::string_view title, std::span<const PrintedPuzzle> puzzles,
                        bool with_answers);
 

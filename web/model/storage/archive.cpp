@@ -5,7 +5,8 @@
 namespace sightline::web {
 namespace {
 
-/// In place of the bits per cell: only the cells that are not 0 follow, each after its gap.
+/// A grid's cells start with the number of bits in each, or else with this mark. Then only the
+/// cells that are not 0 follow, each after the number of zeros before it.
 constexpr std::uint64_t kSparse = 0;
 
 }  // namespace

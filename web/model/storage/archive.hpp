@@ -27,21 +27,22 @@ namespace sightline::web {
 
 using Bytes = std::string;
 
-/// Links and records share one series of versions. docs/reference/stored-formats.md says what each
-/// holds.
+/// The version of the format in which links and saved documents are written.
+/// docs/reference/stored-formats.md says what each version holds.
 inline constexpr int kNewestVersion = 3;
 
 template <typename Value>
 concept Whole = std::is_integral_v<Value> || std::is_enum_v<Value>;
 
-/// No grid on the page is longer or wider, so a damaged link cannot ask for much memory.
+/// No grid on the page has more rows or columns than this. `Reader` refuses a larger one, so a
+/// damaged link cannot ask for much memory.
 inline constexpr int kLongestSide = kPageLimits.nursery_side;
 
 void fields(auto& archive, Square& square) {
   archive(square.row, square.column);
 }
-/// Appends values to a string of bytes. `check` does nothing, and is there for the sake of
-/// `fields`.
+/// Appends values to a string of bytes. Its `check` does nothing, and is there so that one `fields`
+/// function can serve both `Writer` and `Reader`.
 class Writer {
  public:
   explicit Writer(int version) : version_(version) {}
@@ -93,7 +94,8 @@ class Writer {
   Bytes bytes_;
 };
 
-/// Reads any bytes without harm. After the first fault, everything reads as zero.
+/// Reads what a `Writer` wrote, and is safe on damaged bytes. After the first fault, everything
+/// reads as zero.
 class Reader {
  public:
   Reader(std::string_view bytes, int version) : version_(version), rest_(bytes) {}
@@ -101,7 +103,7 @@ class Reader {
   int version() const { return version_; }
   void operator()(auto&... values) { (get(values), ...); }
   void check(bool holds);
-  /// True if all was well and nothing is left over.
+  /// True if no read or check has failed, and no bytes are left over.
   bool finished() const { return sound_ && rest_.empty(); }
 
  private:
@@ -161,7 +163,7 @@ Bytes encode(const auto& value, int version = kNewestVersion) {
   return writer.take();
 }
 
-/// Nothing if the bytes are not exactly one `Value`.
+/// Reads a `Value` from what `encode` gave. Nothing if the bytes are not exactly one `Value`.
 template <typename Value>
 std::optional<Value> decode(std::string_view bytes, int version = kNewestVersion) {
   Reader reader(bytes, version);

@@ -13,8 +13,9 @@ namespace {
 
 constexpr std::string_view kExportTitle = "Sightline library";
 constexpr std::string_view kExportVersion = " 1";
-/// In an export, each record is a line in the form of a link, so damage to one spoils no other.
-constexpr std::string_view kRecordTab = "document";
+/// The `Link::kind` of a document in an exported Library. Each document is one line in the form of
+/// a link, so damage to one spoils no other.
+constexpr std::string_view kRecordKind = "document";
 
 }  // namespace
 
@@ -91,7 +92,7 @@ std::vector<Link> Library::results() const {
   std::vector<Link> links;
   for (const Key& key : others_) {
     auto link = read_link(key).value;
-    if (link && link->tab == kResultTab) links.push_back(std::move(*link));
+    if (link && link->kind == kResultKind) links.push_back(std::move(*link));
   }
   return links;
 }
@@ -127,7 +128,7 @@ void Library::undo_remove() {
 std::string Library::export_all() const {
   std::string text = fmt::format("{}{}\n", kExportTitle, kExportVersion);
   for (const Key& key : keys()) {
-    text += write_link({std::string(kRecordTab), encode(records_.at(key))}) + '\n';
+    text += write_link({std::string(kRecordKind), encode(records_.at(key))}) + '\n';
   }
   for (const Link& result : results()) text += write_link(result) + '\n';
   return text;
@@ -148,22 +149,23 @@ std::size_t Library::import_all(const File& file, OpenReport& report) {
   std::size_t added = 0;
   while (const auto line = lines.next()) {
     const auto link = read_link(line->text).value;
-    if (link && link->tab == kResultTab) {
+    if (link && link->kind == kResultKind) {
       set_flag(write_link(*link));
       continue;
     }
-    auto record = link && link->tab == kRecordTab ? decode<Record>(link->state) : std::nullopt;
+    auto record = link && link->kind == kRecordKind ? decode<Record>(link->state) : std::nullopt;
     if (!record) {
       report.warn(file, {line->number, "this document is damaged, and was left out"});
       continue;
     }
-    // The name of one that came in before may have had a number added.
+    // A document that was imported before may have had a number added to its name.
     const auto is_same = [&](const Record& own) {
       return own.content == record->content && own.modified == record->modified &&
              own.name.starts_with(record->name);
     };
     if (latest(is_same)) continue;
-    // A game keeps its id, by which its deal finds it, unless that would replace one here.
+    // A daily, level or random puzzle keeps its id, by which Play mode finds it again, unless the
+    // Library has that id already.
     const bool is_game = game::is_game_id(record->id);
     const auto own = is_game ? latest_with(record->id) : std::nullopt;
     if (own && find(*own)->content == record->content) continue;

@@ -1,11 +1,11 @@
 #pragma once
 
-// Every document, as this browser tab knows them.
+// The Library is every saved document, as this browser tab knows them.
 //
-// Other tabs share the store, and no tab can lock it: one that is closing has no time to ask. So a
-// record is never overwritten. A save adds a record under a fresh key, and removes only the record
-// that it was made from. Two saves from the same record leave twins, two records with one id, and
-// so neither is lost.
+// Other tabs share the browser's storage, and no tab can lock it: one that is closing has no time
+// to ask. So a record is never overwritten. A save adds a record under a fresh key, and removes
+// only the record that it was made from. Two saves from the same record leave two records with one
+// id, and so neither is lost.
 
 #include <map>
 #include <optional>
@@ -24,21 +24,22 @@ class Library {
  public:
   using Key = std::string;
 
-  /// A flag that is a link with this as its tab is the result of a game.
-  static constexpr std::string_view kResultTab = "result";
-  /// The Library keeps the documents of this many dealt games, the latest ones.
+  /// The `Link::kind` of a solved game's result, which is stored as a key in the form of a link.
+  static constexpr std::string_view kResultKind = "result";
+  /// The Library keeps the documents of only this many daily, level and random puzzles, the latest
+  /// ones.
   static constexpr std::size_t kMostGames = 100;
 
   explicit Library(Host& host) : host_(&host) {}
 
-  /// Takes in what other tabs have done.
+  /// Reads what other browser tabs have added to storage or removed from it.
   void refresh();
 
-  /// Null if there is none.
+  /// The record under `key`, or null if there is none.
   const Record* find(const Key& key) const;
   /// The keys of all the records, the latest first.
   std::vector<Key> keys() const;
-  /// The latest record that passes `test`.
+  /// The key of the most recently changed record that passes `test`, if any does.
   std::optional<Key> latest(const auto& test) const {
     for (const Key& key : keys()) {
       if (test(records_.at(key))) return key;
@@ -51,9 +52,10 @@ class Library {
 
   /// Adds `record` under a fresh key, and takes out the record under `replaced`.
   Key put(Record record, const Key& replaced = {});
-  /// Like `put`, but as a document of its own, with a fresh id and a name that no other has.
+  /// Adds `record` as a document of its own, with a fresh id and a name that no other has, and
+  /// takes out the record under `replaced`.
   Key put_as_new(Record record, const Key& replaced = {});
-  /// `name`, or else "name (2)" and so on.
+  /// A name that no document has: `name`, or else "name (2)" and so on.
   std::string free_name(const std::string& name) const;
 
   /// A flag is a key with nothing under it, which records a setting or a result. It reaches storage
@@ -61,9 +63,9 @@ class Library {
   void set_flag(const Key& key);
   void clear_flag(const Key& key);
   bool has_flag(const Key& key) const { return others_.contains(key); }
-  /// Grows whenever a flag is set or cleared.
+  /// A counter that grows whenever `set_flag`, `clear_flag` or another tab changes a flag.
   std::uint64_t flags_revision() const { return flags_revision_; }
-  /// The flags that are results of games.
+  /// The stored results of solved games, each in the form of a link.
   std::vector<Link> results() const;
 
   /// Removes a record for good.
@@ -73,20 +75,22 @@ class Library {
 
   /// Removes a record, which `undo_remove` can bring back until the page is closed.
   void remove(const Key& key);
-  /// The name of what `undo_remove` would bring back.
+  /// The name of the document that `undo_remove` would bring back, if there is one.
   std::optional<std::string> last_removed() const;
   void undo_remove();
 
   /// Every document and result, as the text of one file.
   std::string export_all() const;
   static bool is_export(std::string_view text);
-  /// Adds the documents and results that are not here already, and returns how many documents.
+  /// Adds the documents and results of an exported Library that are not here already, and returns
+  /// how many documents it added.
   std::size_t import_all(const File& file, OpenReport& report);
 
  private:
   Host* host_;
   std::map<Key, Record> records_;
-  /// The keys of flags, and of records that this release cannot read and so leaves alone.
+  /// The stored keys that are not in `records_`: flags, which have no value, and records that this
+  /// release cannot read and so leaves alone.
   std::set<Key> others_;
   std::uint64_t flags_revision_ = 0;
   std::vector<Record> removed_;

@@ -16,7 +16,7 @@ namespace {
 
 namespace iterators = boost::archive::iterators;
 
-/// The bytes of the checksum that ends a link's data.
+/// The length in bytes of the checksum that ends a link's data.
 constexpr std::size_t kChecksumSize = 4;
 
 /// Base64 as addresses carry it: with - and _ for + and /, and no padding.
@@ -28,12 +28,12 @@ std::string to_base64url(const Bytes& bytes) {
   return text;
 }
 
-/// `text` must hold only the digits of base64url.
+/// Decodes `text`, which must hold only the digits of base64url.
 Bytes from_base64url(std::string text) {
   using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
   std::ranges::replace(text, '-', '+');
   std::ranges::replace(text, '_', '/');
-  if (text.size() % 4 == 1) text.pop_back();  // One digit is less than a byte.
+  if (text.size() % 4 == 1) text.pop_back();  // A lone last digit is too short to make a byte.
   return {Decoder(text.data()), Decoder(text.data() + text.size())};
 }
 
@@ -66,14 +66,14 @@ Parsed<Link> refusal(std::string message) {
 }  // namespace
 
 std::string write_link(const Link& link) {
-  return 'v' + std::to_string(link.version) + '.' + link.tab + '.' +
+  return 'v' + std::to_string(link.version) + '.' + link.kind + '.' +
          to_base64url(link.state + checksum(link.state));
 }
 
 Parsed<Link> read_link(std::string_view text) {
   const int version = version_of(take_part(text));
   if (version > kNewestVersion) return refusal("comes from a newer version of Sightline");
-  const std::string_view tab = take_part(text);
+  const std::string_view kind = take_part(text);
   const auto is_digit = [](unsigned char letter) {
     return std::isalnum(letter) != 0 || letter == '-' || letter == '_';
   };
@@ -82,7 +82,7 @@ Parsed<Link> read_link(std::string_view text) {
   if (version < 1 || bytes.size() < kChecksumSize) return refusal("is damaged");
   Bytes state = bytes.substr(0, bytes.size() - kChecksumSize);
   if (!bytes.ends_with(checksum(state))) return refusal("is damaged, or was cut short");
-  return {.value = Link{std::string(tab), std::move(state), version}, .error = {}, .warnings = {}};
+  return {.value = Link{std::string(kind), std::move(state), version}, .error = {}, .warnings = {}};
 }
 
 std::string fingerprint(std::string_view bytes) {

@@ -104,7 +104,8 @@ void OpenDocument::save() {
   if (!editor_ || std::exchange(saved_revision_, editor_->revision()) == editor_->revision())
     return;
   if (game::is_game_id(id_) && editor_->game() == nullptr) {
-    // The user has made a document of their own from it, and the game stays as it was.
+    // The user has edited a daily, level or random puzzle into another. That becomes a new
+    // document, and the saved game stays as it was.
     key_.clear();
     id_ = context_.host->fresh_key();
     name_ += ", edited";
@@ -121,9 +122,10 @@ void OpenDocument::follow() {
   const auto newest = library_->latest_with(id_);
   const Record* own = library_->find(key_);
   if (own == nullptr) {
-    // One that another tab has deleted stays on screen, and the next change brings it back.
+    // A document that another tab has deleted stays on screen, and the next change saves it again.
     if (!newest) return;
-    // Undo starts afresh after another tab's change, since going back past it would lose it.
+    // If another tab changed the content, the document is reopened with no undo history, since
+    // undoing past that change would lose it.
     if (holds(*library_->find(*newest), editor_->content())) return adopt_record(*newest);
     open(*newest, editor_->mode_index());
     return;

@@ -29,25 +29,28 @@ class OpenDocument {
   const std::string& name() const { return name_; }
   Location location() const { return {key_, id_, editor_->mode_index()}; }
 
-  /// Opens the document at that location, or its newest record. False if the Library has neither.
+  /// Opens the record under `location.key`, or else the newest record with `location.id`. False if
+  /// the Library has neither.
   bool return_to(const Location& location);
-  /// Like `return_to`, but falls back on the latest document of this puzzle. False if there is
-  /// none.
+  /// Opens the document at `location`, or if that is gone, the latest document of this puzzle.
+  /// False if there is none.
   bool resume(const Location& location);
-  /// Shows the puzzle's starter, which enters the Library only when it is changed.
+  /// Shows the document that a first visit starts with. It enters the Library only when it is
+  /// changed.
   void start_afresh();
-  /// False, and nothing changes, if the record cannot be read.
+  /// Puts the record under `key` on screen. If it cannot be read, returns false and changes
+  /// nothing.
   bool open(const Library::Key& key);
   /// Puts the draft in the Library, and on screen.
   void open(Draft draft);
   /// Puts the draft in the Library, unless a document with its name and content is there. Returns
-  /// the key of either.
+  /// the key of the new record, or of the one that was there.
   Library::Key add_to_library(const Draft& draft);
 
   /// Stores the document if it has changed.
   void save();
-  /// Call after a save and a refresh of the Library. Takes in another tab's change to this
-  /// document, or if both tabs changed it, keeps the two versions apart.
+  /// Takes in another browser tab's change to this document, or if both tabs changed it, keeps the
+  /// two versions apart. Call it after `save` and `Library::refresh`.
   void follow();
   /// Whether the record, in whatever version it was written, has this content.
   bool holds(const Record& record, const Bytes& content) const;
@@ -58,7 +61,7 @@ class OpenDocument {
   void discard_closed() { closed_.clear(); }
 
  private:
-  /// Stops any clock, and saves.
+  /// Stops any game's clock and saves the document, before another takes its place.
   void leave();
   void show(std::unique_ptr<Editor> editor, int mode);
   bool open(const Library::Key& key, int mode);
@@ -68,7 +71,8 @@ class OpenDocument {
   const PuzzleType* type_;
   Editor::Context context_;
   std::unique_ptr<Editor> editor_;
-  /// An editor may open its own successor, so it must outlive that call.
+  /// Editors that have been replaced. They are kept until `discard_closed`, since an editor's own
+  /// code may be what opens the next document.
   std::vector<std::unique_ptr<Editor>> closed_;
   /// The record from which the document was opened, or to which it was last saved.
   Library::Key key_;

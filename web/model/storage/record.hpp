@@ -22,11 +22,13 @@ enum class Dot : std::uint8_t { Ground, Piece, Fixture };
 /// What a list shows of a document, without opening it.
 struct Preview {
   Grid<Dot> thumbnail;
-  std::string caption;  ///< "8 × 8, 8 lizards"
+  std::string caption;  ///< A line about the document, such as "8 × 8 nursery, 8 lizards".
 };
 
-/// Shows a small board cell by cell, and a sample of a large one. `dot_at` takes a Square.
+/// Makes a thumbnail: every cell of a small board, or evenly spaced cells of a large one. `dot_at`
+/// gives the `Dot` for a `Square` of the board.
 Grid<Dot> thumbnail_of(int rows, int columns, const auto& dot_at) {
+  // The most dots along either side of a new thumbnail.
   constexpr int kLongest = 30;
   const int stride = (std::max(rows, columns) + kLongest - 1) / kLongest;
   Grid<Dot> dots((rows + stride - 1) / stride, (columns + stride - 1) / stride);
@@ -37,11 +39,14 @@ Grid<Dot> thumbnail_of(int rows, int columns, const auto& dot_at) {
   return dots;
 }
 
+/// A stored record whose thumbnail has more dots than this along a side is taken to be damaged.
+inline constexpr int kLongestStoredThumbnailSide = 64;
+
 struct Record {
   std::string id;      ///< Names the document for as long as it lives.
-  std::string puzzle;  ///< The id of its puzzle.
+  std::string puzzle;  ///< Which kind of puzzle the document is: its `PuzzleType::id`.
   std::string name;
-  std::uint64_t modified = 0;  ///< In milliseconds since 1970.
+  std::uint64_t modified = 0;  ///< When the document last changed, in milliseconds since 1970.
   /// The number of the mode in which the document was last saved.
   int mode = 0;
   Preview preview;
@@ -56,7 +61,8 @@ void fields(auto& archive, Record& record) {
   archive(record.id, record.puzzle, record.name, record.modified, record.mode,
           record.preview.thumbnail, record.preview.caption, record.content);
   const Grid<Dot>& dots = record.preview.thumbnail;
-  archive.check(!dots.cells().empty() && std::max(dots.rows(), dots.columns()) <= 64 &&
+  archive.check(!dots.cells().empty() &&
+                std::max(dots.rows(), dots.columns()) <= kLongestStoredThumbnailSide &&
                 std::ranges::max(dots.cells()) <= Dot::Fixture);
 }
 

@@ -91,7 +91,8 @@ void App::draw() {
     if (strip) tab().draw_strip();
     if (footer > 0) tab().panels().draw_footer();
   };
-  // Any control may change the puzzle, the document or the mode, so each panel asks afresh.
+  // Any control may change the puzzle, the document or the mode, so each lambda calls `tab()`
+  // afresh.
   draw_panels({.identity = static_cast<int>(workspace_.active_index()),
                .header = [&] { draw_header(screen_width()); },
                .puzzle_switch = [&] { draw_tab_switch(0); },

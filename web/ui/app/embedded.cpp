@@ -43,7 +43,8 @@ void draw_strip(const OpenDocument& opened, PageHost& host) {
 }  // namespace
 
 void draw_embedded(const OpenDocument& opened, Tab& tab, PageHost& host) {
-  shortcuts_on() = false;  // They lead to what the frame does not show.
+  // Single-key shortcuts lead to panels that an embedded page does not show.
+  shortcuts_on() = false;
   tab.panels().update();
   draw_board_alone([&] { tab.panels().use_board(tab.draw_board()); },
                    [&] { draw_strip(opened, host); }, kStripHeight);

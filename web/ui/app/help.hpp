@@ -7,7 +7,7 @@ namespace sightline::web {
 
 inline constexpr const char* kHelpTitle = "How it works";
 
-/// The rules and the keys, once ImGui::OpenPopup(kHelpTitle) has been called.
+/// Draws the dialog of rules and keys, once ImGui::OpenPopup(kHelpTitle) has been called.
 void draw_help(const Tab& tab, PageHost& host);
 
 }  // namespace sightline::web

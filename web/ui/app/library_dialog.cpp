@@ -39,7 +39,8 @@ void LibraryDialog::draw_list(std::string_view name, std::span<const Library::Ke
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 2);
   for (const Library::Key& key : keys) {
     const Record* record = workspace_->library().find(key);
-    if (record == nullptr) continue;  // A row above has just changed it.
+    // A button in an earlier row has just replaced or removed this record.
+    if (record == nullptr) continue;
     const auto type = std::ranges::find(types, record->puzzle, &PuzzleType::id);
     if (type == types.end()) continue;
     ImGui::PushID(record->id.c_str());
@@ -80,11 +81,11 @@ void LibraryDialog::draw_row(const Library::Key& key, const Record& record,
   const bool on_screen = workspace_->active_document().location().key == key;
   const std::string detail = printable(record.preview.caption) + '\n' +
                              host_->date_text(record.modified) + (on_screen ? ", on screen" : "");
-  // Where room is short, the three buttons go under the document.
+  // Where room is short, the buttons Rename, Duplicate and Delete go under the document.
   const float room = ImGui::GetContentRegionAvail().x;
   const bool beside = room > 420;
   const float width = beside ? room - (3 * kControlHeight) : room;
-  // Any of the buttons may replace the record, so nothing below this one reads it.
+  // Pressing any button in the row may free `record`, so nothing after this call reads it.
   if (document_button(record.preview.thumbnail, colours, name, detail, width, on_screen)) {
     workspace_->open_document(key);
     ImGui::CloseCurrentPopup();

@@ -15,7 +15,7 @@ class LibraryDialog {
 
   LibraryDialog(Workspace& workspace, PageHost& host) : workspace_(&workspace), host_(&host) {}
 
-  /// Shows once ImGui::OpenPopup(kTitle) has been called.
+  /// Draws the dialog, once ImGui::OpenPopup(kTitle) has been called.
   void draw(std::span<const std::unique_ptr<Tab>> tabs);
 
  private:

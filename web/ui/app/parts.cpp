@@ -8,6 +8,7 @@
 namespace sightline::web {
 namespace {
 
+/// The side of a document's thumbnail, in pixels.
 constexpr float kThumbnail = 56;
 
 void draw_thumbnail(const Grid<Dot>& dots, const DotColours& colours, ImVec2 corner) {

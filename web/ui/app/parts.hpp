@@ -1,6 +1,6 @@
 #pragma once
 
-// What the views of every puzzle draw alike.
+// The cards and buttons that the panels of every puzzle share.
 
 #include <string_view>
 
@@ -10,7 +10,8 @@ namespace sightline::web {
 
 void draw_card(const Card& card);
 
-/// A mode's main button, or its key. It turns into Cancel while the mode is busy.
+/// Draws a mode's main button, and returns whether it was pressed or `key` was typed. It turns into
+/// Cancel while the mode is busy.
 bool main_button(Mode& mode, std::string_view label, char key);
 
 /// A button with a thumbnail, a title and a line or two under it.

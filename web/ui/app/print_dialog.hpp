@@ -12,7 +12,7 @@ class PrintDialog {
  public:
   explicit PrintDialog(PageHost& host) : host_(&host), printing_(host) {}
 
-  /// It opens in the next `draw`, wherever this is called from.
+  /// Makes the print dialog open in the next `draw`, wherever this is called from.
   static void open();
   void draw(const PuzzleType& type, Editor& editor);
 

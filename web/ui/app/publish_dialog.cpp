@@ -13,7 +13,7 @@ void draw_publish_dialog(Editor& editor) {
   bool& was_asked = *kept.GetBoolRef(ImGui::GetID(kTitle));
   const bool asked = editor.question().has_value();
   if (!std::exchange(was_asked, asked) && asked) {
-    editor.host().dismiss_notice();  // It would lie over the dialog.
+    editor.host().dismiss_notice();  // A notice would lie over the dialog.
     ImGui::OpenPopup(kTitle);
   }
   if (!begin_dialog(kTitle, 420)) return editor.answer(false);

@@ -4,7 +4,8 @@
 
 namespace sightline::web {
 
-/// The dialog for what the editor asks before it publishes a puzzle, while it has a question.
+/// Draws the dialog "Publish this puzzle?" while the editor has a warning, such as that the puzzle
+/// has no solution.
 void draw_publish_dialog(Editor& editor);
 
 }  // namespace sightline::web

@@ -11,13 +11,15 @@
 
 namespace sightline::web {
 
-/// The controls of one mode. The frame gives each function a panel, wherever there is room for it.
-/// A control that changes the mode ends it, so its function must return at once.
+/// The controls of one mode, such as Play. The page's layout gives each draw function a panel,
+/// wherever there is room. A control that changes the mode destroys the `Mode`, so its function
+/// must then return at once.
 class ModePanels {
  public:
   virtual ~ModePanels() = default;
 
-  /// Points the panels at an editor that is in their mode.
+  /// Tells the panels which editor to show. The editor must be in the mode that these panels are
+  /// for.
   virtual void bind(Editor& editor, PageHost& host) = 0;
 
   /// Called in each frame before anything is drawn, for shortcuts and whatever moves with time.
@@ -28,10 +30,11 @@ class ModePanels {
   virtual void draw_actions() {}
   virtual void draw_tools() = 0;
   virtual void draw_results() = 0;
-  /// A second picture, beside the board. It is drawn only where `has_room_aside`.
+  /// Draws a second picture beside the board, such as a search tree. It is called only if
+  /// `has_room_aside`.
   virtual void draw_aside() {}
   virtual bool has_aside() const { return false; }
-  /// A strip under the board, as tall as `footer_height` asks for at that width.
+  /// Draws a strip under the board, as tall as `footer_height` asks for.
   virtual void draw_footer() {}
   virtual float footer_height(float /*width*/) const { return 0; }
 };
@@ -64,8 +67,9 @@ struct KeyHelp {
 /// The colour of each kind of `Dot` in a thumbnail.
 using DotColours = std::array<ImU32, 3>;
 
-/// One puzzle's side of the page. The `App` makes one for each of `Puzzles`, by calling
-/// `make_tab(puzzle, document, host)`, which the puzzle's panels.hpp declares.
+/// The part of the page that belongs to one puzzle: its board, and the panels of its modes. The
+/// `App` makes one for each of `Puzzles`, by calling `make_tab(puzzle, document, host)`, which the
+/// puzzle's panels.hpp declares.
 class Tab {
  public:
   Tab(const OpenDocument& opened, PageHost& host) : opened_(&opened), host_(&host) {}
@@ -96,7 +100,8 @@ class Tab {
  protected:
   const OpenDocument* opened_;
   PageHost* host_;
-  std::vector<std::unique_ptr<ModePanels>> panels_;  ///< In the order of the editor's modes.
+  /// The panels of each mode, by the mode's number.
+  std::vector<std::unique_ptr<ModePanels>> panels_;
 };
 
 }  // namespace sightline::web

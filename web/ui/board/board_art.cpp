@@ -11,7 +11,8 @@ namespace {
 constexpr float kNumberSize = 15;
 constexpr float kDigitWidth = 7;
 
-/// The first of 1, 2, 5, 10, 20... cells that is at least `room` long.
+/// Every how many cells a row or column gets its number: the first of 1, 2, 5, 10, 20 and so on
+/// that spans `room` pixels, at `cell` pixels each.
 int numbering_stride(float cell, float room) {
   for (int power = 1;; power *= 10) {
     for (const int stride : {power, 2 * power, 5 * power}) {
@@ -55,6 +56,8 @@ ImVec2 extent_of(const BoardArt& art, float cell) {
 }  // namespace
 
 bool BoardCanvas::detailed() const {
+  // With more squares than this in view, or squares under 8 pixels, each is drawn as a plain
+  // colour.
   constexpr int kMostShapes = 52 * 52;
   return cell >= 8 && (last.row - first.row + 1) * (last.column - first.column + 1) <= kMostShapes;
 }

@@ -12,7 +12,8 @@
 
 namespace sightline::web {
 
-/// A board's place on some surface.
+/// Where a board is being drawn, on screen or in a picture, with functions that draw on its
+/// squares.
 struct BoardCanvas {
   ImDrawList* list = nullptr;
   const Palette* colours = nullptr;
@@ -38,20 +39,21 @@ struct BoardCanvas {
   Pen pen(Square square, float turn = 0) const { return {*list, centre(square), cell, turn}; }
 
   void tint(Square square, ImU32 colour) const;
-  /// A frame just inside the square, large enough to be found on any board.
+  /// Draws a frame just inside the square, large enough to be found on any board.
   void outline(Square square, ImU32 colour) const;
-  /// A frame and a cross in its corner, so that a fault shows without colour too.
+  /// Draws a frame round the square and a cross in its corner, so that a fault shows without colour
+  /// too.
   void mark_fault(Square square) const;
-  /// A few characters on a disc, in the top left corner.
+  /// Draws a few characters on a disc, in the square's top left corner.
   void badge(Square square, std::string_view text, ImU32 colour) const;
   /// Draws a line between the centres of two squares. `width` is a share of a cell.
   void join(Square from, Square to, float width, ImU32 colour) const;
 };
 
-/// A cell, for those who cannot see it.
+/// What a screen reader says of a cell.
 struct CellName {
-  std::string name;      ///< What it holds, such as "tree".
-  std::string detail{};  ///< What is marked on it, such as "fault".
+  std::string name;      ///< What the cell holds, such as "tree".
+  std::string detail{};  ///< What is marked on the cell, such as "fault".
 
   void note(std::string_view mark) { detail.append(detail.empty() ? "" : ", ").append(mark); }
 };
@@ -68,12 +70,12 @@ class BoardArt {
 
   virtual CellName describe(Square square) const = 0;
 
-  /// Draws one visible square of a detailed board.
+  /// Draws one visible square, on a board whose squares are large enough for shapes.
   virtual void draw_square(const BoardCanvas& canvas, Square square) const = 0;
   /// Draws a board that is too large for shapes, with one pixel for each square. The pixels come
   /// filled with the colour of the ground.
   virtual void paint(Grid<ImU32>& pixels, const Palette& colours) const = 0;
-  /// Changes whenever `paint` would paint something else.
+  /// A number that changes whenever `paint` would paint something else.
   virtual std::uint64_t revision() const = 0;
 
   /// Draws lines and marks under the pieces, on a board of any size.
@@ -85,10 +87,11 @@ class BoardArt {
 /// Draws boards, at a cost that does not grow with their size.
 class BoardPainter {
  public:
-  /// The room that row and column numbers need, left of and above the board.
+  /// The pixels that row and column numbers need, left of and above the board.
   static ImVec2 margin(const BoardArt& art);
 
-  /// Draws what lies between `min` and `max`, and the numbers beside it.
+  /// Draws the part of the board between the corners `min` and `max`, and the row and column
+  /// numbers beside it.
   void draw(const BoardArt& art, BoardCanvas canvas, ImVec2 min, ImVec2 max);
 
  private:

@@ -13,9 +13,11 @@
 namespace sightline::web {
 namespace {
 
+/// One press of a zoom button or key scales the board by this factor.
 constexpr float kZoomStep = 1.6F;
-/// Boards up to this size need no zoom buttons, even on a phone.
+/// Boards of up to this many cells a side need no zoom buttons, even on a phone.
 constexpr int kSmallSide = 12;
+/// Shift with an arrow, Page Up and Page Down move the cursor by this many cells.
 constexpr int kLongStride = 10;
 
 Point point(ImVec2 vector) {
@@ -26,7 +28,8 @@ bool pressed(ImGuiKey key) {
   return ImGui::IsKeyPressed(key, false);
 }
 
-/// The page sends these keys only while the board has the focus.
+/// How many rows and columns this frame's keys move the cursor, on a board of `size`. The page
+/// sends these keys only while the board has the focus.
 Square step_by_keys(Square size) {
   const auto way = [](ImGuiKey back, ImGuiKey on) {
     return static_cast<int>(pressed(on)) - static_cast<int>(pressed(back));
@@ -45,8 +48,8 @@ Square clamped(Square square, Square first, Square last) {
           std::clamp(square.column, first.column, last.column)};
 }
 
-/// The first and last cell for the mirror: those in view, or if they are too many to be told apart,
-/// the blocks round `centre`.
+/// The top left and bottom right of the cells that get an HTML element for screen readers: all
+/// those in view, or if they are too many, the blocks of cells round `centre`.
 std::pair<Square, Square> mirrored(const BoardCanvas& canvas, Square centre) {
   constexpr int kMostCells = 52 * 52;
   constexpr int kBlock = 8;
@@ -73,7 +76,7 @@ BoardInput BoardView::draw(const BoardArt& art) {
   const ImVec2 margin = BoardPainter::margin(art);
   const ImVec2 corner = ImGui::GetCursorScreenPos() + margin;
   const ImVec2 end = ImGui::GetCursorScreenPos() + ImGui::GetContentRegionAvail();
-  // The buttons go beside the board or under it, whichever leaves it larger.
+  // The zoom buttons go beside the board or under it, whichever leaves the board larger.
   const ImVec2 room = end - corner - ImVec2(2, 2);
   const ImVec2 strip =
       room.x > room.y + kGap ? ImVec2(kControlHeight + kGap, 0) : ImVec2(0, kControlHeight + 4);
@@ -87,7 +90,8 @@ BoardInput BoardView::draw(const BoardArt& art) {
                               .set("tabindex", "-1")
                               .set_number("aria-rowcount", art.rows())
                               .set_number("aria-colcount", art.columns());
-  // Where the page scrolls, the wheel and a swipe up or down are left to it.
+  // On a phone, where the page scrolls, the wheel and a swipe up or down scroll the page and leave
+  // the board alone.
   grid.set("data-drag",
            drag_pans_ ? "pans" : (on_phone() && !takes_swipes_ ? "sideways" : "draws"));
   if (mirror::received(grid, mirror::Event::Leave)) keyboard_ = false;
@@ -97,7 +101,8 @@ BoardInput BoardView::draw(const BoardArt& art) {
   read_keys(result);
 
   const ImVec2 hair =
-      ImVec2(0.1F, 0.1F) * camera_.cell_size();  // A sliver of a cell is not in view.
+      // A cell with under a tenth showing is not in view.
+      ImVec2(0.1F, 0.1F) * camera_.cell_size();
   const Square last{size_.row - 1, size_.column - 1};
   const BoardCanvas canvas{.list = ImGui::GetWindowDrawList(),
                            .colours = &palette(),
@@ -219,7 +224,7 @@ void BoardView::read_keys(BoardInput& result) {
   }
 }
 
-/// In a line that ends at `end`.
+/// Draws the zoom buttons in a row, or a column if `upright`, whose bottom right corner is `end`.
 void BoardView::draw_zoom_buttons(ImVec2 end, bool upright) {
   const ImVec2 stride = upright ? ImVec2(0, kControlHeight) : ImVec2(kControlHeight, 0);
   ImVec2 at = end - ImVec2(kControlHeight, kControlHeight) - (stride * 4);

@@ -11,17 +11,19 @@ namespace sightline::web {
 
 /// What the user did on the board in one frame, by mouse, finger or keyboard alike.
 struct BoardInput {
-  std::optional<Square> pointed;  ///< Under the mouse or the keyboard's cursor, or last touched.
-  std::optional<Square> pressed;  ///< A click, a tap, Space or Enter. It starts a stroke.
-  std::vector<Square> dragged;    ///< The squares that the stroke went on to, without gaps.
-  bool secondary = false;         ///< The press was with the right button, or Shift.
-  BoardCanvas canvas;             ///< Where the board was drawn.
+  /// The square under the mouse or the keyboard's cursor, or the one last touched.
+  std::optional<Square> pointed;
+  /// The square that got a click, a tap, Space or Enter. A drag may go on from it.
+  std::optional<Square> pressed;
+  std::vector<Square> dragged;  ///< The squares that a drag went on to, without gaps.
+  bool secondary = false;       ///< Whether the press was with the right button, or Shift.
+  BoardCanvas canvas;           ///< Where the board was drawn.
 };
 
 /// The board of either puzzle: zooms, pans, and turns input into squares.
 class BoardView {
  public:
-  /// Fills the rest of the panel. The art is drawn before the input is returned.
+  /// Draws the board in the rest of the panel, and then returns what the user did on it.
   BoardInput draw(const BoardArt& art);
 
   /// Sets whether a finger that moves up or down draws on the board, in place of scrolling the
@@ -47,8 +49,9 @@ class BoardView {
   Gesture gesture_ = Gesture::None;
   bool drag_pans_ = false;
   bool takes_swipes_ = false;
-  Square cursor_;          ///< Where the last press, stroke or arrow key ended.
-  bool keyboard_ = false;  ///< The cursor is shown, as the keys are in use on the board.
+  Square cursor_;  ///< The square on which the last press, drag or arrow key ended.
+  /// Whether the keys are in use on the board, so that the cursor is shown.
+  bool keyboard_ = false;
   bool touched_ = false;
 };
 

@@ -24,7 +24,7 @@ void download_picture(PageHost& host, std::string_view file_name, const BoardArt
                               ImVec2(2 * kBorder, 2 * kBorder));
 
   const ImVec2 origin{std::floor((size.x - board.x) / 2), kBorder};
-  BoardPainter painter;  // Its textures must outlive the drawing.
+  BoardPainter painter;  // The painter's textures must outlive `draw_offscreen`.
   const auto draw = [&](ImDrawList& list) {
     painter.draw(art, {.list = &list, .colours = &paper_palette(), .origin = origin, .cell = cell},
                  {0, 0}, size);

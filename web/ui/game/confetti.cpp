@@ -21,10 +21,11 @@ void Confetti::draw(const BoardCanvas& canvas) {
 
   const ImVec2 min = canvas.pen(canvas.first).at({-1, -1});
   const ImVec2 size = canvas.pen(canvas.last).at({1, 1}) - min;
-  // Each scrap's path is a function of the time alone, so every frame draws the same numbers.
+  // Each scrap's path depends on the time alone, so every frame starts from the same random seed.
   Random random(1);
   const auto share = [&] { return static_cast<float>(random.below(1000)) / 1000; };
-  const float thrown = 1 - std::exp(-4 * time);  // The air soon stops it.
+  // The share of its throw that a scrap has flown. The air soon slows it.
+  const float thrown = 1 - std::exp(-4 * time);
   const float opacity = std::min(1.0F, 2 * (kSeconds - time));
   for (std::size_t scrap = 0; scrap < kScraps; ++scrap) {
     const float side = scrap % 2 == 0 ? 0 : 1;

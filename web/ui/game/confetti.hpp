@@ -6,7 +6,7 @@
 
 namespace sightline::web::game {
 
-/// Two seconds of paper over a board that has just been solved.
+/// Two seconds of falling confetti over a board that has just been solved.
 class Confetti {
  public:
   void burst() { began_ = ImGui::GetTime(); }

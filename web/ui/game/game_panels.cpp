@@ -35,7 +35,8 @@ void toggle_clock(Session& session) {
   session.start_clock();
 }
 
-/// A row that deals a puzzle, and says if it has been solved.
+/// Draws a list's row for the puzzle `deal`, which says if it has been solved. Returns whether it
+/// was pressed.
 bool deal_row(const Session& session, std::string_view title, const Deal& deal) {
   return list_row({.title = title,
                    .detail = deal.grade(),
@@ -216,7 +217,7 @@ void GamePanels::draw_choices() {
   const int smallest = session_->kind().smallest_side(difficulty_);
   side_ = std::max(side_, smallest);
   stepper("Puzzle size", side_, smallest, kLargestSide);
-  // In any other nursery, N steps through a proof.
+  // The key N makes a new puzzle only during a game, since otherwise it steps through a proof.
   const bool by_key = session_->game() != nullptr && !is_won(*session_) && typed('n');
   if (button("New puzzle") || by_key) deal_at_random();
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// The controls of Play that every puzzle has.
+// The controls of Play mode that every puzzle has.
 
 #include <cstddef>
 #include <optional>
@@ -14,7 +14,7 @@ namespace sightline::web::game {
 /// Draws a piece, solid or faded.
 using PiecePainter = void (*)(const Pen& pen, bool solid);
 
-/// A row of pieces, of which those that are still to be placed are solid.
+/// Draws a row of `wanted` pieces, of which those that are still to be placed are solid.
 void draw_tray(std::size_t wanted, std::size_t placed, PiecePainter paint);
 
 class GamePanels {
@@ -23,14 +23,15 @@ class GamePanels {
 
   /// Acts on the keys, and asks for a frame at the next tick of the clock.
   void update();
-  /// Over the board: confetti, or the cover of a game that is paused.
+  /// Draws over the board: confetti, or the cover of a game that is paused.
   void draw_over(const BoardCanvas& canvas);
-  /// The tools for marking, the clock, and the main button.
+  /// Draws the switch between pieces and crosses, the clock, and the main button.
   void draw_actions();
-  /// The card, with the hint's steps or the result's sharing.
+  /// Draws the game's message, and under a hint of several steps the buttons that move through it.
   void draw_card();
   void draw_scores() const;
-  /// The daily puzzle, the levels, and a new puzzle by size and difficulty.
+  /// Draws the controls that choose a puzzle: the daily one, a level, or a new one by size and
+  /// difficulty.
   void draw_choices();
   void draw_clock_toggle() const;
 
@@ -52,7 +53,8 @@ class GamePanels {
   Difficulty difficulty_ = Difficulty::Easy;
 };
 
-/// A puzzle's Play, which adds tools and results of its own.
+/// The base class for the panels of a puzzle's Play mode, to which the puzzle adds tools and
+/// results of its own.
 template <typename OwnEditor, typename OwnMode>
 class PlayPanelsOf : public PanelsOf<OwnEditor, OwnMode> {
  public:

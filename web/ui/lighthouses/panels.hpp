@@ -1,6 +1,6 @@
 #pragma once
 
-// The contest's modes, and the parts that several of them have.
+// The panels of each mode of a lighthouse contest, and the parts that several of them share.
 
 #include <memory>
 #include <span>
@@ -19,10 +19,10 @@ std::unique_ptr<ModePanels> publish_mode_panels();
 std::unique_ptr<ModePanels> play_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
 
-/// A button for each piece of advice, which sets the rules that it suggests.
+/// Draws a button for each piece of advice, which sets the rules that it suggests.
 void draw_advice(std::span<const Advice> advice, SeaEditor& editor);
 
-/// The puzzle as players get it, with its task underneath.
+/// Downloads a PNG of the puzzle as players get it, with its task underneath.
 void download_puzzle_picture(PageHost& host, const Puzzle& puzzle);
 
 }  // namespace sightline::web::lighthouses_page

@@ -1,6 +1,6 @@
 #pragma once
 
-// The nursery's modes, and the parts that several of them have.
+// The panels of each mode of a nursery, and the parts that several of them share.
 
 #include <memory>
 
@@ -20,7 +20,7 @@ std::unique_ptr<ModePanels> race_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
 std::unique_ptr<ModePanels> learn_mode_panels();
 
-// settings.cpp
+// The settings, which are defined in settings.cpp.
 
 /// Draws the size, the number of lizards and the Gallery button. With a `clear_label` there is a
 /// second button, and it returns whether that was pressed.
@@ -30,33 +30,37 @@ void draw_search_seed(NurseryEditor& editor);
 void draw_safe_cells_toggle(NurseryEditor& editor);
 inline constexpr std::int64_t kLargestSeed = UINT32_MAX;
 
-// solver/results.cpp
+// The solver's results, which are defined in solver/results.cpp.
 
-/// Draws the card, and under it the figures of the solver's last question, or `advice` if it has
-/// none.
+/// Draws the result's card, and under it the figures of the solver's last search, or `advice` if
+/// there was none.
 void draw_solver_results(NurseryEditor& editor, DocumentSolver& solver, std::string_view advice);
-/// "Click" or "Tap", and then `rest`.
+/// Returns "Click", or "Tap" on a touch screen, followed by `rest`.
 std::string press_advice(std::string_view rest);
 
-// proof/proof_panel.cpp
+// The proof's panel, which is defined in proof/proof_panel.cpp.
 
-/// Whatever the scene says is impossible: why, the walk through it, and the download of its proof.
+/// If something on the board is proved impossible, draws the reason, the controls that step through
+/// the proof, and a button that downloads it.
 void draw_proof(NurseryEditor& editor);
-/// The buttons, the running total and the words of a step.
+/// Draws the buttons that step through a proof, with the running total and the words of the present
+/// step.
 void draw_walk(ProofWalk& walk);
-/// The tree of its cases, if it has several.
+/// Draws the tree of a proof's cases, if it has several.
 void draw_cases(ProofWalk& walk);
 
-// watch/
+// The parts of a watched search, which are defined in the folder watch/.
 
-/// The pseudocode, and the figures of the step on show.
+/// Draws the search's pseudocode, and the figures of the step on show.
 void draw_search_state(WatchedSearch& search);
-/// The tree of DFS or BFS, or else SA's move and its charts.
+/// Draws the search tree of DFS or BFS, or else annealing's move and its charts.
 void draw_search_tree(WatchedSearch& search);
 void draw_cooling(const WatchedSearch& search);
-/// "What happens next?", or the question, or the reply.
+/// Draws the button "What happens next?", and under it the question or the reply to the student's
+/// answer.
 void draw_question(WatchedSearch& search);
-/// Play, pause, step, scrub and speed, with the step's sentence. `speed` is an index of kSpeeds.
+/// Draws the controls that play, pause and step a search, with the sentence on the present step.
+/// `speed` is an index into `kSpeeds`.
 void draw_transport(WatchedSearch& search, std::uint64_t& speed);
 float transport_height(float width);
 

@@ -1,4 +1,4 @@
-// The settings that several modes have.
+// The controls for the nursery's and the search's settings, which several modes share.
 
 #include <algorithm>
 #include <vector>
@@ -65,7 +65,7 @@ void draw_search_settings(NurseryEditor& editor) {
   }
   tip("The algorithm as a course teaches it, without the bounds and reductions that make the tuned "
       "one fast.");
-  // Draw has a second seed, and keeps the two together.
+  // Draw mode shows the search's seed itself, next to its seed for random trees.
   if (editor.mode_index() != DrawMode && disclosure("Seeds")) draw_search_seed(editor);
 }
 

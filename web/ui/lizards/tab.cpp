@@ -38,10 +38,10 @@ class NurseryTab : public Tab {
     if (std::exchange(seen_revision_, revision) != revision && hinted) board_.reveal(*scene.focus);
     const game::Session* session = editor().mode().session();
     board_.take_swipes(session != nullptr && session->cross_tool());
-    // While trees are being drawn, tongues would only be in the way, except from a lizard.
+    // In Draw mode, lines of sight would be in the way, so they are shown only from a lizard.
     const bool on_lizard = pointed_ && scene.setup.board.contains(*pointed_) &&
                            scene.setup.board[*pointed_] == Cell::Lizard;
-    // Nor do they say more than the crosses and the hints of a game.
+    // Lines of sight add nothing if attacked cells are crossed out already, or the game is solved.
     const bool says_enough =
         !scene.player.unattacked.cells().empty() || (editor().game() != nullptr && scene.solved);
     const bool shows_tongues =

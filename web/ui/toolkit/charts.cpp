@@ -22,7 +22,8 @@ struct Plot {
   ImVec2 min;
   ImVec2 max;
 
-  /// Takes shares of the width and the height, from the bottom left.
+  /// The point on screen at shares `x` and `y` of the plot's width and height, from its bottom
+  /// left.
   ImVec2 at(float x, float y) const {
     return {min.x + ((max.x - min.x) * x), max.y - ((max.y - min.y) * y)};
   }
@@ -36,7 +37,8 @@ std::string axis_label(float value) {
   return label;
 }
 
-/// Takes the room for a chart, and draws a rule for each label, evenly from the bottom up.
+/// Reserves the room for a chart, and draws a horizontal line for each of `labels`, evenly from the
+/// bottom up.
 Plot frame_plot(float height, std::span<const std::string> labels, std::string_view left = {},
                 std::string_view right = {}) {
   float margin = kAxisWidth;
@@ -103,12 +105,14 @@ class Scale {
   int bands_ = 1;
 };
 
-/// A disc, a square, a triangle, a diamond or a triangle on its point.
+/// Draws the mark of line number `series`: a disc, a square, a triangle, a diamond or a triangle on
+/// its point.
 void draw_mark(ImVec2 centre, std::size_t series, ImU32 colour, bool hollow = false) {
   struct Shape {
     int corners;
     float radius;
-    float first_corner;  ///< In turns, clockwise from three o'clock.
+    /// The angle of one corner, in full turns clockwise from three o'clock.
+    float first_corner;
   };
   constexpr std::array<Shape, 5> kShapes{
       {{12, 3.8F, 0}, {4, 4.8F, 0.125F}, {3, 5.4F, 0.75F}, {4, 4.8F, 0}, {3, 5.4F, 0.25F}}};
@@ -169,7 +173,7 @@ void line_chart(std::string_view name, std::span<const Series> lines, const Axes
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const auto& [label, colour, points, hollow] = lines[index];
     for (std::size_t next = 1; next < points.size(); ++next) {
-      // One by one, as a joined stroke grows spikes at sharp turns.
+      // Each piece of the line is drawn by itself, as a joined stroke grows spikes at sharp turns.
       list.PathLineTo(place(points[next - 1]));
       list.PathLineTo(place(points[next]));
       list.PathStroke(colour, 0, 1.6F);

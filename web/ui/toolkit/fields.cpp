@@ -15,7 +15,8 @@ constexpr float kNumberWidth = 72;
 bool step_button(std::string_view label, std::string_view way, Icon icon, bool enabled) {
   ImGui::BeginDisabled(!enabled);
   const Pressable area = pressable(std::string(label).append(way), {32, kControlHeight});
-  mirror::last_control().set("tabindex", "-1");  // In the field, up and down do the same.
+  // Tab skips this button, since the arrow keys do its job in the field.
+  mirror::last_control().set("tabindex", "-1");
   const ImU32 ink = mixed(palette().control, area.hovered ? palette().accent : palette().ink,
                           ImGui::GetStyle().Alpha);
   draw_icon(Pen(*ImGui::GetWindowDrawList(), (area.min + area.max) / 2, 16), icon, ink);
@@ -28,7 +29,8 @@ mirror::Element& add_input(std::string_view type, std::string_view name, ImVec2 
   return mirror::add_control("input", name).set("type", type).set("aria-label", name);
 }
 
-/// The page sends a number only when typing ends: on the way to 120, a board must not shrink to 1.
+/// Reads a new `value` from the HTML `field`, and writes the value and its range back. A typed
+/// number arrives only when typing ends: on the way to 120, a board must not shrink to 1.
 template <typename Number>
 void exchange_number(mirror::Element& field, Number& value, Number least, Number most) {
   if (const auto digits = mirror::received(field, mirror::Event::Edit)) {

@@ -1,7 +1,7 @@
 #pragma once
 
-// Controls that hold a value. Each returns true when the value changes. The browser edits them, in
-// the mirror's <input>, which shows itself while it has the focus.
+// Controls that hold a value. Each returns true when the value changes. The browser does the
+// editing, in an HTML <input> over the canvas, which is visible only while it has the focus.
 
 #include <cstdint>
 #include <string>
@@ -9,8 +9,8 @@
 
 namespace sightline::web {
 
-/// A labelled number that can be typed, or stepped with − and +. Its three parts are named
-/// "LABEL", "LABEL less" and "LABEL more".
+/// A labelled number that can be typed, or stepped with − and +. To a screen reader, its three
+/// parts are named "LABEL", "LABEL less" and "LABEL more".
 bool stepper(std::string_view label, std::int64_t& value, std::int64_t least, std::int64_t most);
 
 template <typename Number>
@@ -21,12 +21,12 @@ bool stepper(std::string_view label, Number& value, std::int64_t least, std::int
   return true;
 }
 
-/// A track without a label, from 0 to `most`.
+/// A slider from 0 to `most`. It shows no label, and `name` is for screen readers.
 bool slider(std::string_view name, std::uint64_t& value, std::uint64_t most, float width = 0);
 
-/// One line of text. `name` shows while it is empty.
+/// A field for one line of text. It shows `name` while it is empty.
 bool text_field(const char* name, std::string& text, float width = 0);
-/// Whether Enter was pressed in the last field.
+/// Whether Enter was pressed in the field that was just drawn.
 bool entered();
 
 }  // namespace sightline::web

@@ -12,11 +12,12 @@
 namespace sightline::web {
 namespace {
 
+/// The least width and height, in ImGui's units, that enlarging the text may leave the page.
 constexpr ImVec2 kSmallestPage{360, 320};
 
 struct Sizing {
   int percent = 100;
-  ImVec2 window;  ///< In CSS pixels.
+  ImVec2 window;  ///< The size of the browser's window, in CSS pixels.
   float zoom = 1;
 };
 
@@ -33,7 +34,8 @@ void apply_zoom(ImGuiIO& io) {
       sizing().zoom = static_cast<float>(percent) / 100;
   }
   if (zoom() == 1) return;
-  // The back end multiplies these and rounds down, which must not lose it a pixel.
+  // ImGui's back end multiplies the size by the scale and rounds down. The extra 0.001 stops that
+  // from losing a pixel.
   io.DisplaySize = (io.DisplaySize / zoom()) + ImVec2(0.001F, 0.001F);
   io.DisplayFramebufferScale *= zoom();
 }
@@ -51,7 +53,8 @@ void start_frame() {
   trim_lettering();
   mirror::begin_frame();
   ImGuiIO& io = ImGui::GetIO();
-  io.DeltaTime = std::min(io.DeltaTime, 0.25F);  // The page may have been idle for hours.
+  // The time since the last frame is capped, since the page may have been idle for hours.
+  io.DeltaTime = std::min(io.DeltaTime, 0.25F);
   apply_zoom(io);
   ImGui::NewFrame();
   // Edges are smoothed over one real pixel, however dense the screen.

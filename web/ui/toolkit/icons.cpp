@@ -6,6 +6,7 @@ namespace sightline::web {
 namespace {
 
 constexpr float kPi = std::numbers::pi_v<float>;
+/// The width of an icon's strokes, in the units of a `Pen`, whose square is 2 wide.
 constexpr float kLine = 0.19F;
 
 // In the functions below, `side` is 1 for an icon that points right and -1 for its mirror image.
@@ -47,7 +48,7 @@ void draw_share(const Pen& pen, ImU32 colour) {
   }
 }
 
-/// A small A and a large one.
+/// Draws the icon for text size: a small A and a large one.
 void draw_letters(const Pen& pen, ImU32 colour) {
   for (const ImVec2 apex : {ImVec2{-0.68F, -0.1F}, ImVec2{0.45F, -0.7F}}) {
     const ImVec2 leg = ImVec2{0.38F, 1} * (0.7F - apex.y);
@@ -100,7 +101,7 @@ void draw_bin(const Pen& pen, ImU32 colour) {
   pen.stroke({{-0.55F, -0.45F}, {-0.45F, 0.75F}, {0.45F, 0.75F}, {0.55F, -0.45F}}, kLine, colour);
 }
 
-/// A piece and its eight lines of sight.
+/// Draws Sightline's logo: a piece and its eight lines of sight.
 void draw_logo(const Pen& pen, ImU32 colour) {
   pen.box({-1, -1}, {1, 1}, colour, 0.5F);
   const ImU32 ink = palette().on_accent;

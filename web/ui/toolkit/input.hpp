@@ -16,8 +16,9 @@ struct FrameInput {
   };
 
   Pinch pinch;
-  float wheel = 0;           ///< Notches over the board. Anywhere else the browser scrolls.
-  bool wants_frame = false;  ///< Something is moving.
+  /// How many notches the wheel turned over the board. Anywhere else, the browser scrolls.
+  float wheel = 0;
+  bool wants_frame = false;  ///< Whether something is moving, and so needs another frame.
 };
 
 inline FrameInput& input() {

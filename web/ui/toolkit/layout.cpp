@@ -15,15 +15,17 @@ namespace {
 
 constexpr float kToolsWidth = 284;
 constexpr float kResultsWidth = 340;
-constexpr float kAsideWidth = 324;  ///< At least.
-/// Narrower than this, tools and results share a column...
+/// The least width, in pixels, of the picture beside the board.
+constexpr float kAsideWidth = 324;
+/// On a screen narrower than this many pixels, the tools and the results share one column.
 constexpr float kThreeColumnsFrom = 1040;
-/// ...and narrower than this, that column goes under the board.
+/// On a screen narrower than this many pixels, the tools and the results go under the board.
 constexpr float kTwoColumnsFrom = 660;
 constexpr ImGuiWindowFlags kNoScrolling =
     ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
 
-/// Tab must still reach the window's controls, and a screen reader its text.
+/// Stops ImGui from skipping a window that is scrolled out of sight. Tab must still reach its
+/// controls, and a screen reader its text.
 void draw_even_out_of_sight() {
   ImGui::GetCurrentWindow()->SkipItems = false;
 }
@@ -65,9 +67,10 @@ void rule(ImVec2 from, ImVec2 to) {
 }
 
 // In one column, a part that changes its height moves everything beneath it, perhaps from under a
-// finger that is about to tap again. The next two functions see to it that nothing does.
+// finger that is about to tap again. `slot` and `hold_still` prevent that.
 
-/// Draws a part that gives up no height while the user may be aiming at something beneath it.
+/// Draws a part of the column, and keeps it from shrinking while the user may be aiming at
+/// something beneath it.
 void slot(const char* name, const Panels::Draw& draw, float least_height = 0) {
   const float top = ImGui::GetCursorPosY();
   {
@@ -93,7 +96,7 @@ void hold_still() {
   if (now.key == before.key && before.in_view && now.depth != before.depth) {
     ImGui::SetScrollY(scroll += now.depth - before.depth);
   }
-  // A column that got shorter would be scrolled back.
+  // Pads the column to the bottom of the window, or one that got shorter would be scrolled back.
   const float end = scroll + ImGui::GetWindowHeight() - ImGui::GetCurrentWindow()->WindowPadding.y;
   ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY() - kGap, end));
   ImGui::Dummy({0, 0});
@@ -155,10 +158,11 @@ void draw_stack(const Panels& panels, ImVec2 size) {
   panel("Panels", {0, kHeaderHeight}, page, style, [&] {
     panels.puzzle_switch();
     panels.actions();
-    // It leaves room on the first screen for the start of what follows.
+    // The board's height leaves room on the first screen for the start of what follows.
     const float side = std::min(page.x, std::max(page.y * 0.56F, kSmallestBoard));
     const float top = ImGui::GetCursorPosY();
-    // A frame late, when the footer has its new height.
+    // The scroll that `reveal_board` asked for comes a frame late, when the footer has its new
+    // height.
     const bool to_the_board = std::exchange(column().to_the_board, false);
     panel("Board", {0, top}, {page.x, side},
           {.ground = palette().page, .padding = {kGap, kGap}, .flags = kNoScrolling}, panels.board);

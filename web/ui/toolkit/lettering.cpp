@@ -18,10 +18,11 @@ namespace {
 
 using emscripten::val;
 
-/// IBM Plex's em and baseline, as shares of its line.
+/// The font size (em) and the depth of the baseline of IBM Plex, the page's font, as shares of its
+/// line's height.
 constexpr float kEm = 1 / 1.3F;
 constexpr float kBaseline = 1.025F / 1.3F;
-/// Room round a line, in pixels, for marks that reach out of it.
+/// Room round a line of text, in pixels, for accents that reach out of it.
 constexpr float kBleed = 6;
 
 struct Drawing {
@@ -31,7 +32,8 @@ struct Drawing {
 
 struct Cache {
   std::map<std::tuple<std::string, Type>, float> widths;
-  /// By line, type, colour and the screen's density.
+  /// The pictures of lines that the browser has drawn, by text, type, colour and the screen's
+  /// density.
   std::map<std::tuple<std::string, Type, ImU32, float>, Drawing> drawings;
 };
 
@@ -115,7 +117,7 @@ void paint_line(ImVec2 at, std::string_view line, Type type, ImU32 colour) {
   const float density = ImGui::GetIO().DisplayFramebufferScale.x;
   Drawing& drawing = cache().drawings[{std::string(line), type, colour, density}];
   if (!drawing.texture.ready()) draw(drawing, line, type, colour, density);
-  // On whole pixels of the screen, or it would blur.
+  // The text's picture is put on whole pixels of the screen, or it would blur.
   const ImVec2 corner = ImFloor((at - ImVec2(kBleed, kBleed)) * density);
   list.AddImage(drawing.texture.id(), corner / density, (corner + drawing.pixels) / density, {0, 0},
                 {1, 1}, ImGui::GetColorU32(colour | ~IM_COL32_A_MASK));

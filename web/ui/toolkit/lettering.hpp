@@ -11,10 +11,11 @@
 namespace sightline::web {
 
 float line_width(std::string_view line, Type type);
-/// `at` is the line's top left corner.
+/// Draws one line of text, with its top left corner at `at`.
 void paint_line(ImVec2 at, std::string_view line, Type type, ImU32 colour);
 
-/// Frees the browser's drawings if there are many. Call between frames, when none is in use.
+/// Frees the cached pictures of lines that the browser drew, if there are many. Call it between
+/// frames, when none is in use.
 void trim_lettering();
 
 }  // namespace sightline::web

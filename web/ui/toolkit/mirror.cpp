@@ -25,7 +25,7 @@ struct Report {
 };
 
 struct Frame {
-  std::deque<Element> elements;  // A deque, as they point at each other.
+  std::deque<Element> elements;  // A deque, since elements point at each other.
   std::vector<std::pair<ImGuiWindow*, Element*>> windows;
   std::vector<std::pair<ImGuiWindow*, Element*>> open_groups;
   std::unordered_map<Key, int> repeats;
@@ -79,13 +79,15 @@ bool has_box(const Element& element) {
   return element.max.x > element.min.x;
 }
 
-/// A user's text must not pass for a separator.
+/// Appends `text` and a separator. Any separator within `text` becomes a space, so that a user's
+/// text cannot pass for one.
 void append_field(std::string& to, std::string_view text) {
   for (const char byte : text) to += byte == kEndOfField || byte == kEndOfElement ? ' ' : byte;
   to += kEndOfField;
 }
 
-/// Within its parent's content, so that scrolling changes no box.
+/// The element's left, top, width and height, as text. They are relative to its parent's content,
+/// so that scrolling changes no box.
 std::string box_of(const Element& element) {
   if (!has_box(element)) return {};
   const Element* parent = element.parent;
@@ -129,7 +131,8 @@ Element& add(const char* tag, std::string_view identity, ImVec2 min, ImVec2 max)
   Frame& frame = state().frame;
   ImGuiWindow* window = ImGui::GetCurrentWindowRead();
   Element& parent = container_in(window);
-  // The parent counts too, as an HTML element that changed parents would lose the focus.
+  // The key depends on the parent too, as an HTML element that changed parents would lose the
+  // focus.
   const Key scope = ImHashStr(tag, 0, window->IDStack.back() + parent.key);
   Key key = ImHashData(identity.data(), identity.size(), scope);
   key += frame.repeats[key]++;
@@ -140,7 +143,7 @@ Element& add(const char* tag, std::string_view identity, ImVec2 min, ImVec2 max)
 Element& add_control(const char* tag, std::string_view identity) {
   Element& control = add(tag, identity, ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   if ((ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0) {
-    // Not `disabled`, which would drop the focus if the control has it.
+    // The `disabled` attribute is not used, since it would drop the focus if the control has it.
     control.set_flag("aria-disabled", true).set("tabindex", "-1");
     if (std::string_view(tag) == "input") control.set("readonly", "");
   }
@@ -234,7 +237,8 @@ void begin_frame() {
 void end_frame() {
   state().reports.clear();
   for (const auto& [window, element] : state().frame.windows) {
-    if (window->ScrollTarget.y != FLT_MAX) keep_drawing();  // It scrolls in the next frame.
+    // ImGui will scroll this window only in the next frame.
+    if (window->ScrollTarget.y != FLT_MAX) keep_drawing();
   }
 }
 
@@ -259,7 +263,8 @@ std::string serialise() {
     }
     all.back() = kEndOfElement;
   }
-  // Turning thousands of cells into a string of the browser's would be most of a frame.
+  // Nothing is sent if nothing has changed, since making a JavaScript string of thousands of cells
+  // would take most of a frame.
   if (all == state().published) return {};
   state().published = all;
   return all;

@@ -14,19 +14,21 @@
 
 namespace sightline::web::mirror {
 
-/// Names an element from frame to frame.
+/// Identifies an HTML element from one frame to the next.
 using Key = ImGuiID;
 
 struct Element {
   Key key = 0;
   const char* tag = "div";
-  ImVec2 min;  ///< On the screen. An element without a box is placed by the style sheet.
+  /// The top left of the element's box on screen. An element without a box is placed by the style
+  /// sheet.
+  ImVec2 min;
   ImVec2 max;
   std::string text{};
   std::string description{};
   std::string attributes{};
   Element* parent = nullptr;
-  float scroll = 0;  ///< How far its children have moved up.
+  float scroll = 0;  ///< How far the element's content is scrolled up, in pixels.
 
   Element& set(std::string_view attribute, std::string_view value);
   Element& set_flag(std::string_view attribute, bool on);
@@ -36,17 +38,19 @@ struct Element {
   void describe(std::string_view detail);
 };
 
-/// Adds an element to the current group or window. `identity` is an ImGui label, and may repeat.
+/// Adds an HTML element to the current group or window. `identity` tells it from its siblings, as
+/// an ImGui label does, but may repeat.
 Element& add(const char* tag, std::string_view identity, ImVec2 min = {}, ImVec2 max = {});
-/// The same for a control that fills the last ImGui item, and is disabled along with it.
+/// Adds an element that covers the last ImGui item, and is disabled if that item is.
 Element& add_control(const char* tag, std::string_view identity);
-/// Text that is drawn on top of the last control becomes its description. Any other text becomes an
-/// element.
+/// Gives drawn text to screen readers. Text on top of the latest control becomes that control's
+/// description, and any other text becomes an element.
 void add_text(const char* tag, std::string_view text, ImVec2 min, ImVec2 max);
 Element& last_control();
 Element& window();
 
-/// While it lives, new elements go inside one element, which grows round them if it has no box.
+/// While a `Group` lives, new HTML elements go inside its element, which grows round them if it has
+/// no box of its own.
 class Group {
  public:
   explicit Group(Element& element);
@@ -56,23 +60,27 @@ class Group {
   ~Group();
 };
 
-/// What the browser reports. shell/page/modules.ts lists them in the same order.
+/// What the browser can report about an element. shell/page/surface.ts lists these in the same
+/// order.
 enum class Event : std::uint8_t { Press, Edit, Focus, Leave, Scroll, Touch };
 
 void report(Key key, Event event, std::string value);
-/// The value of that event, if the browser reported it for this element in this frame.
+/// The value that came with `event`, such as a field's new text, if the browser reported it for
+/// `element` in this frame.
 std::optional<std::string> received(const Element& element, Event event);
 inline bool pressed(const Element& element) {
   return received(element, Event::Press).has_value();
 }
 
-/// Moves the browser's focus.
+/// Moves the browser's keyboard focus to `element`.
 void focus(const Element& element);
 
 /// A control on which a pointer came down.
 struct Touched {
   Key key = 0;
-  float depth = 0;  ///< From the top of the window's content, as if nothing were scrolled.
+  /// How many pixels the control is below the top of the window's content, as if nothing were
+  /// scrolled.
+  float depth = 0;
   bool in_view = false;
 };
 /// The control on which a pointer last came down, if it has been drawn in the current window in

@@ -8,7 +8,8 @@
 
 namespace sightline::web {
 
-/// The pixels of a drawing on white, `density` of them to a unit each way. Call during a frame.
+/// Runs `draw` on a white picture of `size`, and returns its pixels, at `density` pixels to each
+/// unit of length. Call it during a frame.
 Grid<ImU32> draw_offscreen(ImVec2 size, float density,
                            const std::function<void(ImDrawList&)>& draw);
 

@@ -47,7 +47,7 @@ void Pen::fill(std::initializer_list<ImVec2> points, ImU32 colour) const {
 void Pen::stroke(std::initializer_list<ImVec2> points, float width, ImU32 colour) const {
   for (const ImVec2 point : points) list_->PathLineTo(at(point));
   list_->PathStroke(colour, 0, pixels(width));
-  if (pixels(width) < 2.5F) return;  // Too thin for the ends to show.
+  if (pixels(width) < 2.5F) return;  // The line is too thin for round ends to show.
   disc(*points.begin(), width / 2, colour);
   disc(*(points.end() - 1), width / 2, colour);
 }
@@ -58,7 +58,8 @@ void Pen::arc(ImVec2 centre, float radius, float from, float to, float width, Im
 }
 
 void Pen::text(ImVec2 centre, float height, std::string_view text, ImU32 colour) const {
-  // Every size gets its own glyphs in the atlas, so zooming should not ask for them all.
+  // The font size is rounded, since ImGui stores glyphs for every size, and zooming should not ask
+  // for them all.
   const float wanted = pixels(height);
   const float size = wanted < 24 ? std::ceil(wanted) : 4 * std::round(wanted / 4);
   ImFont* font = font_of(Type::Strong);

@@ -11,7 +11,7 @@
 
 namespace sightline::web {
 
-// These work on each coordinate.
+// `lesser`, `greater` and `floored` work on x and y separately.
 
 inline ImVec2 lesser(ImVec2 a, ImVec2 b) {
   return {std::min(a.x, b.x), std::min(a.y, b.y)};
@@ -38,16 +38,16 @@ class Pen {
   void disc(ImVec2 centre, float radius, ImU32 colour) const;
   void ring(ImVec2 centre, float radius, float width, ImU32 colour) const;
   void oval(ImVec2 centre, ImVec2 radii, ImU32 colour, float turn = 0) const;
-  /// Ignores the pen's turn.
+  /// Fills an upright rectangle, even if the pen is rotated.
   void box(ImVec2 min, ImVec2 max, ImU32 colour, float rounding = 0) const;
   void frame(ImVec2 min, ImVec2 max, float width, ImU32 colour, float rounding = 0) const;
-  /// A convex polygon, clockwise.
+  /// Fills a convex polygon, whose points must go clockwise.
   void fill(std::initializer_list<ImVec2> points, ImU32 colour) const;
-  /// Joined lines with round ends.
+  /// Draws joined lines through `points`, with round ends.
   void stroke(std::initializer_list<ImVec2> points, float width, ImU32 colour) const;
-  /// Clockwise from `from` to `to`, in radians from three o'clock.
+  /// Draws an arc clockwise from the angle `from` to `to`, in radians from three o'clock.
   void arc(ImVec2 centre, float radius, float from, float to, float width, ImU32 colour) const;
-  /// Centred on `centre`, in bold, with a line `height` tall.
+  /// Draws bold text, centred on `centre`, with a line `height` tall.
   void text(ImVec2 centre, float height, std::string_view text, ImU32 colour) const;
 
  private:

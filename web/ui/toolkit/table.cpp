@@ -15,7 +15,8 @@ namespace {
 
 constexpr float kTitleHeight = 26;
 constexpr float kCellInset = 6;
-/// The mirror holds the block of rows that is in view, and a block on either side.
+/// Rows get HTML elements, for screen readers and the keys, in blocks of this many: the block in
+/// view, and one on either side.
 constexpr std::size_t kBlock = 100;
 
 /// Where each column starts on the screen, and where the last one ends.
@@ -38,7 +39,8 @@ void paint_cell(const mirror::Element& cell, std::string_view text, Type type, I
   paint_text_in(min, cell.max - ImVec2(kCellInset * align, 0), text, type, ink, align);
 }
 
-/// A title that sorts by its column.
+/// Draws a column's title as a button that sorts by that column, and returns whether it was
+/// pressed.
 bool sort_button(mirror::Element& header, std::string_view title, std::optional<bool> descending) {
   const mirror::Group inside(header);
   ImGui::SetCursorScreenPos(header.min);
@@ -80,7 +82,8 @@ std::optional<std::size_t> draw_titles(const Table& content, const std::vector<f
   return sort_by;
 }
 
-/// Tab stops at one row of a table, and the arrows go on from there.
+/// Draws a row, and returns whether it was pressed. The Tab key stops only at the row with
+/// `tab_stop`, and the arrows go on from there.
 bool draw_row(const Table& content, const std::vector<float>& edges, std::size_t index, float top,
               bool tab_stop) {
   const Palette& colours = palette();

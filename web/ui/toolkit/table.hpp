@@ -18,7 +18,7 @@ inline constexpr float kTableRowHeight = 32;
 struct TableColumn {
   std::string_view title;
   float width = 0;  ///< Columns of width 0 share what the others leave.
-  float align = 0;  ///< From 0 (left) to 1.
+  float align = 0;  ///< Where the text sits in the column, from 0 (left) to 1 (right).
 };
 
 struct TableCell {
@@ -36,15 +36,18 @@ struct Table {
   std::vector<TableColumn> columns;
   std::size_t rows = 0;
   std::function<std::vector<TableCell>(std::size_t row)> cells;
-  std::size_t key_column = 0;                  ///< The one that names each row.
-  std::optional<std::size_t> chosen{};         ///< Scrolled into view when it changes.
-  std::optional<TableSort> sorted{};           ///< If there is an order, the titles are buttons.
-  float most_height = 8.5F * kTableRowHeight;  ///< Of the rows, which scroll beyond it.
+  std::size_t key_column = 0;  ///< The column whose text names each row.
+  /// The chosen row, which is scrolled into view when it changes.
+  std::optional<std::size_t> chosen{};
+  /// How the rows are sorted. If this is set, the columns' titles are buttons that sort.
+  std::optional<TableSort> sorted{};
+  /// The greatest height of the rows together, in pixels. Beyond it they scroll.
+  float most_height = 8.5F * kTableRowHeight;
 };
 
 struct TableInput {
-  std::optional<std::size_t> pressed;  ///< A row.
-  std::optional<std::size_t> sort_by;  ///< A column.
+  std::optional<std::size_t> pressed;  ///< The row that the user pressed.
+  std::optional<std::size_t> sort_by;  ///< The column whose title the user pressed.
 };
 
 TableInput table(const Table& content);

@@ -33,7 +33,8 @@ std::string_view start_that_fits(std::string_view text, Type type, float width) 
   return text.substr(0, *(too_long - 1));
 }
 
-/// Breaks at spaces only, which keeps "(10,2)" and "1,000" whole, unless a word fills a line.
+/// Wraps `text` into lines of at most `width` pixels. It breaks only at spaces, which keeps
+/// "(10,2)" and "1,000" whole, unless one word fills a line.
 std::vector<std::string_view> lines_of(std::string_view text, Type type, float width) {
   std::vector<std::string_view> lines;
   while (!text.empty()) {

@@ -59,7 +59,7 @@ void set_metrics(ImGuiStyle& style) {
   style.ScrollbarSize = 10;
   style.DisabledAlpha = 0.4F;
   style.DisplaySafeAreaPadding = {kGap, kGap};
-  style.AntiAliasedLinesUseTex = false;  // Baked lines blur on dense screens.
+  style.AntiAliasedLinesUseTex = false;  // Lines drawn from a texture blur on dense screens.
   style.CircleTessellationMaxError = 0.15F;
 }
 
@@ -125,7 +125,8 @@ ImFont* font_of(Type type) {
   return font;
 }
 
-// ImGui sizes type by its line, which in IBM Plex is 1.3 times the em.
+// The height of a line of text, in pixels. ImGui sizes a font by its line, which in IBM Plex is 1.3
+// times the em.
 float size_of(Type type) {
   switch (type) {
     case Type::Small:

@@ -15,7 +15,7 @@ constexpr ImU32 rgb(std::uint32_t hex) {
 
 /// `colour`, with its opacity scaled by `share`.
 ImU32 faded(ImU32 colour, float share);
-/// From `from` at 0 to `to` at 1.
+/// A blend of two colours: `from` when `share` is 0, and `to` when it is 1.
 ImU32 mixed(ImU32 from, ImU32 to, float share);
 
 struct Palette {
@@ -32,7 +32,8 @@ struct Palette {
   ImU32 fault = 0;
 
   ImU32 of(Tone tone) const;
-  /// For the colours that a puzzle adds.
+  /// One of two 0xRRGGBB colours, by whether the palette is light or dark. It is for the colours
+  /// that a puzzle adds.
   ImU32 pick(std::uint32_t in_light, std::uint32_t in_dark) const {
     return rgb(dark ? in_dark : in_light);
   }
@@ -46,6 +47,7 @@ const Palette& paper_palette();
 void load_fonts(std::string_view regular, std::string_view bold);
 void apply_theme(bool dark);
 
+/// A style of text. `Strong` is `Body` in bold, and `Label` is `Small` in bold.
 enum class Type : std::uint8_t { Body, Strong, Small, Label, Title };
 
 ImFont* font_of(Type type);

@@ -16,20 +16,21 @@ using NodeState = FoldedTree::NodeState;
 
 constexpr float kRowHeight = 52;
 constexpr float kNodeHeight = 24;
+/// The least distance, in pixels, between the centres of two nodes in a row.
 constexpr float kLeastPitch = 32;
 constexpr float kWidestNode = 56;
 constexpr int kMostRows = 12;
 constexpr int kMostColumns = 16;
 
-/// At most four characters.
+/// A count in few characters, to fit on a node: "999", "12k", "3M".
 std::string briefly(std::uint32_t count) {
   if (count < 1'000) return std::to_string(count);
   return count < 1'000'000 ? std::to_string(count / 1'000) + 'k'
                            : std::to_string(count / 1'000'000) + 'M';
 }
 
-/// A dead end has a cross under it, a pruned node a bar, and a folded one a triangle. A node that
-/// waits is hollow.
+/// Draws a node. Under it, a dead end has a cross, a pruned node a bar, and a node with hidden
+/// descendants a triangle. A node that waits in a queue is hollow.
 void draw_node(const Item& item, ImVec2 min, ImVec2 max, bool hovered) {
   const Palette& colours = palette();
   ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -65,7 +66,7 @@ void draw_node(const Item& item, ImVec2 min, ImVec2 max, bool hovered) {
   }
   const std::string tag = item.folded && item.below > 0 ? briefly(item.below) : item.tag;
   if (tag.empty()) return;
-  // Edges to other nodes may pass behind it.
+  // The text under the node gets a plain background, since edges to other nodes may pass behind it.
   const float reach = (measure(tag, Type::Small).x / 2) + 1;
   list.AddRectFilled(foot + ImVec2(-reach, 9), foot + ImVec2(reach, 22), colours.panel, 3);
   paint_text(foot + ImVec2(1 - reach, 7), tag, Type::Small,
@@ -113,7 +114,8 @@ std::optional<std::size_t> tree_view(std::string_view name, const FoldedTree& tr
       const Item& item = tree.items[place];
       const ImVec2 min = top_of(item) - ImVec2(node_size.x / 2, 0);
       ImGui::SetCursorScreenPos(min);
-      // Known by its node, so that it keeps the focus as the tree changes round it.
+      // The button's id is its node's number, so that it keeps the focus as the tree changes round
+      // it.
       ImGui::PushID(static_cast<int>(item.node));
       const Pressable area = pressable("node", node_size + ImVec2(0, 14));
       ImGui::PopID();

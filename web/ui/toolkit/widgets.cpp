@@ -24,7 +24,7 @@ void fill(ImVec2 min, ImVec2 max, ImU32 colour, float rounding = kRounding) {
   ImGui::GetWindowDrawList()->AddRectFilled(min, max, ImGui::GetColorU32(colour), rounding);
 }
 
-/// Draws the ground of a button, and returns the colour for what stands on it.
+/// Draws a button's background, and returns the colour for its text and icon.
 ImU32 draw_ground(const Pressable& area, Look look) {
   const Palette& colours = palette();
   const float stir = (area.hovered ? 0.07F : 0) + (area.held ? 0.07F : 0);
@@ -42,12 +42,14 @@ ImU32 draw_ground(const Pressable& area, Look look) {
 }
 
 void draw_icon_at(ImVec2 centre, Icon icon, ImU32 colour) {
-  // Mixed, not faded: the strokes of an icon overlap.
+  // A disabled icon is blended with the panel and not made transparent, since its overlapping
+  // strokes would show through.
   const ImU32 ink = mixed(palette().panel, colour, ImGui::GetStyle().Alpha);
   draw_icon(Pen(*ImGui::GetWindowDrawList(), centre, kIconSize), icon, ink);
 }
 
-/// The page sends Escape for a click outside, too.
+/// Marks the current window as a dialog for screen readers, and closes it on Escape. The page also
+/// sends Escape for a click outside it.
 void mirror_dialog(const char* title) {
   mirror::window().is("dialog", title).set_flag("aria-modal", true);
   const ImGuiContext& context = *ImGui::GetCurrentContext();
@@ -175,7 +177,7 @@ bool chip(std::string_view label, bool chosen, bool first) {
     ImGui::SameLine(0, 5);
     if (ImGui::GetContentRegionAvail().x < width) ImGui::NewLine();
   }
-  // Known by its place, since its label may hold a count.
+  // The chip's id is its position and not its label, which may hold a count that changes.
   const Pressable area = pressable("chip", {width, kHeight});
   mirror::last_control().text = label;
   mark_chosen(chosen);
@@ -217,7 +219,8 @@ void tip(std::string_view text) {
   constexpr float kWidest = 260;
   const ImVec2 padding{10, 6};
   const ImVec2 size = measure(text, Type::Small, kWidest) + (padding * 2);
-  // Towards the middle of the screen, so that it hides none of the item's neighbours.
+  // The tooltip goes above or below the control, towards the middle of the screen, so that it hides
+  // none of the controls beside it.
   const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({ImClamp(item.GetCenter().x - (size.x / 2), 4.0F, screen.x - size.x - 4),
@@ -234,7 +237,7 @@ void tip(std::string_view text) {
 
 bool begin_dialog(const char* title, float width) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  // Hung from the top, so that its controls stay put as it grows and shrinks.
+  // The dialog's top edge is fixed, so that its controls stay put as it grows and shrinks.
   const float top = std::clamp((screen.y - 600) / 2, kPadding, 2 * kHeaderHeight);
   const ImVec2 largest = ImMin({width, screen.y}, screen - ImVec2(kPadding, top + kPadding));
   ImGui::SetNextWindowPos({screen.x / 2, top}, ImGuiCond_Always, {0.5F, 0});
@@ -244,7 +247,8 @@ bool begin_dialog(const char* title, float width) {
                                   ImGuiWindowFlags_AlwaysAutoResize)) {
     return false;
   }
-  ImGui::GetCurrentContext()->DimBgRatio = 1;  // A fade would need frames of its own.
+  // The page behind dims at once, since a fade would need frames of its own.
+  ImGui::GetCurrentContext()->DimBgRatio = 1;
   put_scroll_bar_in_padding();
   mirror_dialog(title);
   const ImVec2 corner = ImGui::GetCursorScreenPos();

@@ -13,6 +13,8 @@
 
 namespace sightline::web {
 
+/// A button's background: grey, the accent colour, none until it is pointed at, or a tint of the
+/// accent colour.
 enum class Look : std::uint8_t { Plain, Primary, Quiet, Chosen };
 
 struct ButtonStyle {
@@ -30,10 +32,11 @@ float snug_width(std::string_view label, Icon icon = Icon::None);
 /// The width of each of `count` controls that share the rest of the line. Join them with SameLine.
 float shared_width(int count);
 
-/// One choice among a few, side by side.
+/// A row of buttons, of which the one at index `chosen` is on. Returns whether the choice changed.
 bool segmented(std::span<const std::string_view> labels, int& chosen, float width = 0);
 
-/// The same, for an enumeration that counts from 0.
+/// A row of buttons that chooses a value of an enumeration, which must count from 0 in the order of
+/// `labels`.
 template <typename Choice>
 bool segmented(std::initializer_list<std::string_view> labels, Choice& chosen, float width = 0) {
   int index = static_cast<int>(chosen);
@@ -43,8 +46,8 @@ bool segmented(std::initializer_list<std::string_view> labels, Choice& chosen, f
 }
 
 bool toggle(std::string_view label, bool& on);
-/// A line that shows and hides what a newcomer does not need. Returns whether to draw that. It
-/// starts closed, and all of one label open together.
+/// A line that the user opens to see controls that a newcomer does not need. Returns whether it is
+/// open. It starts closed, and all lines with one label open together.
 bool disclosure(std::string_view label);
 /// A small filter that is on or off. Chips flow in lines, from the one that is `first`.
 bool chip(std::string_view label, bool chosen, bool first = false);
@@ -55,23 +58,26 @@ struct Row {
   std::string_view title;
   std::string_view detail{};
   std::string_view tag{};
-  Tone tone = Tone::Neutral;  ///< Of the tag.
+  Tone tone = Tone::Neutral;  ///< The colour of `tag`.
   bool chosen = false;
   bool enabled = true;
 };
 bool list_row(const Row& row);
 
-// These three are about the last control.
-/// Describes it, to a screen reader and while the mouse rests on it.
+// `tip`, `mark_chosen` and `focus_last` act on the control that was just drawn.
+/// Describes the control that was just drawn: to a screen reader, and in a tooltip while the mouse
+/// rests on it.
 void tip(std::string_view text);
-/// Tells a screen reader that it is a choice, and whether it is the one made.
+/// Tells a screen reader that the control that was just drawn is one of several choices, and
+/// whether it is the chosen one.
 void mark_chosen(bool chosen);
 void focus_last();
 
-/// Opens with ImGui::OpenPopup(title), and closes on Escape or a click outside it. If this returns
-/// true, draw the content and call ImGui::EndPopup.
+/// Begins a dialog, which opens with ImGui::OpenPopup(title), and closes on Escape or a click
+/// outside it. If this returns true, draw the content and call ImGui::EndPopup.
 bool begin_dialog(const char* title, float width);
-/// The same for a list of rows, which drops from the right end of the header.
+/// Begins a menu that drops from the right end of the header, and opens with
+/// ImGui::OpenPopup(title). If this returns true, draw its rows and call ImGui::EndPopup.
 bool begin_menu(const char* title);
 
 /// Whether `key` was typed as a shortcut, and not into a field or a dialog.
@@ -80,7 +86,8 @@ bool typed(char key);
 /// accident.
 bool& shortcuts_on();
 
-/// The space and the behaviour of a button that draws itself. Text drawn on it describes it.
+/// The box on screen and the state of a button that has no look of its own, so that the caller can
+/// draw it.
 struct Pressable {
   ImVec2 min;
   ImVec2 max;
@@ -88,6 +95,8 @@ struct Pressable {
   bool hovered = false;
   bool held = false;
 };
+/// Adds a button of `size` that draws nothing. A screen reader calls it `name`, and describes it by
+/// `value` and by any text that is then drawn on it.
 Pressable pressable(std::string_view name, ImVec2 size, std::string_view value = {});
 
 }  // namespace sightline::web

@@ -27,7 +27,7 @@ inline Entries shared(std::vector<Entry> entries) {
   return std::make_shared<const std::vector<Entry>>(std::move(entries));
 }
 
-/// What is stored with a contest, but not undone.
+/// The settings that are saved with a contest, and that undo leaves alone.
 struct Preferences {
   /// The name that goes on the user's own entry.
   std::string player;
@@ -37,7 +37,8 @@ struct Preferences {
   Difficulty difficulty = Difficulty::Medium;
   /// The seed of the last new puzzle, or the one chosen for the next.
   std::uint32_t seed = 1;
-  /// Set if the page dealt this puzzle. It is a preference so that undo cannot turn its clock back.
+  /// The game's clock and result, if this is a daily, level or random puzzle. It is among the
+  /// preferences so that undo cannot turn the clock back.
   std::optional<game::Game> game{};
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
@@ -47,14 +48,15 @@ struct Preferences {
 struct Document {
   Puzzle puzzle;
   Marks marks = Marks(puzzle.sea.rows(), puzzle.sea.columns());
-  /// The contest is someone else's, and came by a contest link. It cannot be edited, hinted at or
-  /// solved.
+  /// Whether the contest is someone else's, and came by a contest link. Then it cannot be edited,
+  /// and hints and the solver are off.
   bool guest = false;
   Entries entries = shared({});
-  /// The entries are those of the sample contest, and are dropped when the puzzle changes.
+  /// Whether the entries are those of the sample contest, which are dropped when the puzzle
+  /// changes.
   bool sample = false;
   Preferences preferences{};
-  /// What a resize has cut off, for when the sea grows again.
+  /// The sea as it was before a resize cut lighthouses off, for when it grows again.
   Sea uncropped_sea{};
   Marks uncropped_marks{};
 
@@ -67,7 +69,7 @@ struct Document {
   friend bool operator==(const Document&, const Document&) = default;
 };
 
-// The Library holds these bytes, so later releases must go on reading them.
+// Saved documents hold these bytes, so later releases must go on reading them.
 
 void fields(auto& archive, Preferences& chosen) {
   archive(chosen.player, chosen.shade_forbidden, chosen.show_solution, chosen.difficulty,

@@ -12,13 +12,13 @@ namespace sightline::web::lighthouses_page {
 /// The contest's modes, in the order in which an organiser uses them. Links hold these numbers.
 enum ModeIndex : std::uint8_t { SetMode, PublishMode, PlayMode, JudgeMode };
 
-/// What a link holds, which is never the entries.
+/// What a link to a contest holds. The entries are never part of it.
 struct Shared {
   Position position;
   int mode = PlayMode;
   /// Whether the link opens as someone else's contest.
   bool contest = false;
-  /// If it is set, the link opens as that game.
+  /// If this is set, the link opens as that daily, level or random puzzle.
   std::optional<game::Deal> deal{};
 };
 
@@ -48,15 +48,16 @@ class SeaEditor : public EditorOf<Document, Scene> {
 
   const Puzzle& puzzle() const { return document().puzzle; }
   const Preferences& preferences() const { return document().preferences; }
-  /// A contest of the user's own, with nothing of this one but the preferences.
+  /// A new contest of the user's own on the puzzle `other`. It keeps only the preferences of the
+  /// open contest.
   Document new_contest(Puzzle other) const;
 
-  /// Copies the contest link: the bare puzzle, with hints and the solver off. A game in Play is
-  /// shared as a game.
+  /// Copies the contest link: the bare puzzle, with hints and the solver off. A daily, level or
+  /// random puzzle in Play mode gets a link to that game instead.
   void share() override;
   /// Copies a link with the player's marks, which may give the solution away.
   void share_with_marks() const;
-  /// Copies a link that opens in Set, where the solution is shown.
+  /// Copies a link that opens in Set, the mode for editing the puzzle, where the solution is shown.
   void share_with_solution();
   void download_puzzle() const;
 

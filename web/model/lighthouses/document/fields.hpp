@@ -1,6 +1,7 @@
 #pragma once
 
-// How the core's lighthouse values are archived. Links hold these bytes, so they must not change.
+// How the lighthouse types of core/ are written as bytes and read back. Links hold these bytes, so
+// they must not change.
 
 #include <algorithm>
 #include <type_traits>
@@ -10,7 +11,8 @@
 
 namespace sightline::web {
 
-/// A sea without ships. A cell is 0 for water, or one more than its lighthouse's number.
+/// Stores a sea without ships. A cell's code is 0 for water, or one more than its lighthouse's
+/// number.
 void fields(auto& archive, lighthouses::Sea& sea) {
   using lighthouses::Cell;
   Grid<std::uint16_t> codes(sea.rows(), sea.columns());
@@ -38,8 +40,9 @@ void fields(auto& archive, lighthouses::Damage& damage) {
   archive(damage.cause.line, damage.cause.message, damage.squares, damage.rows);
 }
 
-/// A cell takes a byte or more, so a damaged state cannot ask for much more memory than its size.
-/// It is 0 for water, 1 for a ship, or two more than its lighthouse's number.
+/// Stores an entry. A cell's code is 0 for water, 1 for a ship, or two more than its lighthouse's
+/// number. Each takes a byte or more, so damaged bytes cannot ask for much more memory than their
+/// size.
 void fields(auto& archive, lighthouses::Entry& entry) {
   using lighthouses::Cell;
   std::uint8_t rows = entry.sea.rows();

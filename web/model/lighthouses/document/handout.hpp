@@ -13,7 +13,7 @@ struct PrintJob : JobKind<PrintRequest, PrintedPuzzle> {
   static std::unique_ptr<Job> make(Request request);
 };
 
-// `PuzzleType` says what these two do.
+// These are the functions `printable` and `link_to_play` of `PuzzleType`: see puzzle_type.hpp.
 Printable printable_of(Editor& editor);
 Link link_to_play(Editor& editor, bool with_marks);
 

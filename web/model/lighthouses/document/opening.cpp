@@ -20,7 +20,7 @@ using Context = Editor::Context;
 using lighthouses::kind_of_text;
 using lighthouses::TextKind;
 
-/// What the first release stored.
+/// A contest as Sightline's first release saved it in the browser.
 struct Saved {
   Shared link;
   Document document;
@@ -51,8 +51,8 @@ struct Batch {
   std::vector<Entry> entries{};
 };
 
-/// A puzzle under a title looks just like an entry on which no ship was placed, unless it
-/// gives its fleet.
+/// Whether the puzzle has a line of text above it and the usual number of ships. Such a file looks
+/// just like an entry on which no ship was placed.
 bool has_title(const Parsed<Puzzle>& puzzle, const File& file) {
   return puzzle.value && puzzle.value->ships == lighthouses::kUsualShips &&
          !puzzle.warnings.empty() &&
@@ -66,7 +66,8 @@ bool is_shipless_entry(const File& file, const Sea& sea, const SeaEditor& on_scr
           !on_screen.document().sample);
 }
 
-/// Starts a batch for each puzzle, and returns the other files in the order that they came.
+/// Adds a new contest to `batches` for each puzzle file, and returns the other files in the order
+/// that they came.
 std::vector<const File*> take_puzzles(std::span<const File> files, const SeaEditor& on_screen,
                                       std::vector<Batch>& batches, OpenReport& report) {
   std::vector<std::optional<Parsed<Puzzle>>> puzzles;
@@ -95,8 +96,8 @@ bool mostly_answer(const std::vector<Entry>& entries, const Sea& sea) {
   return 2 * std::ranges::count_if(entries, answers) > std::ssize(entries);
 }
 
-/// Whether a file is a whole week's entries under their count, and not a few more of them. A lone
-/// number may just as well be a name, or the number of the week.
+/// Whether a file holds a whole week's entries, under a line that counts them, and not just a few
+/// to add. A number alone proves little: it may be a name, or the number of the week.
 bool is_whole_week(const File& file, const std::vector<Entry>& entries) {
   const Line first = *LineReader(file.text).next();
   const auto count = whole_number(only_cell(first.text));
@@ -106,8 +107,8 @@ bool is_whole_week(const File& file, const std::vector<Entry>& entries) {
   return file.named_like("solution") ? matches || several : matches && several;
 }
 
-/// Adds a file's entries to the batch whose puzzle they answer, or else to the first. Returns
-/// whether they are a whole week's.
+/// Adds a file's entries to the contest in `batches` whose puzzle they answer, or else to the first
+/// contest. Returns whether the file holds a whole week's entries.
 bool take_entries(const File& file, std::span<Batch> batches, OpenReport& report) {
   const auto read_for = [&](const Batch& batch) {
     return read_entries(file.text, batch.document.puzzle.sea, kPageLimits);
@@ -134,7 +135,8 @@ bool take_entries(const File& file, std::span<Batch> batches, OpenReport& report
 }
 
 Draft draft_of(Batch batch, const SeaEditor& on_screen) {
-  // The tutorial is in Play by no choice of the user's.
+  // The user did not choose Play mode for the tutorial, so a file opened over it does not keep that
+  // mode.
   const bool first_look = on_screen.game() != nullptr && on_screen.game()->deal.is_tutorial() &&
                           on_screen.mode_index() == PlayMode;
   const int mode = batch.entries.empty() && !first_look ? on_screen.mode_index() : JudgeMode;
@@ -239,7 +241,8 @@ std::vector<Draft> open_files(std::span<const File> files, Editor& on_screen, Op
     }
     const Puzzle puzzle = batch.document.puzzle;
     Draft& draft = drafts.emplace_back(draft_of(std::move(batch), editor));
-    // Play would let the user try in vain, whereas Set offers other rules.
+    // A puzzle with no solution opens in Set mode, which suggests other rules. In Play mode the
+    // user would try in vain.
     if (draft.mode == PlayMode && quick_status(puzzle) == lighthouses::Status::None) {
       draft.mode = SetMode;
     }

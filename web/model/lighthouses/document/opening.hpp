@@ -1,10 +1,10 @@
 #pragma once
 
-// How files, links and stored bytes become contests. A puzzle is a new contest, and so is a whole
-// solution.txt where there are entries already. Other entries join those on screen, as they trickle
-// in through the week.
+// How files, links and stored bytes become contests. A puzzle file opens a new contest, and so does
+// a whole solution.txt if the open contest has entries already. Other entries join the open
+// contest, as they trickle in through the week.
 //
-// `PuzzleType` says what each function does.
+// `PuzzleType`, in puzzle_type.hpp, says what each function here does.
 
 #include <memory>
 #include <optional>

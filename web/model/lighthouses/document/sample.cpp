@@ -27,7 +27,7 @@ struct Slip {
   std::string_view cell;
 };
 
-/// The solution under a name, with some cells written otherwise.
+/// The text of an entry: `name`, and then `kSolution` with the cells in `slips` overwritten.
 std::string entry(std::string_view name, std::initializer_list<Slip> slips = {}) {
   constexpr int kCellWidth = 3;
   constexpr int kLineLength = (lighthouses::kUsualSide * kCellWidth) + 1;

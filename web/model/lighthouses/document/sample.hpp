@@ -4,7 +4,8 @@
 
 namespace sightline::web::lighthouses_page {
 
-/// A contest among seabirds, with every verdict of the usual rules in it.
+/// The sample contest, whose players are named after seabirds. Its entries get every verdict that
+/// the usual rules can give.
 Document sample_contest();
 
 }  // namespace sightline::web::lighthouses_page

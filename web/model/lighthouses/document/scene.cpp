@@ -34,7 +34,7 @@ void Scene::show_sketch(const game::Sketch& sketch) {
   for (const Square cell : sketch.crosses) board[cell].ghost = Ghost::WaterMark;
   for (const Square cell : sketch.framed) board[cell].framed = true;
   for (const Square cell : sketch.evidence) {
-    board[cell].lit = true;
+    board[cell].highlighted = true;
     board[cell].fault |= sketch.contradiction && board[cell].cell.is_lighthouse();
   }
   if (sketch.supposed) board[*sketch.supposed].letter = "?";

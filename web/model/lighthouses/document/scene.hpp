@@ -1,6 +1,7 @@
 #pragma once
 
-// What a mode shows, with every rule already applied, so that the views only draw.
+// What is on the lighthouse board, with every rule already applied, so that web/ui only has to draw
+// it.
 
 #include <cstdint>
 #include <string>
@@ -15,7 +16,8 @@ namespace sightline::web::lighthouses_page {
 /// Whether a lighthouse sees its number of ships: not yet, exactly, or wrongly.
 enum class Light : std::uint8_t { Waiting, Met, Wrong };
 
-/// Something drawn faintly: it is suggested, expected, or one of two possibilities.
+/// A piece that is drawn faintly on a cell, because it is suggested, is missing, or belongs to one
+/// of two solutions.
 enum class Ghost : std::uint8_t { None, Ship, OtherShip, WaterMark, Lighthouse };
 
 struct DrawnCell {
@@ -23,15 +25,18 @@ struct DrawnCell {
   Light light = Light::Waiting;
   Ghost ghost = Ghost::None;
   bool water_mark = false;
-  bool shaded = false;  ///< No ship may go here.
-  /// The cell is highlighted, as part of what is being talked about.
-  bool lit = false;
-  /// The cell is framed, as the very one that is being talked about.
+  bool shaded = false;  ///< Whether the cell is shaded, because no ship may go on it.
+  /// Whether the cell is tinted, as evidence for a hint or a fault, or as a place where two
+  /// solutions differ.
+  bool highlighted = false;
+  /// Whether the cell has a frame, as the one that a hint, the tutorial or an exercise is about.
   bool framed = false;
   bool fault = false;
-  std::string_view letter{};  ///< Which of two solutions has a ship here.
-  /// If there are too many ships or too few, they are numbered, and this is the number. Otherwise
-  /// 0.
+  /// A badge on the cell: "A" or "B" for which of two solutions has a ship here, or "?" for what a
+  /// hint supposes.
+  std::string_view letter{};
+  /// The ship's number, from 1, when an entry's ships are numbered because there are too many or
+  /// too few. Otherwise 0.
   int ordinal = 0;
 };
 
@@ -48,7 +53,7 @@ struct Scene {
   std::vector<lighthouses::Contact> contacts;
 };
 
-/// "Place 12 ships", for a picture's caption and the like.
+/// The puzzle's task in words, such as "Place 12 ships", for a caption or a title.
 std::string task_of(const Puzzle& puzzle);
 
 }  // namespace sightline::web::lighthouses_page

@@ -23,7 +23,8 @@ enum class Column : std::uint8_t { Place, Name, Verdict };
 
 /// Which entries a table shows, and in what order.
 struct TableQuery {
-  std::string text;  ///< Part of a name; letter case and accents do not matter.
+  /// Only names that contain this are shown. Case and accents do not matter.
+  std::string text;
   std::optional<lighthouses::Verdict> verdict;
   Column sort_by = Column::Place;
   bool descending = false;
@@ -32,7 +33,8 @@ struct TableQuery {
   friend bool operator==(const TableQuery&, const TableQuery&) = default;
 };
 
-/// Indices into the contest's entries. Those that tie stay in file order.
+/// The entries that `query` selects, in its order, as indices into the contest. Those that tie stay
+/// in file order.
 std::vector<std::size_t> table_rows(const lighthouses::Contest& contest,
                                     std::span<const Duplicate> duplicates, const TableQuery& query);
 

@@ -117,7 +117,7 @@ void Judge::show_faults(Scene& scene) const {
       }
       if (verdict == Verdict::OtherPuzzle && drawn.cell.is_water()) drawn.ghost = Ghost::Lighthouse;
       if (verdict != Verdict::LighthouseCount) continue;
-      for (const Square ship : ships_seen_from(sea, square)) scene.board[ship].lit = true;
+      for (const Square ship : ships_seen_from(sea, square)) scene.board[ship].highlighted = true;
     }
   }
 }

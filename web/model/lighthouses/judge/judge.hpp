@@ -13,7 +13,8 @@ namespace sightline::web::lighthouses_page {
 std::string_view label_of(Verdict verdict);
 Tone tone_of(Verdict verdict);
 
-/// The task's parts 1 and 2: a lighthouse that the user tries out.
+/// A lighthouse that the user tries out on the board, for exercises 1 and 2 of the original
+/// programming task.
 struct Trial {
   std::optional<Square> square;
   int number = 4;
@@ -35,38 +36,39 @@ class Judge : public ModeOf<Scene> {
   /// The entries that the table shows, as indices into the contest, in its order.
   const std::vector<std::size_t>& rows() const { return rows_; }
 
-  /// The entry on the board. Without one, the board shows the puzzle.
+  /// The index of the entry that is on the board. Without one, the board shows the puzzle.
   std::optional<std::size_t> chosen() const { return chosen_; }
   const std::vector<Fault>& faults() const { return faults_; }
   void choose(std::optional<std::size_t> entry);
-  /// Moves up or down the table.
+  /// Chooses the entry `step` rows further down the table, and wraps round at either end.
   void choose_next(int step);
 
   const Trial& trial() const { return trial_; }
   void set_trial(Trial trial);
-  /// The answer to the task's part 1 for the lighthouse on trial.
+  /// The answer to exercise 1: "Difficult lighthouse." if the number of the lighthouse in `trial`
+  /// makes it so, and otherwise nothing.
   std::string trial_difficulty() const;
-  /// The answer to part 2.
+  /// The answer to exercise 2: the squares on which the lighthouse in `trial` allows no ship.
   std::string trial_squares() const;
 
   bool most_answer_another_puzzle() const { return their_puzzle_.has_value(); }
   /// Opens a new contest with these entries, and the puzzle that most of them answer.
   void use_their_puzzle() const;
-  /// Other rules, if no entry is correct under these and the rules seem to be the cause.
+  /// Suggests other rules, if no entry is correct and the puzzle's rules seem to be the cause.
   std::vector<Advice> advice() const;
 
-  /// The entries whose name an earlier one has, in file order.
+  /// The entries that have the same name as an earlier entry, in file order.
   const std::vector<Duplicate>& duplicates() const { return duplicates_; }
   const Duplicate* duplicate_at(std::size_t entry) const;
-  /// How many of the duplicates also have the earlier entry's grid.
+  /// How many entries repeat both the name and the grid of an earlier entry.
   std::size_t copies() const;
-  /// The duplicates in a sentence or two. Empty if there are none.
+  /// A sentence or two that count the entries with repeated names. Empty if there are none.
   std::string note_on_duplicates() const;
 
-  // Each is a step of undo.
+  // Each of the next four functions changes the entries, as one step of undo.
   void remove(std::size_t entry);
   void remove_copies();
-  /// The later entry takes the place of the earlier.
+  /// Of two entries with one name, puts the later in the place of the earlier, which is removed.
   void replace(const Duplicate& duplicate);
   void clear_entries();
 

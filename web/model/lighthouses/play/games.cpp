@@ -41,6 +41,7 @@ int smallest_side(Difficulty difficulty) {
 const game::GameKind kGameKind{kPuzzleId, "Lighthouses", "Ship", "Water", kPrompts, smallest_side};
 
 lighthouses::Request request_for(const game::Deal& deal) {
+  // The number of ships for each side of the sea, from `kSmallestSide` up.
   constexpr std::array kFleets{3, 5, 6, 8, 10, 12, 14, 17};
   return {deal.side, deal.side, kFleets.at(deal.side - game::kSmallestSide), deal.seed(),
           deal.difficulty};
@@ -50,7 +51,7 @@ Draft game_draft(const Editor::Context& context, Puzzle puzzle, const game::Deal
                  Preferences preferences) {
   const game::Game game{deal, fingerprint_of(puzzle)};
   preferences.game = game;
-  preferences.show_solution = false;  // Set is one tap away.
+  preferences.show_solution = false;  // Or one tap on Set mode would give the solution away.
   Draft draft = SeaEditor::draft(
       context, kGameKind.name_of(deal),
       {.puzzle = std::move(puzzle), .preferences = std::move(preferences)}, PlayMode);

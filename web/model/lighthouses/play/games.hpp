@@ -1,6 +1,6 @@
 #pragma once
 
-// The lighthouse puzzles that the page deals.
+// The daily, level and random lighthouse puzzles, and the tutorial.
 
 #include "core/lighthouses/puzzle/generator.hpp"
 #include "web/model/game/session.hpp"

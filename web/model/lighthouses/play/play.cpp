@@ -67,7 +67,8 @@ Scene Play::scene() const {
     scene.board[square].water_mark = true;
   }
   const game::Sketch drawn = session_.sketch();
-  // A hint takes it for granted that no ship touches anything.
+  // A hint assumes that the cells next to a ship or a lighthouse are ruled out, so they are always
+  // shaded while one is on show.
   if (editor_->preferences().shade_forbidden || session_.hint() != nullptr) {
     const bool concluded =
         session_.hint() == nullptr || session_.step() + 1 == session_.hint()->steps.size();
@@ -119,7 +120,7 @@ Card Play::card() const {
 }
 
 void Play::describe(const Scene& /*scene*/, View& view) const {
-  const Card standing = session_.card_over(card());
+  const Card standing = session_.card_or(card());
   const bool hinting = session_.hint() != nullptr && !busy() && !session_.clock().paused();
   view.card = hinting ? session_.hint_card() : standing;
   view.summary =

@@ -13,13 +13,13 @@ namespace sightline::web::lighthouses_page {
 struct Progress {
   int ships = 0;
   int lighthouses = 0;
-  /// The lighthouses that see exactly their number.
+  /// How many lighthouses see exactly their number of ships.
   int met = 0;
-  /// The lighthouses that see more than their number.
+  /// How many lighthouses see more ships than their number.
   int exceeded = 0;
-  /// The places where a ship touches a ship or a lighthouse.
+  /// How many places there are where a ship touches a ship or a lighthouse.
   int contacts = 0;
-  /// The ships that no lighthouse sees, if the rules forbid that.
+  /// How many ships no lighthouse sees. It is 0 unless the rules forbid such ships.
   int unlit = 0;
   bool solved = false;
 };

@@ -28,10 +28,10 @@ Scene Set::scene() const {
   for (const Square ship : analysis().found.front()) scene.board[ship].cell = Cell::ship();
   if (analysis().status != lighthouses::Status::Multiple) return scene;
   for (const Square ship : analyser_.ships_only_in(0)) {
-    scene.board[ship] = {.cell = {}, .ghost = Ghost::Ship, .lit = true, .letter = "A"};
+    scene.board[ship] = {.cell = {}, .ghost = Ghost::Ship, .highlighted = true, .letter = "A"};
   }
   for (const Square ship : analyser_.ships_only_in(1)) {
-    scene.board[ship] = {.cell = {}, .ghost = Ghost::OtherShip, .lit = true, .letter = "B"};
+    scene.board[ship] = {.cell = {}, .ghost = Ghost::OtherShip, .highlighted = true, .letter = "B"};
   }
   return scene;
 }
@@ -75,7 +75,8 @@ void Set::edit(const SeaEditor::Edit& change) {
   if (edited.puzzle.sea == puzzle.sea || std::ranges::none_of(*edited.entries, answers)) {
     return editor_->change(edit_puzzle);
   }
-  // Other lighthouses are another week's puzzle, which these entries do not answer.
+  // Changing the lighthouses makes a puzzle that the entries do not answer, so the edit goes into a
+  // new contest.
   Draft next =
       SeaEditor::draft(editor_->context(), "New contest", editor_->new_contest(puzzle), SetMode);
   next.start = [edit_puzzle](Editor& own) { dynamic_cast<SeaEditor&>(own).change(edit_puzzle); };
@@ -84,8 +85,8 @@ void Set::edit(const SeaEditor::Edit& change) {
       Tone::Neutral, "This is a new contest. The last one is in the Library, with its entries.");
 }
 
-/// Rules that were changed on the way were meant for the next contest, and must not cost this one
-/// its winners.
+/// Opens `next`, the new contest. If the old contest has winners, its rules first go back to what
+/// they were when Set mode began, since any change was meant for the new contest.
 void Set::leave_for(Draft next) {
   const auto won = [this](const Entry& entry) {
     return verdict_of(as_found_, entry) == lighthouses::Verdict::Correct;
@@ -162,7 +163,8 @@ void Set::adopt(lighthouses::Generated generated, std::uint32_t seed) {
     return;
   }
   const Sea& sea = generated.puzzle->sea;
-  // A random seed stays out of the name, which is on show.
+  // A random seed stays out of the document's name, which others may see and use to make the
+  // solution.
   const std::string name =
       fmt::format("{}, {}",
                   keeps_seed_ ? fmt::format("Seed {}", seed)

@@ -7,7 +7,8 @@
 
 namespace sightline::web::lighthouses_page {
 
-/// The number of ships that makes this sea as crowded as the usual contest.
+/// The number of ships that makes `sea` as crowded as the usual contest, with its 12 ships on 10 ×
+/// 10.
 int usual_fleet_on(const Sea& sea);
 
 /// Set: editing or generating a puzzle, while a worker counts its solutions.
@@ -24,7 +25,7 @@ class Set : public ModeOf<Scene> {
   const Analysis& analysis() const { return analyser_.analysis(); }
   bool is_unique() const { return analysis().status == lighthouses::Status::Unique; }
 
-  /// Someone else's puzzle cannot be edited, since that would run the solver on it.
+  /// False for someone else's contest, since editing would run the solver and give the answer away.
   bool editable() const { return !editor_->document().guest; }
   /// Puts a lighthouse with this number on the cell, or takes it away if it is there already.
   void toggle_lighthouse(Square cell, int number);
@@ -51,7 +52,7 @@ class Set : public ModeOf<Scene> {
   Puzzle as_found_;  ///< The puzzle as it was when this mode began.
   bool keeps_seed_ = false;
   JobSlot generator_;
-  std::string refusal_;  ///< Why the last request gave no puzzle.
+  std::string refusal_;  ///< Why the last `generate` gave no puzzle. Empty if it did not fail.
 };
 
 }  // namespace sightline::web::lighthouses_page

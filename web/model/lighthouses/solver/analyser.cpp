@@ -92,7 +92,7 @@ Card Analyser::card() const {
 }
 
 lighthouses::Status quick_status(const Puzzle& puzzle) {
-  // In the units of `Budget`: about a tenth of a second.
+  // The most work that the solver may do here, in the units of `Budget`: about a tenth of a second.
   constexpr std::int64_t kWork = 15'000'000;
   return solve(puzzle, Budget(kWork)).status;
 }

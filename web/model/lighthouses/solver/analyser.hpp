@@ -13,19 +13,20 @@ namespace sightline::web::lighthouses_page {
 
 using lighthouses::Advice;
 
-/// Has a worker count the solutions of the editor's puzzle, unless that is someone else's.
+/// Counts the solutions of the editor's puzzle in a Web Worker, unless the contest is someone
+/// else's.
 class Analyser {
  public:
   explicit Analyser(SeaEditor& editor) : editor_(&editor), job_(editor.host()) {}
 
-  /// Starts the count afresh if the puzzle has changed since the last.
+  /// Starts counting solutions afresh, if the puzzle has changed since the last count began.
   void follow();
 
   bool running() const { return job_.running(); }
   const Analysis& analysis() const { return analysis_; }
-  /// The analysis in words.
+  /// Says in words whether the puzzle has no solution, one or several.
   Card card() const;
-  /// Where two solutions were found: the ships of solution 0 or 1 that the other lacks.
+  /// The ships of solution 0 or 1 that the other solution lacks. Call it only if two were found.
   std::vector<Square> ships_only_in(std::size_t solution) const;
 
  private:
@@ -35,14 +36,15 @@ class Analyser {
   JobSlot job_;
   std::optional<Puzzle> analysed_;
   Analysis analysis_;
-  std::string failure_;  ///< A sentence, if the worker died.
+  std::string failure_;  ///< Why the worker died, as a sentence. Empty if it did not.
 };
 
 /// Whether the puzzle has no solution, one or several, found without a worker. It is Unknown unless
 /// about a tenth of a second settles it.
 lighthouses::Status quick_status(const Puzzle& puzzle);
 
-/// What each piece of advice found, and where the rules are set.
+/// A line for what each piece of `advice` found, and a last line that tells the user where to
+/// change the rules.
 std::string in_words(std::span<const Advice> advice);
 /// The advice as the label of a button: "Use 3 ships".
 std::string offer_of(const Advice& advice);

@@ -10,7 +10,8 @@
 namespace sightline::web::lighthouses_page {
 namespace {
 
-/// The work that a hint or a difficulty may take, in the units of `Budget`: a second or two.
+/// The work allowed for finding a hint or rating a puzzle's difficulty, in the units of `Budget`: a
+/// second or two.
 constexpr std::int64_t kShortWork = 200'000'000;
 
 class AnalyseWorker : public JobOf<AnalyseJob> {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the lighthouse tab asks of a worker.
+// The jobs that the lighthouse puzzle runs in a Web Worker.
 
 #include <memory>
 #include <optional>
@@ -15,7 +15,7 @@
 
 namespace sightline::web::lighthouses_page {
 
-/// The time limit of an `AnalyseJob`.
+/// The time limit for counting a puzzle's solutions.
 inline constexpr int kAnalysisSeconds = 30;
 
 /// What is known of a puzzle's solutions.
@@ -23,7 +23,7 @@ struct Analysis {
   lighthouses::Status status = lighthouses::Status::Unknown;
   /// The ships of each solution that was found, up to two.
   std::vector<std::vector<Square>> found;
-  /// For a puzzle with one solution: its difficulty, unless it is harder than hard.
+  /// The difficulty of a puzzle with one solution. Nothing if it is beyond `Difficulty::Hard`.
   std::optional<Difficulty> difficulty;
   /// For a puzzle with no solution: other rules under which it has some, the best first.
   std::vector<lighthouses::Advice> advice;

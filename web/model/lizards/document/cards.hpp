@@ -1,6 +1,7 @@
 #pragma once
 
-// What the modes of the nursery say alike.
+// The result cards (a title and a sentence, beside the board) that several of the nursery's modes
+// share.
 
 #include <string_view>
 
@@ -9,15 +10,16 @@
 
 namespace sightline::web::lizards_page {
 
-/// How far the lizards on the board have got.
+/// A card that says how many lizards are on the board, and whether any can eat another.
 Card card_of(const Scene& scene);
-/// How a search ended, in its own words.
+/// A card that says how a search ended, with the reason that the search gave.
 Card card_of(const lizards::Outcome& outcome);
-/// Like the last, but if the task is impossible, it gives the simple reason that the scene draws,
-/// which is the same whichever search ran.
+/// A card that says how a search ended. If the task is impossible, it gives `scene.why` in place of
+/// the search's own reason, so that the words match the proof on the board whichever search ran.
 Card card_of(const lizards::Outcome& outcome, const Scene& scene);
 
-/// The reason of a search that the user stopped, which is no answer, not even FAIL.
+/// The `Outcome::reason` of a search that the user stopped. Such a search has no answer, not even
+/// FAIL.
 inline constexpr std::string_view kCancelled = "the search was stopped before it had an answer";
 /// The outcome of a search that the user stopped, or whose worker died.
 lizards::Outcome abandoned(std::string_view reason);

@@ -17,7 +17,7 @@ namespace sightline::web::lizards_page {
 struct Answers {
   struct Answer {
     File file;
-    /// Which nursery it answers: 0 for the document's own, or k for the kth of `inputs`.
+    /// Which nursery the file answers: 0 for the document's own, or k for `inputs[k - 1]`.
     std::size_t input = 0;
   };
   /// Another nursery that was opened along with this one, so that one table has every verdict.
@@ -28,17 +28,17 @@ struct Answers {
 
   std::vector<Answer> list;
   std::vector<Input> inputs;
-  /// The index in `list` of the first of the answers that were opened last.
+  /// The index in `list` at which the most recently opened files start.
   std::size_t first_new = 0;
 };
 
-/// What is stored with a nursery, but not undone.
+/// The settings that are saved with a nursery, and that undo leaves alone.
 struct Preferences {
   bool shows_safe_cells = false;
   LessonPlace lesson{};
   bool crosses_out_attacked = false;
-  /// Set if the page dealt this nursery. It is a preference so that undo cannot turn its clock
-  /// back.
+  /// The game's clock and result, if this is a daily, level or random puzzle. It is among the
+  /// preferences so that undo cannot turn the clock back.
   std::optional<game::Game> game{};
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
@@ -61,7 +61,7 @@ struct Document {
   friend bool operator==(const Document&, const Document&) = default;
 };
 
-// The Library holds these bytes, so later releases must go on reading them.
+// Saved documents hold these bytes, so later releases must go on reading them.
 
 void fields(auto& archive, Answers::Answer& answer) {
   archive(answer.file, answer.input);

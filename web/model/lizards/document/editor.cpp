@@ -16,7 +16,8 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-/// More lines than this would hide the board, and slow it.
+/// At most this many lines are drawn between lizards that see each other. More would hide the
+/// board, and slow it.
 constexpr std::size_t kMostClashesDrawn = 1000;
 
 /// The task that the scene says is impossible, if any.
@@ -26,7 +27,7 @@ std::optional<lizards::Task> refuted_by(const Scene& scene) {
   if (scene.full) ++task.lizards;
   if (!scene.dead_end) return task;
   task.nursery = scene.setup.board;
-  // A player's lizards that clash, or are too many, speak for themselves.
+  // No proof is needed if the player's lizards clash, or are too many.
   if (lizards::conflict_among_givens(task.nursery, task.lizards)) return std::nullopt;
   return task;
 }

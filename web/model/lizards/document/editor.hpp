@@ -16,13 +16,13 @@ namespace sightline::web::lizards_page {
 /// answers.
 enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode, LearnMode };
 
-/// What a link holds, and what the first release stored.
+/// What a link to a nursery holds. Sightline's first release also saved its work in this form.
 struct Shared {
   Setup setup;
   int mode = DrawMode;
   bool shows_safe_cells = false;
   LessonPlace lesson{};
-  /// If it is set, the link opens as that game.
+  /// If this is set, the link opens as that daily, level or random puzzle.
   std::optional<game::Deal> deal{};
 };
 
@@ -51,26 +51,28 @@ class NurseryEditor : public EditorOf<Document, Scene> {
   Preview preview() const override;
   std::vector<std::string_view> mode_names() const override;
   const game::Game* game() const override;
-  /// Shares the board on screen. A game in Play is shared without the player's marks.
+  /// Copies a link to the board on screen, or to the lesson. A daily, level or random puzzle in
+  /// Play mode is shared without the player's marks.
   void share() override;
-  /// A link to the game, unsolved.
+  /// A link to this daily, level or random puzzle, without the player's marks.
   Link game_link() const;
 
   const Setup& setup() const { return document().setup; }
-  /// Changes the question, as one step of undo. Lizards that a search placed are removed first,
-  /// since they answered the old question.
+  /// Changes the nursery or its settings, as one step of undo. Lizards that a search placed are
+  /// removed first, since they answered the old task.
   void edit(const std::function<void(Setup&)>& change_setup);
-  /// Replaces the trees with random ones, by the setup's density and seed. If the board has those
-  /// very trees, it takes the next seed.
+  /// Replaces the trees with random ones, made from the setup's `tree_percent` and `tree_seed`. If
+  /// the board already has those trees, it takes the next seed.
   void plant_at_random();
 
   /// Whether the scene says that something is impossible, and so has a proof to download.
   bool has_proof() { return scene().impossible || scene().full; }
-  /// Downloads the proof that the walk explains. If it has none, a worker writes one first.
+  /// Downloads the proof that the task is impossible. If `walk` has no short proof, a worker first
+  /// writes a full one.
   void download_proof();
   bool proving() const { return prover_.running(); }
   void stop_proving() { prover_.cancel(); }
-  /// The explanation of whatever the scene says is impossible.
+  /// The step-by-step proof of whatever the scene says is impossible.
   ProofWalk& walk() {
     update_scene();
     return walk_;
@@ -78,7 +80,8 @@ class NurseryEditor : public EditorOf<Document, Scene> {
 
  private:
   std::unique_ptr<ModeOf<Scene>> make_mode() override;
-  /// Judges the board, and sets the walk to explain whatever is impossible.
+  /// Checks the board's lizards against the rules, and has `walk_` explain whatever the scene says
+  /// is impossible.
   void complete(Scene& scene) override;
   std::vector<Download> downloads() override;
 

@@ -52,13 +52,13 @@ std::optional<std::string_view> number_in(std::string_view name) {
 
 struct Input {
   const File* file;
-  std::optional<lizards::Task> task;  ///< Nothing if the file was refused.
+  std::optional<lizards::Task> task;  ///< Nothing if the input file could not be read.
   std::vector<File> answers{};
 };
 
-/// The input that fits an answer better than every other does. The grader's rule for names comes
-/// first, whatever the answer holds. People also drop files here that no teacher has named, and
-/// those are matched by their trees, or else by a number in the name.
+/// The input file that `answer` belongs to, or null if two fit equally well. The grader's rule for
+/// file names comes first, whatever the answer holds. Files with other names are matched by their
+/// trees, or else by a number in the name.
 Input* input_of(const File& answer, std::span<Input> inputs) {
   if (inputs.size() == 1) return &inputs.front();
   const std::optional<Nursery> board = board_of(answer);
@@ -104,7 +104,7 @@ void add_answers(NurseryEditor& editor, std::span<const File* const> files, Open
   if (editor.mode_index() != JudgeMode) editor.set_mode(JudgeMode);
 }
 
-/// The first of `inputs` as a document, which lists the answers to them all.
+/// A document for the first nursery of `inputs`, which also holds the answers to all of `inputs`.
 Draft draft_of(const Context& context, std::span<const Input> inputs) {
   Answers answers;
   for (const Input& input : inputs) {
@@ -127,8 +127,9 @@ Draft draft_of(const Context& context, std::span<const Input> inputs) {
   return draft;
 }
 
-/// Among other files, one that is neither an input nor an answer is most likely an answer gone
-/// wrong. The rows of one without its OK line pass for the numbers of an input's header.
+/// Whether to treat `file` as an input, and not as an answer. Unless it came `alone`, a file that
+/// reads as neither is most likely a broken answer. `board_of` spots an answer without its OK line,
+/// whose rows would pass for an input's header.
 bool is_input(const File& file, bool alone) {
   const FileKind kind = lizards::kind_of(file.text);
   if (kind == FileKind::Answer) return false;

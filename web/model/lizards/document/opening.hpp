@@ -2,7 +2,7 @@
 
 // How files, links and stored bytes become nurseries.
 //
-// `PuzzleType` says what each function does.
+// `PuzzleType`, in puzzle_type.hpp, says what each function here does.
 
 #include <memory>
 #include <optional>

@@ -17,7 +17,7 @@ namespace sightline::web::lizards_page {
 
 /// What is drawn of one step of a search that is being watched.
 struct SearchOverlay {
-  std::vector<Square> origins;   ///< The cells whose lizards a move of SA would take away.
+  std::vector<Square> origins;   ///< The cells whose lizards an annealing move would take away.
   std::vector<Square> segment;   ///< The cells that the search is choosing among.
   std::vector<Square> retreats;  ///< The cells where DFS has tried a lizard and failed.
 };
@@ -25,7 +25,8 @@ struct SearchOverlay {
 /// What is drawn for someone who is playing.
 struct PlayerOverlay {
   std::vector<Square> crosses;  ///< The cells that the player has crossed out, in reading order.
-  /// Not 0 where no lizard sees. The other cells are crossed out faintly, unless this is empty.
+  /// For each cell, not 0 if no lizard sees it. The other cells are crossed out faintly, unless the
+  /// grid is empty.
   Grid<std::uint8_t> unattacked;
   game::Sketch sketch;  ///< What a hint or the tutorial points out.
 };
@@ -34,27 +35,30 @@ struct PlayerOverlay {
 struct Scene {
   explicit Scene(Setup shown) : setup(std::move(shown)) {}
 
-  /// What Save and Share take. It need not be the document's: a mode may show another board.
+  /// The nursery on screen, with its settings. It need not be the document's own, since a mode may
+  /// show another board.
   Setup setup;
 
-  // What the mode has proved.
+  // What the present mode (Draw, Watch and so on) has proved.
   bool impossible = false;  ///< The task has no placement.
   bool full = false;        ///< No more lizards fit than the board has.
   bool dead_end = false;    ///< No placement keeps the lizards that are on the board.
 
-  // What the mode draws.
+  // What the present mode draws on the board.
   std::vector<Square> faults;   ///< The cells that make an answer wrong.
   std::optional<Square> focus;  ///< The cell that a hint points to, or where a step happened.
-  std::optional<Square> ghost;  ///< A lizard that is only proposed, or has just left.
+  /// The cell of a faint lizard, which is only proposed or has just been taken back.
+  std::optional<Square> ghost;
   SearchOverlay search;
   PlayerOverlay player;
 
-  // What the editor adds in every mode.
+  // What `NurseryEditor::complete` fills in, in every mode.
   std::size_t lizard_count = 0;
   std::vector<lizards::Clash> clashes;
-  bool solved = false;      ///< Whether the board is a placement for its task.
-  Grid<std::uint8_t> safe;  ///< Not 0 where a lizard would be safe. Empty unless that is shown.
-  std::string why;          ///< The simplest reason that no more fit, as a sentence.
+  bool solved = false;  ///< Whether the lizards on the board solve the task.
+  /// For each cell, not 0 if a lizard would be safe there. Empty unless safe cells are shown.
+  Grid<std::uint8_t> safe;
+  std::string why;  ///< The simplest reason that no more lizards fit, as a sentence.
   ProofPicture proof;
 
   /// Shows a search's lizards in place of the player's.

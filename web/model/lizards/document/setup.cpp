@@ -10,6 +10,7 @@
 namespace sightline::web::lizards_page {
 namespace {
 
+/// The most memory that one search may use in the browser.
 constexpr std::uint64_t kPageMemoryLimit = 512 * kMegabyte;
 
 void keep_only_lizards_on(std::span<const Square> cells, Nursery& board) {

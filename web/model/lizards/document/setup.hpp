@@ -11,7 +11,7 @@
 
 namespace sightline::web {
 
-// Links and the Library hold these bytes, so they must not change.
+// Links and saved documents hold these bytes, so they must not change.
 
 void fields(auto& archive, lizards::Task& task) {
   archive(task.algorithm, task.nursery, task.lizards);
@@ -41,9 +41,9 @@ struct AnnealingTrial {
   friend bool operator==(const AnnealingTrial&, const AnnealingTrial&) = default;
 };
 
-/// The settings that only Watch uses.
+/// The settings of Watch, the mode that steps through a search.
 struct WatchSettings {
-  /// The chart of whole runs holds at most this many besides the one being watched.
+  /// The user may keep at most this many annealing runs, to chart beside the one being watched.
   static constexpr std::size_t kMostKept = 4;
 
   bool textbook = true;
@@ -73,10 +73,11 @@ struct Setup {
   Algorithm algorithm = Algorithm::Dfs;
   bool textbook = false;
   std::uint64_t seed = 1;
-  /// The density for "Plant at random", which also uses `tree_seed`.
+  /// The share of cells that "Plant at random" fills with trees, from `tree_seed`.
   int tree_percent = 15;
   std::uint64_t tree_seed = 1;
-  /// The lizards are a search's answer and not the player's, so they go when the question changes.
+  /// Whether a search placed the lizards, and not the player. If so, they are removed when the task
+  /// changes.
   bool answered = false;
   /// The board as it was before it shrank, for when it grows again. Empty if nothing was cut off.
   Nursery uncropped;
@@ -93,7 +94,8 @@ struct Setup {
   std::vector<Square> placed() const;
 
   void resize(int new_side);
-  /// Plants a tree or takes away whatever is there.
+  /// Puts `content` on the cell, in place of whatever was there. The cell no longer counts as
+  /// holding a given lizard.
   void set(Square cell, Cell content);
   /// Replaces the whole board, and forgets the given lizards and any part that was cut off.
   void replace_trees(Nursery trees);
@@ -114,8 +116,8 @@ bool is_nursery(const Nursery& grid);
 /// Whether the task is one that an input file could hold.
 bool is_sound(const lizards::Task& task);
 
-/// Stores the fields that the first release had. The others come later in the bytes, from the
-/// `fields` of whatever holds the setup.
+/// Stores the fields of `Setup` that Sightline's first release had. `given` and `watch` come later
+/// in the bytes, from the `fields` of whatever holds the setup.
 void fields(auto& archive, Setup& setup) {
   archive(setup.board, setup.lizards, setup.algorithm, setup.textbook, setup.seed,
           setup.tree_percent, setup.tree_seed, setup.answered, setup.uncropped);

@@ -32,7 +32,8 @@ void Draw::drag(std::span<const Square> cells) {
   const auto paint = [&](Document& document) {
     Setup& setup = document.setup;
     for (const Square cell : cells) {
-      if (!setup.board.contains(cell)) continue;  // An undo in mid-stroke may have shrunk it.
+      // An undo in the middle of a drag may have shrunk the board.
+      if (!setup.board.contains(cell)) continue;
       if (setup.board[cell] == Cell::Tree || brush_ == Cell::Tree) setup.set(cell, *brush_);
     }
   };

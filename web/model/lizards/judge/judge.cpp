@@ -119,7 +119,7 @@ Scene Judge::scene() const {
   }
   if (!entry.board) return scene;
   if (chosen_is_foreign()) {
-    // Nothing says how many lizards that other nursery asks for.
+    // The answer is for another nursery, and nothing says how many lizards that one asks for.
     const auto placed = static_cast<std::uint32_t>(count_of(*entry.board, Cell::Lizard));
     scene.setup.lizards =
         std::max(placed, entry.board->rows() == scene.setup.side() ? scene.setup.lizards : 1);
@@ -137,7 +137,8 @@ std::string Judge::name_with_input(const Entry& entry) const {
   return entry.input == 0 ? entry.name : entry.name + " for " + cases_[entry.input].name;
 }
 
-/// Its word is OK only for a right placement, as the chosen answer's own first line would be.
+/// The verdict on the chosen answer. `Card::word` is "OK" only for a right placement, as the first
+/// line of an output file would be.
 Card Judge::card(const Scene& scene) const {
   if (busy()) return Card::searching("Only solving the nursery can tell whether FAIL is right.");
   const Entry& entry = chosen();

@@ -20,7 +20,8 @@ class Judge : public ModeOf<Scene> {
   /// One answer, read and judged.
   struct Entry {
     std::string name;
-    /// As in `Answers::Answer`.
+    /// Which nursery the answer is for: 0 for the document's own, or k for
+    /// `Answers::inputs[k - 1]`.
     std::size_t input = 0;
     std::optional<Nursery> board{};
     bool says_fail = false;
@@ -36,7 +37,7 @@ class Judge : public ModeOf<Scene> {
   void stop() override;
 
   const std::vector<Entry>& entries() const { return entries_; }
-  /// "1 of 4 answers right"
+  /// The score in words, such as "1 of 4 answers right".
   std::string score() const;
   std::size_t chosen_index() const { return chosen_; }
   const Entry& chosen() const { return entries_[chosen_]; }
@@ -44,22 +45,24 @@ class Judge : public ModeOf<Scene> {
   /// Whether the chosen answer is for other trees than those it was judged against.
   bool chosen_is_foreign() const;
 
-  /// Opens the board on screen as a new document in Play, and asks its solver for `aim`, if there
-  /// is one.
+  /// Opens the board on screen as a new document in Play mode. With an `aim`, such as a hint, it
+  /// also asks the solver for that.
   void play_on(std::optional<DocumentSolver::Aim> aim = {}) const;
   /// Takes the answers out of the document, which ends this mode.
   void clear();
 
  private:
-  /// A nursery that is answered, and what is known of it.
+  /// A nursery for which answers were opened, and whether FAIL is the right answer to it.
   struct Case {
     std::string name;
     lizards::Task task;
-    std::optional<lizards::Settlement> fail{};  ///< The verdict on FAIL, once there is one.
+    /// The verdict on an answer of FAIL, once it is known.
+    std::optional<lizards::Settlement> fail{};
   };
 
   void judge_all();
-  /// Judges the FAILs of each case that is settled, and asks a worker about the next.
+  /// Judges each answer of FAIL whose nursery is known to be solvable or not, and has a worker
+  /// solve the next nursery that is not known.
   void settle_fails();
   std::string name_with_input(const Entry& entry) const;
   Card card(const Scene& scene) const;

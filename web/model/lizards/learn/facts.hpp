@@ -1,7 +1,7 @@
 #pragma once
 
-// What a lesson's sentences may speak of. A name that is not there is a fault in the lesson, and
-// throws std::logic_error.
+// Named numbers and texts about a search, which a lesson's sentences may quote or test. An unknown
+// name is a fault in the lesson, and throws std::logic_error.
 
 #include <cstdint>
 #include <functional>
@@ -16,10 +16,12 @@ class Facts {
   void set(std::string name, std::uint64_t number);
   void set(std::string name, std::string text);
 
-  /// Tests joined by commas must all hold. Each is a value that is not 0, or compares two with <, =
-  /// or >, and may start with ! for "not". A value is a fact or a whole number.
+  /// Whether `condition` is true: its tests, joined by commas, must all hold. A test is a value
+  /// that must not be 0, or two values compared with <, = or >, and may start with ! for "not". A
+  /// value is a fact's name or a whole number.
   bool hold(std::string_view condition) const;
-  /// Puts a fact in place of each "{name}", and counts a noun for "{name noun}".
+  /// Returns `text` with the named fact in place of each "{name}", and a count such as "3 nodes" in
+  /// place of each "{name node}".
   std::string fill(std::string_view text) const;
 
  private:

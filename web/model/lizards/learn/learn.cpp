@@ -135,7 +135,7 @@ Scene Learn::scene() const {
   if (!state_) return Scene(lesson_setup());
   const Exercise exercise = prepared_ ? prepared_->exercise : Exercise::None;
   Scene scene = state_->search ? search_.scene() : Scene(lesson_setup());
-  // The reason for a FAIL is kept back for the step that is about it.
+  // The proof that a task is impossible is shown only in the step that walks through it.
   scene.impossible = exercise == Exercise::Walk;
   scene.setup.lizards = state_->lizards;
   if (!state_->search && !scene.impossible) scene.show_search(state_->placement);

@@ -12,7 +12,8 @@
 
 namespace sightline::web::lizards_page {
 
-/// The lessons. They change nothing in the document but its note of where the student is.
+/// Learn: the mode that runs the lessons. It changes nothing in the document but the record of
+/// where the student is.
 class Learn : public ModeOf<Scene> {
  public:
   explicit Learn(NurseryEditor& editor);
@@ -23,25 +24,27 @@ class Learn : public ModeOf<Scene> {
 
   const LessonPlace& place() const { return editor_->document().preferences.lesson; }
   void go_to(const LessonPlace& place);
-  /// Null on the list of lessons.
+  /// The lesson that is open. Null while the list of lessons is shown.
   const Lesson* lesson() const { return find_lesson(place().lesson); }
   /// The index of the step on show. It is the number of steps once the lesson has ended.
   std::size_t step() const;
   bool at_end() const { return step() == lesson()->steps.size(); }
 
-  /// Null until a worker has prepared the step.
+  /// The text and the boards of the step on show. Null until a worker has run the step's searches.
   const PreparedStep* prepared() const { return prepared_ ? &*prepared_ : nullptr; }
-  /// Whether the step has nothing left to do or predict.
+  /// Whether the lesson's step has no exercise left to do.
   bool done() const { return done_; }
-  /// Whether the student's prediction was right. It has no title if they made none.
+  /// A card that says whether the student's prediction was right. Its title is empty if they made
+  /// none.
   const Card& reply() const { return reply_; }
   void choose(std::size_t choice);
   void point_at(Square cell);
-  /// Does the exercise, or gives its answer away.
+  /// Finishes the step's exercise, whether or not the student has answered, and shows the board as
+  /// it is afterwards.
   void carry_on();
 
-  /// Null unless the step has a search on the board, which the student may move through as in
-  /// Watch.
+  /// The search on the board, which the student may move through as in Watch mode. Null if the
+  /// lesson's step has none.
   WatchedSearch* search() { return state_ && state_->search ? &search_ : nullptr; }
   /// Whether the student has moved the search away from the point that the text is about.
   bool strayed() const;
@@ -57,8 +60,8 @@ class Learn : public ModeOf<Scene> {
   JobSlot job_;
   WatchedSearch search_;
   std::optional<PreparedStep> prepared_;
-  /// What is on the board. It stays until the next step's is known, so that the panels do not come
-  /// and go.
+  /// What is on the board. It stays until the next step's board is known, so that the panels do not
+  /// come and go.
   std::optional<BoardState> state_;
   std::string failure_;
   bool done_ = false;
@@ -67,7 +70,7 @@ class Learn : public ModeOf<Scene> {
 
 /// What follows the # of a link to a lesson on its own nursery: "lesson.bfs", or "lesson.bfs.3".
 std::string lesson_link(const LessonPlace& place);
-/// Goes there, if `fragment` is such a link.
+/// If `fragment` is a link to a lesson, such as "lesson.bfs.3", opens that lesson and returns true.
 bool follow_lesson_link(Editor& editor, std::string_view fragment);
 
 }  // namespace sightline::web::lizards_page

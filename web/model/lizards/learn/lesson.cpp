@@ -115,7 +115,8 @@ std::optional<Lesson::Command> command_of(std::string_view word, std::string_vie
   return std::nullopt;
 }
 
-/// Returns whether the line was one that a step can have.
+/// Adds a line of a lesson's file, split into its first `word` and the `rest`, to `step`. Returns
+/// false if a step cannot have that line.
 bool add_to(Lesson::Step& step, std::string_view word, std::string_view rest) {
   const bool begun = step.exercise != Exercise::None;
   if (const auto command = command_of(word, rest)) {

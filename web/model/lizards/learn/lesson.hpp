@@ -16,7 +16,7 @@
 namespace sightline::web::lizards_page {
 
 struct Lesson {
-  /// Starts a textbook search.
+  /// A lesson's command that starts a textbook search.
   struct Search {
     lizards::Algorithm algorithm = lizards::Algorithm::Dfs;
     lizards::Pruning pruning{};
@@ -24,16 +24,19 @@ struct Lesson {
 
     friend bool operator==(const Search&, const Search&) = default;
   };
-  /// Runs the search on to the next event that `until` accepts, or by `steps` steps.
+  /// A lesson's command that runs the search on to the next event that `until` accepts, or by
+  /// `steps` steps.
   struct Run {
     bool (*until)(const lizards::Event& event) = nullptr;
     std::uint64_t steps = UINT64_MAX;
   };
-  /// Keeps the search's present facts, with `name` as their prefix.
+  /// A lesson's command that saves the search's present figures as `Facts`, with `name` as their
+  /// prefix.
   struct SaveFacts {
     std::string_view name;
   };
-  /// Fills the nursery, and from then on asks for more lizards than can fit.
+  /// A lesson's command that fills the nursery, and from then on asks for more lizards than can
+  /// fit.
   struct Overfill {};
   using Command = std::variant<Search, Run, SaveFacts, Overfill>;
 
@@ -43,16 +46,19 @@ struct Lesson {
     std::string_view text;
   };
 
+  /// What the student does in a step: nothing, press a button, choose an answer, point at a cell,
+  /// or walk through a proof.
   enum class Exercise : std::uint8_t { None, Do, Choose, Point, Walk };
 
-  /// Each step starts its searches afresh, so that a link can lead to any step.
+  /// One step of a lesson. Each starts its searches afresh, so that a link can lead to any step.
   struct Step {
     std::string_view title;
-    /// The commands before the exercise.
+    /// The commands that run before the student does the step's exercise.
     std::vector<Command> before{};
-    /// The commands after the exercise.
+    /// The commands that run once the student has done the step's exercise.
     std::vector<Command> after{};
-    /// A condition. Where it fails, the step has no exercise, and says only `instead`.
+    /// A condition for `Facts::hold`. If it is false, the step has no exercise, and shows only the
+    /// sentences in `instead`.
     std::string_view needs{};
     std::vector<Sentence> say{};
     Exercise exercise = Exercise::None;
@@ -71,12 +77,12 @@ struct Lesson {
   std::vector<Step> steps;
 };
 
-/// The lesson has views of `text`, which must outlive it.
+/// Parses a lesson's file. The lesson's `string_view`s point into `text`, which must outlive it.
 Parsed<Lesson> read_lesson(std::string_view text);
 
 /// All the lessons, in the order of their files' names.
 std::span<const Lesson> lessons();
-/// Null if there is none.
+/// The lesson with this id, or null if there is none.
 const Lesson* find_lesson(std::string_view id);
 
 }  // namespace sightline::web::lizards_page

@@ -10,7 +10,7 @@ struct LessonPlace {
   /// The lesson's id. Any other text means the list of lessons.
   std::string lesson{};
   std::uint32_t step = 0;
-  /// Whether the lesson runs on the document's nursery, and not on its own.
+  /// Whether the lesson runs on the user's own nursery, and not on the one that comes with it.
   bool on_my_nursery = false;
 
   friend bool operator==(const LessonPlace&, const LessonPlace&) = default;

@@ -51,7 +51,7 @@ void ObservedRun::on(const lizards::Event& event) {
   if (++events_ == kMostSteps || reached_) budget_.cancel();
 }
 
-/// Completes a sentence whose subject is the search.
+/// How the search ended, as words that follow its name: "found a placement after 12 nodes".
 std::string ObservedRun::ending() const {
   const std::string work = tally(solver_.statistics().nodes, anneals_ ? "move" : "node");
   switch (ended_ ? solver_.status() : Status::Running) {
@@ -102,7 +102,8 @@ void ObservedRun::tell(Facts& facts, const std::string& prefix) const {
   decimal("roll", move_.roll.value_or(0));
   number("worse-tried", worse_tried_);
   number("worse-taken", worse_taken_);
-  // Fine enough that two different shares never come out equal.
+  // The share of worse moves that were taken, as a whole number. It is scaled up so far that two
+  // different shares never come out equal.
   number("worse-share",
          worse_taken_ * kMostSteps * kMostSteps / std::max<std::uint64_t>(worse_tried_, 1));
 }

@@ -15,13 +15,14 @@ class ObservedRun : private lizards::Observer {
  public:
   /// The search is stopped after this many events.
   static constexpr std::uint64_t kMostSteps = 100'000;
-  /// It is also stopped after this much work, in the units of `Budget`.
+  /// The search is stopped after this much work, in the units of `Budget`.
   static constexpr std::int64_t kMostWork = 20'000'000;
 
   ObservedRun(lizards::Task task, const lizards::SearchOptions& options);
 
   void run(const Lesson::Run& order);
-  /// The steps taken, as Watch counts them: one for each event, and one for the end.
+  /// How many steps the search has taken, as Watch mode counts them: one for each event, and one
+  /// for the end.
   std::uint64_t step() const { return events_ + (ended_ ? 1 : 0); }
   /// The cell of the last lizard that was placed, taken back or offered a move.
   Square cell() const { return cell_; }
@@ -47,7 +48,7 @@ class ObservedRun : private lizards::Observer {
   std::uint64_t worse_taken_ = 0;
   std::uint64_t widest_ = 0;
   Square cell_;
-  // The last of each kind.
+  // The latest event of each kind that the search has sent.
   lizards::Placed placed_;
   lizards::DeadEnd dead_end_;
   lizards::Expanded expanded_;

@@ -26,7 +26,8 @@ class StepRunner {
     facts_.set("fewest-lines", std::min(rows, columns));
   }
 
-  /// Keeps the facts where the commands end under `mark`.
+  /// Runs `commands`, saves the search's figures as facts with the prefix `mark`, and returns what
+  /// is then on the board.
   BoardState perform(std::span<const Lesson::Command> commands, std::string_view mark) {
     for (const Lesson::Command& command : commands) {
       std::visit([this](const auto& held) { this->obey(held); }, command);
@@ -78,7 +79,8 @@ class StepRunner {
 std::string text_of(std::span<const Lesson::Sentence> sentences, const Facts& facts) {
   std::string text;
   for (const auto& [condition, words] : sentences) {
-    // Filled in even if it is not said, so that any run shows up a fact that is misspelt.
+    // A sentence is filled in even if it is not shown, so that any run finds a misspelt name of a
+    // fact.
     const std::string sentence = facts.fill(words);
     if (facts.hold(condition)) text += (text.empty() ? "" : "\n") + sentence;
   }

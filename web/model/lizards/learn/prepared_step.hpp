@@ -1,7 +1,8 @@
 #pragma once
 
-// A worker runs a step's searches before the student sees it. So each sentence has its numbers, the
-// right answer is the search's own, and a step that cannot happen on this nursery is known.
+// A worker runs the searches of a lesson's step before the student sees it. So each sentence has
+// its numbers, the right answer is the search's own, and it is known if the step cannot happen on
+// this nursery.
 
 #include <cstdint>
 #include <memory>
@@ -14,7 +15,7 @@
 
 namespace sightline::web::lizards_page {
 
-/// What is on the board at one point of a step.
+/// What is on the board before or after the exercise in a lesson's step.
 struct BoardState {
   /// How many lizards the task asks for.
   std::uint32_t lizards = 0;
@@ -51,7 +52,7 @@ struct StepRequest {
   lizards::SearchOptions options;
 };
 
-/// Calls `prepare_step`.
+/// Runs `prepare_step` in a worker, for one step of a lesson.
 struct LessonStepJob : JobKind<StepRequest, PreparedStep> {
   static std::unique_ptr<Job> make(Request request);
 };

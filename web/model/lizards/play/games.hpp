@@ -1,6 +1,6 @@
 #pragma once
 
-// The lizard puzzles that the page deals.
+// The daily, level and random lizard puzzles, and the tutorial.
 
 #include <memory>
 #include <optional>
@@ -13,7 +13,8 @@ namespace sightline::web::lizards_page {
 
 extern const game::GameKind kGameKind;
 
-/// Makes a deal's puzzle. There is none if the side is too small for the difficulty.
+/// Generates the puzzle that a `Deal` names. There is none if the side is too small for the
+/// difficulty.
 struct DealJob : JobKind<game::Deal, std::optional<lizards::Task>> {
   static std::unique_ptr<Job> make(Request request);
 };

@@ -49,7 +49,8 @@ Scene Play::scene() const {
     return scene.setup.board.contains(cell) && scene.setup.board[cell] == Cell::Empty;
   });
   if (!asking()) scene.player.sketch = session_.sketch();
-  // A hint takes it for granted that no lizard goes where another sees.
+  // A hint assumes that the cells that a lizard sees are ruled out, so they are always crossed out
+  // while one is on show.
   if (editor_->document().preferences.crosses_out_attacked || session_.hint() != nullptr) {
     const bool supposing = scene.player.sketch.supposed.has_value();
     scene.player.unattacked =
@@ -64,7 +65,7 @@ void Play::describe(const Scene& scene, View& view) const {
   if (asking() && !session_.dealing()) return;
   const bool hinting =
       session_.hint() != nullptr && !session_.dealing() && !session_.clock().paused();
-  view.card = hinting ? session_.hint_card() : session_.card_over(std::move(view.card));
+  view.card = hinting ? session_.hint_card() : session_.card_or(std::move(view.card));
 }
 
 void Play::press(Square cell, bool crossing) {

@@ -5,8 +5,8 @@
 
 namespace sightline::web::lizards_page {
 
-/// Play: placing the lizards by hand. The hints of a puzzle give reasons, and those of any other
-/// nursery come from a search.
+/// Play: placing the lizards by hand. If deductions alone can solve the nursery, hints give
+/// reasons. Otherwise they come from a search.
 class Play : public ModeOf<Scene>, private game::Board {
  public:
   explicit Play(NurseryEditor& editor);
@@ -20,9 +20,11 @@ class Play : public ModeOf<Scene>, private game::Board {
   game::Session* session() override { return &session_; }
 
   DocumentSolver& solver() { return solver_; }
-  /// As `Session::press`, unless the press only puts away a board that the solver shows.
+  /// Marks the cell by `Session::press`. But if the solver is showing another board, the press only
+  /// brings the player's board back.
   void press(Square cell, bool crossing);
-  /// The sentence that says why each stretch needs a lizard. Empty unless the nursery is a puzzle.
+  /// The sentence that says why each stretch (a run of cells between trees) needs a lizard. Empty
+  /// unless `is_puzzle`.
   const std::string& premise() const;
 
  private:
@@ -38,7 +40,7 @@ class Play : public ModeOf<Scene>, private game::Board {
 
   /// Whether the nursery has one placement, which deductions alone can find.
   bool is_puzzle() const;
-  /// Whether the solver has a question, whose answer then takes the board and the card.
+  /// Whether the solver has been asked something. If so, the board and the card show its answer.
   bool asking() const { return solver_.outcome() != nullptr || solver_.shows_other_board(); }
 
   NurseryEditor* editor_;

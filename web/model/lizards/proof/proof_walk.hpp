@@ -19,16 +19,18 @@ class ProofTree;
 
 namespace sightline::web::lizards_page {
 
-/// Why a task is impossible, and a student's place on the way through: the whole at a glance, then
-/// each case a group at a time, and then the conclusion.
+/// The proof that a task is impossible, and where a student is in it: the overview, then each case
+/// one group of cells at a time, and then the conclusion.
 class ProofWalk {
  public:
-  /// `changed` is called after each move, and when a worker has answered.
+  /// `changed` is called after each move through the proof, and when a worker has answered.
   ProofWalk(Host& host, std::function<void()> changed);
 
-  /// Explains this task from now on, or none. The same one again changes nothing.
+  /// Starts looking for a short proof that `task` is impossible, or with no task drops the proof.
+  /// The same task again changes nothing.
   void follow(std::optional<lizards::Task> task);
-  /// Adds the reason, and the picture of the present step, to the scene.
+  /// Adds to `scene` the reason that the task is impossible, and the picture of the proof's present
+  /// step.
   void add_to(Scene& scene) const;
 
   bool busy() const { return job_.running(); }
@@ -46,36 +48,39 @@ class ProofWalk {
   bool at_end() const { return place_ == Place::End; }
   bool in_case() const { return !at_start() && !at_end(); }
   std::uint32_t wanted() const { return task_ ? task_->lizards : 0; }
-  /// The running total of the groups counted so far, in words.
+  /// The most lizards that the groups of cells counted so far can hold, as text.
   std::string total() const;
-  /// That total as a share of the lizards that are wanted.
+  /// The most lizards that the groups counted so far can hold, as a share of the lizards wanted.
   float share() const;
-  /// What the case supposes.
+  /// What the present case of the proof supposes, in words. Empty outside a case.
   std::string opening() const;
-  /// What this step adds.
+  /// What the present step adds to the proof, in words.
   std::string sentence() const;
 
   void next();
   void back();
-  // These three show a case with all of its groups, and `next` then goes through it.
+  // `show_case`, `next_case` and `previous_case` show a case with all its groups of cells at once.
+  // `next` then goes through that case a group at a time.
   void show_case(std::size_t index);
   void next_case();
   void previous_case();
   void to_start();
   void to_end();
 
-  /// As much of the tree of cases as there is room for.
+  /// As much of the proof's tree of cases as fits in `room`.
   const FoldedTree& folded(TreeRoom room);
-  /// Shows a case under that node of it.
+  /// Shows a case that lies under `node` in the proof's tree of cases.
   void choose(Tree::Node node);
 
  private:
+  /// Where the student is: at the overview, at a case shown whole, at one step of a case, or at the
+  /// conclusion.
   enum class Place : std::uint8_t { Start, WholeCase, Step, End };
 
   void take(lizards::Explanation explanation);
   void load_case(std::size_t index);
-  /// How many groups are shown at the first step of a case: none if it has a supposition to state,
-  /// and otherwise one.
+  /// How many groups of cells are shown at the first step of a case: none if the case has a
+  /// supposition to state, and otherwise one.
   std::size_t first_stop() const;
   void move_to(Place place, std::size_t groups_shown);
 

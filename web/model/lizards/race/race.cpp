@@ -28,7 +28,7 @@ void show_answer(Scene& scene, Algorithm algorithm, const Outcome& outcome) {
   if (outcome.status == Status::Solved) scene.setup.board = outcome.board;
 }
 
-/// The first of the heat's searches to have an answer.
+/// The index in `kRacers` of the first search that has an answer at this size, if any has.
 std::optional<std::size_t> answerer_of(const SizeResults& size) {
   for (std::size_t racer = 0; racer < kRacers.size(); ++racer) {
     if (size.runs[racer] && settled(*size.runs[racer])) return racer;
@@ -131,8 +131,8 @@ void Race::show_size(std::size_t size) {
   editor_->scene_changed();
 }
 
-/// A search gets the credit only for its own steps. The tuned ones share a prover, which is what
-/// refutes most tasks.
+/// The title that names the winner of the race. A search gets the credit only for its own steps,
+/// and not for those of the prover that the tuned searches share, which refutes most tasks.
 std::string Race::winning_title() const {
   const Outcome& first = winner()->outcome;
   const Setup& setup = editor_->setup();
@@ -160,7 +160,7 @@ Card Race::race_card(const Scene& scene) const {
     if (&lane == first) card.title = winning_title();
     return card;
   }
-  // The task has an answer, though this search did not reach it.
+  // Another search answered the task, but the chosen one did not.
   const bool solved = first->outcome.status == Status::Solved;
   return {
       Tone::Warning,
@@ -228,7 +228,7 @@ Scene Race::scene() const {
   Scene scene(editor_->setup());
   if (!started()) return scene;
   scene.show_search({});
-  // Whichever row is chosen, what is saved is the answer that the race found.
+  // If the chosen search gave up, the board shows the winner's answer, so that Save still has one.
   const Lane* lane = chosen_ != nullptr && settled(chosen_->outcome) ? chosen_ : winner();
   if (lane != nullptr) show_answer(scene, lane->algorithm, lane->outcome);
   return scene;

@@ -9,7 +9,8 @@
 
 namespace sightline::web::lizards_page {
 
-/// The three searches on the document's nursery, all at once, or on a sweep of sizes.
+/// Race: runs BFS, DFS and annealing at once, on the document's nursery or on nurseries of growing
+/// size.
 class Race : public ModeOf<Scene> {
  public:
   /// The time limit of each search in a race.
@@ -34,19 +35,21 @@ class Race : public ModeOf<Scene> {
   void stop() override;
 
   Course course() const { return course_; }
-  /// Stops whatever is running. The results of both courses are kept.
+  /// Switches between the document's nursery and the sweep of sizes. It stops whatever is running,
+  /// and keeps the results of both.
   void set_course(Course course);
   void start();
-  /// Whether the course has results, or is getting them.
+  /// Whether the race or the sweep, whichever is chosen, has results or is getting them.
   bool started() const { return course_ == Course::Sizes ? sweep_.has_value() : started_; }
   void save_csv() const;
 
   const std::array<Lane, 3>& lanes() const { return lanes_; }
-  /// The lane that the card is about: the quickest to settle it, until another is chosen.
+  /// The search whose result is shown: the quickest to reach an answer, until the user chooses
+  /// another. Null if there is neither.
   const Lane* shown() const { return chosen_ != nullptr ? chosen_ : winner(); }
   void show(const Lane& lane);
 
-  /// The settings for the next sweep.
+  /// The settings for the next sweep, which runs the searches on nurseries of growing size.
   Sweep::Plan plan;
   const Sweep& sweep() const { return *sweep_; }
   /// Which of the sweep's sizes is on the board: the largest that has an answer, until another is

@@ -16,7 +16,7 @@ namespace {
 using lizards::Outcome;
 using lizards::Status;
 
-/// A sweep over a wider range than this many sizes takes this many, evenly spaced.
+/// A sweep tries at most this many sizes of nursery. Over a wider range, they are evenly spaced.
 constexpr int kMostSizes = 32;
 
 class SweepWorker : public JobOf<SweepJob> {
@@ -94,8 +94,8 @@ Sweep::Sweep(Host& host, const Setup& settings, Plan plan, std::function<void()>
   fill_workers();
 }
 
-/// A run waits while those before it could still make up the failures that rule it out. So which
-/// runs are made does not depend on which worker is quicker.
+/// A search starts on a size only once it has answered one of the `kMostFailures` sizes before it.
+/// So which runs are made does not depend on which worker is quicker.
 bool Sweep::is_due(std::size_t size, std::size_t racer) const {
   if (sizes_[size].runs[racer]) return false;
   if (size < kMostFailures) return true;

@@ -1,6 +1,7 @@
 #pragma once
 
-// The three searches on nurseries of one size after another, each asking for n lizards on n × n.
+// A sweep runs BFS, DFS and annealing on nurseries of one size after another, each asking for n
+// lizards on n × n.
 
 #include <array>
 #include <cstdint>
@@ -20,7 +21,7 @@ namespace sightline::web::lizards_page {
 
 inline constexpr std::array kRacers{Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing};
 
-/// Whether a search has an answer, either way.
+/// Whether a search has found a placement, or proved that there is none.
 inline bool settled(const lizards::Outcome& outcome) {
   return outcome.status == lizards::Status::Solved || outcome.status == lizards::Status::Impossible;
 }
@@ -28,21 +29,22 @@ inline bool settled(const lizards::Outcome& outcome) {
 /// One nursery, and the outcome of each of `kRacers` on it.
 struct SizeResults {
   Setup setup;
-  std::array<std::optional<lizards::Outcome>, kRacers.size()> runs{};  ///< Empty if not started.
+  /// The outcome of each search in `kRacers`, or nothing for one that has not started.
+  std::array<std::optional<lizards::Outcome>, kRacers.size()> runs{};
 };
 
-/// A table with a row for each run that has ended.
+/// The text of a CSV file, with a row for each run that has ended.
 std::string csv_of(std::span<const SizeResults> sizes);
 
-/// The runs of a sweep are limited by work and not by time, so their counts are the same on every
-/// machine.
+/// Runs the three searches on nurseries of growing size. Each run is limited by work and not by
+/// time, so its counts are the same on every machine.
 class Sweep {
  public:
-  /// The side with which every sweep starts.
+  /// The side, in cells, of the first nursery of every sweep.
   static constexpr int kSmallest = 4;
-  /// The largest side with which a sweep may end.
+  /// The largest side, in cells, that the user may choose for a sweep's last nursery.
   static constexpr int kLargest = 200;
-  /// The memory limit of each run.
+  /// The memory limit of each run of a search, in bytes.
   static constexpr std::uint64_t kMemoryOfRun = 64 * kMegabyte;
   /// A search that has given up on this many sizes in a row is tried on no larger one.
   static constexpr std::size_t kMostFailures = 3;
@@ -54,18 +56,18 @@ class Sweep {
     std::int64_t work = 200'000'000;
   };
 
-  /// Starts at once. It takes the Textbook switch and the seed from `settings`, and calls `on_news`
-  /// when a run ends.
+  /// Starts the sweep at once. It takes `textbook` and `seed` from `settings`, and calls `on_news`
+  /// whenever a run ends.
   Sweep(Host& host, const Setup& settings, Plan plan, std::function<void()> on_news);
 
   bool busy() const;
   void stop();
   bool cancelled() const { return cancelled_; }
-  /// Smallest first.
+  /// The results for each size of nursery, smallest first.
   const std::vector<SizeResults>& sizes() const { return sizes_; }
 
  private:
-  /// Whether that search is to be run on that size now.
+  /// Whether the search `kRacers[racer]` may start now on the nursery `sizes_[size]`.
   bool is_due(std::size_t size, std::size_t racer) const;
   void start(JobSlot& worker, std::size_t size, std::size_t racer);
   void fill_workers();
@@ -82,7 +84,7 @@ struct SweepRequest {
   std::int64_t work = 0;
 };
 
-/// One run of a sweep. It reports only when it ends.
+/// Runs one search on one nursery of a sweep. It reports only when it ends.
 struct SweepJob : JobKind<SweepRequest, lizards::Outcome> {
   static std::unique_ptr<Job> make(Request request);
 };

@@ -13,13 +13,14 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-/// The time limit of the count.
+/// The time limit for counting a nursery's placements.
 constexpr double kCountSeconds = 60;
-/// The highest placement that can be asked for. The lister holds all those before the one on show.
+/// The highest number of a placement that the user can ask for. There is a limit because the worker
+/// keeps every earlier placement in memory.
 constexpr std::uint64_t kFurthest = 1'000'000;
-/// A count with more digits than this is left out of the card's title.
+/// If the number of placements has more digits than this, it is left out of the result's title.
 constexpr std::size_t kMostDigitsInTitle = 9;
-/// Of a count with more digits than this, only the number of digits is shown.
+/// If the number of placements has more digits than this, the page says only how many digits.
 constexpr std::size_t kMostDigitsShown = 300;
 
 }  // namespace

@@ -17,13 +17,14 @@ class Browsing {
 
   Card card() const;
   void add_to(Scene& scene) const;
-  /// True while it counts, or looks for the placement that is wanted.
+  /// True while a worker counts the placements, or looks for the one that the user has asked for.
   bool busy() const;
   void stop();
 
   /// The number of the placement that the user has asked for, from 1.
   std::uint64_t wanted() const { return wanted_ + 1; }
-  /// The highest number that can be asked for now, or 0 while there is no placement.
+  /// The highest number of a placement that the user can ask for now, or 0 while none has been
+  /// found.
   std::uint64_t last() const;
   void go_to(std::uint64_t number);
 

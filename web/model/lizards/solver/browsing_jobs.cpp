@@ -11,7 +11,8 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-/// Keeps some way ahead of the placement on show, and then waits.
+/// Lists placements some way beyond the one on show, and then waits for the page to ask for
+/// another.
 class ListWorker : public JobOf<ListJob> {
  public:
   explicit ListWorker(SearchRequest request)
@@ -20,9 +21,10 @@ class ListWorker : public JobOf<ListJob> {
                 request.options) {}
 
  private:
-  /// It lists at most this many placements beyond the one that is wanted.
+  /// The worker lists at most this many placements beyond the one that the user has asked for.
   static constexpr std::uint64_t kMostAhead = 1000;
-  /// It lists fewer if they would hold more than this many lizards in all.
+  /// The placements that are listed ahead of need hold at most this many lizards in all, though two
+  /// are always listed.
   static constexpr std::uint64_t kLizardsAhead = 20'000;
 
   bool has_enough() const {

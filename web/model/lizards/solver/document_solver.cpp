@@ -11,11 +11,12 @@ namespace {
 
 using lizards::Status;
 
-/// The time limit of Solve, which is that of the command-line program.
+/// The time limit of the Solve button, which is that of the command-line program.
 constexpr double kSolveSeconds = 280;
-/// The time limit of a player's questions.
+/// The time limit for a hint, for "Can this be finished?" and for "Finish it for me".
 constexpr double kHelpSeconds = 30;
-/// A player's question uses DFS up to this side. On a larger nursery annealing is quicker.
+/// The search that helps a player is DFS on a nursery of up to this side. On a larger one annealing
+/// is quicker.
 constexpr int kLargestSideForDfs = 20;
 
 HintRequest request_for(DocumentSolver::Aim aim, const Setup& setup) {
@@ -88,7 +89,8 @@ void DocumentSolver::on_report(lizards::Hint hint, bool undoable) {
       document.setup.answered = aim == Aim::Solve;
     };
     editor_->change(adopt, undoable ? UndoStep::New : UndoStep::Same);
-    aim_ = aim;  // The change has ended the question, but this is its answer.
+    // Changing the document cleared `aim_`, which is still needed to show the answer.
+    aim_ = aim;
   }
   editor_->scene_changed();
 }
@@ -106,7 +108,7 @@ void DocumentSolver::stop() {
 
 void DocumentSolver::maximise() {
   const Setup& setup = editor_->setup();
-  // Given lizards that clash leave nothing to count, and a search says why.
+  // If the given lizards clash, there is no maximum to find. An ordinary search says why.
   if (lizards::conflict_among_givens(setup.task().nursery)) return ask(Aim::Solve);
   forget();
   maximising_.emplace(*editor_);

@@ -11,35 +11,38 @@
 
 namespace sightline::web::lizards_page {
 
-/// Answers one question at a time about the user's own board, with a worker. Draw and Play each
-/// have one.
+/// Answers one question at a time about the user's own board, in a worker. The Draw and Play modes
+/// each have one.
 class DocumentSolver {
  public:
   enum class Aim : std::uint8_t {
     Solve,   ///< Place the lizards from scratch, by the search that the document names.
     Finish,  ///< Add to the lizards on the board until there are enough.
-    Check,   ///< Say whether that can be done.
+    Check,   ///< Say whether the lizards on the board can be added to until there are enough.
     Hint,    ///< Point to one lizard to add, or to take back.
   };
 
   explicit DocumentSolver(NurseryEditor& editor) : editor_(&editor), job_(editor.host()) {}
 
-  /// The document's board, or the one that the question shows in its place, with the answer on it.
+  /// The board to draw, with the solver's answer on it: the document's board, or the placement that
+  /// `maximise` or `browse` has found.
   Scene scene() const;
-  /// The answer in words. With no question, it says how far the lizards on the board have got.
+  /// The solver's answer in words. If nothing was asked, it says how many lizards are on the board
+  /// and whether they are safe.
   Card card(const Scene& scene) const;
   bool busy() const {
     return job_.running() || (maximising_ && maximising_->busy()) ||
            (browsing_ && browsing_->busy());
   }
-  /// Ends the work, and keeps what it has found.
+  /// Stops the solver, and keeps what it has found.
   void stop();
-  /// Ends the work, and drops the question and its answer.
+  /// Stops the solver, and drops the question and its answer.
   void forget();
 
-  /// A placement from Solve or Finish goes on the board, as a step of undo if `undoable`.
+  /// Starts a search for `aim`. A placement from `Solve` or `Finish` goes on the board, as a step
+  /// of undo of its own if `undoable`.
   void ask(Aim aim, bool undoable = true);
-  /// How the search stands. Null unless the question came from `ask`.
+  /// The status and statistics of the search that `ask` started. Null if there is no such search.
   const lizards::Outcome* outcome() const { return aim_ ? &hint_.outcome : nullptr; }
 
   /// Asks how many lizards fit.
@@ -51,10 +54,11 @@ class DocumentSolver {
 
   /// Whether `maximise` or `browse` has put another board on screen than the document's.
   bool shows_other_board() const { return maximising_ || browsing_; }
-  /// Puts that board in the document, and asks for as many lizards as it has.
+  /// Puts the placement that is on screen in the document, and sets the number of lizards wanted to
+  /// match it.
   void keep_shown();
-  /// Goes back to the document's board from another, or from a case of a proof. Returns whether it
-  /// had to, in which case a press on the board should do no more.
+  /// Goes back to the document's board, if another placement or a case of a proof is on screen.
+  /// Returns whether it did, in which case a press on the board should do no more.
   bool dismiss_other_board();
 
  private:
@@ -63,7 +67,8 @@ class DocumentSolver {
 
   NurseryEditor* editor_;
   std::optional<Aim> aim_;
-  std::size_t placed_before_ = 0;  ///< The lizards on the board when the question was asked.
+  /// How many lizards were on the board when `ask` was called.
+  std::size_t placed_before_ = 0;
   lizards::Hint hint_;
   JobSlot job_;
   std::optional<Maximising> maximising_;

@@ -75,13 +75,14 @@ class HintWorker : public JobOf<HintJob> {
  public:
   explicit HintWorker(HintRequest request)
       : hinter_(std::move(request.search.task), std::move(request.placed), request.search.options,
-                request.gentle ? kMostSpared : 0) {
+                request.gentle ? kMostTriedForRemoval : 0) {
     set_time_limit(request.search.time_limit_seconds);
   }
 
  private:
-  /// A gentle hint tries taking back each of this many of the player's newest lizards.
-  static constexpr std::size_t kMostSpared = 24;
+  /// If no placement keeps all the player's lizards, a hint tries taking back one at a time. It
+  /// tries at most this many, from the end of `HintRequest::placed`.
+  static constexpr std::size_t kMostTriedForRemoval = 24;
 
   Status advance(Budget& budget) override { return hinter_.advance(budget); }
 

@@ -11,7 +11,7 @@
 
 namespace sightline::web::lizards_page {
 
-/// What most of the nursery's jobs are asked.
+/// The request that starts most of the nursery's jobs in a worker.
 struct SearchRequest {
   lizards::Task task;
   lizards::SearchOptions options;
@@ -21,7 +21,7 @@ struct SearchRequest {
 struct HintRequest {
   SearchRequest search;
   std::vector<Square> placed{};  ///< The player's lizards, which the placement should keep.
-  /// If they cannot all stay: whether to look for a placement that keeps all but one.
+  /// Whether to look for a placement that keeps all but one of `placed`, if none keeps them all.
   bool gentle = false;
 };
 
@@ -30,7 +30,7 @@ struct SolveJob : JobKind<SearchRequest, lizards::Outcome> {
   static std::unique_ptr<Job> make(Request request);
 };
 
-/// Decides the task by any means, to judge a FAIL.
+/// Finds by any search whether the task has a placement, to judge an answer of FAIL.
 struct DecideJob : JobKind<SearchRequest, lizards::Outcome> {
   static std::unique_ptr<Job> make(Request request);
 };

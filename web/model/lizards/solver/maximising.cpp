@@ -16,10 +16,10 @@ namespace {
 
 namespace team = lizards::team;
 
-/// The time limit of the leader, and so of the search.
+/// The time limit of "How many fit?". It is set on the first worker, which leads the others.
 constexpr double kMaximumSeconds = 30;
-/// The leader works alone for this many seconds. A search that is over by then would gain nothing
-/// from helpers, and without them it gives the same board every time.
+/// The first worker searches alone for this many seconds. A search that is over by then would gain
+/// nothing from more workers, and without them it gives the same board every time.
 constexpr double kSecondsAlone = 0.05;
 
 std::vector<lizards::SearchOptions> options_of_workers(const NurseryEditor& editor) {
@@ -51,7 +51,8 @@ Maximising::Maximising(NurseryEditor& editor)
 void Maximising::start_worker() {
   const std::size_t member = workers_.size();
   const bool leads = member == team::Team::kLeader;
-  // A helper that stopped by its own clock would take a branch with it.
+  // Only the leading worker has a time limit. If a helper stopped by itself, the branch of the
+  // search that it held would be lost.
   const double limit = leads ? kMaximumSeconds : std::numeric_limits<double>::infinity();
   workers_.emplace_back(editor_->host())
       .start<MaximumJob>(

@@ -29,7 +29,7 @@ class Maximising {
   bool busy() const { return workers_.front().running(); }
   void stop();
 
-  /// The bounds at each report so far, for the chart.
+  /// The most lizards placed and the upper bound, at each report from a worker, for the chart.
   const std::vector<Bounds>& progress() const { return progress_; }
 
  private:
@@ -38,7 +38,7 @@ class Maximising {
 
   NurseryEditor* editor_;
   lizards::Task task_;
-  std::vector<lizards::SearchOptions> options_;  ///< For each worker.
+  std::vector<lizards::SearchOptions> options_;  ///< The search options of each worker.
   std::vector<Bounds> progress_;
   std::string failure_;
   lizards::team::Team team_;

@@ -26,7 +26,8 @@ class MaximumWorker : public JobOf<MaximumJob> {
 
   std::optional<team::Report> report() override {
     if (!done() && !has_urgent_report() && seconds() < next_report_seconds_) return std::nullopt;
-    // The bounds move less and less often, and each frame takes time from a worker.
+    // Reports get rarer, down to one a second, since the bounds change less and less often and each
+    // redraw takes time from the workers.
     next_report_seconds_ = seconds() + std::min(seconds() / 2, 1.0);
     team::Report news = member_->report();
     news.best.seconds = seconds();

@@ -9,7 +9,8 @@ namespace sightline::web::lizards_page {
 
 struct MaximumRequest {
   SearchRequest search;
-  bool leads = true;  ///< Whether the worker is the team's leader, and not a helper.
+  /// Whether this worker leads the search, and is not a helper that takes branches from others.
+  bool leads = true;
 };
 
 /// One worker's part in "How many fit?": a member of a `lizards::team::Team`.

@@ -17,7 +17,7 @@ using lizards::Status;
 constexpr std::size_t kChoicesOfSwitches = std::size_t{1} << kPruningSwitches.size();
 /// The work that one run of DFS may do, in the units of `Budget`: a fraction of a second.
 constexpr std::int64_t kWorkOfDfs = 50'000'000;
-/// The work that one run of SA may do: about half a million moves.
+/// The work that one run of annealing may do, in the units of `Budget`: about half a million moves.
 constexpr std::int64_t kWorkOfAnnealing = 8'000'000;
 
 /// Which of the runs of DFS has these switches. The index has a bit for each switch.

@@ -1,6 +1,7 @@
 #pragma once
 
-// What the page and a Playback say to each other.
+// The messages between the page and a `Playback`, which holds a watched search in a worker. The
+// page sends a `Seek`, and gets back a `Moment`.
 
 #include <cstdint>
 #include <memory>
@@ -13,10 +14,10 @@
 
 namespace sightline::web::lizards_page {
 
-/// A step that no search reaches: seeking it runs flat out.
+/// A step number that no search reaches, so seeking it runs the search to its end at full speed.
 inline constexpr std::uint64_t kLastStep = UINT64_MAX;
 
-/// A kind of step to run to.
+/// A kind of event in a search, to which the page can ask the search to run on.
 enum class Milestone : std::uint8_t {
   Placed,
   Skipped,
@@ -36,17 +37,18 @@ enum class Milestone : std::uint8_t {
 /// Asks for the search as it stands after some step.
 struct Seek {
   std::uint64_t step = 0;
-  /// If it is set, the search runs on from `step` to the next step of this kind, or to its end.
+  /// If this is set, the search runs on from `step` to the next event of this kind, or to its end.
   std::optional<Milestone> then{};
   TreeRoom room{};
-  /// Any number. It comes back in the `Moment`, which tells the page what that answers.
+  /// A number that comes back in `Moment::ticket`, so that the page knows which request was
+  /// answered.
   std::uint64_t ticket = 0;
 };
 
 /// A state in the queue of BFS.
 struct QueuedBoard {
   std::vector<Square> lizards;
-  /// The step that will expand it.
+  /// The step of the search at which BFS will expand this board.
   std::uint64_t step = 0;
 };
 
@@ -54,17 +56,20 @@ struct QueuedBoard {
 struct Moment {
   Trace trace;
   std::vector<Square> lizards;
-  lizards::Outcome outcome;  ///< Running, with the statistics so far, until the last step.
+  /// The search's result. Before the last step, its status is `Running` and it has the statistics
+  /// so far.
+  lizards::Outcome outcome;
   /// The tree of DFS or BFS, with the step of each node as its value. Empty once the tree has too
   /// many nodes to keep.
   FoldedTree tree;
   /// The first few states in the queue of BFS.
   std::vector<QueuedBoard> queue;
   std::uint64_t queue_length = 0;
-  /// The lizards that the children of an expanded state add, unless they are too many to show.
+  /// The cell on which each child of the state that BFS has just expanded adds its lizard. Empty if
+  /// they are too many to show.
   std::vector<Square> children;
 
-  /// The ticket of the last `Seek`.
+  /// The `Seek::ticket` of the latest request, which this moment answers.
   std::uint64_t ticket = 0;
   /// Whether this is the step that was sought, or the last step if the search ends sooner.
   bool arrived = false;
@@ -76,7 +81,7 @@ struct Moment {
   bool end_known = false;
 
   bool ended() const { return outcome.status != lizards::Status::Running; }
-  /// This step's event, if it is of that kind.
+  /// The event of this step if its type is `Kind`, and otherwise null.
   template <typename Kind>
   const Kind* event() const {
     return trace.event ? std::get_if<Kind>(&*trace.event) : nullptr;

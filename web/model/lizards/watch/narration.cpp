@@ -79,7 +79,8 @@ struct Narrator {
     }
   }
 
-  /// Textbook DFS sees all the safe cells of its segment, and tuned DFS those that are open.
+  /// The word for a cell that DFS may choose: any safe cell for textbook DFS, but for tuned DFS
+  /// only a safe cell that it has not ruled out.
   std::string_view cell_kind() const { return textbook ? "safe cell" : "open cell"; }
 
   std::string why_there(const lizards::Placed& step) const {
@@ -208,7 +209,7 @@ struct Narrator {
             : fmt::format("Tuned SA draws ahead which such moves will pass, and this one is {}",
                           fate);
     return {fmt::format("{}. {}. {}.", proposal, chance, decision),
-            move.accepted ? Line::Gamble : Line::Stay};
+            move.accepted ? Line::AcceptWorse : Line::Stay};
   }
 
   static std::string describe_move(const lizards::MoveTried& move) {
@@ -247,7 +248,7 @@ std::vector<CodeLine> pseudocode(const Setup& setup) {
   return {{Line::Start, "scatter p lizards at random"},
           {Line::Loop, "repeat: pick a lizard and an empty cell"},
           {Line::NoWorse, "   if it is no worse there: move"},
-          {Line::Gamble, "   else, if a roll is under e^(−Δ/T): move"},
+          {Line::AcceptWorse, "   else, if a roll is under e^(−Δ/T): move"},
           {Line::Stay, "   else: stay"},
           {Line::Cool, "   each round, lower T; if frozen, reheat"},
           {Line::Success, "no two lizards clash: OK"},

@@ -28,7 +28,7 @@ enum class Line : std::uint8_t {
   Lift,
   Skip,
   NoWorse,
-  Gamble,
+  AcceptWorse,
   Stay,
   Cool,
   Success,
@@ -51,10 +51,11 @@ Narration narrate(const Moment& moment, const Setup& setup);
 
 std::string why_stuck(const lizards::DeadEnd& dead_end, bool textbook);
 
-/// A move's chance and roll, with enough digits to show which is the greater.
+/// The chance that an annealing move is accepted, and the random number drawn for it, with enough
+/// digits to show which is the greater.
 struct Odds {
   std::string chance;
-  std::string roll;  ///< Empty if there was none.
+  std::string roll;  ///< The random number that decided the move. Empty if none was drawn.
 };
 Odds odds_of(const lizards::MoveTried& move);
 std::string as_temperature(double temperature);

@@ -5,7 +5,8 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-/// A replay leaves a checkpoint this many steps before the step that it is heading for.
+/// A replay saves a copy of the search this many steps before its target, so that further steps
+/// back are quick.
 constexpr std::uint64_t kNearCheckpointLead = 256;
 
 bool is_milestone(Milestone milestone, const lizards::Event& event) {
@@ -46,7 +47,8 @@ class WatchWorker : public JobOf<WatchJob> {
 
 }  // namespace
 
-/// Traces events, and pauses the search at one step, or at the milestone that is sought.
+/// Records the search's events, and pauses it at step `stop`, or at the kind of event that the page
+/// asked for.
 class Playback::Recorder : public lizards::Observer {
  public:
   Recorder(Playback& playback, std::uint64_t stop, Budget& budget)
@@ -100,7 +102,8 @@ void Playback::jump_towards_sought() {
 
 work::Status Playback::advance(Budget& budget) {
   while (!arrived() && !budget.spent()) {
-    if (at_sought()) sought_ = kLastStep;  // On to the milestone.
+    // At the step sought, so run on to the event that `seek_.then` names.
+    if (at_sought()) sought_ = kLastStep;
     const std::uint64_t step = now_.trace.step;
     std::uint64_t stop =
         std::min(measuring() ? kLastStep : sought_, ((step / interval_) + 1) * interval_);
@@ -156,7 +159,8 @@ Moment Playback::moment() const {
   } else {
     moment.outcome.statistics = now_.solver.statistics();
   }
-  // The prover may have ended a search that still had lizards down.
+  // A proof of impossibility may have ended the search while it still had lizards on the board, and
+  // those are not shown.
   if (moment.outcome.status != lizards::Status::Impossible) moment.lizards = now_.solver.lizards();
   moment.ticket = seek_.ticket;
   moment.arrived = arrived();

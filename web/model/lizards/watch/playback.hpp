@@ -17,13 +17,13 @@ class Playback {
  public:
   /// At most this many copies of the search are kept.
   static constexpr std::size_t kMostCheckpoints = 32;
-  /// The copies may take this much memory in all.
+  /// The copies of the search that are kept for going back may take this many bytes in all.
   static constexpr std::uint64_t kMostCheckpointBytes = 96 * kMegabyte;
 
   Playback(const lizards::Task& task, const lizards::SearchOptions& options);
 
   void seek(const Seek& seek);
-  /// Works towards the step last sought, and ends as Solved once there.
+  /// Runs the search towards the step that `seek` asked for, and returns `Solved` once it is there.
   work::Status advance(Budget& budget);
   Moment moment() const;
 
@@ -49,13 +49,16 @@ class Playback {
 
   RecordedTree tree_;
   Position now_;
-  std::vector<Position> checkpoints_;  ///< One every `interval_` steps, from step 0.
+  /// Copies of the search, one every `interval_` steps from step 0.
+  std::vector<Position> checkpoints_;
+  /// The number of steps between checkpoints. It doubles, and every other checkpoint is dropped,
+  /// whenever they get too many or too large.
   std::uint64_t interval_ = 64;
-  /// One more checkpoint, shortly before where the last replay was heading, since a user who steps
-  /// back once is likely to do so again.
+  /// An extra copy of the search, from shortly before the step that the last replay was heading
+  /// for, since a user who steps back once is likely to do so again.
   std::optional<Position> near_checkpoint_;
   std::uint64_t near_checkpoint_step_ = 0;
-  /// The last request. Its milestone is cleared once that is found.
+  /// The page's latest request. `seek_.then` is cleared once the search reaches such an event.
   Seek seek_;
   std::uint64_t sought_ = 0;
   std::uint64_t furthest_ = 0;

@@ -54,7 +54,8 @@ Question about_expansion(const Moment& next) {
   return question;
 }
 
-/// Which move SA proposes is luck, so the question is what it makes of that move.
+/// Which move annealing proposes is luck, so the question shows the move and asks what becomes of
+/// it.
 Question about_move(const lizards::MoveTried& move, bool about_roll) {
   const std::string proposal = fmt::format("SA proposes to move {} to {}.",
                                            to_string(move.leaving[0]), to_string(move.square));
@@ -88,7 +89,8 @@ std::optional<Milestone> asked_about(Algorithm algorithm) {
 std::optional<Question> question_about(const Moment& next, const Setup& setup) {
   if (setup.algorithm == Algorithm::Dfs) return about_descent(next, setup.watch.pruning);
   if (const auto* move = next.event<lizards::MoveTried>()) {
-    // Were every worse move asked about its roll, the other question would give itself away.
+    // Only every other worse move is asked about its random roll. Otherwise "Worse" would never be
+    // the answer to the question whether a move is better or worse.
     return about_move(*move, move->roll && next.trace.step % 2 == 0);
   }
   const auto* expanded = next.event<lizards::Expanded>();

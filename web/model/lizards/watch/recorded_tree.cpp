@@ -88,7 +88,7 @@ void RecordedTree::show(const Cursor& cursor, TreeRoom room, Moment& moment) con
       item.state = NodeState::Goal;
       item.note = "The answer.";
     }
-    // The board is bare then, wherever the search had got to.
+    // An impossible task ends with an empty board, so no path is highlighted.
     if (moment.outcome.status == Status::Impossible) item.on_path = false;
   }
   if (breadth_first) show_queue(cursor, moment);

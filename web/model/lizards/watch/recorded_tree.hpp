@@ -1,7 +1,7 @@
 #pragma once
 
-// The tree of DFS or BFS, built from its events. It is recorded once, however often steps are
-// replayed, and can be shown as it stood at any of them.
+// The search tree of DFS or BFS, built from the search's events. It is recorded once, however often
+// steps are replayed, and can be shown as it stood at any step.
 
 #include <cstdint>
 #include <deque>
@@ -23,16 +23,16 @@ class RecordedTree {
   struct Cursor {
     /// How many nodes the search has made.
     Tree::Node nodes = 1;
-    /// How many it had made at its last event.
+    /// How many nodes the search had made at its latest event. Only those are drawn.
     Tree::Node shown = 1;
     Tree::Node focus = 0;
     /// For BFS, the first node of the level that is being expanded.
     Tree::Node level = 0;
-    /// For BFS, the first node of the level after it.
+    /// For BFS, the first node of the level that is being built.
     Tree::Node next_level = 1;
     /// For BFS, the node at the front of the queue.
     Tree::Node queue = 0;
-    /// The search has made more than `kMostNodes`.
+    /// Whether the search has made more than `kMostNodes` nodes, so that the tree is not shown.
     bool overflowed = false;
   };
 
@@ -49,10 +49,10 @@ class RecordedTree {
     Square cell;
     /// The step at which this node is on the board.
     std::uint64_t step = 0;
-    /// For DFS, the step at which it found `dead_end` here.
+    /// For DFS, the step at which this node was found to be a dead end.
     std::uint64_t stuck_at = kLastStep;
     lizards::DeadEnd dead_end{};
-    /// For BFS, how many children it had, whether or not they were kept.
+    /// For BFS, how many children this node had, whether or not they were kept.
     std::uint32_t offered = 0;
   };
 

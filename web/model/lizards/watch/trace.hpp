@@ -10,21 +10,21 @@ namespace sightline::web::lizards_page {
 
 /// What is worth showing of a search's events so far, in bounded memory.
 struct Trace {
-  /// When there are this many samples, every other one is dropped.
+  /// When the charts have this many samples, every other one is dropped.
   static constexpr std::size_t kMostSamples = 256;
   /// At most this many of the cells where DFS has failed are kept.
   static constexpr std::size_t kMostRetreats = 512;
 
-  /// DFS's depth, or SA's score and temperature.
+  /// One point of the charts: the depth of DFS, or the score and temperature of annealing.
   struct Sample {
     std::uint64_t value = 0;
     double temperature = 0;
   };
 
   std::uint64_t step = 0;
-  std::optional<lizards::Event> event;  ///< What happened in this step.
+  std::optional<lizards::Event> event;  ///< What happened in the latest step.
   std::uint64_t dead_ends = 0;
-  /// How many moves SA has taken that made things worse.
+  /// How many moves annealing has accepted that made its score worse.
   std::uint64_t worse_moves = 0;
   /// Where DFS has tried a lizard and taken it back, given the lizards that are still on its stack.
   std::vector<lizards::Lifted> retreats;

@@ -6,7 +6,7 @@
 
 namespace sightline::web::lizards_page {
 
-/// Steps through the search that the document asks for.
+/// Watch: the mode that steps through the search that the document names.
 class Watch : public ModeOf<Scene> {
  public:
   explicit Watch(NurseryEditor& editor)

@@ -47,7 +47,8 @@ struct EventMarker {
   void operator()(const auto& /*other*/) const {}
 };
 
-/// The board that BFS is about to expand, or the move that SA is about to weigh.
+/// Shows the step `next` without its outcome: the board that BFS is about to expand, or the move
+/// that annealing is about to accept or refuse.
 void show_undecided(const Moment& next, Scene& scene) {
   std::vector<Square> cells = next.lizards;
   if (const auto* decided = next.event<lizards::MoveTried>()) {
@@ -189,7 +190,7 @@ void WatchedSearch::tick(double seconds, std::uint64_t speed) {
 
 void WatchedSearch::fit_tree(TreeRoom room) {
   room_ = room;
-  // Any other Seek takes the room with it.
+  // Only an idle worker needs a request now, since every later request carries `room_` anyway.
   const bool idle = job_.running() && settled() && !next_;
   if (idle && !moment_.tree.items.empty() && moment_.tree.room != room) send(sought_, {});
 }

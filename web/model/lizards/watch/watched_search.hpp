@@ -1,6 +1,7 @@
 #pragma once
 
-// The remote control for a Playback in a worker. It knows no document, so any mode may hold one.
+// Plays, pauses and steps a search that a `Playback` runs in a worker. It depends on no document,
+// so any mode may hold one.
 
 #include <array>
 #include <cstddef>
@@ -30,7 +31,8 @@ class WatchedSearch {
 
   /// Starts the setup's search, at step 0.
   void start(Setup setup);
-  /// Like `start`, but stays where it is if the setup asks for the same search as before.
+  /// Takes a changed setup. The search starts again at step 0 only if the setup asks for a
+  /// different search.
   void follow(Setup setup);
 
   const Setup& setup() const { return setup_; }
@@ -38,10 +40,11 @@ class WatchedSearch {
   Scene scene() const;
   Card card() const;
   std::string sentence() const;
-  /// The results of `experiments_on` the setup. Empty while they are being made.
+  /// The whole runs that the watched search is compared with: see `experiments_on`. Empty while a
+  /// worker makes them.
   const std::vector<Run>& runs() const { return runs_; }
 
-  /// The step that is shown, or is on its way.
+  /// The number of the step that is shown, or that the worker has been asked for.
   std::uint64_t position() const { return sought_ == kLastStep ? moment_.trace.step : sought_; }
   bool at_end() const { return moment_.end_known && position() >= moment_.furthest; }
   bool playing() const { return playing_ || sought_ == kLastStep; }
@@ -54,12 +57,12 @@ class WatchedSearch {
   /// Goes to a step, and pauses there.
   void go_to(std::uint64_t step);
   void step_by(int steps);
-  /// Runs flat out to the next step of that kind, or to the end.
+  /// Runs the search at full speed to its next event of the kind `milestone`, or to its end.
   void run_to(Milestone milestone);
-  /// While it is playing, takes the steps that are due after `seconds` at `speed`, one of
-  /// `kSpeeds`.
+  /// While the search is playing, takes the steps that are due after `seconds` at `speed` steps a
+  /// second.
   void tick(double seconds, std::uint64_t speed);
-  /// Asks the worker to fold the tree to fit this room.
+  /// Asks the worker for as much of the search tree as fits in `room`.
   void fit_tree(TreeRoom room);
 
   bool can_ask() const { return setup_.watch.textbook && !at_end() && job_.running(); }
@@ -68,7 +71,7 @@ class WatchedSearch {
   void ask();
   const std::optional<Question>& question() const { return question_; }
   bool awaits_answer() const { return next_.has_value(); }
-  /// Answers the question, which shows the hidden step.
+  /// Answers "What happens next?" with a cell, and shows the step that was hidden.
   void answer(Square cell);
   void answer(std::size_t option);
 
@@ -89,13 +92,13 @@ class WatchedSearch {
   /// The ticket of the last `Seek` that the worker has fully answered.
   std::optional<std::uint64_t> answered_ticket_;
   bool playing_ = false;
-  /// The steps that playing owes, with their fraction.
+  /// How many steps are due at the chosen speed and not yet taken. It may be a fraction.
   double steps_due_ = 0;
-  /// The worker is finding the step for a question.
+  /// Whether the worker is finding the step that "What happens next?" will ask about.
   bool asking_ = false;
   std::optional<Question> question_;
-  std::optional<Moment> next_;  ///< The answer to an open question.
-  Message experiments_;         ///< The request that `runs_` answers.
+  std::optional<Moment> next_;  ///< The hidden step, while a question about it is open.
+  Message experiments_;  ///< The bytes of the request that `runs_` answers, to spot a repeat.
   std::vector<Run> runs_;
   JobSlot job_;
   JobSlot experimenter_;

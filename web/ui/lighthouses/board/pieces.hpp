@@ -7,7 +7,8 @@
 
 namespace sightline::web::lighthouses_page {
 
-/// `opacity` runs from 0 to 1. A ship with another `sail` than 0 has sails of that colour.
+/// Draws a ship. `opacity` runs from 0 to 1, and `sail` is the colour of the sails, or 0 for the
+/// usual ones.
 void draw_ship(const Pen& pen, const Palette& colours, float opacity = 1, ImU32 sail = 0);
 
 /// The tower stands on the left, and its number on the right.

@@ -14,7 +14,8 @@ ImU32 lamplight(const Palette& colours) {
   return faded(rgb(0xFFD23F), colours.dark ? 0.2F : 0.36F);
 }
 
-/// Hatched as well as darker, so that it shows on either colour of the ground.
+/// Shades a square on which no ship may go. It is hatched as well as darker, so that it shows on
+/// either colour of the ground.
 void draw_shade(const BoardCanvas& canvas, Square square) {
   const Palette& colours = *canvas.colours;
   canvas.tint(square, faded(colours.pick(0x2B4A63, 0x000000), colours.dark ? 0.4F : 0.15F));
@@ -27,7 +28,8 @@ void draw_shade(const BoardCanvas& canvas, Square square) {
   }
 }
 
-/// The chequers alone would vanish on a printer without colour.
+/// Draws lines between the squares, since the chequered ground alone would vanish on a printer
+/// without colour.
 void draw_grid(const BoardCanvas& canvas) {
   const ImU32 ink = canvas.colours->pick(0xA9C6D6, 0x193040);
   const ImVec2 min = canvas.pen(canvas.first).at({-1, -1});
@@ -98,7 +100,7 @@ void SeaArt::draw_square(const BoardCanvas& canvas, Square square) const {
   const DrawnCell& drawn = scene_->board[square];
   const Palette& colours = *canvas.colours;
   const Pen pen = canvas.pen(square);
-  if (drawn.lit) canvas.tint(square, lamplight(colours));
+  if (drawn.highlighted) canvas.tint(square, lamplight(colours));
   if (drawn.shaded) draw_shade(canvas, square);
   if (drawn.cell.is_lighthouse()) draw_lighthouse(pen, colours, drawn.cell.number(), drawn.light);
   if (drawn.cell.is_ship()) draw_ship(pen, colours);

@@ -112,7 +112,8 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     if (!on_phone() || measure(detail, Type::Small).x <= line.x) {
       return draw_text_in(below, below + line, detail, Type::Small, ink, 0.5F);
     }
-    // A phone's list of faults is out of sight, so this one is given whole.
+    // On a phone the list of faults is out of sight, so the first fault is wrapped and not cut
+    // short.
     ImGui::SetCursorScreenPos({corner.x, below.y + line.y + 2});
     paragraph(detail, Type::Small, ink);
   }

@@ -22,7 +22,8 @@ class SetPanels : public PanelsOf<SeaEditor, Set> {
 
   void draw_actions() override {
     if (main_button(mode(), "New puzzle", 'n')) mode().generate();
-    // On a phone, what a tap will place belongs next to the board.
+    // On a narrow screen, the number of the lighthouse that a tap will place belongs next to the
+    // board.
     if (panels_stacked() && mode().editable()) draw_number();
   }
 
@@ -86,7 +87,7 @@ class SetPanels : public PanelsOf<SeaEditor, Set> {
     tip("Each ship must share a row or column with a lighthouse");
   }
 
-  int number_ = 2;  ///< Of the next lighthouse to be placed.
+  int number_ = 2;  ///< The number on the next lighthouse that the user places.
 };
 
 }  // namespace

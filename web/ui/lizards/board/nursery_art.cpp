@@ -19,7 +19,8 @@ Square direction(Square from, Square to) {
   return {sign(to.row - from.row), sign(to.column - from.column)};
 }
 
-/// Lizards face this way and that, but each always the same way.
+/// The pen for the lizard on `square`. It is turned by an angle that looks random, but is always
+/// the same for one square.
 Pen lizard_pen(const BoardCanvas& canvas, Square square) {
   constexpr std::array kTurns{-0.8F, -0.45F, 0.4F, 0.75F};
   const std::uint64_t hash =
@@ -38,7 +39,7 @@ void draw_cross(const Pen& pen, float reach, ImU32 colour) {
 Tongues Tongues::of(const Nursery& board, std::optional<Square> from) {
   if (!from || !board.contains(*from) || board[*from] == Cell::Tree) return {};
   Tongues tongues{from, {}};
-  // The cells come one tongue after another, from its root outwards.
+  // The cells come one line of sight after another, each from the lizard outwards.
   for (const Square seen : lizards::squares_seen_from(board, *from)) {
     if (tongues.tips.empty() || direction(*from, tongues.tips.back()) != direction(*from, seen)) {
       tongues.tips.emplace_back();
@@ -167,7 +168,8 @@ void NurseryArt::draw_reason(const BoardCanvas& canvas) const {
     canvas.list->AddRectFilled(min, max, faded(ink, 0.22F), canvas.cell * 0.2F);
   }
   for (const Square seen : sketch.evidence) {
-    // Lines from a cell that is to be crossed out show that it sees them all.
+    // A line joins each cell that the hint crosses out to each cell of its evidence, to show that
+    // the one sees the other.
     for (const Square cross : sketch.crosses) {
       if (!sketch.band.empty()) canvas.join(cross, seen, 0.03F, faded(ink, 0.6F));
     }
@@ -202,7 +204,8 @@ void NurseryArt::draw_above(const BoardCanvas& canvas) const {
   draw_proof_labels(scene_->proof, canvas, scene_->setup.board);
   draw_pencilled(canvas);
   if (scene_->focus) canvas.outline(*scene_->focus, canvas.colours->accent);
-  if (canvas.cell < 4) return;  // The marks would hide the board.
+  // On cells under 4 pixels, the marks of faults would hide the board.
+  if (canvas.cell < 4) return;
   for (const Square square : scene_->faults) canvas.mark_fault(square);
 }
 

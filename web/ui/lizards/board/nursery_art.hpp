@@ -13,7 +13,8 @@ struct Tongues {
   std::optional<Square> from;
   std::vector<Square> tips;
 
-  /// There are none from a tree, or from no cell.
+  /// The lines of sight from the cell `from`. There are none if it holds a tree, or if no cell is
+  /// given.
   static Tongues of(const Nursery& board, std::optional<Square> from);
 };
 
@@ -36,7 +37,7 @@ class NurseryArt : public BoardArt {
     return scene_->proof.in_place_of(scene_->setup.board[square], square);
   }
   void draw_tongues(const BoardCanvas& canvas) const;
-  /// Draws what a hint rests on, under the pieces.
+  /// Draws the cells that a hint gives as its evidence, under the pieces.
   void draw_reason(const BoardCanvas& canvas) const;
   /// Draws what a hint marks, over the pieces.
   void draw_pencilled(const BoardCanvas& canvas) const;

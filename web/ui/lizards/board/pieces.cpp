@@ -5,6 +5,7 @@
 namespace sightline::web::lizards_page {
 namespace {
 
+/// In a cell of fewer pixels than this, a tree or a lizard is drawn as a simple shape.
 constexpr float kSmall = 24;
 
 void draw_leg(const Pen& pen, ImVec2 hip, ImVec2 knee, ImVec2 foot, ImU32 skin) {

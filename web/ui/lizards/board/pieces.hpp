@@ -9,7 +9,7 @@ namespace sightline::web::lizards_page {
 struct NurseryColours {
   explicit NurseryColours(const Palette& colours);
 
-  /// For a thumbnail.
+  /// The colours of ground, lizards and trees in a thumbnail.
   std::array<ImU32, 3> dots() const { return {dark_ground, lizard, leaves}; }
 
   ImU32 light_ground;
@@ -22,7 +22,7 @@ struct NurseryColours {
   ImU32 tongue;
 };
 
-// Each has fewer parts when it is small.
+// A tree or a lizard is drawn with fewer parts when it is small.
 void draw_tree(const Pen& pen, const NurseryColours& colours);
 void draw_lizard(const Pen& pen, ImU32 skin, ImU32 marks);
 

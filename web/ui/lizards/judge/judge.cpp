@@ -41,7 +41,8 @@ class JudgePanels : public PanelsOf<NurseryEditor, Judge> {
 
   void draw_results() override {
     const auto& entries = mode().entries();
-    // Above the card, whose height varies, so that the rows stay put as they are chosen.
+    // The table goes above the verdict's card, whose height varies, so that its rows stay put as
+    // they are chosen.
     if (entries.size() > 1) {
       heading(mode().score());
       const TableInput used =

@@ -25,7 +25,8 @@ void paragraphs(std::string_view text) {
   }
 }
 
-/// The lesson's text goes with the actions, which are beside the board or above it.
+/// The panels of Learn mode. `draw_actions` draws the lesson's text, so that it is beside the board
+/// or above it.
 class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
  public:
   void update() override {
@@ -94,7 +95,8 @@ class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
     leads_focus_ = true;
   }
 
-  /// After a move in the lesson, Enter does whatever comes next.
+  /// Gives the focus to the control that was just drawn, if the student has just moved on in the
+  /// lesson. Then Enter does whatever comes next.
   void offer_focus() {
     if (std::exchange(leads_focus_, false)) focus_last();
   }

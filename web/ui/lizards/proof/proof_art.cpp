@@ -11,9 +11,11 @@ namespace {
 
 using lizards::Standing;
 
+/// A cell of fewer pixels than this gets no number.
 constexpr float kLeastCellForLabels = 16;
 
-/// A group's colour. Groups with neighbouring numbers get colours that differ most.
+/// The colour of a proof's group of cells. Groups with neighbouring numbers get colours that differ
+/// most.
 ImU32 hue_of(std::size_t group, const Palette& colours) {
   constexpr std::array<std::uint32_t, 10> kHues{0x8A5CE0, 0xF07A2E, 0x1FA3C4, 0xE0489A, 0xD9B310,
                                                 0x3F6FE0, 0xD94444, 0x23A877, 0x9A6B48, 0x7C8796};
@@ -69,7 +71,8 @@ void draw_cell(const ProofPicture& proof, const BoardCanvas& canvas, Square cell
   }
 }
 
-/// Frames its cells, and shows that each sees every other.
+/// Frames the cells of the proof's group number `index`, and joins them with lines if each sees
+/// every other.
 void pick_out(const ProofPicture& proof, const BoardCanvas& canvas, std::size_t index) {
   const std::vector<Square>& cells = proof.shown->cover.groups[index].squares;
   const ImU32 hue = hue_of(is_whole(proof) ? index : 0, *canvas.colours);

@@ -1,7 +1,8 @@
 #pragma once
 
-// A proof on the board. Whole groups never overlap, so each cell has one colour and one number;
-// with fractions, each cell fills up to 1.
+// Draws a proof on the board. A proof covers the open cells with groups, each of which holds only
+// so many lizards. Groups of weight 1 never overlap, so each cell has one colour and one number.
+// With fractional weights, each cell fills up as they add up to 1.
 
 #include <optional>
 
@@ -10,14 +11,14 @@
 
 namespace sightline::web::lizards_page {
 
-/// Draws the part of the proof that lies under the pieces. The groups through the `pointed` cell
-/// stand out.
+/// Draws the part of the proof that lies under the pieces. The groups of cells that contain the
+/// cell `pointed` stand out.
 void draw_proof_ground(const ProofPicture& proof, const BoardCanvas& canvas,
                        std::optional<Square> pointed);
-/// Draws the numbers on the cells, over the pieces.
+/// Draws on each cell the number of its group in the proof, or its weight so far, over the pieces.
 void draw_proof_labels(const ProofPicture& proof, const BoardCanvas& canvas,
                        const lizards::Nursery& board);
-/// Colours the pixels of a board that is too large for shapes.
+/// Paints the proof on a board that is too large for shapes, with one pixel for each cell.
 void paint_proof(const ProofPicture& proof, Grid<ImU32>& pixels, const Palette& colours);
 /// Adds what the proof says of a square to its name for a screen reader.
 void note_proof(const ProofPicture& proof, Square square, CellName& cell);

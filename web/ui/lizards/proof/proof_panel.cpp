@@ -1,4 +1,4 @@
-// Why something is impossible, and the way through it.
+// The panel that says why a task is impossible, and steps through the proof.
 
 #include <fmt/format.h>
 
@@ -16,7 +16,8 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-/// None is ever disabled, which would take the focus from a student who has reached an end.
+/// Draws the buttons that step through the proof. None is ever disabled, since that would take the
+/// focus from a student who has reached an end.
 void draw_buttons(ProofWalk& walk) {
   const auto offer = [&](bool pressed, char key, void (ProofWalk::*move)()) {
     if (!pressed && !typed(key)) return;
@@ -37,7 +38,8 @@ void draw_buttons(ProofWalk& walk) {
         has_cases ? &ProofWalk::next_case : &ProofWalk::to_end);
 }
 
-/// A track as long as the lizards that are wanted, which the total never fills.
+/// Draws the proof's running total as a bar. The whole bar stands for the lizards that are wanted,
+/// so the total never fills it.
 void draw_total(const ProofWalk& walk) {
   constexpr float kHeight = 8;
   figure("Running total", fmt::format("{} of {}", walk.total(), walk.wanted()));
@@ -96,7 +98,8 @@ void draw_proof(NurseryEditor& editor) {
     paragraph(reason);
   }
   if (walk.busy() && button("Stop looking", {.look = Look::Chosen})) walk.stop();
-  if (!on_phone()) draw_walk(walk);  // There, it is right under the board.
+  // On a phone, these controls are right under the board instead.
+  if (!on_phone()) draw_walk(walk);
   if (editor.proving()) {
     if (button("Stop writing the proof", {.look = Look::Chosen})) editor.stop_proving();
   } else if (editor.has_proof()) {

@@ -25,7 +25,8 @@ using lizards::Status;
 
 struct Measure {
   std::string_view name;
-  /// In units of which 1 is the least worth charting.
+  /// The length of a search's bar before the log scale, in units so small that less than 1 is not
+  /// worth charting.
   double (*amount)(const Outcome&);
   std::string (*text)(const Outcome&);
 };
@@ -72,7 +73,7 @@ void draw_chart(const Race& race, const Measure& measure) {
   }
 }
 
-/// One statistic of every run that has ended, against n.
+/// Draws a chart of one statistic of every run that has ended, against the nursery's side.
 void draw_growth(const Sweep& sweep, std::string_view name,
                  std::uint64_t lizards::Statistics::* statistic) {
   const std::vector<SizeResults>& sizes = sweep.sizes();
@@ -152,7 +153,8 @@ class RacePanels : public PanelsOf<NurseryEditor, Race> {
   }
 
   void draw_results() override {
-    // Above the card, whose height varies, so that the rows stay put as they are chosen.
+    // The table goes above the result's card, whose height varies, so that its rows stay put as
+    // they are chosen.
     if (mode().started() && !sweeping()) draw_table(mode());
     draw_card(editor().view().card);
     if (!mode().started()) {

@@ -1,4 +1,4 @@
-// The results that several modes have.
+// The panel of the solver's results, which the Draw and Play modes share.
 
 #include <fmt/format.h>
 
@@ -30,7 +30,8 @@ void draw_bounds(DocumentSolver& solver) {
   const Maximising::Bounds& now = progress.back();
   std::array lines{Series{"Best " + grouped(now.best), palette().accent, {}},
                    Series{"Upper bound " + grouped(now.upper), palette().warning, {}}};
-  // The first pair is from before the search, and is too far apart to share a scale with many.
+  // The first pair of bounds is from before the search, and so far apart that it would squash the
+  // rest. It is left out once there are enough others.
   const std::size_t first = progress.size() > 3 ? 1 : 0;
   for (const Maximising::Bounds& bounds : std::span(progress).subspan(first)) {
     lines[0].points.emplace_back(static_cast<float>(bounds.seconds),
@@ -66,7 +67,8 @@ std::string press_advice(std::string_view rest) {
 void draw_solver_results(NurseryEditor& editor, DocumentSolver& solver, std::string_view advice) {
   draw_card(editor.view().card);
   if (solver.maximising() != nullptr) {
-    // The proof comes later, and from above would push the button from under the pointer.
+    // The proof goes under the chart. It arrives later, and above it would push "Keep this
+    // placement" from under the pointer.
     draw_bounds(solver);
     return draw_proof(editor);
   }

@@ -1,4 +1,5 @@
-// What annealing makes of the move on show, and whole runs compared.
+// The panels for watching annealing: how it decides the move on show, and a chart that compares
+// whole runs.
 
 #include <fmt/format.h>
 
@@ -17,7 +18,8 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-/// A track from 0 to 1, filled as far as the chance, with a pointer where the roll fell.
+/// Draws a bar from 0 to 1, filled as far as the move's chance of being accepted, with a pointer at
+/// the random number that was drawn.
 void draw_roll(const lizards::MoveTried* move) {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, 28});
   const ImVec2 min = ImGui::GetItemRectMin() + ImVec2(14, 12);
@@ -35,7 +37,8 @@ void draw_roll(const lizards::MoveTried* move) {
   list.AddRectFilled({roll - 1, min.y}, {roll + 1, max.y}, palette().ink);
 }
 
-/// Every line is there at every step, so that nothing jumps.
+/// Draws the figures of an annealing move. Every line is there even if `move` is null, so that the
+/// panel does not jump.
 void draw_move(const lizards::MoveTried* move, bool textbook) {
   const mirror::Group group("group", "This move");
   heading("This move");

@@ -37,7 +37,8 @@ void draw_pseudocode(const std::vector<CodeLine>& lines, Line current) {
   }
 }
 
-/// One field of the trace's samples, against the step, counted from the first.
+/// The points of a chart: `field` of each of the trace's samples, against the number of steps since
+/// the first sample.
 template <typename Value>
 std::vector<ImVec2> points_of(const Trace& trace, Value Trace::Sample::* field) {
   std::vector<ImVec2> points;

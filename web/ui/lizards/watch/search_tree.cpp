@@ -19,12 +19,15 @@ namespace {
 
 using NodeState = FoldedTree::NodeState;
 
+/// The side, in pixels, of the picture of a board in the queue of BFS.
 constexpr float kQueuedBoard = 52;
+/// The pixels that are left under the tree for the key to its shapes.
 constexpr float kKeyHeight = 104;
 /// The tree's height in pixels, where it is not in a panel of its own.
 constexpr float kTreeHeight = 370;
 /// A queued board with a longer side than this is drawn without its trees, which would be specks.
 constexpr int kLargestWithTrees = 26;
+/// A board in the queue shows only this many of its lizards, the newest.
 constexpr std::size_t kMostLizardsDrawn = 64;
 
 void draw_small_board(const Setup& setup, const std::vector<Square>& lizards, ImVec2 corner) {

@@ -10,6 +10,7 @@
 namespace sightline::web::lizards_page {
 namespace {
 
+/// From this width in pixels, the buttons and both sliders fit in one row.
 constexpr float kOneRowFrom = 660;
 constexpr float kSpeedWidth = 210;
 
@@ -75,7 +76,8 @@ void draw_speed(std::uint64_t& speed, float width) {
 }  // namespace
 
 float transport_height(float width) {
-  // Room for the longest sentence, so that the board stays put. A phone's strip grows by itself.
+  // The width in pixels of the longest sentence about a step, on one line. The strip leaves room
+  // for it, so that the board stays put. A phone's strip grows by itself.
   constexpr float kLongestSentence = 1'650;
   constexpr float kLineHeight = 20;
   if (width < kOneRowFrom) return 164;

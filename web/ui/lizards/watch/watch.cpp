@@ -15,12 +15,14 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-// In thousandths, as a Schedule has them.
+// The stops of the sliders for annealing's starting temperature, and for the share of it that each
+// round loses. Both are in thousandths, as in `Schedule`.
 constexpr std::array<std::uint32_t, 10> kTemperatures{50,  100,   200,   300,   500,
                                                       750, 1'000, 2'000, 5'000, 10'000};
 constexpr std::array<std::uint32_t, 10> kCoolings{0, 1, 2, 5, 10, 20, 50, 100, 200, 500};
 
-/// A slider that stops at each of `values`, under its name and `shown`.
+/// Draws a slider that stops at each of `values`, under a line with `name` and `shown`, the value
+/// as text.
 void choose_among(std::span<const std::uint32_t> values, std::uint32_t& value,
                   std::string_view name, const std::string& shown) {
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
@@ -76,11 +78,12 @@ class WatchPanels : public PanelsOf<NurseryEditor, Watch> {
   }
 
   void draw_results() override {
-    // Until then, the footer tells the search's story.
+    // The result's card appears only when the search has ended. Before that, the strip under the
+    // board describes each step.
     if (search().moment().ended()) draw_card(editor().view().card);
     draw_proof(editor());
     draw_question(search());
-    // In one column, the tree belongs near the board.
+    // With no room beside the board, the tree goes high among the results, to stay near the board.
     if (!has_room_aside()) draw_search_tree(search());
     draw_search_state(search());
   }
@@ -98,7 +101,7 @@ class WatchPanels : public PanelsOf<NurseryEditor, Watch> {
  private:
   WatchedSearch& search() const { return mode().search(); }
 
-  /// Only those that make a difference to the search.
+  /// Draws the search's settings, leaving out any that make no difference to the chosen search.
   void draw_settings() const {
     const Setup& before = editor().setup();
     Algorithm algorithm = before.algorithm;
