@@ -1,6 +1,7 @@
 #include "shell/grader/grading.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <memory>
 #include <utility>
 
@@ -131,6 +132,12 @@ void add_notices(Classroom& classroom, const Planner& planner, std::string about
   notices = planner.notices_of_exceptions(classroom.students);
   notices.push_back(std::move(about_rubric));
   for (Student& student : classroom.students) {
+    if (student.has_outdated_submission) {
+      notices.push_back(student.name +
+                        "'s files here were replaced by later work, which stands; to go back to "
+                        "them, remove runs/" +
+                        student.file_name + " from the results");
+    }
     notices.push_back(check_override(student, classroom.suite.max_score()));
   }
   std::erase(notices, "");
@@ -183,7 +190,9 @@ class Grading {
     environment_ = {request_.jobs, paths_to_hide(request_, download_)};
     if (!request_.outputs.feedback.empty())
       reserve_feedback(request_.outputs.feedback, roster_.students);
-    if (results_) check_plans(roster_.students, environment_, control_);
+    if (!results_) return;
+    results_->searches();  // Refuses a damaged file now, and not after the runs.
+    check_plans(roster_.students, environment_, control_);
   }
 
   Graded run() && {
@@ -224,7 +233,7 @@ class Grading {
     if (!request_.submissions.empty() && download_.submissions.empty()) {
       throw Refusal(request_.submissions + ": has no students, expected a folder for each");
     }
-    roster_ = make_roster(download_.submissions, std::move(earlier));
+    roster_ = make_roster(download_.submissions, std::move(earlier), request_.submissions);
     if (results_) refuse_one_students_files(download_, request_.submissions);
   }
 
@@ -238,12 +247,16 @@ class Grading {
       matching_ = match(*gradebook_, groups, roster_.students);
     }
     if (!results_) return;
+    removed_ = remove_students(roster_, [this](const Student& student) {
+      return student.has_no_work && std::ranges::count(matching_.now_with_work, student.id) > 0;
+    });
     // overrides.csv may name anyone in the gradebook, so those who handed in nothing join the class
     // too. The ones that it does not name are removed again once it has been read.
     add_students(roster_, std::move(matching_.without_work));
     apply_overrides(results_->path_of("overrides.csv"), suite_.max_score(), roster_.students,
                     reading);
-    removed_ = remove_students_without_marks(roster_);
+    const auto has_no_mark = [](const Student& each) { return each.has_no_work && !each.override; };
+    std::ranges::move(remove_students(roster_, has_no_mark), std::back_inserter(removed_));
     if (roster_.students.empty()) {
       throw Refusal(request_.outputs.results + ": holds no class yet, expected SUBMISSIONS");
     }
@@ -303,7 +316,7 @@ Classroom grade_one(GradingRequest request, const RunControl& control) {
   submission.pieces = {{request.submissions, ""}};
   request.suite = resolve_suite_paths(request.suite);
   Suite suite = load_suite(request.suite, request.case_overrides, request.reading);
-  Roster roster = make_roster(download.submissions, {});
+  Roster roster = make_roster(download.submissions, {}, request.submissions);
   Planner planner({}, request.running, request.isolation, request.reading);
   planner.assign_plans(roster.students);
   collect_work(roster, nullptr, request.reading);

@@ -190,6 +190,73 @@ class Results(ClassroomTest):
         self.regrade("--rerun", "bo", "--run-timeout", 5)
         self.assertEqual(self.limits(), [5, 5])
 
+    def test_the_first_download_speaks_for_the_class_after_a_late_student(self):
+        self.again("--run-timeout", 5)
+        self.write("late/cy/run.sh", SOLVES)
+        right = self.regrade(submissions="late")[1]
+        self.regrade("--run", "true", submissions="class")
+        self.assertEqual(self.again("--run-timeout", 6), (6, right))
+        self.write("later/di/run.sh", SOLVES)
+        self.regrade(submissions="later")
+        self.assertEqual(self.limits(), [6, 6, 6, 6])
+
+    def test_an_appeal_added_to_the_first_command_is_for_that_student_alone(self):
+        self.again("--run-timeout", 5)
+        self.assertEqual(self.again("--run-timeout", 7, "--rerun", "bo")[0], 2)
+        self.assertEqual(self.limits(), [5, 7])
+
+    def test_a_change_for_the_class_takes_no_appeal_away(self):
+        self.write("class/bo/mended.sh", SOLVES)
+        self.again("--run-timeout", 5)
+        self.regrade("--rerun", "bo", "--run-timeout", 7, "--run", "sh {}/mended.sh")
+        for limit, limits in ((1, [1, 7]), (6, [6, 7]), (8, [8, 8])):
+            self.regrade("--run-timeout", limit)
+            self.assertEqual(self.limits(), limits)
+        self.assertEqual(self.regrade("--run", "bash {}/run.sh"), (2, {"ann": 2, "bo": 2}))
+
+    def test_the_old_download_replaces_no_resubmission(self):
+        self.again()
+        self.write("late/bo/run.sh", SOLVES)
+        self.regrade(submissions="late")
+        self.assertEqual(self.again(), (0, {"ann": 2, "bo": 2}))
+        self.assertIn("bo's files here were replaced by later work", self.said)
+        self.assertEqual(self.read("kept/submissions/bo/run.sh"), SOLVES)
+        self.write("late/bo/run.sh", GIVES_UP)
+        self.assertEqual(self.regrade(submissions="late"), (2, {"ann": 2, "bo": 1}))
+
+    def test_a_refusal_of_one_late_archive_stores_nobody(self):
+        self.again()
+        before = self.kept_files()
+        self.write("late/ann/run.sh", GIVES_UP)
+        self.write("late/cy/run.sh", SOLVES)
+        self.write("late/zed.zip", zipped({"../run.sh": SOLVES}))
+        self.assert_refused(
+            ["grade", "cases", "late", "--out", "kept", *RUN, "--strict"], "escapes"
+        )
+        self.assertEqual(self.kept_files(), before)
+
+    def test_damaged_searches_are_refused_before_anything_is_stored(self):
+        self.again()
+        self.write("kept/searches.json", "{")
+        before = self.kept_files()
+        grade = ["grade", "cases", "--out", "kept", "--no-sandbox", "--run", "false"]
+        self.assert_refused(grade, "searches.json")
+        self.assertEqual(self.kept_files(), before)
+
+    def test_late_work_under_another_name_takes_the_row_of_one_who_had_none(self):
+        rows = "Points Possible,,,20\nann,1,a,\nbo,2,b,\nCy Young,3,cyo,\n"
+        self.write("grades.csv", "Student,ID,SIS Login ID,Lizards (5)\n" + rows)
+        self.write("kept/overrides.csv", "student,score,note\n3,1,Shown in class\n")
+        self.again("--gradebook", "grades.csv")
+        self.write("kept/overrides.csv", "student,score,note\n")
+        self.write("late/cyo/run.sh", SOLVES)
+        scores = self.regrade("--gradebook", "grades.csv", submissions="late")[1]
+        self.assertEqual(scores, {"ann": 2, "bo": 1, "cyo": 2})
+
+    def test_an_answer_with_its_ending_doubled_is_found(self):
+        self.write("answers/ann/input1.txt.txt", RIGHT)
+        self.assertEqual(self.again(submissions="answers", run=[])[1], {"ann": 1})
+
     def test_a_grading_lists_the_marks_that_it_changed(self):
         self.again()
         self.assertNotIn("changed", self.said)

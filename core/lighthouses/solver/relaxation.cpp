@@ -10,7 +10,7 @@ namespace {
 
 /// The largest magnitude of a Lagrange multiplier. It keeps a cell's reduced cost within 32 bits,
 /// even with a lighthouse on every other cell of its row and column.
-constexpr Relaxation::Fixed kDearest = 256 * Relaxation::kOne;
+constexpr Relaxation::Fixed kLargestMultiplier = 256 * Relaxation::kOne;
 /// How many primal-dual steps are taken between two checks of whether the Lagrangian bound has
 /// refuted the board.
 constexpr int kIterationsPerRound = 8;
@@ -22,13 +22,13 @@ constexpr int kRateBits = 28;
 /// one ship, shifted right by this many bits.
 constexpr int kBlockShift = 4;
 /// The step size of a row's or column's Lagrange multiplier is 1 / (this × (its open cells + 1)).
-constexpr int kLineCaution = 8;
+constexpr int kLineStepDivisor = 8;
 /// Divides the step size of a lighthouse's Lagrange multiplier. A larger value is slower and
 /// steadier.
-constexpr int kLighthouseCaution = 4;
+constexpr int kLighthouseStepDivisor = 4;
 /// Divides the step size of the Lagrange multiplier for the total number of ships. A larger value
 /// is slower and steadier.
-constexpr int kFleetCaution = 32;
+constexpr int kFleetStepDivisor = 32;
 
 std::int64_t rate_for(int cells, int caution) {
   return (std::int64_t{1} << kRateBits) / caution / (cells + 1);
@@ -36,16 +36,17 @@ std::int64_t rate_for(int cells, int caution) {
 
 }  // namespace
 
-void Relaxation::Constraint::move_price(std::int64_t total) {
+void Relaxation::Constraint::update_multiplier(std::int64_t total) {
   const auto towards = [&](std::int64_t bound) {
-    return price + (((total - (bound * kOne)) * rate) >> kRateBits);
+    return multiplier + (((total - (bound * kOne)) * rate) >> kRateBits);
   };
   const auto next = std::clamp<std::int64_t>(0, towards(ships.most), towards(ships.least));
-  price = static_cast<Fixed>(std::clamp<std::int64_t>(next, -kDearest, kDearest));
+  multiplier =
+      static_cast<Fixed>(std::clamp<std::int64_t>(next, -kLargestMultiplier, kLargestMultiplier));
 }
 
-std::int64_t Relaxation::Constraint::most_paid() const {
-  return std::int64_t{price} * (price > 0 ? ships.most : ships.least);
+std::int64_t Relaxation::Constraint::largest_term() const {
+  return std::int64_t{multiplier} * (multiplier > 0 ? ships.most : ships.least);
 }
 
 Relaxation::Relaxation(const Propagator& propagator)
@@ -56,7 +57,7 @@ Relaxation::Relaxation(const Propagator& propagator)
       most_(least_.size()),
       shares_(least_.size()),
       ahead_(least_.size()),
-      block_prices_(least_.size()),
+      block_multipliers_(least_.size()),
       costs_(least_.size()),
       totals_(rows_ + columns_),
       line_costs_(totals_.size()),
@@ -74,7 +75,7 @@ bool Relaxation::tighten(Propagator& propagator, int rounds, Budget& budget) {
   for (int round = 0; round < rounds; ++round) {
     for (int iteration = 0; iteration < kIterationsPerRound; ++iteration) {
       move_shares();
-      move_prices(propagator);
+      update_multipliers(propagator);
       add_up_costs(propagator);
     }
     budget.spend(kIterationsPerRound * (std::ssize(shares_) + (3 * std::ssize(lighthouses_))));
@@ -103,7 +104,7 @@ void Relaxation::load(const Propagator& propagator) {
   }
   for (LineId line = 0; line < assignment.line_count(); ++line) {
     lines_[line].ships = assignment.line(line).total;
-    lines_[line].rate = rate_for(assignment.line(line).open_count, kLineCaution);
+    lines_[line].rate = rate_for(assignment.line(line).open_count, kLineStepDivisor);
   }
   // The multipliers of all the lighthouses on a line act on the same cells, so the more there are,
   // the smaller the step that each may take.
@@ -114,9 +115,9 @@ void Relaxation::load(const Propagator& propagator) {
   for (std::size_t index = 0; index < lighthouses_.size(); ++index) {
     const Square cell = propagator.lighthouses()[index].cell;
     lighthouses_[index].rate =
-        rate_for(pull_on(cell.row) + pull_on(rows_ + cell.column), kLighthouseCaution);
+        rate_for(pull_on(cell.row) + pull_on(rows_ + cell.column), kLighthouseStepDivisor);
   }
-  fleet_.rate = rate_for(assignment.open_count(), kFleetCaution);
+  fleet_.rate = rate_for(assignment.open_count(), kFleetStepDivisor);
 }
 
 // The primal step: moves each cell's fraction of a ship against its reduced cost. The loops keep
@@ -144,34 +145,36 @@ void Relaxation::move_shares() {
   }
 }
 
-void Relaxation::move_prices(const Propagator& propagator) {
+void Relaxation::update_multipliers(const Propagator& propagator) {
   const int last = index_of({rows_ - 1, columns_ - 1});
   const Fixed* below = &ahead_[stride_];
   for (int index = 0; index <= last; ++index) {
     const Fixed over = ahead_[index] + ahead_[index + 1] + below[index] + below[index + 1] - kOne;
-    const Fixed price = block_prices_[index] + (over >> kBlockShift);
-    block_prices_[index] = std::min(std::max(price, 0), kDearest);
+    const Fixed multiplier = block_multipliers_[index] + (over >> kBlockShift);
+    block_multipliers_[index] = std::min(std::max(multiplier, 0), kLargestMultiplier);
   }
-  for (std::size_t line = 0; line < lines_.size(); ++line) lines_[line].move_price(totals_[line]);
+  for (std::size_t line = 0; line < lines_.size(); ++line)
+    lines_[line].update_multiplier(totals_[line]);
   for (std::size_t index = 0; index < lighthouses_.size(); ++index) {
     const Square cell = propagator.lighthouses()[index].cell;
-    lighthouses_[index].move_price(totals_[cell.row] + totals_[rows_ + cell.column]);
+    lighthouses_[index].update_multiplier(totals_[cell.row] + totals_[rows_ + cell.column]);
   }
-  fleet_.move_price(std::accumulate(totals_.begin(), totals_.begin() + rows_, std::int64_t{0}));
+  fleet_.update_multiplier(
+      std::accumulate(totals_.begin(), totals_.begin() + rows_, std::int64_t{0}));
 }
 
 void Relaxation::add_up_costs(const Propagator& propagator) {
-  std::ranges::transform(lines_, line_costs_.begin(), &Constraint::price);
+  std::ranges::transform(lines_, line_costs_.begin(), &Constraint::multiplier);
   for (std::size_t index = 0; index < lighthouses_.size(); ++index) {
     const Square cell = propagator.lighthouses()[index].cell;
-    line_costs_[cell.row] += lighthouses_[index].price;
-    line_costs_[rows_ + cell.column] += lighthouses_[index].price;
+    line_costs_[cell.row] += lighthouses_[index].multiplier;
+    line_costs_[rows_ + cell.column] += lighthouses_[index].multiplier;
   }
   const std::span columns = std::span(line_costs_).subspan(rows_);
   for (int row = 0; row < rows_; ++row) {
-    const Fixed common = fleet_.price + line_costs_[row];
-    const Fixed* above = &block_prices_[index_of({row - 1, -1})];
-    const Fixed* level = &block_prices_[index_of({row, -1})];
+    const Fixed common = fleet_.multiplier + line_costs_[row];
+    const Fixed* above = &block_multipliers_[index_of({row - 1, -1})];
+    const Fixed* level = &block_multipliers_[index_of({row, -1})];
     Fixed* costs = &costs_[index_of({row, 0})];
     for (std::size_t at = 0; at < columns.size(); ++at) {
       costs[at] = common + columns[at] + above[at] + above[at + 1] + level[at] + level[at + 1];
@@ -183,12 +186,12 @@ void Relaxation::add_up_costs(const Propagator& propagator) {
 /// this is the most that the constraints allow that sum to be, less the least that any choice of
 /// ships makes it. If it is negative, there is no solution.
 std::int64_t Relaxation::slack() const {
-  std::int64_t slack = fleet_.most_paid();
-  for (const Constraint& line : lines_) slack += line.most_paid();
-  for (const Constraint& lighthouse : lighthouses_) slack += lighthouse.most_paid();
+  std::int64_t slack = fleet_.largest_term();
+  for (const Constraint& line : lines_) slack += line.largest_term();
+  for (const Constraint& lighthouse : lighthouses_) slack += lighthouse.largest_term();
   for (std::size_t index = 0; index < costs_.size(); ++index) {
     const bool ship = (costs_[index] < 0 ? most_[index] : least_[index]) != 0;
-    slack += block_prices_[index] - (ship ? costs_[index] : 0);
+    slack += block_multipliers_[index] - (ship ? costs_[index] : 0);
   }
   return slack;
 }

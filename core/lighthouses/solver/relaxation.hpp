@@ -3,7 +3,7 @@
 // The linear relaxation: a cell holds a fraction of a ship, a 2×2 block at most one ship in all,
 // and the lines, the lighthouses and the fleet add up as they must. Chambolle and Pock's
 // primal-dual method approaches a solution in fixed-point arithmetic, each time from where it last
-// stopped. It gives each constraint a Lagrange multiplier (`price` in the code), and each cell a
+// stopped. It gives each constraint a Lagrange multiplier, and each cell a
 // reduced cost. The multipliers need not be optimal: the bound that they give is added up exactly,
 // so even rough values may prove that there is no solution, or none with a ship in some cell.
 
@@ -34,14 +34,14 @@ class Relaxation {
   /// A constraint that the ships on some rows and columns add up to a number within `ships`.
   struct Constraint {
     Bounds ships;
-    Fixed price = 0;  ///< The constraint's Lagrange multiplier.
-    /// The step size for the multiplier `price`. It is smaller, the more cells the constraint has.
+    Fixed multiplier = 0;  ///< The constraint's Lagrange multiplier.
+    /// The step size for `multiplier`. It is smaller, the more cells the constraint has.
     std::int64_t rate = 0;
 
-    void move_price(std::int64_t total);
+    void update_multiplier(std::int64_t total);
     /// The constraint's term in the Lagrangian bound: the largest value that its multiplier times
     /// its number of ships can have, with that number within `ships`.
-    std::int64_t most_paid() const;
+    std::int64_t largest_term() const;
   };
 
   /// A cell's index in `shares_` and the other arrays of cells. They have a border of water, so
@@ -50,7 +50,7 @@ class Relaxation {
 
   void load(const Propagator& propagator);
   void move_shares();
-  void move_prices(const Propagator& propagator);
+  void update_multipliers(const Propagator& propagator);
   void add_up_costs(const Propagator& propagator);
   std::int64_t slack() const;
 
@@ -64,7 +64,7 @@ class Relaxation {
   /// Each cell's fraction of a ship, extrapolated by repeating its latest change.
   std::vector<Fixed> ahead_;
   /// The Lagrange multiplier of each 2×2 block, at the index of its top left cell.
-  std::vector<Fixed> block_prices_;
+  std::vector<Fixed> block_multipliers_;
   /// Each cell's reduced cost: the sum of the Lagrange multipliers of the constraints that it is
   /// in.
   std::vector<Fixed> costs_;

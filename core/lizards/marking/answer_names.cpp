@@ -7,13 +7,12 @@ namespace sightline::lizards {
 std::vector<std::string> answer_names(std::string_view input_name) {
   constexpr std::string_view kInput = "input";
   const std::string name(input_name);
-  const std::string lower = lower_case(name);
   std::vector<std::string> names;
-  if (const std::size_t at = lower.find(kInput); at != std::string::npos) {
+  if (const std::size_t at = lower_case(name).find(kInput); at != std::string::npos) {
     names.push_back(std::string(name).replace(at, kInput.size(), "output"));
   }
   names.push_back(name);
-  if (!lower.ends_with(".txt")) names.push_back(name + ".txt");
+  names.push_back(name + ".txt");
   return names;
 }
 

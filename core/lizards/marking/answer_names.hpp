@@ -8,8 +8,9 @@
 
 namespace sightline::lizards {
 
-/// The names that the answer to an input file may have, in any letter case, the best first. For
-/// "input7.txt" they are "output7.txt" and "input7.txt". For "case7": "case7" and "case7.txt".
+/// The names that the answer to an input file may have, in any letter case, the best first:
+/// "output7.txt" and "input7.txt" for "input7.txt". The last is always the input's name with ".txt"
+/// added, for a case that is a folder, and for a system that hides the endings of files.
 std::vector<std::string> answer_names(std::string_view input_name);
 
 }  // namespace sightline::lizards

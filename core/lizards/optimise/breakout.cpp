@@ -60,7 +60,7 @@ Status Breakout::advance(Budget& budget) {
 
 void Breakout::step(Budget& budget) {
   const auto choices = static_cast<std::uint32_t>(clashing_.size());
-  const Vertex from = dearest_lizard_on(clashing_[random_.below(choices)]);
+  const Vertex from = costliest_lizard_on(clashing_[random_.below(choices)]);
   lift(from);
   place(cheapest_cell());
   // The old cell is freed only after the move, or the lizard might go straight back to it.
@@ -75,17 +75,17 @@ void Breakout::step(Budget& budget) {
   budget.spend(kBreakoutStepWork + (problem_.size() / 32) + (cells_charged / 2));
 }
 
-Vertex Breakout::dearest_lizard_on(std::uint32_t line) const {
-  std::pair<int, Vertex> dearest{-1, 0};
+Vertex Breakout::costliest_lizard_on(std::uint32_t line) const {
+  std::pair<int, Vertex> costliest{-1, 0};
   for (const Vertex vertex : problem_.members_of(line)) {
     if (costs_[vertex] < kTaken || vertex == newest_) continue;
     int cost = prices_[vertex];
     for (const std::uint32_t own : problem_.vertices[vertex].lines) {
       if (problem_.is_line(own) && lines_[own].lizards > 1) cost += lines_[own].weight;
     }
-    dearest = std::max(dearest, {cost, vertex});
+    costliest = std::max(costliest, {cost, vertex});
   }
-  return dearest.second;
+  return costliest.second;
 }
 
 Vertex Breakout::cheapest_cell() const {

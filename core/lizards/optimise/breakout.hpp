@@ -42,7 +42,7 @@ class Breakout {
   };
 
   void step(Budget& budget);
-  Vertex dearest_lizard_on(std::uint32_t line) const;
+  Vertex costliest_lizard_on(std::uint32_t line) const;
   Vertex cheapest_cell() const;
   void place(Vertex vertex);
   void lift(Vertex vertex);

@@ -77,7 +77,7 @@ constexpr std::int64_t kWorkPerCellBetweenOffers = 5;
 constexpr std::int64_t kBreakoutPercent = 88;
 /// Successive runs of the breakout method take these in turn as `max_price`: the largest penalty on
 /// a cell, where a clash costs 1 at first. A larger one follows the linear relaxation more closely.
-constexpr std::array<int, 3> kDearestCells{80, 400, 1000};
+constexpr std::array<int, 3> kMaxPrices{80, 400, 1000};
 
 using work::ThreadJob;
 
@@ -201,7 +201,7 @@ std::optional<ThreadJob> Maximiser::State::breakout_job() {
   const UpperBoundSearch::Part& part = bound_search->current_part();
   if (std::exchange(breakout_part, &part) != &part || breakout->worn_out() ||
       breakout->best().size() < part.incumbent.size()) {
-    const int max_price = kDearestCells[breakout_runs % kDearestCells.size()];
+    const int max_price = kMaxPrices[breakout_runs % kMaxPrices.size()];
     breakout.emplace(part.problem, part.incumbent, max_price, options.seed + breakout_runs++);
   }
   return [this](Budget& budget) {

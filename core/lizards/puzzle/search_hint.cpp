@@ -9,7 +9,7 @@ namespace {
 /// The work allowed for a search that leaves out one of the player's lizards, in the units of
 /// `Budget`: about a quarter of a second. Those searches only make for a gentler hint, so a slow
 /// one gives way to the next.
-constexpr std::int64_t kWorkForEachSpared = 60'000'000;
+constexpr std::int64_t kWorkForEachRemoval = 60'000'000;
 
 }  // namespace
 
@@ -35,7 +35,7 @@ Status Hinter::advance(Budget& budget) {
   work_on_attempt_ += budget.used() - before;
   if (status == Status::Solved || keeps_none()) return status;
   const bool stalled =
-      attempt_ > 0 && (status == Status::Unknown || work_on_attempt_ > kWorkForEachSpared);
+      attempt_ > 0 && (status == Status::Unknown || work_on_attempt_ > kWorkForEachRemoval);
   if (status != Status::Impossible && !stalled) return status;
   if (attempt_ == 0) dead_end_ = solver_.outcome();
   ++attempt_;

@@ -228,7 +228,6 @@ ExitStatus report(const Trial& smallest, std::size_t passed, std::size_t cases,
 ExitStatus test(const TestOptions& options, const Settings& settings) {
   grader::require_processes();
   if (settings.lizards) throw Refusal("lizards test: each case sets p, so leave out --lizards");
-  if (options.command.empty()) throw Refusal("lizards test: COMMAND is empty");
   check_output(options.output, settings);
   const std::vector<Task> tasks = tasks_for(options, settings);
   const RunControl control = interruptible_run_control(settings, {});

@@ -49,7 +49,9 @@ std::optional<std::string> AnswerFolder::find(const std::string& case_name) cons
 }
 
 std::string AnswerFolder::names_for(const std::string& case_name) {
-  return fmt::format("{}", fmt::join(lizards::answer_names(case_name), " or "));
+  std::vector<std::string> names = lizards::answer_names(case_name);
+  names.pop_back();  // "input7.txt.txt" is accepted, but is nothing to ask for.
+  return fmt::format("{}", fmt::join(names, " or "));
 }
 
 }  // namespace sightline::grader

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <span>
 
 #include "core/text/safe_text.hpp"
@@ -238,10 +239,21 @@ Matching match(const Gradebook& gradebook, const Groups& groups, std::vector<Stu
   const GradebookLayout& layout = gradebook.layout();
   const Matcher matcher(gradebook, groups);
   Matching matching;
-  std::map<std::size_t, const Student*> owners;
+  std::set<std::size_t> rows_with_work;
   for (Student& student : students) {
     std::erase_if(student.holds, [](const Hold& hold) { return hold.from_gradebook; });
     const RowIndices& rows = matching.rows.emplace_back(matcher.own_rows(student));
+    if (!student.has_no_work) rows_with_work.insert(rows.begin(), rows.end());
+  }
+  std::map<std::size_t, const Student*> owners;
+  for (std::size_t index = 0; index < students.size(); ++index) {
+    Student& student = students[index];
+    RowIndices& rows = matching.rows[index];
+    if (student.has_no_work && !rows.empty() && rows_with_work.contains(rows.front())) {
+      matching.now_with_work.push_back(student.id);
+      rows.clear();
+      continue;
+    }
     if (rows.empty()) matching.not_in_gradebook.push_back(describe(student));
     for (const std::size_t row : rows) {
       if (owners.emplace(row, &student).second) continue;

@@ -27,6 +27,9 @@ struct Matching {
   std::vector<std::string> no_submission;     ///< Rows for which no student was found.
   /// A student with no work for each row in `no_submission`, so that an override can name them.
   std::vector<Student> without_work;
+  /// The ids of students who had no work, and whose row now belongs to a submission under another
+  /// name. They get no row, and are to leave the class.
+  std::vector<std::string> now_with_work;
   std::vector<std::string> excused;  ///< Students whose cell says EX (excused), and is left so.
 };
 

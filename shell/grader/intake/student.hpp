@@ -66,6 +66,10 @@ struct Student {
   /// The digest of the student's files when they were last seen. It differs from `work_digest` once
   /// a program has changed a folder that is used in place.
   std::string seen_digest;
+  /// The digests of the student's earlier work, which later work has replaced.
+  std::vector<std::string> replaced_digests;
+  /// The digest of the path of the submissions among which the present work was last found.
+  std::string source_digest;
   /// The digest of the copy of the student's work in the results folder, taken when it was made.
   std::string copy_digest;
   /// Whether the stored copy of the work no longer matches `copy_digest`, and so must not be
@@ -74,6 +78,9 @@ struct Student {
   /// Whether the student is missing from the submissions given to this grading, and is known only
   /// from an earlier grading or from the gradebook.
   bool is_absent = false;
+  /// Whether the submissions given to this grading hold only work of this student's that later work
+  /// has replaced. The later work stands, so the student is also `is_absent`.
+  bool has_outdated_submission = false;
   bool is_rerun = false;  ///< Whether --rerun names this student.
   /// Whether the student handed in nothing, and is in the class only because overrides.csv gives a
   /// score to their row of the gradebook.

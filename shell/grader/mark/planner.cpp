@@ -80,10 +80,37 @@ std::string notice_of_those_unlike(const std::string& usual, const std::vector<S
                      fmt::join(exceptions, "; "));
 }
 
+/// Whether the command line's options are for the whole class: see planner.hpp.
+bool is_about_the_class(const std::vector<Student>& students) {
+  int earlier = 0;
+  int given_again = 0;
+  for (const Student& student : students) {
+    if (student.work_digest.empty()) continue;  // A newcomer, or one with no work.
+    ++earlier;
+    if (!student.is_absent || student.has_outdated_submission) ++given_again;
+  }
+  if (earlier == 0 || names_no_student(students)) return true;
+  return 2 * given_again > earlier && std::ranges::none_of(students, &Student::is_rerun);
+}
+
+/// A student's own options, without any limit that is no higher than the class's new one.
+RunOptions without_lower_limits(RunOptions own, const GivenLimits& of_class) {
+  const auto drop_if_lower = [](auto& limit, const auto& new_limit) {
+    if (new_limit && limit <= new_limit) limit.reset();
+  };
+  drop_if_lower(own.limits.seconds, of_class.seconds);
+  drop_if_lower(own.limits.memory_megabytes, of_class.memory_megabytes);
+  drop_if_lower(own.limits.disk_megabytes, of_class.disk_megabytes);
+  drop_if_lower(own.limits.processes, of_class.processes);
+  return own;
+}
+
 }  // namespace
 
 bool names_no_student(const std::vector<Student>& students) {
-  return std::ranges::none_of(students, &Student::is_in_this_grading);
+  return std::ranges::none_of(students, [](const Student& student) {
+    return student.is_in_this_grading() || student.has_outdated_submission;
+  });
 }
 
 Planner::Planner(RunOptions of_class, RunOptions given, Isolation isolation, ReadOptions reading)
@@ -121,9 +148,8 @@ void Planner::check_given_options(const RunOptions& lower) const {
 
 void Planner::assign_plans(std::vector<Student>& students) {
   const bool names_no_one = names_no_student(students);
-  const bool is_for_class = names_no_one || std::ranges::all_of(students, [](const Student& each) {
-                              return !each.is_absent || each.has_no_work;
-                            });
+  const bool is_for_class = is_about_the_class(students);
+  const bool has_rerun = std::ranges::any_of(students, &Student::is_rerun);
   if (names_no_one && given_.runs()) check_that_there_are_programs(students);
   const RunOptions of_class_before = of_class_.over(limits_of_the_majority(students));
   const RunOptions changes = given_.differing_from(of_class_before);
@@ -133,21 +159,26 @@ void Planner::assign_plans(std::vector<Student>& students) {
 
   for (Student& student : students) {
     if (student.has_no_work) continue;
-    RunOptions options = own_options_of(student, of_class_before).over(of_class_);
-    if (!is_for_class && student.is_in_this_grading()) check_given_options(options);
-    const bool is_meant = is_for_class || student.is_in_this_grading();
-    if (is_meant) options = (student.is_rerun ? given_ : changes).over(options);
+    const RunOptions own = own_options_of(student, of_class_before);
+    RunOptions options =
+        (is_for_class ? without_lower_limits(own, changes.limits) : own).over(of_class_);
+    const bool is_meant = has_rerun ? student.is_rerun : !student.is_absent;
+    if (!is_for_class && is_meant) {
+      check_given_options(options);
+      options = (student.is_rerun ? given_ : changes).over(options);
+    }
     if (student.is_rerun && !options.runs()) {
       throw Refusal("lizards grade: --rerun needs --programs or --run");
     }
+    const RunOptions commands = without_limits(names_no_one ? given_ : changes);
     student.takes_this_plan =
-        student.is_in_this_grading() || (names_no_one && without_limits(given_) != RunOptions());
+        student.is_in_this_grading() || (is_for_class && commands != RunOptions());
     try {
       student.plan = plan_with(options);
     } catch (const Refusal&) {
       // The --languages file that was once given for this student may be gone by now. That is no
       // error if nothing about the student is changing, since their stored runs still stand.
-      if (student.is_in_this_grading() || (is_meant && changes != RunOptions())) throw;
+      if (student.is_in_this_grading() || (is_for_class && changes != RunOptions())) throw;
     }
   }
 }

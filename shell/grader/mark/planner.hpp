@@ -2,14 +2,14 @@
 
 // Decides with which commands and limits each student's program is run.
 //
-// The class has its options, and a student has them too, except for any of their own. Options on a
-// command line become the class's if it gives neither submissions nor --rerun, or if its
-// submissions include every student. Otherwise they become the own options of the students who are
-// among those submissions or are named by --rerun.
+// The class has its options, and a student has them too, except for any of their own. With --rerun,
+// the options on a command line become the own options of the students whom it names. Otherwise
+// they become the class's, if the command gives no submissions, or those of most of the students
+// who were graded before. Otherwise, as for a few late students, they become the own options of
+// those whose submissions it gives.
 //
-// An option that only repeats the class's value changes nothing, except for a student named by
-// --rerun. So repeating the first grading's command does not take away, say, a longer time limit
-// that one student got on appeal.
+// A change for the class leaves a student's own options alone, so it takes away nothing that was
+// granted on appeal. Only a limit of their own gives way, to a higher one for the class.
 
 #include <map>
 #include <memory>

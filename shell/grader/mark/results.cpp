@@ -93,6 +93,8 @@ Student student_from(const Json& json, const fs::path& results) {
                               basis.at("work").get<std::string>()};
   }
   student.has_no_work = json.value("no_work", false);
+  student.replaced_digests = json.value("replaced", std::vector<std::string>());
+  student.source_digest = json.value("source", "");
   student.reported_mark = json.value("mark", "");
   if (json.contains("own_options")) {
     auto texts = json["own_options"].get<OptionTexts>();
@@ -129,6 +131,10 @@ Json json_of(const Student& student, const fs::path& results) {
             {"limits", nullptr},
             {"override", nullptr}};
   if (student.has_no_work) json["no_work"] = true;
+  if (!student.replaced_digests.empty()) {
+    json["replaced"] = student.replaced_digests;
+    json["source"] = student.source_digest;
+  }
   if (!student.reported_mark.empty()) json["mark"] = student.reported_mark;
   if (student.own_options) json["own_options"] = to_texts(*student.own_options, results);
   for (const Hold& hold : student.holds) {

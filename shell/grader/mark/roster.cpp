@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "core/text/safe_text.hpp"
@@ -46,7 +47,7 @@ bool has_parts_swapped(const std::string& one, const std::string& other) {
 Entry* find_earlier(const Student& now, std::vector<Entry>& earlier) {
   std::vector<Entry*> likely;
   for (Entry& entry : earlier) {
-    if (entry.submission != nullptr) continue;
+    if (entry.submission != nullptr || entry.student.has_outdated_submission) continue;
     const Student& then = entry.student;
     if (is_same_student(then, now)) return &entry;
     if (now.id.empty() && !then.id.empty() &&
@@ -142,50 +143,102 @@ std::string digest_of_copy(const fs::path& folder) {
   return digest_of(list_with_digests(folder, ""));
 }
 
-/// Makes the results' copy of the student's work, unless it is up to date. An earlier copy is
-/// replaced only once the new one is whole.
-void keep_work(const Submission& submission, const IntakeOptions& intake, const Results& results,
-               Student& student) {
-  const std::string digest = digest_for(submission, intake);
-  const fs::path kept = results.work_of(student);
-  if (digest != student.seen_digest || !fs::exists(kept) ||
-      digest_of_copy(kept) != student.copy_digest) {
-    const auto without_purpose = [](const std::string& text) {
-      return text.substr(0, text.find(' '));
-    };
-    if (!student.seen_digest.empty() &&
-        without_purpose(digest) != without_purpose(student.seen_digest)) {
-      tell(student.name +
-           ": these files differ from those that were graded before, and replace them");
+/// A digest from `digest_for`, without what the files were wanted for.
+std::string without_purpose(const std::string& digest) {
+  return digest.substr(0, digest.find(' '));
+}
+
+/// Whether the submission is work of the student's that later work has replaced. If the later work
+/// came from the same path, the files there have been changed back, and so are the latest.
+bool is_outdated(const Submission& submission, const Student& student,
+                 const std::string& source_digest) {
+  return !student.replaced_digests.empty() && student.source_digest != source_digest &&
+         std::ranges::count(student.replaced_digests, digest_of(submission)) > 0;
+}
+
+/// New copies of students' work for the results. They wait in drafts until all are whole, so that a
+/// refusal of one student's files replaces nobody's.
+class NewCopies {
+ public:
+  explicit NewCopies(const Results& results)
+      : results_(&results), drafts_(fs::absolute(results.path_of("submissions")) / ".draft") {
+    fs::remove_all(drafts_);
+  }
+  NewCopies(const NewCopies&) = delete;
+  NewCopies& operator=(const NewCopies&) = delete;
+  ~NewCopies() {
+    std::error_code left_behind;  // The next grading removes it.
+    fs::remove_all(drafts_, left_behind);
+  }
+
+  /// Drafts a copy of the student's work, unless the stored one is up to date. Either way, the
+  /// student's `folder` becomes the place of the stored copy.
+  void draft(const Submission& submission, const IntakeOptions& intake, Student& student) {
+    const std::string digest = digest_for(submission, intake);
+    const fs::path kept = results_->work_of(student);
+    if (digest != student.seen_digest || !fs::exists(kept) ||
+        digest_of_copy(kept) != student.copy_digest) {
+      const fs::path folder = drafts_ / std::to_string(copies_.size());
+      make_folder(folder.string());
+      gather(submission, folder, intake, student);
+      copies_.push_back({&student, student.folder, digest});
     }
-    const fs::path draft = kept.parent_path() / ".draft";
-    fs::remove_all(draft);
-    make_folder(draft.string());
-    gather(submission, draft, intake, student);
-    fs::remove_all(kept);
-    fs::rename(student.folder, kept);
-    fs::remove_all(draft);
-    student.copy_digest = digest_of_copy(kept);
-    if (digest != student.seen_digest) {
-      student.work_digest = student.seen_digest = digest;
-      student.program = student.foreign_path = student.other_candidate = "";
+    student.folder = kept;
+  }
+
+  /// Puts each draft in the place of the stored copy.
+  void commit() const {
+    for (const auto& [student, folder, digest] : copies_) {
+      const fs::path kept = results_->work_of(*student);
+      fs::remove_all(kept);
+      fs::rename(folder, kept);
+      student->copy_digest = digest_of_copy(kept);
+      if (digest != student->seen_digest) note_new_work(*student, digest);
     }
   }
-  student.folder = kept;
-  results.keep(student);
-}
+
+ private:
+  struct Copy {
+    Student* student;
+    fs::path folder;     ///< Where the draft is.
+    std::string digest;  ///< The submission's, from `digest_for`.
+  };
+
+  static void note_new_work(Student& student, const std::string& digest) {
+    const std::string earlier = without_purpose(student.seen_digest);
+    if (!earlier.empty() && earlier != without_purpose(digest)) {
+      tell(student.name +
+           ": these files differ from those that were graded before, and replace them");
+      std::erase(student.replaced_digests, without_purpose(digest));
+      student.replaced_digests.push_back(earlier);
+    }
+    student.work_digest = student.seen_digest = digest;
+    student.program = student.foreign_path = student.other_candidate = "";
+  }
+
+  const Results* results_;
+  fs::path drafts_;
+  std::vector<Copy> copies_;
+};
 
 }  // namespace
 
-Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier) {
+Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier,
+                   const std::string& source) {
+  std::error_code absent;
+  const std::string source_digest = digest_of(fs::canonical(source, absent).string());
   std::vector<Entry> entries;
   for (Student& student : earlier) entries.push_back({std::move(student), nullptr});
   std::vector<Entry> newcomers;
   for (const Submission& submission : submissions) {
-    if (Entry* entry = find_earlier(submission.student, entries)) {
-      attach_submission(*entry, submission);
-    } else {
+    Entry* entry = find_earlier(submission.student, entries);
+    if (entry == nullptr) {
       newcomers.push_back({submission.student, &submission});
+    } else if (is_outdated(submission, entry->student, source_digest)) {
+      entry->student.has_outdated_submission = true;
+    } else {
+      attach_submission(*entry, submission);
+      entry->student.source_digest = source_digest;
     }
   }
   entries.insert(entries.end(), newcomers.begin(), newcomers.end());
@@ -201,12 +254,13 @@ void add_students(Roster& roster, std::vector<Student> newcomers) {
   roster = roster_of(std::move(entries));
 }
 
-std::vector<Student> remove_students_without_marks(Roster& roster) {
+std::vector<Student> remove_students(Roster& roster,
+                                     const std::function<bool(const Student&)>& leaves) {
   Roster remaining;
   std::vector<Student> removed;
   for (std::size_t index = 0; index < roster.students.size(); ++index) {
     Student& student = roster.students[index];
-    if (student.has_no_work && !student.override) {
+    if (leaves(student)) {
       removed.push_back(std::move(student));
     } else {
       remaining.students.push_back(std::move(student));
@@ -229,6 +283,8 @@ IntakeOptions intake_for(const RunPlan& plan) {
 }
 
 void collect_work(Roster& roster, const Results* results, const ReadOptions& reading) {
+  std::optional<NewCopies> copies;
+  if (results != nullptr) copies.emplace(*results);
   for (std::size_t index = 0; index < roster.students.size(); ++index) {
     stop_if_interrupted();
     const Submission* submission = roster.submissions[index];
@@ -240,8 +296,8 @@ void collect_work(Roster& roster, const Results* results, const ReadOptions& rea
     }
     const IntakeOptions intake = intake_for(*student.plan);
     const std::optional<fs::path> own_folder = usable_in_place(*submission, intake);
-    if (results != nullptr) {
-      keep_work(*submission, intake, *results, student);
+    if (copies) {
+      copies->draft(*submission, intake, student);
     } else if (!own_folder) {
       student.copy = std::make_shared<ScratchFolder>();
       gather(*submission, student.copy->path(), intake, student);
@@ -253,6 +309,7 @@ void collect_work(Roster& roster, const Results* results, const ReadOptions& rea
     for (const std::string& note : student.notes) warn(student.name, note, reading);
     if (!student.unreadable.empty()) warn(student.name, student.unreadable, reading);
   }
+  if (copies) copies->commit();
 }
 
 void remember_folders(std::vector<Student>& students) {

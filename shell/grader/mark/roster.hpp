@@ -2,6 +2,8 @@
 
 // Who is in the class: those who handed in this time, and those of earlier gradings.
 
+#include <functional>
+#include <string>
 #include <vector>
 
 #include "shell/grader/intake/submissions.hpp"
@@ -18,20 +20,27 @@ struct Roster {
 /// Joins `submissions` with the students of `earlier` gradings. One who is in both keeps the name
 /// that they had. No file is copied yet. Throws `Refusal` if a submission may or may not be an
 /// earlier student's.
-Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier);
+///
+/// `source` is the path of the submissions. A student's work is passed over if later work from
+/// another path has replaced it, so grading an old download again loses no resubmission.
+Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier,
+                   const std::string& source);
 
 /// Adds students who have no submission, and gives them names and file names that no one else has.
 void add_students(Roster& roster, std::vector<Student> newcomers);
 
-/// Removes the students who have neither work nor an override, and returns them.
-std::vector<Student> remove_students_without_marks(Roster& roster);
+/// Takes the students for whom `leaves` is true out of the roster, and returns them.
+std::vector<Student> remove_students(Roster& roster,
+                                     const std::function<bool(const Student&)>& leaves);
 
 /// How to take in the files of a student whose program is run by `plan`. `plan` must outlive the
 /// result.
 IntakeOptions intake_for(const RunPlan& plan);
 
-/// Gives each student who handed in this time a folder with their work, copied and unpacked if need
-/// be, and keeps a copy in `results` unless that is null. Throws `Refusal`.
+/// Gives each student who is present a folder with their work, as their plan needs it, and keeps a
+/// copy among `results` unless that is null. If it throws `Refusal` or `Interruption` over anyone's
+/// files, no stored copy has changed. Store the students afterwards, since their digests may have
+/// changed.
 void collect_work(Roster& roster, const Results* results, const ReadOptions& reading);
 
 /// Call it after the runs. It updates the `seen_digest` of each folder that was used in place, so

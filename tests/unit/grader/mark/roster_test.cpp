@@ -13,7 +13,7 @@ std::vector<std::string> names_after(const std::vector<std::string>& first,
     std::vector<Submission> submissions;
     for (const std::string& file : files) submissions.push_back({student_of(file), {}});
     for (Student& student : students) student.is_absent = true;
-    students = make_roster(submissions, students).students;
+    students = make_roster(submissions, students, "").students;
   }
   std::vector<std::string> names;
   for (const Student& student : students)
@@ -54,7 +54,7 @@ TEST(Roster, FileNamesAreSafeAndDifferInAnyLetterCase) {
   for (const char* name : {"..", "ANN", "ann", "a/b", "index"})
     submissions.push_back({student_of(name), {}});
   std::vector<std::string> files;
-  for (const Student& student : make_roster(submissions, {}).students)
+  for (const Student& student : make_roster(submissions, {}, "").students)
     files.push_back(student.file_name);
   EXPECT_THAT(files, testing::UnorderedElementsAre("_..", "ANN", "ann_", "a_b", "index_"));
 }

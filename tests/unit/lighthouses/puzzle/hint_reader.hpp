@@ -18,8 +18,7 @@ namespace sightline::lighthouses {
 
 class HintReader {
  public:
-  HintReader(Puzzle puzzle, Marks marks)
-      : puzzle_(std::move(puzzle)), marks_(std::move(marks)) {}
+  HintReader(Puzzle puzzle, Marks marks) : puzzle_(std::move(puzzle)), marks_(std::move(marks)) {}
 
   /// Throws at the first word that does not follow.
   void read(const HintStep& step) {

@@ -64,7 +64,6 @@ TEST(Prover, CoversALargeNurseryWithLines) {
   const std::uint32_t lizards = Segments(nursery).first(kRow + 1) * 9 / 10;
   const Outcome outcome = solve({Algorithm::Dfs, nursery, lizards}, {}, {});
   EXPECT_THAT(outcome.reason, HasSubstr("covered by lines that"));
-  
 }
 
 TEST(Prover, ExplainsItself) {

@@ -167,16 +167,19 @@ TEST(WrittenProof, IsRefusedForAFalseClaimOrPastALimit) {
     return std::pair(status, writer.limit());
   };
   for (const Case& one : small_cases()) {
-    EXPECT_EQ(ending(one.nursery, one.maximum()).first, Status::Impossible) << drawing_of(one.nursery);
+    EXPECT_EQ(ending(one.nursery, one.maximum()).first, Status::Impossible)
+        << drawing_of(one.nursery);
   }
   const Nursery hard = wooded(15, 10, 1);
   const std::uint32_t lizards = maximise(hard, {}, {}).lizards + 1;
   const std::size_t size = proof_against(hard, lizards).size();
   bytes = 0;
-  EXPECT_EQ(ending(hard, lizards, {.bytes = size - 1}), std::pair(Status::Unknown, work::Limit::OutputSize));
+  EXPECT_EQ(ending(hard, lizards, {.bytes = size - 1}),
+            std::pair(Status::Unknown, work::Limit::OutputSize));
   EXPECT_LT(bytes, size);
   EXPECT_EQ(ending(hard, lizards, {.bytes = size}).first, Status::Solved);
-  EXPECT_EQ(ending(hard, lizards, {.memory_bytes = 50'000}), std::pair(Status::Unknown, work::Limit::Memory));
+  EXPECT_EQ(ending(hard, lizards, {.memory_bytes = 50'000}),
+            std::pair(Status::Unknown, work::Limit::Memory));
 }
 
 TEST(Checker, NamesEachKindOfFalseStep) {

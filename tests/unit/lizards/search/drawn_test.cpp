@@ -1,3 +1,6 @@
+// Each number of lizards here is its nursery's maximum. `lizards max --proof` places that many, and
+// lizards-check, which shares no code with it, accepts the proof that no more fit.
+
 #include <gtest/gtest.h>
 
 #include <cstdint>

@@ -85,18 +85,18 @@ void Learn::prepare_current_step() {
       });
 }
 
-void Learn::show(const BoardState& stop) {
-  const bool started = state_ && state_->search == stop.search && state_->lizards == stop.lizards;
-  state_ = stop;
+void Learn::show(const BoardState& state) {
+  const bool started = state_ && state_->search == state.search && state_->lizards == state.lizards;
+  state_ = state;
   editor_->scene_changed();
-  if (!stop.search) return;
+  if (!state.search) return;
   if (!started) {
     Setup setup = lesson_setup();
-    setup.lizards = stop.lizards;
-    setup.algorithm = stop.search->algorithm;
+    setup.lizards = state.lizards;
+    setup.algorithm = state.search->algorithm;
     setup.watch.textbook = true;
-    setup.watch.pruning = stop.search->pruning;
-    setup.watch.schedule = stop.search->schedule;
+    setup.watch.pruning = state.search->pruning;
+    setup.watch.schedule = state.search->schedule;
     search_.start(std::move(setup));
   }
   return_to_step();

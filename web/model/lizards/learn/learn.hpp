@@ -53,7 +53,7 @@ class Learn : public ModeOf<Scene> {
  private:
   void prepare_current_step();
   Setup lesson_setup() const;
-  void show(const BoardState& stop);
+  void show(const BoardState& state);
   void reply_to(bool right, std::string_view answer);
 
   NurseryEditor* editor_;

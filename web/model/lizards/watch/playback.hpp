@@ -7,6 +7,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/base/limits.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "web/model/lizards/watch/moment.hpp"
 #include "web/model/lizards/watch/recorded_tree.hpp"
