@@ -6,7 +6,7 @@ option(SIGHTLINE_WERROR "Treat warnings as errors" OFF)
 option(SIGHTLINE_SANITIZE "Check addresses and undefined behaviour at run time" OFF)
 option(SIGHTLINE_FUZZ "Build the fuzzers (needs Clang)" OFF)
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)

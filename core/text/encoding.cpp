@@ -92,12 +92,12 @@ std::string_view without_end_marks(std::string_view text) {
   return text.substr(0, text.find_last_not_of("\x1A\0"sv) + 1);
 }
 
-/// Whether `bytes` are valid UTF-8 with no zero byte inside. If zero bytes were allowed, digits in
-/// UTF-16, of which every other byte is zero, would be taken for UTF-8 whatever encoding the user
-/// named.
-bool is_utf8_text(std::string_view bytes) {
-  return valid_utf8_prefix(bytes) == bytes.size() &&
-         without_end_marks(bytes).find('\0') == std::string_view::npos;
+/// The bytes of one code unit of the encoding: 1, or 2 for UTF-16, or 4 for UTF-32.
+std::size_t unit_bytes_of(const std::string& encoding) {
+  for (const std::size_t bytes : {1, 2}) {
+    if (convert_to_utf8(std::string(bytes, '\0'), encoding) == "\0"sv) return bytes;
+  }
+  return 4;
 }
 
 /// Whether the first line that is not empty has a zero byte in its first kilobyte. A zero byte
@@ -132,8 +132,13 @@ std::string convert_if_declared(std::string& bytes, const Encoding& named) {
     bytes = convert_to_utf8(std::move(bytes), encoding, mark.size());
     return encoding;
   }
-  if (!named.name.empty() && !is_utf8_text(bytes)) {
-    bytes = convert_to_utf8(std::move(bytes), named.name);
+  if (named.name.empty()) return "";
+  // In UTF-16 and UTF-32, digits and line ends have zero bytes. So a file in either would pass for
+  // UTF-8, and a file with no zero byte is in neither.
+  const std::size_t unit_bytes = unit_bytes_of(named.name);
+  if (unit_bytes > 1 && without_end_marks(bytes).find('\0') == std::string_view::npos) return "";
+  if (unit_bytes > 1 || valid_utf8_prefix(bytes) < bytes.size()) {
+    bytes = convert_to_utf8(std::move(bytes), named.name, unit_bytes);
   }
   return named.name;
 }
@@ -168,10 +173,10 @@ Parsed<std::string> decode_text(std::string bytes, const Encoding& encoding, con
 
   const std::string declared = convert_if_declared(bytes, encoding);
   if (starts_as_binary(bytes)) {
-    return refused_text(1,
-                        "this is binary data, or UTF-16 with no byte order mark; expected plain "
-                        "text or CSV: save it as UTF-8, or name its encoding, as in --encoding "
-                        "utf-16le");
+    return refused_text(
+        1,
+        "this is binary data, or UTF-16 with no byte order mark; expected plain "
+        "text or CSV: save it as UTF-8, or on the command line add --encoding utf-16le");
   }
   bytes.resize(without_end_marks(bytes).size());
 
@@ -181,7 +186,7 @@ Parsed<std::string> decode_text(std::string bytes, const Encoding& encoding, con
       result.warnings.push_back(
           {*line,
            "the text is not Unicode, and was read as Windows-1250; if letters "
-           "look wrong, save it as UTF-8 or name its encoding with --encoding"});
+           "look wrong, save it as UTF-8 or on the command line name its --encoding"});
       bytes = convert_to_utf8(std::move(bytes), "WINDOWS-1250");
     } else {
       result.warnings.push_back(

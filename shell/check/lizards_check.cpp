@@ -249,10 +249,22 @@ std::string plain_text(std::string bytes) {
   require(bytes.find('\0') == std::string::npos,
           "expected text: UTF-8, or UTF-16 with a byte order mark");
 
-  // A no-break space is two bytes in UTF-8, and one in the code pages of Windows.
-  replace_with_spaces(bytes, contains(bytes, "\xC2\xA0") ? "\xC2\xA0" : "\xA0");
-  replace_with_spaces(bytes, "\xEF\xBB\xBF");  // The byte order mark of UTF-8.
-  replace_with_spaces(bytes, "\xE2\x80\xAF");  // A narrow no-break space.
+  // A no-break space is two bytes in UTF-8, and one in the code pages of Windows. `lizards` reads
+  // a whole file as UTF-8 if it has that byte order mark or is valid throughout. Where other bytes
+  // outside ASCII leave that in doubt, a row could be taken for a title, so the file is refused.
+  using namespace std::string_view_literals;
+  constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
+  const bool is_marked = bytes.starts_with(kUtf8Mark);
+  bool has_utf8_spaces = false;
+  for (const std::string_view space : {kUtf8Mark, "\xC2\xA0"sv, "\xE2\x80\xAF"sv}) {
+    has_utf8_spaces = has_utf8_spaces || contains(bytes, space);
+    replace_with_spaces(bytes, space);
+  }
+  if (!has_utf8_spaces) replace_with_spaces(bytes, "\xA0");
+  const auto is_ascii = [](unsigned char byte) { return byte < 0x80; };
+  require(!has_utf8_spaces || is_marked || std::all_of(bytes.begin(), bytes.end(), is_ascii),
+          "has no-break spaces beside other letters outside ASCII; expected plain spaces, or a "
+          "byte order mark");
   return bytes;
 }
 

@@ -111,7 +111,7 @@ inline void add_read_options(CLI::App& command, ReadOptions& options) {
   const auto is_known = [](const std::string& name) { return encoding_named(name).has_value(); };
   command
       .add_option_function<std::string>("--encoding", take,
-                                        "Of files that are not Unicode (windows-1250)")
+                                        "Of unmarked files that are not UTF-8 (windows-1250)")
       ->type_name("NAME")
       ->check(expecting("one of " + encoding_names(), is_known));
 }

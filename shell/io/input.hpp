@@ -15,7 +15,7 @@ namespace sightline {
 
 struct ReadOptions {
   bool strict = false;  ///< --strict: a warning is an error.
-  Encoding encoding;    ///< --encoding, for files that are not Unicode.
+  Encoding encoding;    ///< --encoding, for unmarked files that are not UTF-8.
   /// The value of --encoding as it was typed. Empty if it was left out.
   std::string encoding_name;
 };

@@ -15,7 +15,7 @@ const MONDAY = new Date("2027-02-28T20:00:00Z");
 const cells = (text: string) =>
   text.split(" ").map((cell) => cell.split(",").map(Number) as Square);
 
-/** Of that day's puzzles, which tests/unit/model/play pins. */
+/** Of that day's puzzles, which tests/unit/model/game pins. */
 const SOLUTIONS: Record<string, Square[]> = {
   Nursery: cells("1,3 2,6 3,2 4,5 6,4 6,6"),
   Lighthouses: cells("1,6 3,1 3,3 3,6 5,3"),

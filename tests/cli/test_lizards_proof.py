@@ -167,6 +167,16 @@ class Checking(ProofTest):
             self.assertEqual(self.check("saved.txt", "proof.txt")[0], f"{most}\n", saved)
         self.assertEqual(self.check("-", "proof.txt", stdin=SMALL.encode())[0], f"{most}\n")
 
+    def test_it_accepts_no_bound_for_a_file_that_lizards_reads_as_another_grid(self):
+        self.write("proof.txt", "proof 1\nside 3\nbound 0\ncover 1\nend\n")
+        for saved in [
+            b"DFS\n3\n2\n2\xc2\xa02\xc2\xa02\n222\n222\n020\ncaf\xe9\n",
+            b"\xef\xbb\xbfDFS\n3\n2\n2\xa02\xa02\n222\n222\n020\n",
+        ]:
+            self.write("saved.txt", saved)
+            self.assertIn("OK", self.run_program("solve", "saved.txt").stdout)
+            self.assertEqual(self.check("saved.txt", "proof.txt", status=2)[0], "", saved)
+
     def test_bad_input_and_usage_are_not_blamed_on_the_proof(self):
         self.write("proof.txt", "")
         self.write("short.txt", SMALL.replace("0020", "002"))

@@ -182,7 +182,9 @@ std::uint64_t BranchAndBound::bytes() const {
     if (const auto* alternative = std::get_if<Alternative>(&frame)) {
       total += alternative->goal.branch.problem.bytes();
     } else {
-      for (const Subproblem& part : std::get<Parts>(frame).parts) total += part.bytes();
+      const auto& split = std::get<Parts>(frame);
+      for (const Subproblem& part : split.parts) total += part.bytes();
+      for (const Goal& goal : split.to_refute) total += goal.branch.problem.bytes();
     }
   }
   return total;

@@ -72,6 +72,8 @@ struct ProofWriter::State {
   bool claims_are_tight = true;
   /// The branch and bound that is proving the current claim.
   std::optional<BranchAndBound> search;
+  /// The memory of the linear relaxation of the current claim, which `search` does not count.
+  std::uint64_t bytes_beside_search = 0;
 };
 
 void ProofWriter::State::step(Budget& budget) {
@@ -79,7 +81,9 @@ void ProofWriter::State::step(Budget& budget) {
     case Stage::Start: return start(budget);
     case Stage::Prove: return prove(budget);
     case Stage::WriteSegments: return write_segment(budget);
-    case Stage::Refute: return search ? refute(budget) : begin_claim();
+    case Stage::Refute:
+      if (!search) return begin_claim();
+      return refute(budget);
   }
 }
 
@@ -200,6 +204,7 @@ void ProofWriter::State::begin_claim() {
              Relaxation::bytes_for(problem) > limits.memory_bytes) {
     stop(Limit::Memory);
   } else {
+    bytes_beside_search = problem.bound() / kUnit >= needed ? Relaxation::bytes_for(problem) : 0;
     search.emplace(std::move(problem), needed);
   }
 }
@@ -210,7 +215,8 @@ void ProofWriter::State::refute(Budget& budget) {
     search.reset();
   } else if (search->status() == Status::Solved && claims_are_tight) {
     status = Status::Impossible;
-  } else if (search->status() == Status::Solved || search->bytes() > limits.memory_bytes) {
+  } else if (search->status() == Status::Solved ||
+             search->bytes() + bytes_beside_search > limits.memory_bytes) {
     stop(Limit::Memory);
   }
 }

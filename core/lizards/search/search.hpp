@@ -16,6 +16,7 @@
 
 namespace sightline::lizards {
 
+using work::name_of;
 using work::Status;
 
 /// The steps from textbook DFS towards tuned DFS. Each can be taken without the others.

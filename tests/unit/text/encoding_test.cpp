@@ -66,6 +66,16 @@ TEST(Encoding, ReadsUtf16WithoutAMarkOnlyWhenItIsNamed) {
   }
 }
 
+TEST(Encoding, NamingOneFilesEncodingSpoilsNoOtherFile) {
+  EXPECT_EQ(decode_text("Gy\xF5z\xF5\n", named("utf-16le")).value, "Győző\n");
+  EXPECT_EQ(decode_text("Győző\n\0\n"s, named("windows-1250")).value, "Győző\n\0\n"s);
+}
+
+TEST(Encoding, NamedUtf16KeepsItsStepPastABadUnit) {
+  const std::u16string broken = {u'a', 0xD83E, u'b', u'\n'};
+  EXPECT_EQ(decode_text(utf16(broken, false) + "\x1A", named("utf-16le")).value, "a\uFFFDb\n");
+}
+
 TEST(Encoding, FallsBackOnWindows1250AndSaysWhere) {
   const auto decoded = decode_text("2\r\nGy\xF5z\xF5\r\n");
   EXPECT_EQ(decoded.value, "2\r\nGyőző\r\n");
