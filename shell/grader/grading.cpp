@@ -133,10 +133,7 @@ void add_notices(Classroom& classroom, const Planner& planner, std::string about
   notices.push_back(std::move(about_rubric));
   for (Student& student : classroom.students) {
     if (student.has_outdated_submission) {
-      notices.push_back(student.name +
-                        "'s files here were replaced by later work, which stands; to go back to "
-                        "them, remove runs/" +
-                        student.file_name + " from the results");
+      notices.push_back(student.name + "'s files here were replaced by later work, which stands");
     }
     notices.push_back(check_override(student, classroom.suite.max_score()));
   }
@@ -233,7 +230,8 @@ class Grading {
     if (!request_.submissions.empty() && download_.submissions.empty()) {
       throw Refusal(request_.submissions + ": has no students, expected a folder for each");
     }
-    roster_ = make_roster(download_.submissions, std::move(earlier), request_.submissions);
+    roster_ = make_roster(download_.submissions, std::move(earlier), request_.submissions,
+                          request_.earlier_work);
     if (results_) refuse_one_students_files(download_, request_.submissions);
   }
 

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "shell/grader/mark/classroom.hpp"
+#include "shell/grader/mark/roster.hpp"
 #include "shell/grader/mark/settling.hpp"
 #include "shell/grader/report/upload.hpp"
 #include "shell/grader/run/plan.hpp"
@@ -36,6 +37,8 @@ struct GradingRequest {
   CaseOverrides case_overrides;
   /// The path of the folder or archive of the students' work. May be empty if --out holds a class.
   std::string submissions;
+  /// What to do if `submissions` holds work that later work has replaced. Left out, it is refused.
+  std::optional<EarlierWork> earlier_work;
   std::vector<std::string> rerun;  ///< The names of students whose programs must run again.
   std::string gradebook;           ///< The path of a Canvas or Moodle CSV file.
   std::string assignment;          ///< Which column of the gradebook gets the marks.

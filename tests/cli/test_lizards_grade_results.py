@@ -209,16 +209,51 @@ class Results(ClassroomTest):
         self.write("class/bo/mended.sh", SOLVES)
         self.again("--run-timeout", 5)
         self.regrade("--rerun", "bo", "--run-timeout", 7, "--run", "sh {}/mended.sh")
-        for limit, limits in ((1, [1, 7]), (6, [6, 7]), (8, [8, 8])):
+        for limit, limits in ((1, [1, 7]), (6, [6, 7]), (8, [8, 8]), (2, [2, 7])):
             self.regrade("--run-timeout", limit)
             self.assertEqual(self.limits(), limits)
         self.assertEqual(self.regrade("--run", "bash {}/run.sh"), (2, {"ann": 2, "bo": 2}))
+
+    def test_a_limit_that_was_ended_while_the_classs_was_higher_stays_ended(self):
+        self.again("--run-timeout", 5)
+        self.regrade("--rerun", "bo", "--run-timeout", 7)
+        self.regrade("--run-timeout", 8)
+        self.regrade("--rerun", "bo", "--run-timeout", 8)
+        self.regrade("--run-timeout", 5)
+        self.assertEqual(self.limits(), [5, 5])
+
+    def test_repeating_the_command_for_a_large_late_batch_leaves_the_rest_alone(self):
+        self.again("--run-timeout", 5)
+        for name in ("cy", "di", "ed"):
+            self.write(f"late/{name}/run.sh", SOLVES)
+        for runs in (6, 0):
+            self.assertEqual(self.regrade("--run-timeout", 7, submissions="late")[0], runs)
+            self.assertEqual(self.limits(), [5, 5, 7, 7, 7])
+
+    def test_only_the_teacher_chooses_between_a_resubmission_and_earlier_work(self):
+        self.again()
+        self.write("late/bo/run.sh", SOLVES)
+        self.regrade(submissions="late")
+        before = self.kept_files()
+        self.assert_refused(["grade", "cases", "class", "--out", "kept", *RUN], "work of bo that")
+        self.assertEqual(self.kept_files(), before)
+        self.assertEqual(self.again("--earlier-work", "take"), (2, {"ann": 2, "bo": 1}))
+        self.assert_refused(["grade", "cases", "late", "--out", "kept", *RUN], "--earlier-work")
+
+    def test_work_is_known_again_as_handed_in_after_it_wrote_into_its_folder(self):
+        writes = f'{GIVES_UP}; touch "$0.ran"'
+        self.write("class/bo/run.sh", writes)
+        self.again()
+        self.write("late/bo/run.sh", SOLVES)
+        self.regrade(submissions="late")
+        self.write("afresh/bo/run.sh", writes)
+        self.assert_refused(["grade", "cases", "afresh", "--out", "kept", *RUN], "work of bo that")
 
     def test_the_old_download_replaces_no_resubmission(self):
         self.again()
         self.write("late/bo/run.sh", SOLVES)
         self.regrade(submissions="late")
-        self.assertEqual(self.again(), (0, {"ann": 2, "bo": 2}))
+        self.assertEqual(self.again("--earlier-work", "skip"), (0, {"ann": 2, "bo": 2}))
         self.assertIn("bo's files here were replaced by later work", self.said)
         self.assertEqual(self.read("kept/submissions/bo/run.sh"), SOLVES)
         self.write("late/bo/run.sh", GIVES_UP)

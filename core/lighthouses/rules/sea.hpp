@@ -47,7 +47,8 @@ using Sea = Grid<Cell>;
 inline constexpr int kUsualSide = 10;          ///< The rows, and the columns, of the exam's sea.
 inline constexpr int kUsualShips = 12;         ///< The ships in a solution of the exam's puzzle.
 inline constexpr int kLargestUsualNumber = 9;  ///< The largest number on a lighthouse.
-inline constexpr std::size_t kMostUsualEntries = 20;  ///< The most entries in a week.
+/// The most entries that the exam's weekly contest has. A solution.txt with more gets a warning.
+inline constexpr std::size_t kMostUsualEntries = 20;
 
 /// A number of ships that stands for "no limit": more than the largest sea has cells for.
 inline constexpr int kMostShips = 1'000'000;

@@ -27,9 +27,11 @@ struct ProofGroup {
   std::uint64_t cost() const { return std::uint64_t{weight} * holds(); }
 };
 
+/// An upper bound on how many lizards fit on some cells. Each cell lies in groups whose weights add
+/// up to at least `unit`, so the bound is the sum of the groups' costs, divided by `unit`.
 struct ProofCover {
   std::vector<ProofGroup> groups;
-  std::uint32_t unit = 1;
+  std::uint32_t unit = 1;  ///< The weight that counts as one.
 };
 
 /// One line of a proof: a word, and then any number, cells and weighted groups.

@@ -23,8 +23,9 @@ struct ProofCase {
   std::uint32_t placed = 0;   ///< The lizards among `cells`, the given ones included.
   /// The most lizards that the proof allows on the cells that `part` steps leave to other cases.
   std::uint32_t elsewhere = 0;
-  /// The cover of the `Standing::Open` cells. Its groups are in reading order, and its weights in
-  /// lowest terms. Groups of whole weight do not overlap.
+  /// The weighted groups of cells that limit how many lizards fit on the cells that are still
+  /// undecided (`Standing::Open`). The groups are in reading order, and the weights in lowest
+  /// terms. Groups of whole weight do not overlap.
   ProofCover cover;
 
   std::uint32_t start() const { return placed + elsewhere; }

@@ -108,6 +108,7 @@ void check_options(const GradeOptions& options, const grader::RunOptions& of_cla
   refuse_if(options.sandbox && !request.running.over(of_class).runs(),
             "--sandbox needs --programs or --run");
   refuse_if(!request.rerun.empty() && outputs.results.empty(), "--rerun needs --out");
+  refuse_if(request.earlier_work && outputs.results.empty(), "--earlier-work needs --out");
   refuse_if(!request.gradebook.empty() && (outputs.upload + outputs.results).empty(),
             "--gradebook needs --out or --gradebook-out");
   refuse_if(request.gradebook.empty() && !outputs.upload.empty(),
@@ -212,6 +213,8 @@ void add_output_options(CLI::App& command, grader::GradingRequest& request) {
   command.add_option("--rerun", request.rerun, "Run this student's program again all the same")
       ->type_name("NAME")
       ->allow_extra_args(false);
+  add_enum_option(command, "--earlier-work", request.earlier_work, {"skip", "take"},
+                  "What to do with work that a resubmission has replaced");
   command
       .add_option("--gradebook", request.gradebook,
                   "A Canvas gradebook or a Moodle grading worksheet")

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -67,7 +68,7 @@ struct Student {
   /// a program has changed a folder that is used in place.
   std::string seen_digest;
   /// The digests of the student's earlier work, which later work has replaced.
-  std::vector<std::string> replaced_digests;
+  std::set<std::string> replaced_digests;
   /// The digest of the path of the submissions among which the present work was last found.
   std::string source_digest;
   /// The digest of the copy of the student's work in the results folder, taken when it was made.
@@ -97,6 +98,9 @@ struct Student {
   /// The options for running programs in which this student differs from the class, such as a
   /// longer time limit after an appeal. Nothing until a grading has recorded them.
   std::optional<RunOptions> own_options;
+  /// Limits that were the student's own until the class's rose as high. Each becomes their own
+  /// again if the class's falls below it.
+  RunOptions overtaken_options;
   /// The limits for the student's program. Nothing if they handed in answer files and no program.
   std::optional<RunLimits> limits;
   /// The student's score, or "held", as the latest complete grading reported it.

@@ -80,29 +80,55 @@ std::string notice_of_those_unlike(const std::string& usual, const std::vector<S
                      fmt::join(exceptions, "; "));
 }
 
-/// Whether the command line's options are for the whole class: see planner.hpp.
-bool is_about_the_class(const std::vector<Student>& students) {
+/// Whether the command line's options are for the whole class: see planner.hpp. `changes` are those
+/// in which they differ from the class's.
+bool is_about_the_class(const std::vector<Student>& students, const RunOptions& changes) {
   int earlier = 0;
   int given_again = 0;
+  int with_changes_as_own = 0;
   for (const Student& student : students) {
     if (student.work_digest.empty()) continue;  // A newcomer, or one with no work.
     ++earlier;
-    if (!student.is_absent || student.has_outdated_submission) ++given_again;
+    if (student.is_absent && !student.has_outdated_submission) continue;
+    ++given_again;
+    const RunOptions own = student.own_options.value_or(RunOptions());
+    if (changes.over(own) == own) ++with_changes_as_own;
   }
   if (earlier == 0 || names_no_student(students)) return true;
-  return 2 * given_again > earlier && std::ranges::none_of(students, &Student::is_rerun);
+  // A late batch may be larger than the first. Repeating its command changes nothing for the rest.
+  const bool repeats_late_batch =
+      changes != RunOptions() && given_again < earlier && with_changes_as_own == given_again;
+  return 2 * given_again > earlier && !repeats_late_batch &&
+         std::ranges::none_of(students, &Student::is_rerun);
 }
 
-/// A student's own options, without any limit that is no higher than the class's new one.
-RunOptions without_lower_limits(RunOptions own, const GivenLimits& of_class) {
-  const auto drop_if_lower = [](auto& limit, const auto& new_limit) {
-    if (new_limit && limit <= new_limit) limit.reset();
+/// Calls `visit` once for each kind of limit, with that limit of each of `layers`.
+void for_each_limit(const auto& visit, auto&... layers) {
+  visit(layers.limits.seconds...);
+  visit(layers.limits.memory_megabytes...);
+  visit(layers.limits.disk_megabytes...);
+  visit(layers.limits.processes...);
+  visit(layers.build_seconds...);
+}
+
+/// For each limit that `changes` gives the class, a limit that was granted to a student ends up in
+/// `own` if it is the higher of the two, and otherwise in `overtaken`.
+void keep_higher_limits(RunOptions& own, RunOptions& overtaken, const RunOptions& changes) {
+  const auto keep_higher = [](auto& own_limit, auto& overtaken_limit, const auto& class_limit) {
+    if (!class_limit) return;
+    const auto granted = own_limit ? own_limit : overtaken_limit;
+    own_limit = overtaken_limit = std::nullopt;
+    (granted > class_limit ? own_limit : overtaken_limit) = granted;
   };
-  drop_if_lower(own.limits.seconds, of_class.seconds);
-  drop_if_lower(own.limits.memory_megabytes, of_class.memory_megabytes);
-  drop_if_lower(own.limits.disk_megabytes, of_class.disk_megabytes);
-  drop_if_lower(own.limits.processes, of_class.processes);
-  return own;
+  for_each_limit(keep_higher, own, overtaken, changes);
+}
+
+/// Removes from `overtaken` each limit for which the student has been `given` a new one.
+void forget_replaced_limits(RunOptions& overtaken, const RunOptions& given) {
+  const auto forget = [](auto& overtaken_limit, const auto& given_limit) {
+    if (given_limit) overtaken_limit.reset();
+  };
+  for_each_limit(forget, overtaken, given);
 }
 
 }  // namespace
@@ -148,31 +174,33 @@ void Planner::check_given_options(const RunOptions& lower) const {
 
 void Planner::assign_plans(std::vector<Student>& students) {
   const bool names_no_one = names_no_student(students);
-  const bool is_for_class = is_about_the_class(students);
   const bool has_rerun = std::ranges::any_of(students, &Student::is_rerun);
   if (names_no_one && given_.runs()) check_that_there_are_programs(students);
   const RunOptions of_class_before = of_class_.over(limits_of_the_majority(students));
   const RunOptions changes = given_.differing_from(of_class_before);
+  const bool is_for_class = is_about_the_class(students, changes);
   if (is_for_class) check_given_options(of_class_before);
   of_class_ = is_for_class ? given_.over(of_class_before) : of_class_before;
   if (!of_class_.finds_programs()) of_class_.programs_flag.reset();
 
   for (Student& student : students) {
     if (student.has_no_work) continue;
-    const RunOptions own = own_options_of(student, of_class_before);
-    RunOptions options =
-        (is_for_class ? without_lower_limits(own, changes.limits) : own).over(of_class_);
+    RunOptions own = own_options_of(student, of_class_before);
+    if (is_for_class) keep_higher_limits(own, student.overtaken_options, changes);
+    RunOptions options = own.over(of_class_);
     const bool is_meant = has_rerun ? student.is_rerun : !student.is_absent;
     if (!is_for_class && is_meant) {
       check_given_options(options);
-      options = (student.is_rerun ? given_ : changes).over(options);
+      const RunOptions& new_own = student.is_rerun ? given_ : changes;
+      options = new_own.over(options);
+      forget_replaced_limits(student.overtaken_options, new_own);
     }
     if (student.is_rerun && !options.runs()) {
       throw Refusal("lizards grade: --rerun needs --programs or --run");
     }
     const RunOptions commands = without_limits(names_no_one ? given_ : changes);
-    student.takes_this_plan =
-        student.is_in_this_grading() || (is_for_class && commands != RunOptions());
+    student.takes_this_plan = student.is_in_this_grading() || student.has_outdated_submission ||
+                              (is_for_class && commands != RunOptions());
     try {
       student.plan = plan_with(options);
     } catch (const Refusal&) {

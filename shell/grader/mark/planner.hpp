@@ -9,7 +9,8 @@
 // those whose submissions it gives.
 //
 // A change for the class leaves a student's own options alone, so it takes away nothing that was
-// granted on appeal. Only a limit of their own gives way, to a higher one for the class.
+// granted on appeal. Only a limit of their own gives way, to a higher one for the class, and only
+// for as long as that is higher.
 
 #include <map>
 #include <memory>
@@ -38,9 +39,9 @@ class Planner {
   /// `lower`, as --build makes none without --run.
   void check_given_options(const RunOptions& lower) const;
 
-  /// Decides how each student's program is run: sets `Student::plan` and `takes_this_plan`, and
-  /// changes nothing that is stored. Throws `Refusal` for options that contradict each other, or
-  /// could run nothing.
+  /// Decides how each student's program is run: sets `Student::plan`, `takes_this_plan` and
+  /// `overtaken_options`, and stores nothing. Throws `Refusal` for options that contradict each
+  /// other, or could run nothing.
   void assign_plans(std::vector<Student>& students);
 
   /// Sets each student's `own_options` and `limits`, which the results store, from their `plan`.

@@ -10,6 +10,7 @@
 #include <cstring>
 #include <fstream>
 #include <nlohmann/json.hpp>
+#include <set>
 #include <stdexcept>
 
 #include "shell/grader/intake/digest.hpp"
@@ -93,13 +94,15 @@ Student student_from(const Json& json, const fs::path& results) {
                               basis.at("work").get<std::string>()};
   }
   student.has_no_work = json.value("no_work", false);
-  student.replaced_digests = json.value("replaced", std::vector<std::string>());
+  student.replaced_digests = json.value("replaced", std::set<std::string>());
   student.source_digest = json.value("source", "");
   student.reported_mark = json.value("mark", "");
   if (json.contains("own_options")) {
     auto texts = json["own_options"].get<OptionTexts>();
     student.own_options = take_run_options(texts, results);
   }
+  auto overtaken = json.value("overtaken", OptionTexts());
+  student.overtaken_options = take_run_options(overtaken, results);
   json.at("program").get_to(student.program);
   json.at("foreign_path").get_to(student.foreign_path);
   if (const Json& limits = json.at("limits"); !limits.is_null()) {
@@ -137,6 +140,9 @@ Json json_of(const Student& student, const fs::path& results) {
   }
   if (!student.reported_mark.empty()) json["mark"] = student.reported_mark;
   if (student.own_options) json["own_options"] = to_texts(*student.own_options, results);
+  if (student.overtaken_options != RunOptions()) {
+    json["overtaken"] = to_texts(student.overtaken_options, results);
+  }
   for (const Hold& hold : student.holds) {
     if (hold.from_gradebook) json["gradebook_holds"].push_back(hold.cause);
   }

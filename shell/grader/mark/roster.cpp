@@ -1,5 +1,8 @@
 #include "shell/grader/mark/roster.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -153,7 +156,19 @@ std::string without_purpose(const std::string& digest) {
 bool is_outdated(const Submission& submission, const Student& student,
                  const std::string& source_digest) {
   return !student.replaced_digests.empty() && student.source_digest != source_digest &&
-         std::ranges::count(student.replaced_digests, digest_of(submission)) > 0;
+         student.replaced_digests.contains(digest_of(submission));
+}
+
+void refuse_outdated_work(const std::vector<Entry>& entries, const std::string& source) {
+  std::vector<std::string> names;
+  for (const Entry& entry : entries) {
+    if (entry.student.has_outdated_submission) names.push_back(entry.student.name);
+  }
+  if (names.empty()) return;
+  throw Refusal(
+      fmt::format("{}: holds work of {} that later work has replaced; add --earlier-work skip to "
+                  "keep the later work, or --earlier-work take to go back to this",
+                  source, fmt::join(names, ", ")));
 }
 
 /// New copies of students' work for the results. They wait in drafts until all are whole, so that a
@@ -209,8 +224,9 @@ class NewCopies {
     if (!earlier.empty() && earlier != without_purpose(digest)) {
       tell(student.name +
            ": these files differ from those that were graded before, and replace them");
-      std::erase(student.replaced_digests, without_purpose(digest));
-      student.replaced_digests.push_back(earlier);
+      // A program may have written into its own folder, so the work has up to two digests.
+      student.replaced_digests.insert({earlier, without_purpose(student.work_digest)});
+      student.replaced_digests.erase(without_purpose(digest));
     }
     student.work_digest = student.seen_digest = digest;
     student.program = student.foreign_path = student.other_candidate = "";
@@ -224,7 +240,7 @@ class NewCopies {
 }  // namespace
 
 Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier,
-                   const std::string& source) {
+                   const std::string& source, std::optional<EarlierWork> earlier_work) {
   std::error_code absent;
   const std::string source_digest = digest_of(fs::canonical(source, absent).string());
   std::vector<Entry> entries;
@@ -234,13 +250,15 @@ Roster make_roster(const std::vector<Submission>& submissions, std::vector<Stude
     Entry* entry = find_earlier(submission.student, entries);
     if (entry == nullptr) {
       newcomers.push_back({submission.student, &submission});
-    } else if (is_outdated(submission, entry->student, source_digest)) {
+    } else if (earlier_work != EarlierWork::Take &&
+               is_outdated(submission, entry->student, source_digest)) {
       entry->student.has_outdated_submission = true;
     } else {
       attach_submission(*entry, submission);
       entry->student.source_digest = source_digest;
     }
   }
+  if (!earlier_work) refuse_outdated_work(entries, source);
   entries.insert(entries.end(), newcomers.begin(), newcomers.end());
   return roster_of(std::move(entries));
 }

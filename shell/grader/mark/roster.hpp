@@ -2,7 +2,9 @@
 
 // Who is in the class: those who handed in this time, and those of earlier gradings.
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,14 +19,21 @@ struct Roster {
   std::vector<const Submission*> submissions;
 };
 
+/// What to do with a submission that was graded before, and that later work has since replaced.
+enum class EarlierWork : std::uint8_t {
+  Skip,  ///< The later work stands.
+  Take,  ///< The earlier work becomes the student's work again.
+};
+
 /// Joins `submissions` with the students of `earlier` gradings. One who is in both keeps the name
 /// that they had. No file is copied yet. Throws `Refusal` if a submission may or may not be an
 /// earlier student's.
 ///
-/// `source` is the path of the submissions. A student's work is passed over if later work from
-/// another path has replaced it, so grading an old download again loses no resubmission.
+/// `source` is the path of the submissions. If they hold work that later work from another path has
+/// replaced, only the teacher knows which should count: it throws `Refusal` unless `earlier_work`
+/// says.
 Roster make_roster(const std::vector<Submission>& submissions, std::vector<Student> earlier,
-                   const std::string& source);
+                   const std::string& source, std::optional<EarlierWork> earlier_work = {});
 
 /// Adds students who have no submission, and gives them names and file names that no one else has.
 void add_students(Roster& roster, std::vector<Student> newcomers);

@@ -68,7 +68,9 @@ TEST(Encoding, ReadsUtf16WithoutAMarkOnlyWhenItIsNamed) {
 
 TEST(Encoding, NamingOneFilesEncodingSpoilsNoOtherFile) {
   EXPECT_EQ(decode_text("Gy\xF5z\xF5\n", named("utf-16le")).value, "Győző\n");
-  EXPECT_EQ(decode_text("Győző\n\0\n"s, named("windows-1250")).value, "Győző\n\0\n"s);
+  for (const char* name : {"windows-1250", "utf-16le"}) {
+    EXPECT_EQ(decode_text("Győző\n\0\n"s, named(name)).value, "Győző\n\0\n"s);
+  }
 }
 
 TEST(Encoding, NamedUtf16KeepsItsStepPastABadUnit) {

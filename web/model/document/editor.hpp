@@ -129,8 +129,9 @@ class Editor {
   /// Copies a link to the document, for the Share button in the top bar.
   virtual void share() = 0;
 
-  /// Calls `act`, which hands the puzzle to players. If there is a warning to give first,
-  /// `question` returns the warning, and `act` waits for `answer(true)`.
+  /// Calls `act`, which shares or saves the puzzle for players. If the puzzle has a flaw, such as a
+  /// second solution, the user is asked first: `question()` is then the card to show, and `act` is
+  /// called only on `answer(true)`.
   void publish(std::function<void()> act);
   const std::optional<Card>& question() const { return question_; }
   void answer(bool yes);
