@@ -130,6 +130,12 @@ std::vector<fs::path> split_folders(std::string_view folders) {
   return paths;
 }
 
+std::uintmax_t free_bytes(const std::filesystem::path& path) {
+  const std::filesystem::space_info space = std::filesystem::space(path);
+  // For a full disk, libc++ gives the largest number in place of 0.
+  return space.available > space.capacity ? 0 : space.available;
+}
+
 void make_folder(const std::string& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);

@@ -2,6 +2,7 @@
 
 // Listing, sorting and copying the folders that people hand in, and comparing paths.
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -55,6 +56,9 @@ std::filesystem::path rebased(const std::filesystem::path& path, const std::file
 
 /// Splits a list of folders that has colons between them, as PATH does.
 std::vector<std::filesystem::path> split_folders(std::string_view folders);
+
+/// How many more bytes can be written to the disk that holds `path`.
+std::uintmax_t free_bytes(const std::filesystem::path& path);
 
 /// Makes the folder, and any above it that are missing. Throws `Refusal`.
 void make_folder(const std::string& path);

@@ -1,6 +1,7 @@
 #include "core/lizards/run/driver.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <future>
 #include <new>
 #include <optional>
@@ -13,6 +14,7 @@
 #include "core/lizards/optimise/first_fit.hpp"
 #include "core/lizards/optimise/maximiser.hpp"
 #include "core/lizards/rules/judge.hpp"
+#include "core/lizards/run/background.hpp"
 #include "core/lizards/run/timed_run.hpp"
 #include "core/lizards/search/portfolio.hpp"
 #include "core/lizards/search/solver.hpp"
@@ -61,16 +63,17 @@ std::int64_t run_round(const std::vector<ThreadJob>& jobs, const Deadline& deadl
   };
   if (jobs.empty()) return 0;
   std::span<const ThreadJob> left = jobs;
-  std::vector<std::future<std::int64_t>> others;
+  std::deque<Background<std::int64_t>> others;
   for (; left.size() > 1; left = left.first(left.size() - 1)) {
     try {
-      others.push_back(std::async(std::launch::async, run, left.last(1)));
+      others.emplace_back(
+          std::packaged_task<std::int64_t()>([&run, own = left.last(1)] { return run(own); }));
     } catch (const std::system_error&) {
       break;
     }
   }
   const std::int64_t work = run(left);
-  for (auto& other : others) other.get();
+  for (auto& other : others) other.result().get();
   return work;
 }
 

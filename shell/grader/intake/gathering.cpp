@@ -54,7 +54,7 @@ void copy_and_unpack(const Submission& submission, Student& student) {
     UnpackQuota quota = kQuotaOfOneStudent;
     unpack_within(student.folder, 0, quota, student);
   } catch (const fs::filesystem_error& error) {
-    if (fs::space(student.folder).available < kMegabyte) {
+    if (free_bytes(student.folder) < kMegabyte) {
       throw Refusal(student.folder.string() + ": cannot be written: the disk is full");
     }
     student.unreadable = name_of(error.path1()) + " cannot be copied: " + error.code().message();

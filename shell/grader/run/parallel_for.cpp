@@ -5,9 +5,10 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <deque>
 #include <future>
-#include <vector>
 
+#include "core/lizards/run/background.hpp"
 #include "shell/io/console.hpp"
 
 namespace sightline::grader {
@@ -29,13 +30,15 @@ void parallel_for(std::string_view activity, std::size_t count, const RunControl
       throw;
     }
   };
-  std::vector<std::future<void>> workers(std::min<std::size_t>(control.threads, count));
-  for (auto& worker : workers) worker = std::async(std::launch::async, work_through_indices);
+  std::deque<lizards::Background<void>> workers;
+  while (workers.size() < std::min<std::size_t>(control.threads, count)) {
+    workers.emplace_back(std::packaged_task<void()>(work_through_indices));
+  }
   for (auto& worker : workers) {
-    while (worker.wait_for(kRedrawEvery) != std::future_status::ready) {
+    while (worker.result().wait_for(kRedrawEvery) != std::future_status::ready) {
       show_progress(fmt::format("{}: {} of {} done", activity, done.load(), count));
     }
-    worker.get();
+    worker.result().get();
   }
 }
 

@@ -28,7 +28,7 @@ constexpr std::uintmax_t kLeastRoom = kMegabyte;
 constexpr int kKilled = 128 + 9;
 
 std::uintmax_t room_for_scratch() {
-  return fs::space(fs::temp_directory_path()).available;
+  return free_bytes(fs::temp_directory_path());
 }
 
 /// The megabytes of the scratch disk that each of `jobs` may use. Half of the free room is left for
@@ -172,7 +172,7 @@ ProcessResult Runner::run_script(ScriptCall call) {
   // A shortage of memory or disk is counted now, while this run's files still fill the disk, so
   // that another run that failed because of it is repeated even if it ends later.
   if (result.status == kKilled || (is_disk_short && result.ending == Ending::OverDisk) ||
-      fs::space(call.folder).available < kLeastRoom) {
+      free_bytes(call.folder) < kLeastRoom) {
     ++shortages_;
   }
   return result;
