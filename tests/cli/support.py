@@ -1,5 +1,7 @@
 """What the command-line tests share: the programs, a scratch folder, and the real files."""
 
+import bisect
+import functools
 import json
 import os
 import pty
@@ -40,8 +42,26 @@ def command_for(program):
     return [*EMULATOR, BIN / (program + ".exe" if WINDOWS else program)]
 
 
+@functools.cache
+def megabytes_of_extra_libraries():
+    """The address space that loading `lizards` takes, beyond that of the usual build.
+
+    A shared libarchive may bring tens of megabytes of other libraries with it.
+    """
+    usual = 10
+
+    def starts(megabytes):
+        script = f'ulimit -v {megabytes << 10} && exec "$0" --version'
+        command = ["sh", "-c", script, BIN / "lizards"]
+        return subprocess.run(command, capture_output=True, check=False).returncode == 0
+
+    return bisect.bisect_left(range(usual, 256), True, key=starts)
+
+
 def capped(megabytes=128, cpu_seconds=10):
     """A `preexec_fn` that caps memory and processor time. Sanitizers and emulators need more."""
+    if not (EMULATOR or SANITIZED):
+        megabytes += megabytes_of_extra_libraries()
 
     def apply():
         if EMULATOR:

@@ -67,8 +67,9 @@ class GivenLizards(LizardsTest):
     def test_a_graded_program_is_handed_them(self):
         self.write("cases/input1.txt", GIVEN)
         self.write("class/ann/notes.txt", "")
-        run = f"'{self.command([])[0]}'"
-        report = self.run_json("grade", "cases", "class", "--run", run, "--lizards", 5)
+        # The sandbox would hide libraries that are not the system's.
+        run = ["--run", f"'{self.command([])[0]}'", "--no-sandbox"]
+        report = self.run_json("grade", "cases", "class", *run, "--lizards", 5)
         self.assertEqual(report["submissions"][0]["right"], 1)
 
 

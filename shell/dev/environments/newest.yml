@@ -6,6 +6,7 @@ dependencies:
   - cli11=2.7
   - libboost-headers=1.91
   - libarchive
+  - libseccomp
   - libutf8proc
   - nlohmann_json=3
   - gtest=1

@@ -6,6 +6,7 @@ dependencies:
   - cli11=2.3
   - libboost-headers=1.82
   - libarchive
+  - libseccomp
   - libutf8proc
   - nlohmann_json=3
   - gtest=1
