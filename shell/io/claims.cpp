@@ -20,6 +20,7 @@ struct Claim {
   /// When the file was last written, if it exists. Two names of one file have the same time, so
   /// only claims with equal times need the slower comparison by the file system.
   std::optional<fs::file_time_type> changed;
+  bool is_file;  ///< It exists and is no folder, so nothing can lie in it.
 };
 
 struct Claims {
@@ -49,9 +50,14 @@ std::optional<Claim> claim_to(const std::string& name, const fs::path& path) {
   }
   place = fs::weakly_canonical(place, error);
   if (error) return std::nullopt;  // The error is reported later, when the file is opened.
-  Claim claim{name, place.has_filename() ? place : place.parent_path(), {}};
+  Claim claim{name, place.has_filename() ? place : place.parent_path(), {},
+              fs::is_regular_file(status)};
   if (fs::exists(status)) claim.changed = fs::last_write_time(path, error);
   return claim;
+}
+
+bool holds(const Claim& outer, const Claim& inner) {
+  return !outer.is_file && is_within(inner.place, outer.place);
 }
 
 /// Throws `Refusal` if `output` is the same file as `other`, lies in it or holds it. `other_is`
@@ -61,8 +67,8 @@ void refuse_overlap(const Claim& output, const Claim& other, const std::string& 
   const bool same =
       output.place == other.place || (output.changed && output.changed == other.changed &&
                                       fs::equivalent(output.place, other.place, error));
-  const bool is_inside = !same && is_within(output.place, other.place);
-  if (!same && !is_inside && !is_within(other.place, output.place)) return;
+  const bool is_inside = !same && holds(other, output);
+  if (!same && !is_inside && !holds(output, other)) return;
   throw Refusal(output.name + (is_inside ? ": is inside " : ": would replace ") + other.name +
                 ", which " + other_is + "; give the output another name");
 }
