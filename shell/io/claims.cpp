@@ -50,8 +50,8 @@ std::optional<Claim> claim_to(const std::string& name, const fs::path& path) {
   }
   place = fs::weakly_canonical(place, error);
   if (error) return std::nullopt;  // The error is reported later, when the file is opened.
-  Claim claim{name, place.has_filename() ? place : place.parent_path(), {},
-              fs::is_regular_file(status)};
+  Claim claim{
+      name, place.has_filename() ? place : place.parent_path(), {}, fs::is_regular_file(status)};
   if (fs::exists(status)) claim.changed = fs::last_write_time(path, error);
   return claim;
 }

@@ -1,34 +1,27 @@
 """This build beside that of an earlier commit, which SIGHTLINE_BASELINE may name."""
 
-import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from statistics import geometric_mean
 
-from harness import BIN, ROOT, duration, heading, ratio, run, table
-from harness.nurseries import frontier, write_nursery
+from harness import BIN, duration, heading, ratio, run, table
+from harness.commits import BASELINE, programs_of
+from harness.drawings import KINDS, write_drawing
+from harness.nurseries import FRONTIER, frontier, write_nursery
 
-COMMIT = os.environ.get("SIGHTLINE_BASELINE", "f7d232c")
 # A search's time is largely luck, so each kind of work is a mean over many runs.
 SEEDS = range(1, 21)
 
 Command = list[object]
 
 
-def build_baseline() -> Path:
-    folder = ROOT / "build" / "baseline" / COMMIT
-    programs = folder / "build" / "bin"
-    if not (programs / "puzzle").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        run(["git", "archive", COMMIT, "-o", folder / "source.tar"], cwd=ROOT)
-        run(["tar", "xf", "source.tar"], cwd=folder)
-        run(["./dev", "cli"], cwd=folder)
-    return programs
-
-
 def solve(path: Path, algorithm: str, *options: object) -> Command:
     return ["lizards", "solve", path, "--json", "--algorithm", algorithm, *options]
+
+
+def maximise(path: Path, *options: object) -> Command:
+    return ["lizards", "max", path, "--json", "--threads", 1, *options]
 
 
 def on_the_frontier() -> Iterator[tuple[str, list[Command]]]:
@@ -43,13 +36,30 @@ def on_the_frontier() -> Iterator[tuple[str, list[Command]]]:
         "DFS, one more than fit, up to 20×20",
         [solve(known.path, "dfs", "--lizards", known.best_known + 1) for known in small],
     )
-    maximise: list[Command] = [
-        ["lizards", "max", known.path, "--json", "--threads", 1, "--seed", seed]
-        for known in small
-        for seed in SEEDS
-    ]
-    yield "`max`, up to 20×20", maximise
-    yield "`max --proof`, up to 20×20", [[*each, "--proof", "proof.txt"] for each in maximise]
+    short = [maximise(known.path, "--seed", seed) for known in small for seed in SEEDS]
+    yield "`max`, up to 20×20", short
+    yield "`max --proof`, up to 20×20", [[*each, "--proof", "proof.txt"] for each in short]
+    long = [FRONTIER / f"{name}.txt" for name in ("n025-t20", "n030-t20", "n050-t35")]
+    yield (
+        "`max`, 25×25 to 50×50",
+        [maximise(path, "--seed", seed) for path in long for seed in SEEDS],
+    )
+    yield (
+        "Explaining a FAIL, up to 20×20",
+        [
+            solve(known.path, "dfs", "--lizards", known.best_known + 1, "--explain")
+            for known in small
+        ],
+    )
+
+
+def other_jobs(folder: Path) -> Iterator[tuple[str, list[Command]]]:
+    drawings = [write_drawing(folder, kind, side, 1) for kind in KINDS for side in (15, 24)]
+    yield "`max`, drawn, up to 24×24", [maximise(path, "--time-limit", 2) for path in drawings]
+    bare = write_nursery(folder / "bare.txt", 15, 0)
+    yield "`count`, bare 15×15", [["lizards", "count", bare, "--threads", 1] for _ in SEEDS]
+    puzzle = ["lizards", "generate", "--kind", "puzzle", "--difficulty", "hard", "--size", 10]
+    yield "Making a hard 10×10 lizard puzzle", [[*puzzle, "--seed", seed] for seed in SEEDS]
 
 
 def at_scale(folder: Path) -> Iterator[tuple[str, list[Command]]]:
@@ -87,11 +97,11 @@ def row(name: str, commands: list[Command], baseline: Path, folder: Path) -> lis
 
 
 def main(folder: Path) -> None:
-    baseline = build_baseline()
-    heading(f"Beside commit {COMMIT}")
-    kinds = [*on_the_frontier(), *at_scale(folder), *at_sea(folder)]
+    baseline = programs_of(BASELINE)
+    heading(f"Beside commit {BASELINE}")
+    kinds = [*on_the_frontier(), *at_scale(folder), *other_jobs(folder), *at_sea(folder)]
     table(
-        ["Work", "Runs", COMMIT, "This build", "Ratio"],
+        ["Work", "Runs", BASELINE, "This build", "Ratio"],
         [row(name, commands, baseline, folder) for name, commands in kinds],
     )
 
