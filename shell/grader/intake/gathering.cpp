@@ -79,14 +79,17 @@ void enter_lone_subfolders(Student& student) {
   }
 }
 
+/// Whether the folder has an archive, and nothing else but junk files. It stops at the first other
+/// file, since this is asked of every student in turn before the marking is shared among threads.
 bool holds_only_archives(const fs::path& folder) {
-  try {
-    const Entries entries = list(folder);
-    return !entries.empty() &&
-           std::ranges::all_of(entries, [](const auto& entry) { return is_archive(entry.path()); });
-  } catch (const Refusal&) {
-    return false;  // The folder cannot be listed, which is reported when it is marked.
+  bool has_archive = false;
+  std::error_code error;  // A folder that cannot be listed is reported when it is marked.
+  for (fs::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
+    if (is_junk_file(name_of(at->path()))) continue;
+    if (!is_archive(at->path())) return false;
+    has_archive = true;
   }
+  return has_archive && !error;
 }
 
 bool is_packed(const Submission& submission, const IntakeOptions& intake) {
