@@ -2,7 +2,8 @@
 #
 # Compiles the target's sources as one translation unit, or with FOLDERS_OF, as one for each folder
 # directly under FOLDER. Most of the time of a small C++ file goes in the standard library's headers
-# and templates, which a unit then pays for once.
+# and templates, which a unit then pays for once. Larger units would save more in all, but an edit
+# would cost a minute, and a machine with many cores would wait for the one that is busy.
 #
 # So two files of one unit cannot have the same name in their anonymous namespaces. Each file must
 # still include what it uses, which clang-tidy checks by reading it alone.
