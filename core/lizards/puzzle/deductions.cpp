@@ -34,11 +34,12 @@ bool find_chain(const Position& position, int most_forced, Chain& chain) {
   Cells tried;
   for (const SegmentId segment : position.unfilled()) {
     const Cells open = position.open_in(segment);
-    bool found = open.empty();
-    if (most_forced > 0 && open.size() == 1 && !tried.contains(open.first())) {
-      tried.insert(open.first());
+    const int cell = open.first();
+    bool found = cell == Cells::kNone;
+    if (!found && most_forced > 0 && open.size() == 1 && !tried.contains(cell)) {
+      tried.insert(cell);
       Position next = position;
-      next.place(open.first());
+      next.place(cell);
       found = find_chain(next, most_forced - 1, chain);
     }
     if (found) {
