@@ -21,10 +21,6 @@ using namespace std::string_view_literals;
 
 constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 
-/// A text in UTF-16 or UTF-32 is taken to have a zero among every so many bytes, on average. The
-/// files here are mostly digits, so they have one in two.
-constexpr std::size_t kBytesPerZeroInWideText = 8;
-
 /// The byte order mark of an encoding other than UTF-8. It is one code unit long.
 struct WideMark {
   std::string_view bytes;
@@ -137,12 +133,10 @@ std::string convert_if_declared(std::string& bytes, const Encoding& named) {
     return encoding;
   }
   if (named.name.empty()) return "";
-  // In UTF-16 and UTF-32, at least half the bytes of a digit or a line end are zero. So a file in
-  // either would pass for UTF-8, and a file with few zero bytes is in neither.
+  // In UTF-16 and UTF-32, every digit, comma and line end has a zero byte. So a file in either
+  // would pass for UTF-8, and a file with no zero byte, or one stray one, is in neither.
   const std::size_t unit_bytes = unit_bytes_of(named.name);
-  const std::string_view body = without_end_marks(bytes);
-  const auto zeros = static_cast<std::size_t>(std::ranges::count(body, '\0'));
-  if (unit_bytes > 1 && zeros * kBytesPerZeroInWideText < body.size()) return "";
+  if (unit_bytes > 1 && std::ranges::count(without_end_marks(bytes), '\0') <= 1) return "";
   if (unit_bytes > 1 || valid_utf8_prefix(bytes) < bytes.size()) {
     bytes = convert_to_utf8(std::move(bytes), named.name, unit_bytes);
   }

@@ -70,7 +70,18 @@ TEST(Encoding, NamingOneFilesEncodingSpoilsNoOtherFile) {
   EXPECT_EQ(decode_text("Gy\xF5z\xF5\n", named("utf-16le")).value, "Győző\n");
   for (const char* name : {"windows-1250", "utf-16le"}) {
     EXPECT_EQ(decode_text("Győző\n\0\n"s, named(name)).value, "Győző\n\0\n"s);
+    EXPECT_EQ(decode_text("FAIL\n\0\n"s, named(name)).value, "FAIL\n\0\n"s);
   }
+}
+
+TEST(Encoding, ReadsNamedUtf16InAnyScript) {
+  std::string bytes = "1\0,\0"s;
+  std::string text = "1,";
+  for (int letter = 0; letter < 40; ++letter) {
+    bytes += "\x2F\x04";
+    text += "Я";
+  }
+  EXPECT_EQ(decode_text(bytes, named("utf-16le")).value, text);
 }
 
 TEST(Encoding, NamedUtf16KeepsItsStepPastABadUnit) {
