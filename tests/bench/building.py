@@ -10,6 +10,8 @@ def main() -> None:
     # This installs the tools and compiles Emscripten's own libraries, which neither side pays for.
     run([ROOT / "dev", "build"])
     folders = [export(BASELINE), export("HEAD")]
+    if folders[0] == folders[1]:
+        raise SystemExit("the baseline is the last commit: name another in SIGHTLINE_BASELINE")
     rows = []
     for name, command in BUILDS:
         before, now = (
