@@ -230,6 +230,26 @@ class Results(ClassroomTest):
             self.assertEqual(self.regrade("--run-timeout", 7, submissions="late")[0], runs)
             self.assertEqual(self.limits(), [5, 5, 7, 7, 7])
 
+    def test_a_late_batch_is_known_again_however_its_paths_are_spelt(self):
+        self.again("--run-timeout", 5)
+        self.write("tools/notes.txt", "")
+        for name in ("cy", "di", "ed"):
+            self.write(f"late/{name}/run.sh", SOLVES)
+        for _ in range(2):
+            self.regrade("--run-timeout", 7, "--sandbox-show", "./tools", submissions="late")
+            self.assertEqual(self.limits(), [5, 5, 7, 7, 7])
+
+    def test_an_overtaken_limit_returns_when_the_classs_is_deleted(self):
+        self.again()
+        self.regrade("--rerun", "bo", "--run-timeout", 400)
+        self.regrade("--run-timeout", 600)
+        path = self.folder / "kept/options.json"
+        options = json.loads(path.read_text())
+        del options["--run-timeout"]
+        path.write_text(json.dumps(options))
+        self.again()
+        self.assertEqual(self.limits(), [300, 400])
+
     def test_only_the_teacher_chooses_between_a_resubmission_and_earlier_work(self):
         self.again()
         self.write("late/bo/run.sh", SOLVES)

@@ -81,8 +81,9 @@ std::string notice_of_those_unlike(const std::string& usual, const std::vector<S
 }
 
 /// Whether the command line's options are for the whole class: see planner.hpp. `changes` are those
-/// in which they differ from the class's.
-bool is_about_the_class(const std::vector<Student>& students, const RunOptions& changes) {
+/// in which they differ from `of_class`.
+bool is_about_the_class(const std::vector<Student>& students, const RunOptions& of_class,
+                        const RunOptions& changes) {
   int earlier = 0;
   int given_again = 0;
   int with_changes_as_own = 0;
@@ -92,7 +93,7 @@ bool is_about_the_class(const std::vector<Student>& students, const RunOptions& 
     if (student.is_absent && !student.has_outdated_submission) continue;
     ++given_again;
     const RunOptions own = student.own_options.value_or(RunOptions());
-    if (changes.over(own) == own) ++with_changes_as_own;
+    if (changes.differing_from(own.over(of_class)) == RunOptions()) ++with_changes_as_own;
   }
   if (earlier == 0 || names_no_student(students)) return true;
   // A late batch may be larger than the first. Repeating its command changes nothing for the rest.
@@ -111,16 +112,19 @@ void for_each_limit(const auto& visit, auto&... layers) {
   visit(layers.build_seconds...);
 }
 
-/// For each limit that `changes` gives the class, a limit that was granted to a student ends up in
-/// `own` if it is the higher of the two, and otherwise in `overtaken`.
-void keep_higher_limits(RunOptions& own, RunOptions& overtaken, const RunOptions& changes) {
-  const auto keep_higher = [](auto& own_limit, auto& overtaken_limit, const auto& class_limit) {
-    if (!class_limit) return;
+/// For each limit that is among the class's `changes` or was overtaken before, what a student was
+/// granted ends up in `own` if it is higher than the class's, and otherwise in `overtaken`.
+void keep_higher_limits(RunOptions& own, RunOptions& overtaken, const RunOptions& changes,
+                        RunOptions of_class) {
+  of_class.limits = GivenLimits::all_of(of_class.limits.or_defaults());
+  const auto keep_higher = [](auto& own_limit, auto& overtaken_limit, const auto& changed_limit,
+                              const auto& class_limit) {
+    if (!changed_limit && !overtaken_limit) return;
     const auto granted = own_limit ? own_limit : overtaken_limit;
     own_limit = overtaken_limit = std::nullopt;
     (granted > class_limit ? own_limit : overtaken_limit) = granted;
   };
-  for_each_limit(keep_higher, own, overtaken, changes);
+  for_each_limit(keep_higher, own, overtaken, changes, of_class);
 }
 
 /// Removes from `overtaken` each limit for which the student has been `given` a new one.
@@ -178,7 +182,7 @@ void Planner::assign_plans(std::vector<Student>& students) {
   if (names_no_one && given_.runs()) check_that_there_are_programs(students);
   const RunOptions of_class_before = of_class_.over(limits_of_the_majority(students));
   const RunOptions changes = given_.differing_from(of_class_before);
-  const bool is_for_class = is_about_the_class(students, changes);
+  const bool is_for_class = is_about_the_class(students, of_class_before, changes);
   if (is_for_class) check_given_options(of_class_before);
   of_class_ = is_for_class ? given_.over(of_class_before) : of_class_before;
   if (!of_class_.finds_programs()) of_class_.programs_flag.reset();
@@ -186,7 +190,7 @@ void Planner::assign_plans(std::vector<Student>& students) {
   for (Student& student : students) {
     if (student.has_no_work) continue;
     RunOptions own = own_options_of(student, of_class_before);
-    if (is_for_class) keep_higher_limits(own, student.overtaken_options, changes);
+    if (is_for_class) keep_higher_limits(own, student.overtaken_options, changes, of_class_);
     RunOptions options = own.over(of_class_);
     const bool is_meant = has_rerun ? student.is_rerun : !student.is_absent;
     if (!is_for_class && is_meant) {

@@ -6,7 +6,8 @@
 // the options on a command line become the own options of the students whom it names. Otherwise
 // they become the class's, if the command gives no submissions, or those of most of the students
 // who were graded before. Otherwise, as for a few late students, they become the own options of
-// those whose submissions it gives.
+// those whose submissions it gives. Repeating such a command never makes them the class's, however
+// many those students are.
 //
 // A change for the class leaves a student's own options alone, so it takes away nothing that was
 // granted on appeal. Only a limit of their own gives way, to a higher one for the class, and only
