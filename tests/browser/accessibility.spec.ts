@@ -52,7 +52,8 @@ for (const [device, viewport] of Object.entries({
         await tour(site, [dialog]);
         await site.press("Escape");
       }
-      await tour(site, ["Solve", "Gallery", "Covered", "Library", "Rename"]);
+      // The search must end first, or its result may move Gallery in the middle of the click.
+      await tour(site, ["Solve"], ["Gallery", "Covered", "Library", "Rename"]);
       await site.press("Escape");
       await site.drop({ "bad.txt": "DFS\n3\n" });
       await expect(site.notice).toBeVisible();
