@@ -27,7 +27,7 @@ struct Placed {
   };
 
   Square square;
-  std::uint32_t depth = 0;    ///< Lizards on the board, this one included.
+  std::uint32_t depth = 0;    ///< Lizards that DFS has added, this one included.
   std::uint32_t choices = 0;  ///< Cells that were left to try at this depth, this one included.
   Order order = Order::Leftmost;
   /// The direction of the segment in which a cell was chosen: 0 for a row, as in `kStepAlong`.
@@ -64,7 +64,7 @@ struct DeadEnd {
 /// DFS takes its newest lizard back.
 struct Lifted {
   Square square;
-  std::uint32_t depth = 0;  ///< The number of lizards left on the board.
+  std::uint32_t depth = 0;  ///< The number of lizards left on the stack.
 };
 
 /// Tuned DFS clears the board to try another order; SA heats up again.
@@ -113,7 +113,7 @@ struct MoveTried {
   bool accepted = false;
   double temperature = 0;  ///< A worse move has the chance e^(-worsening / this).
   /// The score after the move was accepted or refused: clashing pairs in textbook SA, and lizards
-  /// on the board in tuned SA.
+  /// on the board, the given ones included, in tuned SA.
   std::uint64_t score = 0;
   double chance = 1;  ///< The probability of accepting the move, as the search worked it out.
   /// The random number, from 0 up to 1, that decided the move: it is accepted if the number is

@@ -20,6 +20,9 @@ struct Outcome {
   Statistics statistics;
   double seconds = 0;  ///< How long the search took. Set by `solve` and `decide`.
   work::Limit limit = work::Limit::None;  ///< Why the status is Unknown, if it is.
+  /// Whether the verdict Impossible came from the prover that the tuned searches share, and not
+  /// from the search's own steps.
+  bool by_prover = false;
 };
 
 /// How many lizards fit, as far as is known. The maximum is proved when `lizards` equals

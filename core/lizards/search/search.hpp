@@ -57,6 +57,9 @@ struct Statistics {
   std::uint32_t most_lizards = 0;  ///< The number of lizards in the largest safe placement so far.
   std::vector<std::uint64_t> levels;  ///< BFS: the size of each level of the current pass.
   std::uint64_t dropped = 0;          ///< BFS: states left out of the current pass.
+  /// BFS: the states so far in the level that is being built, which is not yet among `levels`.
+  std::uint64_t unfinished_level = 0;
+  std::uint64_t queued = 0;  ///< BFS: the states that wait to be expanded.
 };
 
 /// One of the three algorithms, partway through one nursery. Where it pauses makes no difference

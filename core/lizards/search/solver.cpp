@@ -80,6 +80,10 @@ struct Solver::State {
     status = how;
     reason = std::move(why);
   }
+  void end_by_prover() {
+    by_prover = true;
+    end(Status::Impossible, prover->reason());
+  }
   void take_turn(Budget& budget, Observer* observer);
   void next_turn();
   void conclude(Status searched);
@@ -90,6 +94,7 @@ struct Solver::State {
   std::optional<Prover> prover;
   Status status = Status::Running;
   std::string reason;
+  bool by_prover = false;
   std::uint64_t provers_peak_bytes = 0;
   bool provers_turn = false;
   std::int64_t turn_length = kFirstTurn;
@@ -117,7 +122,7 @@ Solver::State::State(Task given, const SearchOptions& options)
   if (!options.textbook) {
     prover.emplace(segments, wanted, spare_bytes / 8 * kEighthsForProver);
     if (prover->status() == Status::Impossible) {
-      end(Status::Impossible, prover->reason());
+      end_by_prover();
       return;
     }
   }
@@ -136,7 +141,7 @@ void Solver::State::take_turn(Budget& budget, Observer* observer) {
     if (proved == Status::Impossible) {
       // The search cannot have placed what the prover has ruled out.
       assert(search->statistics().most_lizards + segments->given_lizards() < task->lizards);
-      end(Status::Impossible, prover->reason());
+      end_by_prover();
     } else if (proved == Status::Unknown) {
       prover.reset();
       turn_left = 0;
@@ -175,6 +180,9 @@ void Solver::State::conclude(Status searched) {
     end(searched, name + " placed " + lizards + " after " + nodes);
   } else if (wanted > segments->cells()) {
     end(searched, "too few free cells: " + std::to_string(segments->cells()) + " for " + lizards);
+  } else if (task->algorithm == Algorithm::Annealing) {
+    // Annealing exhausts nothing. It ends so only if the cells leave it no move to make.
+    end(searched, "too few safe cells to keep " + lizards + " apart");
   } else {
     end(searched,
         "an exhaustive search of " + nodes + " by " + name + " found no room for " + lizards);
@@ -216,6 +224,7 @@ Outcome Solver::outcome() const {
   Outcome outcome;
   outcome.status = state_->status;
   outcome.reason = state_->reason;
+  outcome.by_prover = state_->by_prover;
   outcome.statistics = statistics();
   if (outcome.status == Status::Solved) {
     outcome.board = judged_board(state_->task->nursery, lizards(), state_->task->lizards);

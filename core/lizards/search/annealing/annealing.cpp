@@ -214,7 +214,7 @@ MoveTried Annealing::report(Square cell, const SweptBoard::Attackers& attackers,
                  attackers.count - 1,
                  accepted,
                  temperature_of(cooling_.beta()),
-                 board_.size()};
+                 board_.size() + segments_->given_lizards()};
   for (int lost = 0; lost < move.worsening; ++lost) move.chance *= share_of(chance_);
   return move;
 }

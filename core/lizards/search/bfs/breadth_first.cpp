@@ -157,6 +157,8 @@ std::vector<Square> BreadthFirst::lizards() const {
 Statistics BreadthFirst::statistics() const {
   Statistics statistics = statistics_;
   statistics.levels = tree_.sizes();
+  statistics.unfinished_level = tree_.unfinished();
+  statistics.queued = tree_.waiting(expanded_);
   return statistics;
 }
 

@@ -36,6 +36,12 @@ class SearchTree {
     for (std::uint32_t level = 0; level <= depth(); ++level) sizes[level] = size_of(level);
     return sizes;
   }
+  /// The number of states so far in the level that is being built.
+  std::uint64_t unfinished() const { return nodes_.size() - ends_.back(); }
+  /// The number of states that wait, once `expanded` of the deepest complete level have been taken.
+  std::uint64_t waiting(std::uint64_t expanded) const {
+    return size_of(depth()) - expanded + unfinished();
+  }
   std::uint64_t bytes() const { return nodes_.size() * sizeof(TreeNode); }
 
   /// Adds `node` to the level that is being built.

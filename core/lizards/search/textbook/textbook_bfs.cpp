@@ -55,7 +55,12 @@ Event TextbookBfs::end_level() {
 
 Statistics TextbookBfs::statistics() const {
   const std::uint32_t most = tree_.depth() - (status() == Status::Impossible ? 1 : 0);
-  return {nodes_, board_.bytes() + tree_.bytes(), most, tree_.sizes(), 0};
+  return {.nodes = nodes_,
+          .peak_bytes = board_.bytes() + tree_.bytes(),
+          .most_lizards = most,
+          .levels = tree_.sizes(),
+          .unfinished_level = tree_.unfinished(),
+          .queued = tree_.waiting(expanded_)};
 }
 
 }  // namespace sightline::lizards
