@@ -43,6 +43,9 @@ struct Seek {
   /// A number that comes back in `Moment::ticket`, so that the page knows which request was
   /// answered.
   std::uint64_t ticket = 0;
+  /// If this is set, `step` is ignored, and a search that is on its way somewhere stops at its next
+  /// step. The page cannot name that step, and going back to one that it knows may take long.
+  bool halt = false;
 };
 
 /// A state in the queue of BFS.
@@ -62,9 +65,9 @@ struct Moment {
   /// The tree of DFS or BFS, with the step of each node as its value. Empty once the tree has too
   /// many nodes to keep.
   FoldedTree tree;
-  /// The first few states in the queue of BFS.
+  /// The first few states in the queue of BFS, while the tree is kept and the search goes on. The
+  /// length of the queue is among the statistics of `outcome`.
   std::vector<QueuedBoard> queue;
-  std::uint64_t queue_length = 0;
   /// The cell on which each child of the state that BFS has just expanded adds its lizard. Empty if
   /// they are too many to show.
   std::vector<Square> children;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstdlib>
@@ -19,7 +20,7 @@ std::string segment_name(int direction) {
   return std::string(kNames.at(static_cast<std::size_t>(direction))) + " segment";
 }
 
-std::vector<CodeLine> depth_first_code(const lizards::Pruning& pruning) {
+std::vector<CodeLine> depth_first_code(const lizards::Pruning& pruning, bool has_givens) {
   std::vector<CodeLine> code{
       {Line::Start, "search():"},
       {Line::TooFewSegments, "   if too few segments remain: return"},
@@ -30,7 +31,7 @@ std::vector<CodeLine> depth_first_code(const lizards::Pruning& pruning) {
       {Line::Loop, "   for each safe cell in it:"},
       {Line::Place, "      place a lizard; search()"},
       {Line::Lift, "      take the lizard back"},
-      {Line::Skip, "   leave it empty; search()"},
+      {Line::Skip, has_givens ? "   add none to it; search()" : "   leave it empty; search()"},
       {Line::Success, "p lizards are placed: OK"},
       {Line::Failure, "nothing is left to try: FAIL"}};
   std::erase_if(code, [&](const CodeLine& code_line) {
@@ -44,12 +45,20 @@ struct Narrator {
   const Moment* moment;
   const Setup* setup;
   bool textbook;
+  std::size_t given;
 
   std::string opening() const {
+    if (given == 0) return outline();
+    return fmt::format("{} It works round {}.", outline(), tally(given, "given lizard"));
+  }
+
+  std::string outline() const {
     switch (setup->algorithm) {
       case Algorithm::Bfs:
-        return textbook ? "BFS starts from the empty board, and builds all of one level, with one "
-                          "more lizard on each board, before it begins the next."
+        return textbook ? fmt::format(
+                              "BFS starts from the {} board, and builds all of one level, with one "
+                              "more lizard on each board, before it begins the next.",
+                              given == 0 ? "empty" : "given")
                         : "Tuned BFS is a beam search: it builds one level before the next, but "
                           "keeps only the best boards of each.";
       case Algorithm::Dfs:
@@ -102,12 +111,18 @@ struct Narrator {
 
   Narration operator()(const lizards::Placed& step) const {
     const bool fewest = textbook && setup->watch.pruning.fewest_choices_first && !step.again;
-    return {fmt::format("Lizard {} goes on {}, {}.{}", grouped(step.depth), to_string(step.square),
-                        why_there(step), fewest ? " No remaining row segment has fewer." : ""),
+    return {fmt::format("Lizard {} goes on {}, {}.{}", grouped(given + step.depth),
+                        to_string(step.square), why_there(step),
+                        fewest ? " No remaining row segment has fewer." : ""),
             Line::Place};
   }
 
   Narration operator()(const lizards::SegmentSkipped& step) const {
+    if (const std::optional<Square> holder = given_in(step, *setup)) {
+      return {fmt::format("The {} through {} has a given lizard, so DFS adds none there.",
+                          segment_name(step.direction), to_string(*holder)),
+              Line::Skip};
+    }
     return {fmt::format("The {} through {} has no {}{}, so it stays empty.",
                         segment_name(step.direction), to_string(step.square), cell_kind(),
                         step.tried ? " left to try" : ""),
@@ -134,9 +149,11 @@ struct Narrator {
                       "the board and tries another order.",
                       step.attempt)};
     }
-    return {fmt::format("It is cold and has no answer, so attempt {} goes back to the starting "
-                        "temperature, and takes longer over each stage.",
-                        step.attempt),
+    // The runs of tuned SA differ in where they start, and some are shorter than the last.
+    return {fmt::format("It has cooled and has no answer, so attempt {} {}.", step.attempt,
+                        textbook ? "goes back to the starting temperature, and takes longer over "
+                                   "each round"
+                                 : "heats up, and cools again"),
             Line::Cool};
   }
 
@@ -167,10 +184,10 @@ struct Narrator {
       return {
           fmt::format("Any board of level {} is an answer, so BFS builds just one.", step.level)};
     }
-    const std::string boards =
-        step.size == 0 ? "no board"
-                       : tally(step.size, "board") + " with " +
-                             tally(step.level, setup->given.empty() ? "lizard" : "added lizard");
+    const std::string boards = step.size == 0
+                                   ? "no board"
+                                   : tally(step.size, "board") + " with " +
+                                         tally(step.level, given == 0 ? "lizard" : "added lizard");
     std::string sentence = fmt::format("Level {} is used up. Level {} {} {}.", step.level - 1,
                                        step.level, textbook ? "has" : "keeps", boards);
     if (step.ruled_out > 0) {
@@ -234,19 +251,22 @@ struct Narrator {
 }  // namespace
 
 std::vector<CodeLine> pseudocode(const Setup& setup) {
+  const bool has_givens = given_count(setup) > 0;
   switch (setup.algorithm) {
     case Algorithm::Bfs:
-      return {{Line::Start, "level = [the empty board]"},
+      return {{Line::Start, has_givens ? "level = [the given board]" : "level = [the empty board]"},
               {Line::Loop, "for each board in the level:"},
               {Line::Queue, "   queue it with each next safe lizard"},
               {Line::NextLevel, "the queue is the new level; repeat"},
               {Line::Success, "a level has p lizards: OK"},
               {Line::Failure, "a level is empty: FAIL"}};
-    case Algorithm::Dfs: return depth_first_code(setup.watch.pruning);
+    case Algorithm::Dfs: return depth_first_code(setup.watch.pruning, has_givens);
     case Algorithm::Annealing: break;
   }
-  return {{Line::Start, "scatter p lizards at random"},
-          {Line::Loop, "repeat: pick a lizard and an empty cell"},
+  return {{Line::Start,
+           has_givens ? "scatter the rest where no given one sees" : "scatter p lizards at random"},
+          {Line::Loop, has_givens ? "repeat: pick one, and another such cell"
+                                  : "repeat: pick a lizard and an empty cell"},
           {Line::NoWorse, "   if it is no worse there: move"},
           {Line::AcceptWorse, "   else, if a roll is under e^(−Δ/T): move"},
           {Line::Stay, "   else: stay"},
@@ -256,10 +276,42 @@ std::vector<CodeLine> pseudocode(const Setup& setup) {
 }
 
 Narration narrate(const Moment& moment, const Setup& setup) {
-  const Narrator narrator{&moment, &setup, setup.watch.textbook};
+  const Narrator narrator{&moment, &setup, setup.watch.textbook, given_count(setup)};
   if (moment.ended()) return narrator.conclusion();
   if (!moment.trace.event) return {narrator.opening(), Line::Start};
   return std::visit(narrator, *moment.trace.event);
+}
+
+std::string queue_in_words(const Moment& moment) {
+  const lizards::Statistics& statistics = moment.outcome.statistics;
+  if (statistics.levels.empty()) return "The queue";  // No search has begun.
+  if (statistics.queued == 0) return "The queue is empty";
+  return (moment.queue.empty() ? "The queue holds " : "The queue, front first: ") +
+         tally(statistics.queued, "board");
+}
+
+std::vector<Square> segment_through(const Nursery& board, Square square, int direction) {
+  std::vector<Square> cells{square};
+  for (const int way : {-1, 1}) {
+    for (Square cell = lizards::advanced(square, direction, way);
+         board.contains(cell) && board[cell] != Cell::Tree;
+         cell = lizards::advanced(cell, direction, way)) {
+      cells.push_back(cell);
+    }
+  }
+  return cells;
+}
+
+std::optional<Square> given_in(const lizards::SegmentSkipped& skipped, const Setup& setup) {
+  for (const Square cell : segment_through(setup.board, skipped.square, skipped.direction)) {
+    if (setup.is_given(cell)) return cell;
+  }
+  return std::nullopt;
+}
+
+std::size_t given_count(const Setup& setup) {
+  return static_cast<std::size_t>(
+      std::ranges::count_if(setup.given, [&](Square cell) { return setup.board.contains(cell); }));
 }
 
 std::string why_stuck(const lizards::DeadEnd& dead_end, bool textbook) {

@@ -3,7 +3,9 @@
 // Why a search took each step, in words and as a line of pseudocode. Each sentence is made of the
 // facts in its event.
 
+#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -49,6 +51,14 @@ struct Narration {
 std::vector<CodeLine> pseudocode(const Setup& setup);
 Narration narrate(const Moment& moment, const Setup& setup);
 
+/// The heading over the queue of BFS, with its length.
+std::string queue_in_words(const Moment& moment);
+/// The cells of the segment through `square`. For `direction`, see events.hpp.
+std::vector<Square> segment_through(const Nursery& board, Square square, int direction);
+/// The given lizard in the segment that DFS passes over, if there is one.
+std::optional<Square> given_in(const lizards::SegmentSkipped& skipped, const Setup& setup);
+/// How many given lizards are on the board. The searches count only those that they add.
+std::size_t given_count(const Setup& setup);
 std::string why_stuck(const lizards::DeadEnd& dead_end, bool textbook);
 
 /// The chance that an annealing move is accepted, and the random number drawn for it, with enough

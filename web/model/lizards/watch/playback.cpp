@@ -84,7 +84,7 @@ Playback::Playback(const lizards::Task& task, const lizards::SearchOptions& opti
 
 void Playback::seek(const Seek& seek) {
   seek_ = seek;
-  sought_ = seek.step;
+  sought_ = seek.halt ? std::min(sought_, now_.trace.step + 1) : seek.step;
   if (!measuring()) jump_towards_sought();
 }
 

@@ -9,7 +9,11 @@
 namespace sightline::web::lizards_page {
 namespace {
 
-Question about_descent(const Moment& next, const lizards::Pruning& pruning) {
+Question about_descent(const Moment& next, const Setup& setup) {
+  const lizards::Pruning& pruning = setup.watch.pruning;
+  // A segment that has a given lizard is passed over too, and is not empty.
+  const std::string skips =
+      given_count(setup) == 0 ? "leaves a segment empty" : "adds no lizard to a segment";
   Question question{
       fmt::format(
           "DFS takes row segments {}, and their safe cells from the left. Point at the cell "
@@ -17,9 +21,9 @@ Question about_descent(const Moment& next, const lizards::Pruning& pruning) {
           pruning.fewest_choices_first ? "with the fewest safe cells first (the topmost, "
                                          "then leftmost, of equals)"
                                        : "in reading order"),
-      {"It leaves a segment empty", "It finds a dead end", "It stops"},
+      {"It " + skips, "It finds a dead end", "It stops"},
       true};
-  const auto settle = [&question](std::size_t option, const char* solution) {
+  const auto settle = [&question](std::size_t option, const std::string& solution) {
     question.right_option = option;
     question.solution = solution;
   };
@@ -30,7 +34,7 @@ Question about_descent(const Moment& next, const lizards::Pruning& pruning) {
     question.right_cells = {lifted->square};
     question.solution = "it takes back " + to_string(lifted->square);
   } else if (next.event<lizards::SegmentSkipped>() != nullptr) {
-    settle(0, "it leaves a segment empty");
+    settle(0, "it " + skips);
   } else if (next.event<lizards::DeadEnd>() != nullptr) {
     settle(1, "it finds a dead end");
   } else {
@@ -87,7 +91,7 @@ std::optional<Milestone> asked_about(Algorithm algorithm) {
 }
 
 std::optional<Question> question_about(const Moment& next, const Setup& setup) {
-  if (setup.algorithm == Algorithm::Dfs) return about_descent(next, setup.watch.pruning);
+  if (setup.algorithm == Algorithm::Dfs) return about_descent(next, setup);
   if (const auto* move = next.event<lizards::MoveTried>()) {
     // Only every other worse move is asked about its random roll. Otherwise "Worse" would never be
     // the answer to the question whether a move is better or worse.

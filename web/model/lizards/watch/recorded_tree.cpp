@@ -110,7 +110,8 @@ void RecordedTree::mark_breadth_first(FoldedTree::Item& item, const Cursor& curs
   const std::uint32_t offered = facts_[item.node].offered;
   if (item.node >= cursor.queue) {
     item.state = NodeState::Waiting;
-    item.note = "In the queue.";
+    // Tuned BFS leaves the rest of a level as soon as one of its boards offers an answer.
+    item.note = item.node < cursor.level ? "Never expanded." : "In the queue.";
   } else if (offered == 0) {
     item.state = textbook_ ? NodeState::DeadEnd : NodeState::Pruned;
     item.note = textbook_ ? "Dead end: it has no child."
@@ -123,8 +124,7 @@ void RecordedTree::mark_breadth_first(FoldedTree::Item& item, const Cursor& curs
 
 void RecordedTree::show_queue(const Cursor& cursor, Moment& moment) const {
   if (moment.ended()) return;
-  moment.queue_length = cursor.shown - cursor.queue;
-  for (Tree::Node node = cursor.queue;
+  for (Tree::Node node = std::max(cursor.queue, cursor.level);
        node < cursor.shown && moment.queue.size() < kQueuedBoardsShown; ++node) {
     moment.queue.push_back({lizards_of(node), facts_[node].step});
   }

@@ -20,6 +20,8 @@ void note(Trace& trace, const lizards::Lifted& lifted) {
 
 void note(Trace& trace, const lizards::Restarted& /*restarted*/) {
   trace.retreats.clear();
+  // DFS, which has no temperature, clears the board. Annealing keeps it.
+  if (trace.latest.temperature == 0) trace.latest.value = 0;
 }
 
 void note(Trace& trace, const lizards::MoveTried& move) {

@@ -19,7 +19,7 @@ class Watch : public ModeOf<Scene> {
     view.card = scene.impossible ? card_of(search_.moment().outcome, scene) : search_.card();
   }
   void document_changed() override { search_.follow(editor_->setup()); }
-  bool busy() const override { return search_.playing() || search_.awaits_answer(); }
+  bool busy() const override { return search_.busy(); }
   void stop() override { search_.pause(); }
 
   WatchedSearch& search() { return search_; }

@@ -1,5 +1,7 @@
 #include "web/model/lizards/watch/watched_search.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -13,18 +15,6 @@ namespace {
 
 SearchRequest watch_request(const Setup& setup) {
   return {setup.task(), setup.watch_options()};
-}
-
-std::vector<Square> segment_through(const Nursery& board, Square square, int direction) {
-  std::vector<Square> cells{square};
-  for (const int way : {-1, 1}) {
-    for (Square cell = lizards::advanced(square, direction, way);
-         board.contains(cell) && board[cell] != Cell::Tree;
-         cell = lizards::advanced(cell, direction, way)) {
-      cells.push_back(cell);
-    }
-  }
-  return cells;
 }
 
 struct EventMarker {
@@ -76,12 +66,14 @@ void WatchedSearch::follow(Setup setup) {
 void WatchedSearch::start(Setup setup) {
   setup_ = std::move(setup);
   moment_ = {};
+  wound_to_.reset();
   playing_ = false;
   job_.start<WatchJob>(
       watch_request(setup_), [this](Moment moment) { on_report(std::move(moment)); },
       [this](std::string_view reason) {
         moment_.outcome = abandoned(reason);
-        pause();
+        wound_to_.reset();
+        go_to(position());
       });
   seek(0);
   start_experiments();
@@ -114,12 +106,17 @@ void WatchedSearch::seek(std::uint64_t step, std::optional<Milestone> then) {
   question_.reset();
   next_.reset();
   sought_ = then ? kLastStep : step;
+  if (wound_to_ >= step) wound_to_.reset();  // The worker will start again from further back.
   send(step, then);
 }
 
 void WatchedSearch::on_report(Moment moment) {
   const bool awaited = moment.ticket == ticket_;
   if (awaited && moment.arrived) answered_ticket_ = ticket_;
+  if (awaited) {
+    const bool on_its_way = !moment.arrived && moment.trace.step < sought_;
+    wound_to_ = on_its_way ? std::optional(moment.trace.step) : std::nullopt;
+  }
   if (asking_) {
     if (!awaited || !moment.arrived) return;
     asking_ = false;
@@ -129,7 +126,8 @@ void WatchedSearch::on_report(Moment moment) {
     return changed_();
   }
   // Steps that are only being replayed on the way to another are not for showing.
-  if (!next_ && (moment.arrived || (moment.flat_out && awaited))) show(std::move(moment));
+  if (!next_ && (moment.arrived || (moment.flat_out && awaited))) return show(std::move(moment));
+  if (winding()) changed_();
 }
 
 void WatchedSearch::show(Moment moment) {
@@ -150,7 +148,11 @@ void WatchedSearch::play() {
 }
 
 void WatchedSearch::pause() {
-  go_to(position());
+  if (settled() || asking_ || (sought_ != kLastStep && !wound_to_)) return go_to(position());
+  playing_ = false;
+  sought_ = kLastStep;  // The step is not known until the worker names it.
+  job_.tell<WatchJob>(Seek{.room = room_, .ticket = ++ticket_, .halt = true});
+  changed_();
 }
 
 void WatchedSearch::go_to(std::uint64_t step) {
@@ -197,7 +199,7 @@ void WatchedSearch::fit_tree(TreeRoom room) {
 
 void WatchedSearch::ask() {
   if (!can_ask()) return;
-  pause();
+  go_to(position());
   asking_ = true;
   const std::optional<Milestone> kind = asked_about(setup_.algorithm);
   send(kind ? sought_ : sought_ + 1, kind);
@@ -222,6 +224,11 @@ void WatchedSearch::reveal(bool right) {
 }
 
 std::string WatchedSearch::sentence() const {
+  if (wound_to_ && winding()) {
+    return fmt::format("{} the search to step {}. It has got to step {}.",
+                       sought_ <= moment_.furthest ? "Replaying" : "Running", grouped(sought_),
+                       grouped(*wound_to_));
+  }
   if (next_ && setup_.algorithm != Algorithm::Dfs) {
     return "The board shows the next step, before it is decided.";
   }
@@ -230,6 +237,7 @@ std::string WatchedSearch::sentence() const {
 
 Card WatchedSearch::card() const {
   if (next_ && question_) return {Tone::Neutral, "What happens next", question_->prompt};
+  if (winding()) return Card::searching(sentence());
   if (moment_.ended()) return card_of(moment_.outcome);
   return {Tone::Neutral, "Step " + grouped(moment_.trace.step),
           (question_ ? question_->reply + ' ' : "") + sentence(),

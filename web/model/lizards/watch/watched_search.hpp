@@ -48,11 +48,16 @@ class WatchedSearch {
   std::uint64_t position() const { return sought_ == kLastStep ? moment_.trace.step : sought_; }
   bool at_end() const { return moment_.end_known && position() >= moment_.furthest; }
   bool playing() const { return playing_ || sought_ == kLastStep; }
+  /// Whether the worker is taking a noticeable time to get to the step that was asked for.
+  bool winding() const { return wound_to_ && !playing(); }
+  /// Whether there is something for `pause` to stop, or a question for it to drop.
+  bool busy() const { return playing() || winding() || awaits_answer(); }
   /// Whether the worker has answered all that it was asked.
   bool settled() const { return answered_ticket_ == ticket_ || !job_.running(); }
 
   /// Runs at the chosen speed, from the start if the search is at its end.
   void play();
+  /// Stops the search. If the worker is on its way to some step, it stops where it has got to.
   void pause();
   /// Goes to a step, and pauses there.
   void go_to(std::uint64_t step);
@@ -91,6 +96,8 @@ class WatchedSearch {
   std::uint64_t ticket_ = 0;
   /// The ticket of the last `Seek` that the worker has fully answered.
   std::optional<std::uint64_t> answered_ticket_;
+  /// The step that the worker last reported on its way to `sought_`. Nothing once it is there.
+  std::optional<std::uint64_t> wound_to_;
   bool playing_ = false;
   /// How many steps are due at the chosen speed and not yet taken. It may be a fraction.
   double steps_due_ = 0;

@@ -54,13 +54,17 @@ std::vector<ImVec2> points_of(const Trace& trace, Value Trace::Sample::* field) 
 
 void draw_levels(const Moment& moment) {
   constexpr std::size_t kLevelsListed = 5;
-  const auto& levels = moment.outcome.statistics.levels;
+  std::vector<std::uint64_t> levels = moment.outcome.statistics.levels;
   if (levels.empty()) return;
+  const std::size_t finished = levels.size();
+  if (const std::uint64_t boards = moment.outcome.statistics.unfinished_level; boards > 0)
+    levels.push_back(boards);
   heading("Boards in each level");
   column_chart("levels chart", levels, levels.size() - 1);
   for (std::size_t level = levels.size();
        level-- > levels.size() - std::min(levels.size(), kLevelsListed);) {
-    figure("Level " + grouped(level), grouped(levels[level]));
+    figure("Level " + grouped(level) + (level < finished ? "" : ", so far"),
+           grouped(levels[level]));
   }
   if (moment.outcome.statistics.dropped > 0)
     figure("Dropped", grouped(moment.outcome.statistics.dropped));
@@ -88,10 +92,11 @@ void draw_stack(const Moment& moment) {
 void draw_descent(const Moment& moment) {
   figure("Nodes", grouped(moment.outcome.statistics.nodes));
   figure("Dead ends", grouped(moment.trace.dead_ends));
-  draw_stack(moment);
+  // The prover may end a search that still has a stack, and those lizards are not shown.
+  if (!moment.outcome.by_prover) draw_stack(moment);
   if (!moment.trace.retreats.empty() && !moment.ended())
     caption("A cross on the board is a cell that was tried and led nowhere.");
-  const std::array depth{Series{"Depth " + grouped(moment.lizards.size()), palette().accent,
+  const std::array depth{Series{"Depth " + grouped(moment.trace.latest.value), palette().accent,
                                 points_of(moment.trace, &Trace::Sample::value)}};
   line_chart("depth chart", depth, {.right = "step " + grouped(moment.trace.step), .height = 60});
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "web/model/lizards/watch/narration.hpp"
 #include "web/model/lizards/watch/recorded_tree.hpp"
 #include "web/model/wording.hpp"
 #include "web/ui/lizards/board/pieces.hpp"
@@ -63,8 +64,7 @@ void draw_small_board(const Setup& setup, const std::vector<Square>& lizards, Im
 void draw_queue(WatchedSearch& search) {
   const Moment& moment = search.moment();
   const mirror::Group group("group", "Queue");
-  heading(moment.queue.empty() ? "The queue is empty"
-                               : "The queue, front first: " + tally(moment.queue_length, "board"));
+  heading(queue_in_words(moment));
   const auto fit =
       static_cast<std::size_t>((ImGui::GetContentRegionAvail().x + 6) / (kQueuedBoard + 6));
   if (moment.queue.empty()) ImGui::Dummy({1, kQueuedBoard});

@@ -29,19 +29,20 @@ constexpr std::array kSegmentNames{"row segment", "column segment", "falling dia
 class FactChecker : public lizards::Observer {
  public:
   FactChecker(const Setup& setup, std::map<std::string, int>& seen)
-      : setup_(setup), board_(setup.board), seen_(seen) {}
+      : setup_(setup), board_(setup.board), given_(setup.given), seen_(seen) {}
 
   void check(int steps) {
     const auto search = lizards::make_search(setup_.task(), setup_.watch_options());
     lizards_ = search->lizards();
     for (; steps > 0 && !testing::Test::HasFailure(); --steps) {
-      budget_ = Budget(INT32_MAX);
+      // Tuned SA with no safe cell has no event, and only the prover would end it.
+      budget_ = Budget(1'000'000);
       event_.reset();
       search->advance(budget_, this);
       if (!event_) return;
       Moment moment;
       moment.trace.event = event_;
-      moment.outcome.statistics = search->statistics();
+      moment.outcome.statistics = statistics_ = search->statistics();
       sentence_ = narrate(moment, setup_).sentence;
       after_ = search->lizards();
       std::visit([this](const auto& step) { hold(step); }, *event_);
@@ -84,17 +85,23 @@ class FactChecker : public lizards::Observer {
   }
   Cells cells_where(const auto& holds) const {
     Cells cells = board_.find_all(Cell::Empty);
+    cells.insert(cells.end(), given_.begin(), given_.end());
+    std::ranges::sort(cells);
     std::erase_if(cells, [&](Square cell) { return !holds(cell); });
     return cells;
   }
+  bool is_safe(Square cell, const Cells& added) const {
+    return seen_by(cell, added) + seen_by(cell, given_) == 0;
+  }
+  /// The lizards that the search must add to the given ones.
+  std::size_t wanted() const { return setup_.lizards - given_.size(); }
   bool is_decided(Square cell) const {
     return std::ranges::any_of(choices_, [&](const Choice& choice) {
       return start_of(cell, choice.direction) == choice.start;
     });
   }
   Cells open_cells() const {
-    return cells_where(
-        [&](Square cell) { return seen_by(cell, lizards_) == 0 && !is_decided(cell); });
+    return cells_where([&](Square cell) { return is_safe(cell, lizards_) && !is_decided(cell); });
   }
 
   /// The open cells of this segment that are yet to be tried, as the segment is taken up (again).
@@ -116,7 +123,9 @@ class FactChecker : public lizards::Observer {
   }
 
   void hold(const Placed& step) {
-    says(fmt::format("Lizard {} goes on {},", after_.size(), to_string(after_.back())), "placed");
+    says(fmt::format("Lizard {} goes on {},", given_.size() + after_.size(),
+                     to_string(after_.back())),
+         "placed");
     if (step.order == Placed::Order::HighestBound) return;
     const Cells cells = take_up(step.square, step.direction);
     const bool again = !choices_.back().tried.empty();
@@ -149,11 +158,16 @@ class FactChecker : public lizards::Observer {
 
   void hold(const lizards::SegmentSkipped& step) {
     EXPECT_THAT(take_up(step.square, step.direction), testing::IsEmpty());
+    for (const Square given : given_) {
+      if (start_of(given, step.direction) != choices_.back().start) continue;
+      EXPECT_THAT(sentence_, testing::Not(HasSubstr("empty")));
+      return says(to_string(given) + " has a given lizard", "given");
+    }
     says(choices_.back().tried.empty() ? "cell, so" : "cell left to try, so", "skipped");
   }
 
   void hold(const DeadEnd& step) {
-    says(tally(setup_.lizards - lizards_.size(), "lizard") + " to go", "dead end");
+    says(tally(wanted() - lizards_.size(), "lizard") + " to go", "dead end");
     EXPECT_LT(step.room, step.needed);
     if (step.limit == DeadEnd::Limit::Relaxation) return;
     const bool by_safe_cells = sentence_.find(" cell") != std::string::npos;
@@ -181,13 +195,15 @@ class FactChecker : public lizards::Observer {
     EXPECT_EQ(after_.size(), step.level);
     says(fmt::format("Board {} of {} in", grouped(++expanded_), grouped(level_size_)), "expanded");
     offered_ += step.children;
+    EXPECT_EQ(statistics_.unfinished_level, textbook() ? offered_ : 0);
+    EXPECT_EQ(statistics_.queued, level_size_ - expanded_ + statistics_.unfinished_level);
     if (!textbook()) return;
-    const std::set<Square> rows = segments_of(board_.find_all(Cell::Empty), 0);
+    const std::set<Square> rows = segments_of(cells_where([](Square) { return true; }), 0);
     const Cells children = cells_where([&](Square cell) {
       const Square row = start_of(cell, 0);
       const std::size_t rest = std::distance(rows.upper_bound(row), rows.end());
-      return (after_.empty() || row > after_.back()) && seen_by(cell, after_) == 0 &&
-             rest + after_.size() + 1 >= setup_.lizards;
+      return (after_.empty() || row > after_.back()) && is_safe(cell, after_) &&
+             rest + after_.size() + 1 >= wanted();
     });
     EXPECT_EQ(std::exchange(queued_, {}), children);
     says(children.empty() ? "dead end" : "queues " + tally(children.size(), "child", "children"),
@@ -198,12 +214,13 @@ class FactChecker : public lizards::Observer {
     const std::uint64_t kept = textbook() ? offered_ : std::exchange(queued_, {}).size();
     if (sentence_.find("used up") == std::string::npos) {
       says("builds just one", "stopped early");
-      EXPECT_TRUE(kept == 1 && step.level == setup_.lizards);
+      EXPECT_TRUE(kept == 1 && step.level == wanted());
     } else {
       EXPECT_EQ(expanded_, level_size_);
       EXPECT_EQ(kept + step.ruled_out + step.dropped, offered_);
       says(kept == 0 ? "no board" : " " + tally(kept, "board") + " with", "level");
     }
+    EXPECT_EQ(statistics_.queued, kept);
     level_size_ = kept;
     expanded_ = offered_ = 0;
   }
@@ -230,6 +247,9 @@ class FactChecker : public lizards::Observer {
            move.accepted ? "loss taken" : "loss refused");
     }
     EXPECT_EQ(move.worsening, worsening);
+    EXPECT_EQ(seen_by(move.square, given_), 0U);
+    EXPECT_EQ(move.score, textbook() ? static_cast<std::size_t>(pairs_among(after_))
+                                     : given_.size() + after_.size());
     EXPECT_EQ(std::ranges::count(lizards_, move.square), 0);
     says(std::ranges::count(after_, move.square) > 0 ? "is taken." : "is refused.", "decision");
     if (worsening > 0) {
@@ -246,6 +266,9 @@ class FactChecker : public lizards::Observer {
   }
 
   void hold(const lizards::Restarted& /*step*/) {
+    if (!textbook()) {
+      EXPECT_THAT(sentence_, testing::Not(HasSubstr("takes longer")));
+    }
     EXPECT_EQ(after_, setup_.algorithm == Algorithm::Dfs ? Cells{} : lizards_);
     choices_.clear();
     just_lifted_ = false;
@@ -254,9 +277,11 @@ class FactChecker : public lizards::Observer {
 
   const Setup& setup_;
   const Nursery& board_;
+  const Cells& given_;
   std::map<std::string, int>& seen_;
   Budget budget_{0};
   std::optional<lizards::Event> event_;
+  lizards::Statistics statistics_;
   std::string sentence_;
   Cells lizards_;
   Cells after_;
@@ -271,11 +296,18 @@ class FactChecker : public lizards::Observer {
 
 TEST(Narration, EverySentenceIsTrueOfItsBoard) {
   std::map<std::string, int> seen;
-  for (std::uint32_t seed = 0; seed < 48; ++seed) {
+  for (std::uint32_t seed = 0; seed < 72; ++seed) {
     lizards_page::Setup setup;
     setup.board = wooded(4 + static_cast<int>(seed % 3), seed % 5 * 7, seed);
     setup.seed = seed;
-    const std::size_t most = brute_force(setup.board, safe_squares(setup.board)).size() - 1;
+    // The last third of the nurseries have a given lizard or two.
+    for (std::uint32_t left = seed < 48 ? 0 : 1 + (seed % 2); left > 0; --left) {
+      const Cells safe = safe_squares(setup.board);
+      setup.board[safe.at(seed % safe.size())] = Cell::Lizard;
+    }
+    setup.given = setup.board.find_all(Cell::Lizard);
+    const std::size_t most =
+        setup.given.size() + brute_force(setup.board, safe_squares(setup.board)).size() - 1;
     setup.lizards = static_cast<std::uint32_t>(most) + (seed / 8 % 2);
     setup.watch.pruning = {(seed & 1) != 0, (seed & 2) != 0, (seed & 4) != 0};
     setup.watch.schedule = {200 + (seed * 50), seed * 4};
@@ -291,8 +323,20 @@ TEST(Narration, EverySentenceIsTrueOfItsBoard) {
   for (const char* kind :
        {"the first of", "would close fewer", "No remaining row segment has fewer", "skipped",
         "forward checking", "bound", "lifted", "children", "level", "stopped early", "roll",
-        "loss taken", "loss refused"}) {
+        "loss taken", "loss refused", "given"}) {
     EXPECT_GT(seen[kind], 3) << kind;
+  }
+}
+
+TEST(Narration, NoWordCallsABoardWithGivenLizardsEmpty) {
+  auto setup = lizards_page::Setup::of({Algorithm::Bfs, drawn({"L..", "...", "..."}), 2});
+  for (const Algorithm algorithm : kAlgorithms) {
+    setup.algorithm = algorithm;
+    std::string words = narrate({}, setup).sentence;
+    EXPECT_THAT(words, HasSubstr("1 given lizard"));
+    for (const CodeLine& line : pseudocode(setup)) words += line.text;
+    for (const char* untrue : {"empty board", "leave it empty", "scatter p"})
+      EXPECT_THAT(words, testing::Not(HasSubstr(untrue)));
   }
 }
 

@@ -2,6 +2,9 @@
 
 #include "core/lizards/run/driver.hpp"
 #include "tests/unit/model/lizards/nursery_tab.hpp"
+#include "web/model/lizards/watch/narration.hpp"
+#include "web/model/lizards/watch/recorded_tree.hpp"
+#include "web/model/wording.hpp"
 
 namespace sightline::web::lizards_page {
 namespace {
@@ -83,12 +86,59 @@ TEST_F(Watching, EachNodeLeadsToTheStepThatHasItOnTheBoard) {
 TEST_F(Watching, TheQueueHoldsTheBoardsThatComeNext) {
   WatchedSearch& search = watch(Algorithm::Bfs, 5, 5);
   const Moment moment = wind(search, 4);
-  EXPECT_EQ(moment.queue_length, 3U + 3U + 2U);
+  EXPECT_EQ(queue_in_words(moment), "The queue, front first: 8 boards");
   for (const QueuedBoard& board : moment.queue) {
     run_to(search, Milestone::Expanded);
     EXPECT_EQ(search.moment().lizards, board.lizards);
     EXPECT_EQ(search.position(), board.step);
   }
+}
+
+TEST_F(Watching, TheQueueKeepsItsLengthPastTheTreesLimitAndAtTheEnd) {
+  WatchedSearch& search = watch(Algorithm::Bfs, 40, 40);
+  const Moment& moment = wind(search, 40'000);
+  const lizards::Statistics& statistics = moment.outcome.statistics;
+  ASSERT_GT(statistics.nodes, RecordedTree::kMostNodes);
+  // Each step has expanded a board or ended a level, and the empty board is no node.
+  const std::uint64_t expanded = moment.trace.step - (statistics.levels.size() - 1);
+  EXPECT_EQ(queue_in_words(moment),
+            "The queue holds " + tally(1 + statistics.nodes - expanded, "board"));
+
+  run_to(watch(Algorithm::Bfs, 8, 8), Milestone::End);
+  EXPECT_EQ(queue_in_words(moment), "The queue holds 92 boards");
+  run_to(watch(Algorithm::Bfs, 3, 3), Milestone::End);
+  EXPECT_EQ(queue_in_words(moment), "The queue is empty");
+}
+
+TEST_F(Watching, ALongStepBackSaysThatItReplaysAndCanBeStopped) {
+  WatchedSearch& search = watch(Algorithm::Bfs, 12, 12);
+  wind(search, 300'000);
+  // Checkpoints are at multiples of a power of two, so this is as far from one as can be.
+  const std::uint64_t sought = (1U << 18) - 1;
+  search.go_to(sought);
+  host.run_slice();
+  EXPECT_THAT(search.sentence(), StartsWith("Replaying the search to step " + grouped(sought)));
+  ASSERT_TRUE(nursery().mode().busy());
+  nursery().mode().stop();
+  host.run_slice();
+  EXPECT_FALSE(nursery().mode().busy());
+  EXPECT_LT(search.position(), sought);
+  EXPECT_EQ(search.position(), search.moment().trace.step);
+  EXPECT_THAT(summary(), StartsWith("Step "));
+}
+
+TEST_F(Watching, AQuestionDoesNotCallAGivenLizardsSegmentEmpty) {
+  workspace->open({{"input.txt", "DFS\n4\n4\n0100\n0000\n0000\n0000\n"}});
+  WatchedSearch& search = in<Watch>(0, WatchMode).search();
+  host.run_jobs();
+  const Question& question = ask(search);
+  EXPECT_EQ(question.options.at(question.right_option.value()), "It adds no lizard to a segment");
+}
+
+TEST_F(Watching, AnnealingClaimsNoExhaustiveSearch) {
+  WatchedSearch& search = watch(Algorithm::Annealing, 2, 4);
+  run_to(search, Milestone::End);
+  EXPECT_EQ(search.sentence(), "Impossible. Too few safe cells to keep 4 lizards apart.");
 }
 
 TEST_F(Watching, ToTheEndGoesBeyondWhatHasBeenSeenAndCanBeStopped) {
@@ -99,7 +149,8 @@ TEST_F(Watching, ToTheEndGoesBeyondWhatHasBeenSeenAndCanBeStopped) {
   EXPECT_GT(search.position(), seen);
   ASSERT_TRUE(nursery().mode().busy());
   nursery().mode().stop();
-  host.run_jobs();
+  host.run_slice();
+  EXPECT_FALSE(host.run_slice()) << "the worker goes on";
   EXPECT_FALSE(search.playing());
 }
 
