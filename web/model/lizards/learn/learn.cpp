@@ -37,8 +37,13 @@ Learn::Learn(NurseryEditor& editor)
 
 void Learn::document_changed() {
   if (!place().on_my_nursery) return;
+  stop();
   state_.reset();
   prepare_current_step();
+}
+
+void Learn::stop() {
+  if (has_search()) search_.pause();
 }
 
 void Learn::go_to(const LessonPlace& place) {
@@ -47,7 +52,7 @@ void Learn::go_to(const LessonPlace& place) {
   editor_->prefer(std::move(preferences));
   const bool same_nursery =
       place.lesson == before.lesson && place.on_my_nursery == before.on_my_nursery;
-  if (search() != nullptr) search_.pause();
+  stop();
   if (!same_nursery || lesson() == nullptr || at_end()) state_.reset();
   prepare_current_step();
 }

@@ -21,6 +21,8 @@ class Learn : public ModeOf<Scene> {
   Scene scene() const override;
   void describe(const Scene& scene, View& view) const override;
   void document_changed() override;
+  bool busy() const override { return has_search() && search_.busy(); }
+  void stop() override;
 
   const LessonPlace& place() const { return editor_->document().preferences.lesson; }
   void go_to(const LessonPlace& place);
@@ -45,12 +47,13 @@ class Learn : public ModeOf<Scene> {
 
   /// The search on the board, which the student may move through as in Watch mode. Null if the
   /// lesson's step has none.
-  WatchedSearch* search() { return state_ && state_->search ? &search_ : nullptr; }
+  WatchedSearch* search() { return has_search() ? &search_ : nullptr; }
   /// Whether the student has moved the search away from the point that the text is about.
   bool strayed() const;
   void return_to_step();
 
  private:
+  bool has_search() const { return state_ && state_->search; }
   void prepare_current_step();
   Setup lesson_setup() const;
   void show(const BoardState& state);

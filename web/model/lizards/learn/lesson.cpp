@@ -151,7 +151,7 @@ Parsed<Lesson> read_lesson(std::string_view text) {
   std::string_view count;
   std::string grid;
   LineReader lines(text);
-  while (const std::optional<Line> line = lines.next()) {
+  while (const auto line = lines.next()) {
     std::string_view rest = line->text;
     const std::string_view word = take_until(' ', rest);
     if (word == "lesson") {

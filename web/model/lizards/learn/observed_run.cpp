@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <utility>
 
+#include "web/model/lizards/watch/narration.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web::lizards_page {
@@ -14,6 +16,7 @@ using lizards::Status;
 
 ObservedRun::ObservedRun(lizards::Task task, const lizards::SearchOptions& options)
     : anneals_(task.algorithm == lizards::Algorithm::Annealing),
+      schedule_(options.schedule),
       solver_(std::move(task), options) {}
 
 void ObservedRun::run(const Lesson::Run& order) {
@@ -40,7 +43,6 @@ void ObservedRun::on(const lizards::Event& event) {
     expanded_ = *expanded;
   } else if (const auto* level = std::get_if<lizards::LevelBuilt>(&event)) {
     level_ = *level;
-    widest_ = std::max(widest_, level->size);
   } else if (const auto* move = std::get_if<lizards::MoveTried>(&event)) {
     move_ = *move;
     cell_ = move->square;
@@ -54,7 +56,7 @@ void ObservedRun::on(const lizards::Event& event) {
 /// How the search ended, as words that follow its name: "found a placement after 12 nodes".
 std::string ObservedRun::ending() const {
   const std::string work = tally(solver_.statistics().nodes, anneals_ ? "move" : "node");
-  switch (ended_ ? solver_.status() : Status::Running) {
+  switch (solver_.status()) {
     case Status::Solved: return "found a placement after " + work;
     case Status::Impossible: return "showed after " + work + " that there is no placement";
     case Status::Unknown: return "ran out of memory after " + work;
@@ -71,7 +73,7 @@ void ObservedRun::tell(Facts& facts, const std::string& prefix) const {
   const auto decimal = [&](const char* name, double value) {
     facts.set(prefix + name, fmt::format("{:.3g}", value));
   };
-  const Status status = ended_ ? solver_.status() : Status::Running;
+  const Status status = solver_.status();
   const lizards::Statistics statistics = solver_.statistics();
   flag("reached", reached_);
   flag("solved", status == Status::Solved);
@@ -81,11 +83,14 @@ void ObservedRun::tell(Facts& facts, const std::string& prefix) const {
   facts.set(prefix + "memory", as_memory(statistics.peak_bytes));
   facts.set(prefix + "cell", to_string(cell_));
   number("nodes", statistics.nodes);
+  number("nodes-to-solve", status == Status::Solved ? statistics.nodes : UINT64_MAX);
 
   number("level", expanded_.level);
   number("children", expanded_.children);
   number("size", level_.size);
-  number("widest", widest_);
+  std::uint64_t widest = statistics.unfinished_level;
+  for (const std::uint64_t size : statistics.levels) widest = std::max(widest, size);
+  number("widest", widest);
 
   number("depth", solver_.lizards().size());
   number("choices", placed_.choices);
@@ -98,8 +103,13 @@ void ObservedRun::tell(Facts& facts, const std::string& prefix) const {
   number("change", static_cast<std::uint64_t>(std::abs(move_.worsening)));
   flag("accepted", move_.accepted);
   decimal("temperature", move_.temperature);
-  decimal("chance", move_.chance);
-  decimal("roll", move_.roll.value_or(0));
+  const Odds odds = odds_of(move_);
+  facts.set(prefix + "chance", odds.chance);
+  facts.set(prefix + "roll", odds.roll);
+  const double start = schedule_.temperature / 1000.0;
+  decimal("start", start);
+  decimal("start-chance", std::exp(-1 / start));
+  decimal("cooling", schedule_.cooling / 10.0);
   number("worse-tried", worse_tried_);
   number("worse-taken", worse_taken_);
   // The share of worse moves that were taken, as a whole number. It is scaled up so far that two

@@ -34,6 +34,7 @@ class ObservedRun : private lizards::Observer {
   std::string ending() const;
 
   bool anneals_;
+  lizards::Schedule schedule_;
   lizards::Solver solver_;
   Budget budget_{0};
   std::int64_t work_left_ = kMostWork;
@@ -46,7 +47,6 @@ class ObservedRun : private lizards::Observer {
   std::uint64_t dead_ends_ = 0;
   std::uint64_t worse_tried_ = 0;
   std::uint64_t worse_taken_ = 0;
-  std::uint64_t widest_ = 0;
   Square cell_;
   // The latest event of each kind that the search has sent.
   lizards::Placed placed_;

@@ -63,6 +63,7 @@ class StepRunner {
     maximiser.advance(budget);
     task_.lizards = maximiser.upper_bound() + 1;
     facts_.set("fit", maximiser.lizards());
+    facts_.set("bound", maximiser.upper_bound());
     facts_.set("lizards", task_.lizards);
     run_.reset();
     state_ = {.lizards = task_.lizards,

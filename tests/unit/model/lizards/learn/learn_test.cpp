@@ -1,6 +1,8 @@
 #include "web/model/lizards/learn/learn.hpp"
 
 #include "tests/unit/model/lizards/nursery_tab.hpp"
+#include "web/model/lizards/race/race.hpp"
+#include "web/model/lizards/watch/watch.hpp"
 
 namespace sightline::web::lizards_page {
 namespace {
@@ -85,6 +87,36 @@ TEST_F(LearnTab, OnlyTheWalkGivesTheProofAway) {
   EXPECT_FALSE(nursery().has_proof());
   follow("lesson.fail.5");
   EXPECT_EQ(saved("output.txt"), "FAIL\n");
+}
+
+TEST_F(LearnTab, ASearchThatRunsCanBeStopped) {
+  follow("lesson.fail.2");
+  EXPECT_FALSE(learn().busy());
+  learn().search()->run_to(Milestone::End);
+  host.run_slice();
+  ASSERT_TRUE(nursery().mode().busy());
+  nursery().mode().stop();
+  host.run_slice();
+  EXPECT_FALSE(learn().busy());
+  EXPECT_FALSE(host.run_slice());
+}
+
+TEST_F(LearnTab, SaveOffersAProofWhereTheLessonSaysThatItDoes) {
+  follow("lesson.fail.6");
+  EXPECT_THAT(
+      learn().prepared()->then,
+      HasSubstr("When Solve, Watch or Race finds a task impossible, Save offers proof.txt"));
+  const auto offers_proof = [this] {
+    host.run_jobs(4);
+    return saved("proof.txt").has_value();
+  };
+  workspace->open({{"input.txt", kNoRoomForThree}});
+  draw().solver().ask(Aim::Solve);
+  EXPECT_TRUE(offers_proof());
+  in<Watch>(0, WatchMode).search().run_to(Milestone::End);
+  EXPECT_TRUE(offers_proof());
+  in<Race>(0, RaceMode).start();
+  EXPECT_TRUE(offers_proof());
 }
 
 }  // namespace

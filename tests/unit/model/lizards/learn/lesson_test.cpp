@@ -2,11 +2,17 @@
 
 #include <gmock/gmock.h>
 
+#include <algorithm>
+#include <map>
 #include <stdexcept>
 
 #include "core/lizards/rules/nursery.hpp"
+#include "core/lizards/search/solver.hpp"
+#include "web/model/lizards/document/gallery.hpp"
 #include "web/model/lizards/learn/facts.hpp"
+#include "web/model/lizards/learn/observed_run.hpp"
 #include "web/model/lizards/learn/prepared_step.hpp"
+#include "web/model/wording.hpp"
 
 namespace sightline::web::lizards_page {
 namespace {
@@ -70,6 +76,65 @@ TEST(Lessons, ASearchThatEndsEarlyOrNeverIsSaidTo) {
   EXPECT_EQ(early.exercise, Exercise::None);
   EXPECT_EQ(early.say, "DFS met no dead end here. It found a placement after 5 nodes.");
   EXPECT_THAT(script_of("dfs", 5, bare(30, 30)).say, HasSubstr("where the lesson stopped it"));
+}
+
+/// Runs a lesson's search again, apart from the lesson, and counts for itself.
+class Recount : private lizards::Observer {
+ public:
+  Recount(Task task, const Lesson::Search& search, std::uint64_t steps) : steps_left_(steps) {
+    task.algorithm = search.algorithm;
+    lizards::Solver solver(
+        task, {.textbook = true, .pruning = search.pruning, .schedule = search.schedule});
+    solved = solver.advance(budget_, this) == lizards::Status::Solved;
+  }
+
+  bool solved = false;
+  std::uint64_t moves = 0;
+  std::uint64_t widest = 0;
+
+ private:
+  void on(const lizards::Event& event) override {
+    if (std::holds_alternative<lizards::MoveTried>(event)) ++moves;
+    if (std::holds_alternative<lizards::LevelBuilt>(event)) level_size_ = 0;
+    if (--steps_left_ == 0) budget_.cancel();
+  }
+  void on_queued(const lizards::Queued& /*state*/) override {
+    widest = std::max(widest, ++level_size_);
+  }
+
+  Budget budget_{INT32_MAX};
+  std::uint64_t steps_left_;
+  std::uint64_t level_size_ = 0;
+};
+
+TEST(Lessons, TheWidestLevelMayBeTheUnfinishedOne) {
+  const Task tight =
+      std::ranges::find(gallery(), "A tight fit", &GalleryItem::title)->setup().task();
+  for (const Task& task : {tight, bare(8, 8), bare(3, 3), bare(30, 30)}) {
+    const PreparedStep prepared = script_of("bfs", 3, task);
+    const Recount recount(task, prepared.after.search.value(), prepared.after.step);
+    EXPECT_THAT(prepared.then, HasSubstr("widest level had " + tally(recount.widest, "board")));
+  }
+}
+
+TEST(Lessons, CoolingWinsOnlyIfItBeatsTheHotRunAndTheColdOne) {
+  std::map<bool, int> verdicts;
+  for (const Task& task : {find_lesson("annealing")->task, bare(4, 4), bare(5, 5), bare(6, 6),
+                           bare(7, 7), bare(8, 8), bare(3, 3)}) {
+    const auto moves_to_solve = [&](lizards::Schedule schedule) {
+      const Recount run(task, {.algorithm = lizards::Algorithm::Annealing, .schedule = schedule},
+                        ObservedRun::kMostSteps);
+      return run.solved ? run.moves : UINT64_MAX;
+    };
+    const std::uint64_t cooled = moves_to_solve({});
+    const std::uint64_t cold = moves_to_solve({200, 0});
+    const bool wins = cooled < std::min(cold, moves_to_solve({5000, 0}));
+    const PreparedStep prepared = script_of("annealing", 4, task);
+    EXPECT_EQ(prepared.choices.at(prepared.right_choice), wins ? "Yes" : "No");
+    EXPECT_EQ(prepared.then.find("The cold run was quicker") != std::string::npos, cold < cooled);
+    ++verdicts[wins];
+  }
+  EXPECT_EQ(verdicts.size(), 2U) << "both answers should come up";
 }
 
 TEST(Lessons, ALineThatIsNotUnderstoodIsRefusedWithItsNumber) {
