@@ -36,6 +36,40 @@ std::optional<std::size_t> answerer_of(const SizeResults& size) {
   return std::nullopt;
 }
 
+/// Whether the two setups run the same versions of the searches, with the same seed.
+bool same_searches(const Setup& one, const Setup& other) {
+  return one.watch.textbook == other.watch.textbook && one.seed == other.seed;
+}
+
+bool same_task(const Setup& one, const Setup& other) {
+  return one.lizards == other.lizards && one.task().nursery == other.task().nursery;
+}
+
+/// A sentence on how the search `kRacers[racer]` did in a sweep. Empty if it is too early to say.
+std::string record_of(const Sweep& sweep, std::size_t racer) {
+  const std::string_view name = name_of(kRacers[racer]);
+  std::size_t by_prover = 0;
+  for (const SizeResults& size : sweep.sizes()) {
+    const std::optional<Outcome>& run = size.runs[racer];
+    if (!run) return {};
+    if (!settled(*run)) return fmt::format("{} first gave up at n = {}.", name, size.setup.side());
+    if (run->by_prover) ++by_prover;
+  }
+  if (by_prover == 0) return fmt::format("{} had an answer at every size.", name);
+  return fmt::format("{} answered {}, and the prover settled {} for it.", name,
+                     tally(sweep.sizes().size() - by_prover, "size"), tally(by_prover, "FAIL"));
+}
+
+/// The largest side of a nursery on which some search was run.
+int largest_tried(const Sweep& sweep) {
+  int side = Sweep::kSmallest;
+  for (const SizeResults& size : sweep.sizes()) {
+    if (std::ranges::any_of(size.runs, [](const auto& run) { return run.has_value(); }))
+      side = size.setup.side();
+  }
+  return side;
+}
+
 }  // namespace
 
 Race::Race(NurseryEditor& editor)
@@ -50,15 +84,13 @@ void Race::clear_lanes() {
     lane.outcome = {};
   }
   chosen_ = nullptr;
-  started_ = false;
+  raced_.reset();
 }
 
 void Race::document_changed() {
-  clear_lanes();
-  if (!sweep_) return;
-  const Setup& swept = sweep_->sizes().front().setup;
-  if (swept.textbook != editor_->setup().textbook || swept.seed != editor_->setup().seed)
-    sweep_.reset();
+  const Setup& setup = editor_->setup();
+  if (raced_ && !(same_searches(*raced_, setup) && same_task(*raced_, setup))) clear_lanes();
+  if (sweep_ && !same_searches(sweep_->sizes().front().setup, setup)) sweep_.reset();
 }
 
 void Race::set_course(Course course) {
@@ -75,8 +107,8 @@ void Race::start() {
     return;
   }
   clear_lanes();
-  started_ = true;
-  SearchRequest request{editor_->setup().task(), editor_->setup().options(), kSeconds};
+  const Setup& setup = raced_.emplace(editor_->setup());
+  SearchRequest request{setup.task(), race_options(setup), kSeconds};
   for (Lane& lane : lanes_) {
     request.task.algorithm = lane.algorithm;
     lane.job.start<SolveJob>(
@@ -91,6 +123,22 @@ void Race::start() {
           editor_->text_changed();
         });
   }
+}
+
+std::string Race::advice() const {
+  const std::string_view both = "Try it with Textbook on and off.";
+  if (course_ == Course::Sizes) return std::string(both);
+  return fmt::format("BFS, DFS and simulated annealing each get this nursery and {:.0f} s. {}",
+                     kSeconds, both);
+}
+
+std::string Race::sweep_label() const {
+  const Setup& setup = sweep_->sizes().front().setup;
+  const Sweep::Plan& swept = sweep_->plan();
+  return fmt::format("{} searches, n = {} to {}, {} % trees, seed {}.{}",
+                     setup.watch.textbook ? "Textbook" : "Tuned", Sweep::kSmallest, swept.largest,
+                     swept.tree_percent, setup.seed,
+                     swept == plan ? "" : " Start the sweep again to use the new settings.");
 }
 
 bool Race::busy() const {
@@ -138,7 +186,7 @@ std::string Race::winning_title() const {
   const Setup& setup = editor_->setup();
   const bool solved = first.status == Status::Solved;
   const bool searched = first.statistics.nodes > 0 && first.statistics.most_lizards > 0;
-  if (!solved && !(setup.textbook && searched)) return "Impossible";
+  if (!solved && !(setup.watch.textbook && searched)) return "Impossible";
   if (solved && count_of(setup.task().nursery, Cell::Lizard) == setup.lizards) return "Solved";
   std::vector<std::string_view> names;
   for (const Lane& lane : lanes_) {
@@ -178,23 +226,15 @@ Card Race::sweep_card() const {
             "Each is asked for n lizards on an n × n nursery, for one n after another."};
   }
   if (busy()) return Card::searching("Each search is asked for n lizards on n × n.");
-  const std::vector<SizeResults>& sizes = sweep_->sizes();
   std::vector<std::string> sentences;
   for (std::size_t racer = 0; racer < kRacers.size(); ++racer) {
-    const auto failed = std::ranges::find_if(sizes, [racer](const SizeResults& size) {
-      return size.runs[racer] && !settled(*size.runs[racer]);
-    });
-    const std::string_view name = name_of(kRacers[racer]);
-    if (failed != sizes.end()) {
-      sentences.push_back(fmt::format("{} first gave up at n = {}.", name, failed->setup.side()));
-    } else if (!sweep_->cancelled()) {
-      sentences.push_back(fmt::format("{} had an answer at every size.", name));
-    }
+    if (std::string record = record_of(*sweep_, racer); !record.empty())
+      sentences.push_back(std::move(record));
   }
   const std::string detail = fmt::format("{}", fmt::join(sentences, " "));
   if (sweep_->cancelled())
     return {Tone::Warning, "Cancelled", "The runs that had ended are kept. " + detail};
-  return {Tone::Good, fmt::format("Swept to n = {}", sizes.back().setup.side()), detail};
+  return {Tone::Good, fmt::format("Swept to n = {}", largest_tried(*sweep_)), detail};
 }
 
 void Race::save_csv() const {
@@ -208,7 +248,7 @@ void Race::describe(const Scene& scene, View& view) const {
   if (course_ == Course::Sizes) {
     view.card = sweep_card();
   } else {
-    view.card = started_ ? race_card(scene) : card_of(scene);
+    view.card = raced_ ? race_card(scene) : card_of(scene);
   }
   if (started()) {
     view.downloads.push_back(

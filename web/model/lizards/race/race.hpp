@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 
 #include "web/model/jobs/job_slot.hpp"
 #include "web/model/lizards/document/editor.hpp"
@@ -10,7 +11,7 @@
 namespace sightline::web::lizards_page {
 
 /// Race: runs BFS, DFS and annealing at once, on the document's nursery or on nurseries of growing
-/// size.
+/// size. Its jobs never edit the document, so they may go on while another mode is on screen.
 class Race : public ModeOf<Scene> {
  public:
   /// The time limit of each search in a race.
@@ -30,6 +31,7 @@ class Race : public ModeOf<Scene> {
 
   Scene scene() const override;
   void describe(const Scene& scene, View& view) const override;
+  /// Drops the results that depend on something that has changed, and keeps the others.
   void document_changed() override;
   bool busy() const override;
   void stop() override;
@@ -40,7 +42,11 @@ class Race : public ModeOf<Scene> {
   void set_course(Course course);
   void start();
   /// Whether the race or the sweep, whichever is chosen, has results or is getting them.
-  bool started() const { return course_ == Course::Sizes ? sweep_.has_value() : started_; }
+  bool started() const {
+    return course_ == Course::Sizes ? sweep_.has_value() : raced_.has_value();
+  }
+  /// What to tell someone who has not yet started the race or the sweep.
+  std::string advice() const;
   void save_csv() const;
 
   const std::array<Lane, 3>& lanes() const { return lanes_; }
@@ -52,6 +58,8 @@ class Race : public ModeOf<Scene> {
   /// The settings for the next sweep, which runs the searches on nurseries of growing size.
   Sweep::Plan plan;
   const Sweep& sweep() const { return *sweep_; }
+  /// The settings that made the sweep's results, in words. They may not be those of `plan`.
+  std::string sweep_label() const;
   /// Which of the sweep's sizes is on the board: the largest that has an answer, until another is
   /// chosen.
   std::size_t shown_size() const;
@@ -69,7 +77,8 @@ class Race : public ModeOf<Scene> {
   Course course_ = Course::ThisNursery;
   std::array<Lane, 3> lanes_;
   const Lane* chosen_ = nullptr;
-  bool started_ = false;
+  /// The setup on which the race was started. Nothing if there is no race.
+  std::optional<Setup> raced_;
   std::optional<Sweep> sweep_;
   std::optional<std::size_t> chosen_size_;
 };

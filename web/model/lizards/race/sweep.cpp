@@ -57,6 +57,12 @@ std::unique_ptr<Job> SweepJob::make(Request request) {
   return std::make_unique<SweepWorker>(std::move(request));
 }
 
+lizards::SearchOptions race_options(const Setup& setup) {
+  lizards::SearchOptions options = setup.options();
+  options.textbook = setup.watch.textbook;
+  return options;
+}
+
 std::string csv_of(std::span<const SizeResults> sizes) {
   using Row = std::vector<std::string>;
   using std::to_string;
@@ -67,26 +73,26 @@ std::string csv_of(std::span<const SizeResults> sizes) {
     for (std::size_t racer = 0; racer < kRacers.size(); ++racer) {
       const std::optional<Outcome>& run = runs[racer];
       if (!run || run->status == Status::Running) continue;
-      csv.add_row(Row{to_string(setup.side()), to_string(setup.lizards),
-                      to_string(count_of(setup.board, Cell::Tree)),
-                      std::string(name_of(kRacers[racer])), setup.textbook ? "textbook" : "tuned",
-                      to_string(setup.seed), std::string(result_of(*run)),
-                      to_string(run->statistics.nodes), to_string(run->statistics.peak_bytes),
-                      fmt::format("{:.4f}", run->seconds), run->reason});
+      csv.add_row(Row{
+          to_string(setup.side()), to_string(setup.lizards),
+          to_string(count_of(setup.board, Cell::Tree)), std::string(name_of(kRacers[racer])),
+          setup.watch.textbook ? "textbook" : "tuned", to_string(setup.seed),
+          std::string(result_of(*run)), to_string(run->statistics.nodes),
+          to_string(run->statistics.peak_bytes), fmt::format("{:.4f}", run->seconds), run->reason});
     }
   }
   return csv.text();
 }
 
 Sweep::Sweep(Host& host, const Setup& settings, Plan plan, std::function<void()> on_news)
-    : work_(plan.work), on_news_(std::move(on_news)) {
+    : plan_(plan), on_news_(std::move(on_news)) {
   const int count = std::min(plan.largest - kSmallest + 1, kMostSizes);
   for (int index = 0; index < count; ++index) {
     const int side = kSmallest + (index * (plan.largest - kSmallest) / std::max(count - 1, 1));
     Setup& setup = sizes_.emplace_back().setup;
     setup.board = lizards::random_trees(side, plan.tree_percent, settings.seed);
     setup.lizards = static_cast<std::uint32_t>(side);
-    setup.textbook = settings.textbook;
+    setup.watch.textbook = settings.watch.textbook;
     setup.seed = settings.seed;
   }
   const std::uint64_t room = settings.options().memory_limit_bytes / kMemoryOfRun;
@@ -117,7 +123,7 @@ void Sweep::fill_workers() {
 
 void Sweep::start(JobSlot& worker, std::size_t size, std::size_t racer) {
   const Setup& setup = sizes_[size].setup;
-  SweepRequest request{{setup.task(), setup.options()}, work_};
+  SweepRequest request{{setup.task(), race_options(setup)}, plan_.work};
   request.search.task.algorithm = kRacers[racer];
   request.search.options.memory_limit_bytes = kMemoryOfRun;
   const auto end = [this, &run = sizes_[size].runs[racer].emplace()](Outcome outcome) {

@@ -26,6 +26,10 @@ inline bool settled(const lizards::Outcome& outcome) {
   return outcome.status == lizards::Status::Solved || outcome.status == lizards::Status::Impossible;
 }
 
+/// The options of a search in a race or a sweep. The Textbook switch is the one that Watch has, but
+/// Watch's pruning switches and schedule do not apply.
+lizards::SearchOptions race_options(const Setup& setup);
+
 /// One nursery, and the outcome of each of `kRacers` on it.
 struct SizeResults {
   Setup setup;
@@ -54,12 +58,15 @@ class Sweep {
     int tree_percent = 0;
     /// The work that each run may do, in the units of `Budget`.
     std::int64_t work = 200'000'000;
+
+    friend bool operator==(const Plan&, const Plan&) = default;
   };
 
-  /// Starts the sweep at once. It takes `textbook` and `seed` from `settings`, and calls `on_news`
-  /// whenever a run ends.
+  /// Starts the sweep at once. It takes `watch.textbook` and `seed` from `settings`, and calls
+  /// `on_news` whenever a run ends.
   Sweep(Host& host, const Setup& settings, Plan plan, std::function<void()> on_news);
 
+  const Plan& plan() const { return plan_; }
   bool busy() const;
   void stop();
   bool cancelled() const { return cancelled_; }
@@ -72,7 +79,7 @@ class Sweep {
   void start(JobSlot& worker, std::size_t size, std::size_t racer);
   void fill_workers();
 
-  std::int64_t work_;
+  Plan plan_;
   std::function<void()> on_news_;
   std::vector<SizeResults> sizes_;
   std::deque<JobSlot> workers_;

@@ -107,11 +107,13 @@ TableCell cell_of(const std::optional<Outcome>& run) {
   if (!run) return {"–"};
   if (run->status == Status::Running) return {"Running"};
   if (!settled(*run)) return {"Gave up", Tone::Warning};
+  if (run->by_prover) return {"Prover"};
   return {abridged(run->statistics.nodes) + (run->status == Status::Solved ? "" : " FAIL")};
 }
 
 void draw_sweep(Race& race) {
   const std::vector<SizeResults>& sizes = race.sweep().sizes();
+  paragraph(race.sweep_label(), Type::Strong);
   draw_growth(race.sweep(), "Nodes", &lizards::Statistics::nodes);
   draw_growth(race.sweep(), "Peak memory in bytes", &lizards::Statistics::peak_bytes);
   caption(fmt::format(
@@ -132,6 +134,8 @@ void draw_sweep(Race& race) {
                    .cells = cells,
                    .chosen = race.shown_size()};
   if (const auto row = table(rows).pressed) race.show_size(*row);
+  if (!sizes.front().setup.watch.textbook)
+    caption("“Prover” is a FAIL that the shared prover settled before the search had an answer.");
 }
 
 class RacePanels : public PanelsOf<NurseryEditor, Race> {
@@ -148,7 +152,7 @@ class RacePanels : public PanelsOf<NurseryEditor, Race> {
       stepper("Largest n", mode().plan.largest, Sweep::kSmallest + 1, Sweep::kLargest);
       stepper("Trees, %", mode().plan.tree_percent, 0, 90);
     }
-    draw_search_settings(editor());
+    draw_searches();
     if (!sweeping()) draw_nursery_settings(editor());
   }
 
@@ -157,11 +161,7 @@ class RacePanels : public PanelsOf<NurseryEditor, Race> {
     // they are chosen.
     if (mode().started() && !sweeping()) draw_table(mode());
     draw_card(editor().view().card);
-    if (!mode().started()) {
-      return caption(sweeping() ? "Try it with Textbook on and off."
-                                : "BFS, DFS and simulated annealing each get this nursery and ten "
-                                  "seconds. Try it with Textbook on and off.");
-    }
+    if (!mode().started()) return caption(mode().advice());
     if (sweeping()) {
       draw_sweep(mode());
       return draw_proof(editor());
@@ -173,6 +173,15 @@ class RacePanels : public PanelsOf<NurseryEditor, Race> {
 
  private:
   bool sweeping() const { return mode().course() == Race::Course::Sizes; }
+
+  void draw_searches() const {
+    heading("Search");
+    if (bool textbook = editor().setup().watch.textbook; toggle("Textbook", textbook))
+      editor().edit([textbook](Setup& setup) { setup.watch.textbook = textbook; });
+    tip("The algorithms as a course teaches them, without the bounds and reductions that make the "
+        "tuned ones fast.");
+    if (disclosure("Seeds")) draw_search_seed(editor());
+  }
 };
 
 }  // namespace
