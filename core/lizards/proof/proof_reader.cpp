@@ -59,9 +59,12 @@ std::optional<ProofGroup> read_term(std::string_view text, const Nursery& nurser
   const auto weight = read_number(text);
   if (!weight || cliques.empty()) return std::nullopt;
   ProofGroup group{{}, *weight, 0};
+  const bool is_blossom = cliques.find('&') != std::string_view::npos;
   for (; !cliques.empty(); ++group.cliques) {
+    const std::ptrdiff_t first = std::ssize(group.squares);
     if (!read_clique(take_up_to('&', cliques), nursery, segments, group.squares))
       return std::nullopt;
+    if (is_blossom) group.members.emplace_back(group.squares.begin() + first, group.squares.end());
   }
   std::ranges::sort(group.squares);
   if (group.cliques == 1) return group;

@@ -20,6 +20,8 @@ struct ProofGroup {
   std::uint32_t weight = 1;
   /// How many cliques the group is made of: more than one for a blossom.
   std::uint32_t cliques = 1;
+  /// For a blossom, all the cells of each clique that the proof names. Empty for a clique.
+  std::vector<std::vector<Square>> members{};
 
   /// The most lizards that can stand on the group's cells.
   std::uint32_t holds() const { return cliques == 1 ? 1 : cliques / 2; }

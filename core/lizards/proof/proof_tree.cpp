@@ -13,13 +13,22 @@ bool forks(const ProofStep& step) {
   return step.name == "with" || step.name == "without" || step.name == "part";
 }
 
-/// Makes a `cover` step easier to read. Leaves out of each group the cells that are closed, or that
-/// larger groups have covered in full, and makes a group of each cell that is not fully covered.
-/// None of that adds to the cover's total.
-ProofCover tidied(ProofStep step, const Grid<Standing>& cells) {
+/// The open cells that a `fix` or `dominate` step closes. Any other step has none.
+std::vector<Square> closed_by(const ProofStep& step, const Grid<Standing>& cells) {
+  std::vector<Square> closed;
+  if (step.name == "fix") closed = step.cells;
+  if (step.name == "dominate" && !step.cells.empty()) closed = {step.cells.back()};
+  std::erase_if(closed, [&](Square cell) { return cells[cell] != Standing::Open; });
+  return closed;
+}
+
+/// Makes a `cover` step easier to read. Leaves out of each group the cells that are closed, and
+/// makes a group of each cell that is not fully covered. Unless `keeps_excess`, it also leaves out
+/// the cells that larger groups have covered in full. None of that adds to the cover's total.
+ProofCover tidied(ProofStep step, const Grid<Standing>& cells, bool keeps_excess) {
   Grid<std::uint32_t> load(cells.rows(), cells.columns());
   const auto is_done = [&](Square cell) {
-    return cells[cell] != Standing::Open || load[cell] >= step.number;
+    return cells[cell] != Standing::Open || (!keeps_excess && load[cell] >= step.number);
   };
   for (ProofGroup& group : step.groups) {
     // A lizard is counted by itself, and has used up two of a blossom's cliques.
@@ -34,7 +43,7 @@ ProofCover tidied(ProofStep step, const Grid<Standing>& cells) {
   for (ProofGroup& group : step.groups) {
     auto& squares = group.squares;
     std::erase_if(squares, is_done);
-    if (group.weight == step.number)
+    if (!keeps_excess && group.weight == step.number)
       squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
     for (const Square cell : squares) load[cell] += group.weight;
     if (!group.squares.empty() && group.weight > 0) cover.groups.push_back(std::move(group));
@@ -49,6 +58,29 @@ ProofCover tidied(ProofStep step, const Grid<Standing>& cells) {
   for (ProofGroup& group : cover.groups) group.weight /= common;
   cover.unit /= common;
   return cover;
+}
+
+/// Why a `fix` step may close each of `closed`: what a lizard there would take from `cover`.
+std::vector<SetAside> losses_on(const std::vector<Square>& closed, const ProofCover& cover,
+                                Grid<Standing> cells, const Segments& segments) {
+  std::vector<SetAside> reasons;
+  for (const Square cell : closed) {
+    SetAside& reason = reasons.emplace_back(SetAside{cell});
+    cells[cell] = Standing::SetAside;
+    const auto is_lost = [&](Square other) {
+      return cells[other] != Standing::Open || see_each_other(segments, cell, other);
+    };
+    for (std::size_t index = 0; index < cover.groups.size(); ++index) {
+      const ProofGroup& group = cover.groups[index];
+      // Only a blossom can have the cell, and still have room for another lizard.
+      const auto times = static_cast<std::uint64_t>(std::ranges::count(group.squares, cell));
+      const std::uint64_t loss =
+          std::ranges::all_of(group.squares, is_lost) ? group.cost() : times * group.weight;
+      if (loss > 0) reason.groups.push_back(index);
+      reason.loss += loss;
+    }
+  }
+  return reasons;
 }
 
 }  // namespace
@@ -99,10 +131,17 @@ bool ProofTree::check_claims(std::string_view rest) {
   };
   std::vector<Waiting> waiting;
   Claim claim(nursery_, *segments_, bound_);
-  nodes_.push_back({.begin = static_cast<std::uint32_t>(text_.size() - rest.size())});
+  nodes_.push_back({.begin = offset_of(rest)});
+  bool dominating = false;  // Whether the latest passage is a run of `dominate` steps that goes on.
   while (true) {
     const auto node = static_cast<std::uint32_t>(nodes_.size() - 1);
+    const Passage here{node, offset_of(rest)};
     const ProofStep step = next_step(rest);
+    dominating = dominating && step.name == "dominate";
+    if (step.name == "end" || (!dominating && !closed_by(step, claim.cells()).empty())) {
+      passages_.push_back(here);
+      dominating = step.name == "dominate";
+    }
     if (forks(step)) {
       waiting.push_back({node, claim, step});
       if (!claim.enter(step, false)) return false;
@@ -131,7 +170,7 @@ void ProofTree::add_node(std::uint32_t parent, const ProofStep& fork, bool secon
   Node node{.parent = parent,
             .turn = second ? Turn::Rest : Turn::Part,
             .first_case = static_cast<std::uint32_t>(leaves_.size()),
-            .begin = static_cast<std::uint32_t>(text_.size() - rest.size())};
+            .begin = offset_of(rest)};
   if (fork.name != "part") {
     node.turn = (fork.name == "with") != second ? Turn::Lizard : Turn::Empty;
     node.cell = fork.cells[0];
@@ -139,20 +178,34 @@ void ProofTree::add_node(std::uint32_t parent, const ProofStep& fork, bool secon
   nodes_.push_back(node);
 }
 
-/// Works out the case by replaying the steps on the path from the root to its leaf.
-ProofCase ProofTree::case_at(std::size_t index) const {
+std::size_t ProofTree::first_passage_of(std::size_t case_index) const {
+  const auto first = std::ranges::partition_point(passages_, [&](const Passage& passage) {
+    return nodes_[passage.node].first_case < case_index;
+  });
+  return static_cast<std::size_t>(first - passages_.begin());
+}
+
+/// Works out the passage by replaying the steps on the path from the root to it.
+ProofCase ProofTree::passage_at(std::size_t index) const {
+  const Passage passage = passages_[index];
   ProofCase found;
   Claim claim(nursery_, *segments_, bound_);
   ProofStep cover;
   std::uint32_t node = 0;
   std::string_view rest = std::string_view(text_).substr(nodes_[node].begin);
-  for (ProofStep step = next_step(rest); step.name != "end"; step = next_step(rest)) {
+  while (offset_of(rest) != passage.begin) {
+    ProofStep step = next_step(rest);
     if (!forks(step)) {
+      const std::uint32_t read_in = nodes_[node].first_case;
+      if (!closed_by(step, claim.cells()).empty() &&
+          std::ranges::count(found.set_aside_in, read_in) == 0) {
+        found.set_aside_in.push_back(read_in);
+      }
       claim.take(step);
       if (step.name == "cover") cover = std::move(step);
       continue;
     }
-    const bool second = leaves_[index] >= nodes_[node].second;
+    const bool second = passage.node >= nodes_[node].second;
     node = second ? nodes_[node].second : node + 1;
     claim.enter(step, second);
     if (nodes_[node].turn == Turn::Lizard) found.lizards.push_back(nodes_[node].cell);
@@ -163,7 +216,16 @@ ProofCase ProofTree::case_at(std::size_t index) const {
   found.placed =
       static_cast<std::uint32_t>(std::ranges::count(found.cells.cells(), Standing::Lizard));
   found.elsewhere = bound_ - claim.most();
-  found.cover = tidied(std::move(cover), found.cells);
+  ProofStep step = next_step(rest);
+  if (step.name != "dominate") {
+    found.cover = tidied(std::move(cover), found.cells, step.name == "fix");
+    found.set_aside = losses_on(closed_by(step, found.cells), found.cover, found.cells, *segments_);
+  }
+  for (; step.name == "dominate"; step = next_step(rest)) {
+    for (const Square cell : closed_by(step, claim.cells()))
+      found.set_aside.push_back({cell, step.cells.front()});
+    claim.take(step);
+  }
   return found;
 }
 

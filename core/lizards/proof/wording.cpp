@@ -23,6 +23,24 @@ std::string named(std::span<const Square> cells, std::string_view last_joint) {
                                          : listed(cells, last_joint);
 }
 
+/// "case 3" or "cases 1, 3 and 4", for things whose indices count from 0.
+std::string numbered(std::string_view noun, const auto& indices) {
+  std::string text = pluralised(indices.size(), noun);
+  for (std::size_t at = 0; at < indices.size(); ++at) {
+    if (at > 0) text += at + 1 == indices.size() ? " and" : ",";
+    text += ' ' + std::to_string(indices[at] + 1);
+  }
+  return text;
+}
+
+bool mentions(const ProofTree& tree, std::string_view mark) {
+  return tree.text().find(mark) != std::string::npos;
+}
+
+bool sets_cells_aside(const ProofTree& tree) {
+  return tree.passages() > tree.leaves().size();
+}
+
 bool lies_along(std::span<const Square> cells, int direction) {
   const Square step = kStepAlong[direction];
   return std::ranges::all_of(cells, [&](Square cell) {
@@ -101,8 +119,7 @@ std::string reason_for(Kind kind, const ProofTree& tree, std::uint32_t wanted) {
     return fmt::format("in each of {} cases, groups of cells that all see each other leave {}",
                        cases, room);
   }
-  const auto uses = [&](const char* mark) { return tree.text().find(mark) != std::string::npos; };
-  if (cases == 1 && std::ranges::none_of(std::array{"\nfix", "\ndominate", "&"}, uses)) {
+  if (cases == 1 && !sets_cells_aside(tree) && !mentions(tree, "&")) {
     return cover_in_words(kind, tree, wanted);
   }
   return fmt::format(
@@ -113,13 +130,25 @@ std::string reason_for(Kind kind, const ProofTree& tree, std::uint32_t wanted) {
 
 std::string how_to_read(const ProofTree& tree, const ProofCase& first) {
   std::string text = "The cells of a group all see each other, so it holds one lizard at most.";
-  if (tree.text().find('&') != std::string::npos) text += " Only a blossom holds more.";
+  if (mentions(tree, "&")) {
+    text +=
+        " Only a blossom holds more: it is the cells that are each in two of several plain groups, "
+        "so it holds half as many lizards as it has groups, rounded down.";
+  }
   if (first.cover.unit > 1) {
     text +=
         " A group may count as a fraction, if those over each cell add up to 1 or more: every "
         "lizard then uses up 1 of the total.";
   }
-  if (tree.leaves().size() > 1) {
+  if (sets_cells_aside(tree)) {
+    text +=
+        " A cell is set aside if a lizard there would leave too little room, or could move to a "
+        "cell that is as good.";
+  }
+  if (mentions(tree, "\npart")) {
+    text += " The cells are split into parts, and the limits of the parts add up to too few.";
+  }
+  if (mentions(tree, "\nwith")) {
     text +=
         " A cell has a lizard or it has none, and the cases try both, so they leave nothing out.";
   }
@@ -143,18 +172,20 @@ std::string opening_of(const ProofTree& tree, std::size_t index, const ProofCase
     return static_cast<std::uint64_t>(std::ranges::count(one.cells.cells(), standing));
   };
   if (const std::uint64_t cells = count(Standing::SetAside); cells > 0) {
-    say(
-        fmt::format("Earlier steps set aside {}, where a lizard leaves too little room or could "
-                    "move to a better cell.",
+    say(fmt::format("{} set aside {}.",
+                    tree.leaves().size() > 1 ? "Steps in " + numbered("case", one.set_aside_in)
+                                             : "Earlier steps",
                     counted(cells, "cell")));
   }
-  if (one.elsewhere + count(Standing::Elsewhere) > 0) {
-    say(fmt::format("This is one part; other cases allow the rest {}.",
+  const bool is_part = one.elsewhere + count(Standing::Elsewhere) > 0;
+  if (is_part) {
+    say(fmt::format("This is one part. Other cases limit the rest to {}, which the total includes.",
                     counted(one.elsewhere, "lizard")));
   }
   if (one.placed > 0) {
-    say(fmt::format("With {} placed, {} safe.", counted(one.placed, "lizard"),
-                    counted(count(Standing::Open), "cell is", "cells are") + " still"));
+    say(fmt::format("With {} placed{}, {}.", counted(one.placed, "lizard"),
+                    is_part ? " in this part" : "",
+                    counted(count(Standing::Open), "cell remains", "cells remain")));
   }
   return text;
 }
@@ -166,8 +197,9 @@ std::string group_in_words(const ProofCase& one, std::size_t group) {
   const std::string weight = as_amount(told.weight, one.cover.unit);
   if (told.cliques > 1) {
     return fmt::format(
-        "Group {} is a blossom, on {}: a lizard there takes two of {} plain groups, so it holds {} "
-        "at most, and counts {} for each. Total: {}.",
+        "Group {} is a blossom, on {}. Each is in two of {} plain groups, so it holds {} at most: "
+        "a "
+        "lizard uses up two. It counts {} for each. Total: {}.",
         group + 1, named(cells, " and "), told.cliques, told.holds(), weight, total);
   }
   std::string what = named(cells, " and ") + (cells.size() == 1 ? " alone" : "");
@@ -187,8 +219,31 @@ std::string group_in_words(const ProofCase& one, std::size_t group) {
                      one.cover.unit == 1 ? "" : ", and counts " + weight, total);
 }
 
+std::string set_aside_in_words(const ProofCase& one, std::size_t index, std::uint32_t wanted) {
+  const SetAside& told = one.set_aside[index];
+  const std::string cell = to_string(told.cell);
+  if (told.better) {
+    return fmt::format(
+        "A lizard on {0} could move to {1}, which sees no other remaining cell that {0} does not. "
+        "So {0} is set aside.",
+        cell, to_string(*told.better));
+  }
+  const std::uint32_t unit = one.cover.unit;
+  return fmt::format(
+      "A lizard on {0} would count 1, but would take {1} from the groups over it and any left with "
+      "no cell ({2}). The total would be {3}, which is less than {4}. So {0} is set aside.",
+      cell, as_amount(told.loss, unit), numbered("group", told.groups),
+      as_amount(one.total(one.cover.groups.size()) + unit - told.loss, unit), wanted);
+}
+
 std::string closing_of(const ProofCase& one, std::uint32_t wanted) {
-  return fmt::format("No safe cell is left uncovered, and {} is less than {}.",
+  if (!one.set_aside.empty()) {
+    return fmt::format(
+        "Every remaining cell is covered. Next come cells where a lizard would leave a total under "
+        "{}.",
+        wanted);
+  }
+  return fmt::format("Every remaining cell is covered, and {} is less than {}.",
                      as_amount(one.total(one.cover.groups.size()), one.cover.unit), wanted);
 }
 

@@ -31,7 +31,9 @@ std::string how_to_read(const ProofTree& tree, const ProofCase& first);
 std::string opening_of(const ProofTree& tree, std::size_t index, const ProofCase& one);
 /// Which cells a group has, and the case's total once it is counted.
 std::string group_in_words(const ProofCase& one, std::size_t group);
-/// The sentence that ends a case: its groups add up to too few.
+/// Why the passage may set aside its cell number `index`.
+std::string set_aside_in_words(const ProofCase& one, std::size_t index, std::uint32_t wanted);
+/// The sentence after the last group: the groups add up to too few, or cells will be set aside.
 std::string closing_of(const ProofCase& one, std::uint32_t wanted);
 /// The sentence that ends the proof.
 std::string conclusion_of(const ProofTree& tree, std::uint32_t wanted);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <set>
 #include <string>
 
 #include "core/lizards/proof/proof_writer.hpp"
@@ -59,6 +60,58 @@ void expect_true_cases(const ProofTree& tree, std::uint32_t lizards) {
           placed, [&](Square lizard) { return can_see(nursery, lizard, cell); }));
     }
     EXPECT_LT(one.total(one.cover.groups.size()), std::uint64_t{lizards} * one.cover.unit);
+  }
+}
+
+/// Tests the reason that a reader is given for a cell that a `fix` step sets aside.
+void expect_true_loss(const Nursery& nursery, const ProofCase& passage, const SetAside& told,
+                      const std::vector<Square>& remaining, std::uint32_t lizards) {
+  // With a lizard on the cell, what is left of the groups still covers the cells that it spares.
+  Grid<std::uint32_t> load(nursery.rows(), nursery.columns());
+  std::uint64_t loss = 0;
+  for (std::size_t index = 0; index < passage.cover.groups.size(); ++index) {
+    const ProofGroup& group = passage.cover.groups[index];
+    const bool loses = std::ranges::count(told.groups, index) > 0;
+    const bool goes_on =
+        !loses ||
+        (group.cliques > 1 && std::ranges::any_of(group.squares, [&](Square cell) {
+           return std::ranges::count(remaining, cell) > 0 && !can_see(nursery, told.cell, cell);
+         }));
+    const auto times = static_cast<std::uint64_t>(std::ranges::count(group.squares, told.cell));
+    loss += goes_on ? times * group.weight : group.cost();
+    for (const Square cell : group.squares) load[cell] += goes_on ? group.weight : 0;
+  }
+  const std::uint32_t unit = passage.cover.unit;
+  for (const Square cell : remaining)
+    EXPECT_TRUE(can_see(nursery, told.cell, cell) || load[cell] >= unit);
+  EXPECT_EQ(told.loss, loss);
+  EXPECT_LT(passage.total(passage.cover.groups.size()) + unit - loss,
+            std::uint64_t{lizards} * unit);
+}
+
+/// Tests the reason for each cell that is set aside, and that no passage relies on one without.
+void expect_true_passages(const ProofTree& tree, std::uint32_t lizards) {
+  const Nursery& nursery = tree.nursery();
+  std::set<std::pair<std::size_t, Square>> explained;  // With the case that explains the cell.
+  for (std::size_t index = 0; index < tree.passages(); ++index) {
+    const ProofCase passage = tree.passage_at(index);
+    for (const Square cell : passage.cells.find_all(Standing::SetAside)) {
+      EXPECT_TRUE(std::ranges::any_of(passage.set_aside_in, [&](std::size_t earlier) {
+        return explained.contains({earlier, cell});
+      }));
+    }
+    std::vector<Square> remaining = passage.cells.find_all(Standing::Open);
+    for (const SetAside& told : passage.set_aside) {
+      EXPECT_EQ(std::erase(remaining, told.cell), 1U);
+      explained.insert({tree.case_of(index), told.cell});
+      if (!told.better) {
+        expect_true_loss(nursery, passage, told, remaining, lizards);
+        continue;
+      }
+      EXPECT_EQ(std::ranges::count(remaining, *told.better), 1);
+      for (const Square cell : remaining)
+        EXPECT_TRUE(!can_see(nursery, *told.better, cell) || can_see(nursery, told.cell, cell));
+    }
   }
 }
 
@@ -167,6 +220,7 @@ TEST(ProofTree, ReadsEveryStepOfTheProver) {
     ASSERT_TRUE(tree) << drawing_of(nursery);
     EXPECT_EQ(tree->nodes().front().cases, tree->leaves().size());
     expect_true_cases(*tree, lizards);
+    expect_true_passages(*tree, lizards);
     all += tree->text();
   }
   for (const char* step : {"\nfix", "\ndominate", "\npart", "\nwith"}) {
@@ -205,6 +259,8 @@ TEST(ProofTree, ABlossomHoldsHalfOfItsCliques) {
   expect_true_cases(tree, 6);
   EXPECT_THAT(group_in_words(tree.case_at(0), 0),
               HasSubstr("two of 11 plain groups, so it holds 5"));
+  EXPECT_EQ(tree.case_at(0).cover.groups[0].members.size(), 11U);
+  EXPECT_THAT(how_to_read(tree, tree.case_at(0)), HasSubstr("each in two of several plain groups"));
 }
 
 TEST(Wording, AmountsAreNeverRoundedUp) {

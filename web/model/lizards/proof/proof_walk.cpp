@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -54,6 +55,20 @@ void label(FoldedTree::Item& item, const ProofTree::Node& node) {
       node.cases == 1 ? ": case " + grouped(node.first_case + 1) : ": " + tally(node.cases, "case");
 }
 
+/// Points at the cell number `index` of those that a passage sets aside, and closes those before
+/// it.
+void show_set_aside(const lizards::ProofCase& passage, std::size_t index, Scene& scene) {
+  auto shown = std::make_shared<lizards::ProofCase>(passage);
+  for (const lizards::SetAside& earlier : std::span(passage.set_aside).first(index)) {
+    shown->cells[earlier.cell] = lizards::Standing::SetAside;
+    scene.proof.counted[earlier.cell] = 0;
+  }
+  scene.proof.shown = std::move(shown);
+  const lizards::SetAside& present = passage.set_aside[index];
+  scene.focus = present.better.value_or(present.cell);
+  if (present.better) scene.search.origins = {present.cell};
+}
+
 }  // namespace
 
 Cell ProofPicture::in_place_of(Cell held, Square cell) const {
@@ -99,7 +114,7 @@ void ProofWalk::take(Explanation explanation) {
   folded_ = {};
   focus_ = 0;
   place_ = Place::Start;
-  case_index_ = groups_shown_ = 0;
+  case_index_ = passage_ = steps_shown_ = 0;
   if (explanation_.cases == 0 || task_->nursery.rows() > lizards::kLargestSideForTheProver) {
     return;
   }
@@ -108,6 +123,8 @@ void ProofWalk::take(Explanation explanation) {
     forks_ = main_forks(*tree_);
     for (const ProofTree::Node& node : tree_->nodes()) shape_.add(node.parent);
     load_case(0);
+    overview_ = how_to_read(*tree_, *case_) +
+                (forks_.empty() ? "" : " The main cells that they turn on are marked.");
   }
 }
 
@@ -122,16 +139,18 @@ void ProofWalk::add_to(Scene& scene) const {
   }
   picture.shown = case_;
   picture.walking = in_case();
-  picture.groups = in_case() ? groups_shown_ : groups();
-  picture.stepping = place_ == Place::Step;
+  picture.groups = in_case() ? groups_shown() : groups();
+  picture.stepping = place_ == Place::Step && steps_shown_ <= groups();
   picture.counted = Grid<std::uint32_t>(scene.setup.side(), scene.setup.side());
   for (std::uint32_t index = 0; index < picture.groups; ++index) {
     const lizards::ProofGroup& group = case_->cover.groups[index];
     for (const Square cell : group.squares) {
-      picture.counted[cell] += case_->cover.unit == 1 ? index + 1 : group.weight;
+      std::uint32_t& counted = picture.counted[cell];
+      counted = case_->cover.unit == 1 ? index + 1 : counted + group.weight;
     }
   }
   if (picture.walking) scene.clashes.clear();
+  if (steps_shown_ > groups()) show_set_aside(*case_, steps_shown_ - groups() - 1, scene);
 }
 
 std::string ProofWalk::reason() const {
@@ -147,14 +166,23 @@ std::size_t ProofWalk::groups() const {
   return ready() ? case_->cover.groups.size() : 0;
 }
 
+std::size_t ProofWalk::steps() const {
+  return groups() + case_->set_aside.size();
+}
+
+bool ProofWalk::has_total() const {
+  return in_case() && (groups() > 0 || case_->set_aside.empty());
+}
+
 std::string ProofWalk::total() const {
-  return ready() ? lizards::as_amount(case_->total(groups_shown_), case_->cover.unit) : "";
+  return ready() ? lizards::as_amount(case_->total(groups_shown()), case_->cover.unit) : "";
 }
 
 float ProofWalk::share() const {
   if (!ready()) return 0;
-  return static_cast<float>(case_->total(groups_shown_)) / static_cast<float>(case_->cover.unit) /
-         static_cast<float>(wanted());
+  return std::min(static_cast<float>(case_->total(groups_shown())) /
+                      static_cast<float>(case_->cover.unit) / static_cast<float>(wanted()),
+                  1.0F);
 }
 
 std::string ProofWalk::opening() const {
@@ -163,60 +191,92 @@ std::string ProofWalk::opening() const {
 
 std::string ProofWalk::sentence() const {
   if (!ready()) return {};
-  if (at_start()) {
-    return how_to_read(*tree_, *case_) + (forks_.empty() ? "" : " They turn on the marked cells.");
-  }
+  if (at_start()) return overview_;
   if (at_end()) return conclusion_of(*tree_, wanted());
-  if (groups() == 0) return closing_of(*case_, wanted());
+  if (steps() == 0) return closing_of(*case_, wanted());
   if (place_ == Place::WholeCase) {
     return fmt::format("With {}, the total is {}. {}", tally(groups(), "group"), total(),
                        closing_of(*case_, wanted()));
   }
-  if (groups_shown_ == 0)
-    return "Shaded cells are ruled out. Next, groups cover those with a ring.";
-  const std::string group = group_in_words(*case_, groups_shown_ - 1);
-  return groups_shown_ < groups() ? group : group + " " + closing_of(*case_, wanted());
+  if (steps_shown_ > groups())
+    return set_aside_in_words(*case_, steps_shown_ - groups() - 1, wanted());
+  if (groups() == 0) return "Next, cells are set aside in favour of others that are as good.";
+  if (steps_shown_ == 0) {
+    return fmt::format("Next, groups cover the cells that remain, which have a ring{}.",
+                       case_->set_aside.empty() ? "" : ", to find some that can be set aside");
+  }
+  const std::string group = group_in_words(*case_, steps_shown_ - 1);
+  return steps_shown_ < groups() ? group : group + " " + closing_of(*case_, wanted());
+}
+
+std::string ProofWalk::key() const {
+  if (!ready() || (!in_case() && cases() > 1)) return {};
+  const lizards::ProofCover& cover = case_->cover;
+  std::string key;
+  const auto add = [&key](bool applies, std::string_view sentence) {
+    if (applies) key.append(key.empty() ? "" : " ").append(sentence);
+  };
+  add(cover.unit > 1,
+      "A cell shows the sum of the groups over it, which must reach 1, so that a lizard there uses "
+      "up 1 of the total. 1+ means more than 1.");
+  add(std::cmp_greater(cover.unit, lizards::kLargestDenominator), "Decimals are rounded down.");
+  add(std::ranges::any_of(cover.groups, [](const auto& group) { return group.cliques > 1; }),
+      "In a blossom, lines join the cells of each plain group.");
+  add(!case_->set_aside.empty() || !case_->set_aside_in.empty(),
+      "A dash marks a cell that is set aside.");
+  return key;
+}
+
+void ProofWalk::load_passage(std::size_t index) {
+  passage_ = index;
+  case_index_ = tree_->case_of(index);
+  case_ = std::make_shared<const lizards::ProofCase>(tree_->passage_at(index));
+  opening_ = opening_of(*tree_, case_index_, *case_);
 }
 
 void ProofWalk::load_case(std::size_t index) {
-  case_index_ = index;
-  case_ = std::make_shared<const lizards::ProofCase>(tree_->case_at(index));
-  opening_ = opening_of(*tree_, index, *case_);
+  load_passage(tree_->first_passage_of(index + 1) - 1);
+}
+
+void ProofWalk::enter(std::size_t passage) {
+  if (passage != passage_) load_passage(passage);
+  move_to(Place::Step, first_stop());
 }
 
 std::size_t ProofWalk::first_stop() const {
-  return opening_.empty() && groups() > 0 ? 1 : 0;
+  return opening_.empty() && groups() > 0 && case_->set_aside.empty() ? 1 : 0;
 }
 
-void ProofWalk::move_to(Place place, std::size_t groups_shown) {
+void ProofWalk::move_to(Place place, std::size_t steps_shown) {
   place_ = place;
-  groups_shown_ = groups_shown;
+  steps_shown_ = steps_shown;
   focus_ = in_case() ? tree_->leaves()[case_index_] : 0;
   changed_();
 }
 
 void ProofWalk::next() {
   if (!ready() || at_end()) return;
-  if (place_ == Place::WholeCase) return move_to(Place::Step, first_stop());
-  if (in_case() && groups_shown_ < groups()) return move_to(Place::Step, groups_shown_ + 1);
-  if (in_case() && case_index_ + 1 == cases()) return to_end();
-  if (in_case()) load_case(case_index_ + 1);
-  move_to(Place::Step, first_stop());
+  if (place_ != Place::Step) return enter(tree_->first_passage_of(case_index_));
+  if (steps_shown_ < steps()) return move_to(Place::Step, steps_shown_ + 1);
+  if (passage_ + 1 == tree_->passages()) return to_end();
+  enter(passage_ + 1);
 }
 
 void ProofWalk::back() {
-  if (place_ == Place::Step && groups_shown_ > first_stop()) {
-    return move_to(Place::Step, groups_shown_ - 1);
+  if (place_ == Place::Step && steps_shown_ > first_stop()) {
+    return move_to(Place::Step, steps_shown_ - 1);
   }
-  if (!at_end() && case_index_ == 0) return to_start();
-  if (!at_end()) load_case(case_index_ - 1);
-  move_to(Place::Step, groups());
+  if (at_start() || (!at_end() && passage_ == 0)) return to_start();
+  if (!at_end()) load_passage(passage_ - 1);
+  move_to(Place::Step, steps());
 }
 
 void ProofWalk::show_case(std::size_t index) {
   if (index >= cases()) return;
   load_case(index);
-  move_to(groups() > 0 ? Place::WholeCase : Place::Step, groups());
+  // A case that has only one stop is already whole there.
+  const bool one_stop = groups() == 0 && passage_ == tree_->first_passage_of(index);
+  move_to(one_stop ? Place::Step : Place::WholeCase, groups());
 }
 
 void ProofWalk::next_case() {

@@ -71,20 +71,27 @@ void draw_cell(const ProofPicture& proof, const BoardCanvas& canvas, Square cell
   }
 }
 
-/// Frames the cells of the proof's group number `index`, and joins them with lines if each sees
-/// every other.
+/// Draws lines between cells that all see each other.
+void join_clique(const BoardCanvas& canvas, const std::vector<Square>& cells, ImU32 ink) {
+  if (lizards::line_through(cells)) return canvas.join(cells.front(), cells.back(), 0.05F, ink);
+  for (std::size_t one = 0; one < cells.size(); ++one) {
+    for (std::size_t other = 0; other < one; ++other) {
+      canvas.join(cells[one], cells[other], 0.05F, ink);
+    }
+  }
+}
+
+/// Frames the cells of the proof's group number `index`, and joins those of each of its cliques.
 void pick_out(const ProofPicture& proof, const BoardCanvas& canvas, std::size_t index) {
-  const std::vector<Square>& cells = proof.shown->cover.groups[index].squares;
+  const lizards::ProofGroup& group = proof.shown->cover.groups[index];
+  const std::vector<Square>& cells = group.squares;
   const ImU32 hue = hue_of(is_whole(proof) ? index : 0, *canvas.colours);
   const ImU32 ink = mixed(hue, canvas.colours->ink, 0.25F);
-  if (lizards::line_through(cells)) {
-    canvas.join(cells.front(), cells.back(), 0.05F, ink);
-  } else if (proof.shown->cover.groups[index].cliques == 1) {
-    for (std::size_t one = 0; one < cells.size(); ++one) {
-      for (std::size_t other = 0; other < one; ++other) {
-        canvas.join(cells[one], cells[other], 0.05F, ink);
-      }
-    }
+  if (group.members.empty()) join_clique(canvas, cells, ink);
+  for (const std::vector<Square>& member : group.members) {
+    std::vector<Square> shared = cells;
+    std::erase_if(shared, [&](Square cell) { return std::ranges::count(member, cell) == 0; });
+    join_clique(canvas, shared, ink);
   }
   for (const Square cell : cells) {
     if (!canvas.detailed() || !canvas.shows(cell)) continue;

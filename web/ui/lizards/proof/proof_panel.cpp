@@ -39,7 +39,7 @@ void draw_buttons(ProofWalk& walk) {
 }
 
 /// Draws the proof's running total as a bar. The whole bar stands for the lizards that are wanted,
-/// so the total never fills it.
+/// so a total that refutes a case never fills it.
 void draw_total(const ProofWalk& walk) {
   constexpr float kHeight = 8;
   figure("Running total", fmt::format("{} of {}", walk.total(), walk.wanted()));
@@ -54,7 +54,7 @@ void draw_total(const ProofWalk& walk) {
 }
 
 void draw_step(const ProofWalk& walk) {
-  if (walk.in_case()) draw_total(walk);
+  if (walk.has_total()) draw_total(walk);
   const mirror::Group step(mirror::add("div", "proof step")
                                .is("group", "This step of the proof")
                                .set("aria-live", "polite"));
@@ -76,6 +76,7 @@ void draw_walk(ProofWalk& walk) {
   heading("Walk through the proof");
   draw_buttons(walk);
   draw_step(walk);
+  if (const std::string key = walk.key(); !key.empty()) caption(key);
 }
 
 void draw_cases(ProofWalk& walk) {
@@ -84,11 +85,12 @@ void draw_cases(ProofWalk& walk) {
   if (walk.cases() < 2) return;
   heading("Tree of cases");
   const auto rows = static_cast<float>(std::min(walk.cases(), kMostRows));
-  const FoldedTree& tree = walk.folded(tree_room(rows * kRowHeight, "00,00"));
+  const FoldedTree& tree =
+      walk.folded(tree_room(rows * kRowHeight, fmt::format("{0},{0}", walk.side())));
   if (const auto chosen = tree_view("Tree of cases", tree)) walk.choose(tree.items[*chosen].node);
   caption(
-      "Each fork tries a lizard at row, column, and none there. A triangle stands for so many "
-      "cases.");
+      "A fork tries a lizard at row, column, and none there; or it takes one part, and then the "
+      "rest. A triangle stands for so many cases.");
 }
 
 void draw_proof(NurseryEditor& editor) {

@@ -1,9 +1,11 @@
 #include "web/model/lizards/proof/proof_walk.hpp"
 
+#include <set>
 #include <string>
 #include <vector>
 
 #include "core/lizards/proof/proof_tree.hpp"
+#include "core/lizards/run/driver.hpp"
 #include "tests/unit/model/lizards/nursery_tab.hpp"
 
 namespace sightline::web::lizards_page {
@@ -64,6 +66,42 @@ TEST_F(Explaining, BackRetracesEveryStepOfEveryCase) {
   }
   EXPECT_TRUE(walk().at_start());
   EXPECT_EQ(saved("proof.txt"), walk().explanation().proof);
+}
+
+TEST_F(Explaining, ALongProofShowsWhyEachCellIsSetAsideBeforeItIsReliedOn) {
+  const Nursery trees = lizards::random_trees(29, 36, 3);
+  const std::uint32_t too_many = lizards::maximise(trees, {}, {}).upper_bound + 1;
+  ProofWalk long_walk(host, [] {});
+  long_walk.follow(lizards::Task{Algorithm::Dfs, trees, too_many});
+  host.run_jobs();
+  ASSERT_EQ(long_walk.explanation().kind, lizards::Explanation::Kind::Long);
+
+  std::set<Square> explained;
+  std::vector<std::string> steps;
+  std::size_t excesses = 0;
+  for (long_walk.next(); !long_walk.at_end(); long_walk.next()) {
+    Scene scene(Setup::of({Algorithm::Dfs, trees, too_many}));
+    long_walk.add_to(scene);
+    const lizards::ProofCase& shown = *scene.proof.shown;
+    for (const Square cell : shown.cells.find_all(lizards::Standing::SetAside))
+      ASSERT_TRUE(explained.contains(cell)) << to_string(cell);
+    if (shown.cover.unit > 1 && std::ranges::max(scene.proof.counted.cells()) > shown.cover.unit) {
+      ASSERT_THAT(long_walk.key(), HasSubstr("1+ means"));
+      ++excesses;
+    }
+    steps.push_back(long_walk.opening() + long_walk.sentence());
+    if (!scene.focus) continue;
+    const Square cell = scene.search.origins.empty() ? *scene.focus : scene.search.origins[0];
+    ASSERT_THAT(steps.back(), testing::EndsWith("So " + to_string(cell) + " is set aside."));
+    explained.insert(cell);
+  }
+  for (const char* reason : {"could move to", "would count 1"})
+    EXPECT_THAT(steps, testing::Contains(HasSubstr(reason)));
+  EXPECT_GT(excesses, 0U);
+  for (; !steps.empty(); steps.pop_back()) {
+    long_walk.back();
+    ASSERT_EQ(long_walk.opening() + long_walk.sentence(), steps.back());
+  }
 }
 
 TEST_F(Explaining, EachLeafOfTheTreeShowsItsCase) {
