@@ -134,14 +134,16 @@ void draw_mark(ImVec2 centre, std::size_t series, ImU32 colour, bool hollow = fa
 void draw_legend(std::span<const Series> lines) {
   const float indent = lines.size() > 1 ? 16 : 0;
   const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+  const float wrap_width = std::max(ImGui::GetContentRegionAvail().x - indent, 1.0F);
+  const float line_height = measure("0", Type::Label).y;
   for (std::size_t index = 0; index < lines.size(); ++index) {
     const Series& line = lines[index];
-    const ImVec2 size = measure(line.label, Type::Label) + ImVec2(indent, 0);
+    const ImVec2 size = measure(line.label, Type::Label, wrap_width) + ImVec2(indent, 0);
     if (index > 0 && ImGui::GetItemRectMax().x + kPadding + size.x <= right)
       ImGui::SameLine(0, kPadding);
     const ImVec2 corner = ImGui::GetCursorScreenPos();
-    if (indent > 0) draw_mark(corner + ImVec2(5, size.y / 2), index, line.colour);
-    draw_text(corner + ImVec2(indent, 0), line.label, Type::Label, line.colour);
+    if (indent > 0) draw_mark(corner + ImVec2(5, line_height / 2), index, line.colour);
+    draw_text(corner + ImVec2(indent, 0), line.label, Type::Label, line.colour, wrap_width);
     ImGui::Dummy(size);
   }
 }
@@ -217,7 +219,10 @@ void bar(std::string_view label, float share, std::string_view value, ImU32 colo
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   paint_text_in(min, max, label, Type::Small, palette().muted);
-  const float length = std::max((max.x - min.x - kAxisWidth - kValueWidth) * share, 2.0F);
+  const float room = max.x - min.x - kAxisWidth;
+  // A value that is wider than usual shortens its bar, and is not cut off.
+  const float length = std::max(
+      std::min((room - kValueWidth) * share, room - measure(value, Type::Small).x - 6), 2.0F);
   const ImVec2 end{min.x + kAxisWidth + length, max.y};
   ImGui::GetWindowDrawList()->AddRectFilled({min.x + kAxisWidth, min.y}, end, colour, 3);
   paint_text_in({end.x + 6, min.y}, max, value, Type::Small, palette().ink);
