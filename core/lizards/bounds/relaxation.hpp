@@ -1,8 +1,8 @@
 #pragma once
 
-// The linear relaxation of sixteen variants of a subproblem at once. Each lane closes some vertices
-// of its own, starts from the subproblem's dual weights and improves them. The steps are
-// approximate; the bound that they lead to is added up exactly.
+// Upper bounds for sixteen variants of a subproblem at once, one in each SIMD lane. A variant
+// forbids lizards on some more vertices. Each starts from the subproblem's dual weights of the
+// linear relaxation, and improves them approximately; its bound is then added up in integers.
 
 #include <array>
 #include <cstdint>

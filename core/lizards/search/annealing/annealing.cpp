@@ -119,7 +119,11 @@ Status Annealing::advance(Budget& budget, Observer* observer) {
     board_.next_row();
     const bool reheated = board_.row() == 0 && end_sweep(budget);
     if (observer == nullptr) continue;
-    reheated ? observer->on(Restarted{cooling_.attempt()}) : report_refusal(*observer);
+    if (reheated) {
+      observer->on(Restarted{cooling_.attempt()});
+    } else {
+      report_refusal(*observer);
+    }
   }
   return Status::Solved;
 }
