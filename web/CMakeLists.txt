@@ -57,7 +57,8 @@ target_link_options(app PRIVATE -sENVIRONMENT=web)
 target_link_options(solver PRIVATE -sENVIRONMENT=worker)
 
 set(page_dir ${PROJECT_SOURCE_DIR}/shell/page)
-file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page_dir}/* ${PROJECT_SOURCE_DIR}/assets/icon*)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page_dir}/* ${PROJECT_SOURCE_DIR}/assets/icon*
+  ${PROJECT_SOURCE_DIR}/docs/guides/*.md)
 add_custom_command(OUTPUT ${SIGHTLINE_SITE_DIR}/index.html
   COMMAND ${SIGHTLINE_NODE} ${page_dir}/build.mjs --modules $<TARGET_FILE_DIR:app> --site ${SIGHTLINE_SITE_DIR}
     --regular ${SIGHTLINE_FONT} --bold ${SIGHTLINE_FONT_SEMIBOLD} --notices ${SIGHTLINE_SITE_NOTICES}

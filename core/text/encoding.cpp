@@ -174,9 +174,9 @@ Parsed<std::string> decode_text(std::string bytes, const Encoding& encoding, con
   const std::string declared = convert_if_declared(bytes, encoding);
   if (starts_as_binary(bytes)) {
     return refused_text(
-        1,
-        "this is binary data, or UTF-16 with no byte order mark; expected plain "
-        "text or CSV: save it as UTF-8, or on the command line add --encoding utf-16le");
+        1, std::string("this is binary data, or UTF-16 with no byte order mark; expected plain "
+                       "text or CSV: save it as UTF-8") +
+               (encoding.has_option ? ", or add --encoding utf-16le" : ""));
   }
   bytes.resize(without_end_marks(bytes).size());
 
@@ -184,9 +184,9 @@ Parsed<std::string> decode_text(std::string bytes, const Encoding& encoding, con
   if (const auto line = first_invalid_line(bytes)) {
     if (declared.empty()) {
       result.warnings.push_back(
-          {*line,
-           "the text is not Unicode, and was read as Windows-1250; if letters "
-           "look wrong, save it as UTF-8 or on the command line name its --encoding"});
+          {*line, std::string("the text is not Unicode, and was read as Windows-1250; if letters "
+                              "look wrong, save it as UTF-8") +
+                      (encoding.has_option ? " or name its --encoding" : "")});
       bytes = convert_to_utf8(std::move(bytes), "WINDOWS-1250");
     } else {
       result.warnings.push_back(

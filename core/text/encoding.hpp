@@ -20,6 +20,8 @@ namespace sightline {
 /// How to read a file that has no byte order mark and is not UTF-8.
 struct Encoding {
   std::string name;  ///< The encoding's name as iconv spells it. Empty if the user named none.
+  /// Whether the user can name an encoding with --encoding, so that a message may suggest it.
+  bool has_option = true;
 };
 
 /// The encoding of that name, such as "Windows-1252" or "latin1", if this system's iconv knows it.

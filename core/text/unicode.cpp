@@ -59,17 +59,24 @@ utf8proc_int32_t without_stroke(utf8proc_int32_t code, void* /*context*/) {
   return found == std::u32string_view::npos ? code : "dhilo"[found];
 }
 
+std::string folded(std::string_view text, int more_options, utf8proc_custom_func change) {
+  const auto options = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                                      UTF8PROC_CASEFOLD | more_options);
+  utf8proc_uint8_t* bytes = nullptr;
+  const auto size = utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                        std::ssize(text), &bytes, options, change, nullptr);
+  const std::unique_ptr<void, void (*)(void*)> owner(bytes, std::free);
+  return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
+}
+
 }  // namespace
 
+std::string fold_case(std::string_view text) {
+  return folded(text, 0, nullptr);
+}
+
 std::string fold_for_search(std::string_view text) {
-  constexpr auto kOptions = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
-                                                           UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
-  utf8proc_uint8_t* folded = nullptr;
-  const auto size =
-      utf8proc_map_custom(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                          &folded, kOptions, without_stroke, nullptr);
-  const std::unique_ptr<void, void (*)(void*)> owner(folded, std::free);
-  return size < 0 ? std::string(text) : std::string(folded, folded + size);
+  return folded(text, UTF8PROC_STRIPMARK, without_stroke);
 }
 
 }  // namespace sightline

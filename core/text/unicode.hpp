@@ -35,6 +35,10 @@ void append_utf8(std::string& text, char32_t code);
 /// How many bytes at the start of `text` are well-formed UTF-8.
 std::size_t valid_utf8_prefix(std::string_view text);
 
+/// The text without case, and in one Unicode form, so that two spellings of one name compare equal.
+/// Accents stay: Máté and Mate are two people.
+std::string fold_case(std::string_view text);
+
 /// The text without case or accents, so that "nguyen" finds Nguyễn and Ábel sorts beside Abel.
 std::string fold_for_search(std::string_view text);
 

@@ -10,6 +10,12 @@ sightline_library(imgui SOURCES ${imgui_sources}
   DEFINE ImDrawIdx=unsigned  # A large board has more than 65,536 vertices.
     IMGUI_DEFINE_MATH_OPERATORS IMGUI_IMPL_OPENGL_ES3 IMGUI_DISABLE_DEMO_WINDOWS
     IMGUI_DISABLE_DEBUG_TOOLS IMGUI_DISABLE_DEFAULT_FONT IMGUI_DISABLE_FILE_FUNCTIONS)
+# Of the libraries, only ImGui's drawing of shapes is hot, so the rest is compiled for a small
+# download. With a fixed separator, which no text here asks for, fmt does without C++'s locales.
+target_compile_options(imgui PRIVATE -Os)
+set_source_files_properties(${imgui_source}/imgui_draw.cpp PROPERTIES COMPILE_OPTIONS -O2)
+target_compile_options(fmt_fmt PRIVATE -Os)
+target_compile_definitions(fmt_fmt PRIVATE FMT_STATIC_THOUSANDS_SEPARATOR=',')
 target_link_options(imgui INTERFACE -sUSE_GLFW=3 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)
 
 # Every SDK brings a Node.js with npm, though not always on the PATH.

@@ -2,6 +2,7 @@
 
 import { build } from "esbuild";
 import { createFont } from "fonteditor-core";
+import { Marked } from "marked";
 import { createHash } from "node:crypto";
 import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
@@ -67,6 +68,27 @@ async function subset(file, style) {
   return font.write({ type: "ttf", toBuffer: true });
 }
 
+/** The guides in docs/guides that are about the page, to which its Help leads. */
+const GUIDES = ["playing", "student", "learning", "organiser", "library", "accessibility"];
+
+/** The HTML of each guide, by name. A link to a doc that is not among them becomes plain text. */
+async function guides() {
+  const markdown = new Marked({
+    renderer: {
+      link({ href, tokens }) {
+        const text = this.parser.parseInline(tokens);
+        const name = GUIDES.find((guide) => href.startsWith(`${guide}.md`));
+        return name ? `<button type="button" data-guide="${name}">${text}</button>` : text;
+      },
+    },
+  });
+  const pages = GUIDES.map(async (name) => {
+    const text = await readFile(join(here, `../../docs/guides/${name}.md`), "utf8");
+    return [name, await markdown.parse(text)];
+  });
+  return Buffer.from(JSON.stringify(Object.fromEntries(await Promise.all(pages))));
+}
+
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash("sha256").update(content);
 
@@ -77,6 +99,7 @@ const assets = Object.entries({
   "worker.js": Buffer.from(await bundle("worker.ts")),
   "regular.ttf": await subset(paths.regular, "Regular"),
   "bold.ttf": await subset(paths.bold, "SemiBold"),
+  "guides.json": await guides(),
   "licences.txt": await readFile(paths.notices),
 });
 const HASHES = JSON.stringify(

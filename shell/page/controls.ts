@@ -33,14 +33,9 @@ export function listenToControls(frames: Frames): void {
     dom.mirror.addEventListener(type, (event) => handle(event.target as HTMLElement, event), true);
   }
 
-  let clicked: Element | undefined;
-  listen("click", (target, event) => {
+  listen("click", (target) => {
     const button = buttonAt(target);
     if (!button || button.getAttribute("aria-disabled")) return;
-    // A double click on one button is not meant for another that has just taken its place.
-    const repeated = event.detail > 1 && event.pointerType !== "touch";
-    if (repeated && button !== clicked) return;
-    clicked = button;
     button.focus({ preventScroll: true }); // Safari does not focus a button that is clicked.
     frames.report(button, "press");
   });

@@ -15,5 +15,5 @@ export const noticeText = element("notice-text");
 export const noticeAction = element("notice-action");
 export const noticeClose = element("notice-close");
 export const sheet = element("sheet");
-export const licences = element<HTMLDialogElement>("licences");
-export const licencesText = element("licences-text");
+export const reader = element<HTMLDialogElement>("reader");
+export const readerText = element("reader-text");

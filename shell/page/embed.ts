@@ -13,6 +13,8 @@ const HOME = location.href.split(/[?#]/)[0]!;
 export const NO_STORAGE: Partial<Host> = {
   recallPlace: () => "",
   rememberPlace: () => {},
+  isNewTab: () => true,
+  addToHistory: () => {},
   firstReleaseText: () => "",
 };
 

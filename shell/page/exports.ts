@@ -1,6 +1,7 @@
 // The ways that work leaves the page: downloads, paper, the clipboard and links.
 
 import * as dom from "./dom.ts";
+import { showLink } from "./history.ts";
 import type { Bytes } from "./modules.ts";
 import { notify } from "./notices.ts";
 
@@ -39,6 +40,23 @@ export function print(html: string): void {
   requestAnimationFrame(() => setTimeout(() => window.print()));
 }
 
+/**
+ * Makes the browser's own Print give the screen as it is, since a WebGL canvas prints black. `paint`
+ * must draw the canvas in light colours, and `restore` in the user's own.
+ */
+export function printScreenUnlessSheet(paint: () => void, restore: () => void): void {
+  addEventListener("beforeprint", () => {
+    if (document.documentElement.dataset.sheet !== undefined) return;
+    paint();
+    const picture = document.createElement("canvas");
+    picture.width = dom.canvas.width;
+    picture.height = dom.canvas.height;
+    picture.getContext("2d")?.drawImage(dom.canvas, 0, 0);
+    dom.sheet.replaceChildren(picture);
+    restore();
+  });
+}
+
 export async function toClipboard(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
@@ -54,9 +72,7 @@ export async function copy(text: string, what: string): Promise<void> {
 }
 
 export async function share(fragment: string, what: string): Promise<void> {
-  // The link goes in the address bar, marked as this tab's own so that a reload does not open it
-  // again.
-  history.replaceState({ shared: fragment }, "", `#${fragment}`);
+  showLink(fragment);
   const link = location.href;
   if (!(await toClipboard(link))) {
     notify("neutral", `${what} is in the address bar, ready to copy.`);
@@ -65,18 +81,4 @@ export async function share(fragment: string, what: string): Promise<void> {
   } else {
     notify("good", `${what} copied.`);
   }
-}
-
-/** What follows the # in the address bar, unless Share put it there. */
-export function arrivingLink(): string {
-  const fragment = location.hash.slice(1);
-  return (history.state as { shared?: string } | null)?.shared === fragment ? "" : fragment;
-}
-
-/**
- * Clears the link from the address bar. Left there, it would open again on a reload, though the
- * document may have changed since.
- */
-export function forgetLink(): void {
-  if (location.hash) history.replaceState(null, "", location.pathname + location.search);
 }

@@ -11,6 +11,11 @@ const TAB_STOP = ":is(button, input, [tabindex]):not([tabindex='-1'])";
  */
 const openers = new Map<Element, HTMLElement | undefined>();
 
+/** Whether the user last pressed a key, and not the screen or a mouse button. */
+let atKeyboard = false;
+addEventListener("keydown", () => (atKeyboard = true), true);
+addEventListener("pointerdown", () => (atKeyboard = false), true);
+
 export function tabStops(within: Element): HTMLElement[] {
   return [...within.querySelectorAll<HTMLElement>(TAB_STOP)];
 }
@@ -49,7 +54,8 @@ export function keepingFocus(change: () => boolean): void {
   const asked = dom.mirror.querySelector<HTMLElement>("[data-wants-focus]");
   if (asked) openers.set(asked, target);
   if (asked instanceof HTMLInputElement) asked.select();
-  (asked ?? target)?.focus({ preventScroll: !asked });
+  // Only someone at a keyboard needs to see the focus. For a finger, the board must stay in view.
+  (asked ?? target)?.focus({ preventScroll: !(asked && atKeyboard) });
 }
 
 /**

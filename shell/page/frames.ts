@@ -1,6 +1,7 @@
 // Decides when the page is drawn: after something has happened, and otherwise not at all.
 
 import * as dom from "./dom.ts";
+import { printScreenUnlessSheet } from "./exports.ts";
 import { keepingFocus } from "./focus.ts";
 import { keyOf, updateMirror } from "./mirror.ts";
 import type { AppModule, Page } from "./modules.ts";
@@ -39,6 +40,10 @@ export class Frames {
     };
     dark.addEventListener("change", applyTheme);
     applyTheme();
+    printScreenUnlessSheet(() => {
+      app.applyTheme(false);
+      page.frame(true);
+    }, applyTheme);
     addEventListener("resize", () => this.resize());
     this.resize();
     this.watchDensity();

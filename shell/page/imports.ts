@@ -1,12 +1,14 @@
-// The ways that work reaches the page: the file picker, drop, paste and links.
+// The ways that work reaches the page: the file picker, drop, paste, links, and Back and Forward.
 
 import * as dom from "./dom.ts";
-import { arrivingLink, forgetLink } from "./exports.ts";
+import { openDialog } from "./focus.ts";
 import type { Frames } from "./frames.ts";
+import { arrivingLink, forgetLink, onBackOrForward } from "./history.ts";
 import type { AppModule, Page } from "./modules.ts";
 import { dismiss } from "./notices.ts";
 
-const PASTED_LINK = /^\s*(?:https?|file):\S*#(\S+)\s*$/;
+/** A link alone, or one of ours among other text, as Share result gives it. */
+const PASTED_LINK = /^\s*(?:https?|file):\S*#(\S+)\s*$|(?:https?|file):\S*#(v\d+\.\w+\.\S+)/;
 
 let refusedLink = "";
 
@@ -60,7 +62,8 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
   function receive(data: DataTransfer | null): void {
     if (!data) return;
     const text = data.getData("text/plain");
-    const link = PASTED_LINK.exec(text)?.[1];
+    const [, alone, amongText] = PASTED_LINK.exec(text) ?? [];
+    const link = alone ?? amongText;
     if (data.files.length > 0) void open([...data.files]);
     else if (link) follow(link);
     else if (text.trim()) void open([new File([text], "pasted text")]);
@@ -85,6 +88,14 @@ export function listenForImports(app: AppModule, page: Page, frames: Frames): vo
     addEventListener(type, onDrag, true);
   }
   addEventListener("hashchange", () => follow(arrivingLink()));
+  onBackOrForward((screen) => {
+    dismiss();
+    dom.reader.close();
+    if (openDialog()) for (const down of [true, false]) app.key("Escape", down);
+    frames.digest();
+    page.returnTo(screen);
+    frames.changed();
+  });
 
   follow(arrivingLink());
   // Opens any files that were chosen while the page was loading.

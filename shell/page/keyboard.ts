@@ -151,7 +151,7 @@ let handlers: Partial<Record<string, (event: KeyboardEvent) => void>> = {};
 for (const type of ["keydown", "keyup", "keypress"] as const) {
   const onKey = (event: KeyboardEvent) => {
     event.stopImmediatePropagation();
-    if (!dom.licences.open) handlers[type]?.(event);
+    if (!dom.reader.open) handlers[type]?.(event);
   };
   addEventListener(type, onKey, true);
 }

@@ -6,15 +6,25 @@ import { listenToControls } from "./controls.ts";
 import { runsOurWebAssembly, TOO_OLD } from "./browser.ts";
 import * as dom from "./dom.ts";
 import { copyEmbed, EMBEDDED, fallBackOnSingleFile, NO_STORAGE, openInNewTab } from "./embed.ts";
-import { arrivingLink, copy, download, downloadPng, forgetLink, print, share } from "./exports.ts";
+import { copy, download, downloadPng, print, share } from "./exports.ts";
 import { Frames } from "./frames.ts";
+import { addToHistory, arrivingLink, forgetLink } from "./history.ts";
 import { listenForImports, reloadIntoUpdate } from "./imports.ts";
 import { listenToKeyboard } from "./keyboard.ts";
 import { instantiate, type Page } from "./modules.ts";
-import { coverWith, dismiss, notify, showLicences } from "./notices.ts";
+import { coverWith, dismiss, notify } from "./notices.ts";
 import { keepForOffline, reloadIfStale } from "./offline.ts";
 import { listenToPointer } from "./pointer.ts";
-import { firstReleaseText, freshKey, recallPlace, rememberPlace, Store } from "./storage.ts";
+import { showGuide, showLicences } from "./reader.ts";
+import { ignoreStraySecondPresses } from "./second_press.ts";
+import {
+  firstReleaseText,
+  freshKey,
+  isNewTab,
+  recallPlace,
+  rememberPlace,
+  Store,
+} from "./storage.ts";
 import { Workers } from "./workers.ts";
 
 const NO_WEBGL =
@@ -61,6 +71,7 @@ async function start(): Promise<void> {
     download,
     downloadPng,
     showLicences,
+    showGuide,
     print,
     copyEmbed: (fragment, title) => void copyEmbed(fragment, title),
     embedded: EMBEDDED,
@@ -73,6 +84,8 @@ async function start(): Promise<void> {
       rememberPlace(place);
       if (!arrivingLink()) forgetLink();
     },
+    isNewTab,
+    addToHistory,
     firstReleaseText,
     freshKey,
     copy: (text, what) => void copy(text, what),
@@ -100,6 +113,7 @@ async function start(): Promise<void> {
   }
 
   const frames = new Frames(app, page);
+  ignoreStraySecondPresses();
   listenToControls(frames);
   listenToPointer(app, frames);
   listenToKeyboard(app, frames);

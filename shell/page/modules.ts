@@ -24,6 +24,7 @@ export interface Host {
   drawAfter(milliseconds: number): void;
   prefersStillness(): boolean;
   showLicences(): void;
+  showGuide(name: string): void;
   print(html: string): void;
   copyEmbed(fragment: string, title: string): void;
   embedded: boolean;
@@ -33,6 +34,8 @@ export interface Host {
   writeStore(key: string, bytes?: Bytes): void;
   recallPlace(): string;
   rememberPlace(place: string): void;
+  isNewTab(): boolean;
+  addToHistory(screen: string): void;
   firstReleaseText(key: string): string;
   freshKey(): string;
   startJob(job: number, kind: string, request: Bytes): void;
@@ -50,6 +53,8 @@ export interface Page {
   openFiles(): void;
   /** Opens the link whose text after the # is `fragment`, and returns whether it could. */
   follow(fragment: string): boolean;
+  /** Shows again what was on screen when `Host.addToHistory` was given `screen`. */
+  returnTo(screen: string): void;
   save(): void;
   refresh(): void;
   summary(): string;

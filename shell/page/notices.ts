@@ -1,6 +1,5 @@
 // Messages in HTML: they can be selected, read aloud, and shown when the canvas cannot be.
 
-import { loadAsset } from "./assets.ts";
 import * as dom from "./dom.ts";
 import { openDialog, tabStops } from "./focus.ts";
 import type { Tone } from "./modules.ts";
@@ -42,16 +41,6 @@ export function coverWith(message: string): void {
 
 export function uncover(): void {
   dom.cover.hidden = true;
-}
-
-export function showLicences(): void {
-  loadAsset("licences.txt").then(
-    (bytes) => {
-      dom.licencesText.textContent = new TextDecoder().decode(bytes);
-      dom.licences.showModal();
-    },
-    () => notify("bad", "The licences could not be loaded."),
-  );
 }
 
 dom.noticeClose.addEventListener("click", () => {

@@ -61,13 +61,24 @@ function listenToMouse(app: Surface, frames: Frames): void {
     app.point(event.clientX, event.clientY, false);
   }
 
-  dom.mirror.addEventListener("pointerdown", (event) => {
-    if (event.pointerType === "touch" || event.target === dom.mirror) return;
+  function press(event: MouseEvent): void {
+    if (event.target === dom.mirror) return;
     // The middle button pans the board, so the browser must not scroll with it.
     if (event.button === 1 && boardUnder(event)) event.preventDefault();
     point(event);
     app.button(BUTTONS[event.button] ?? 0, true);
     frames.digest();
+  }
+
+  // A mouse's press is taken from "mousedown", since only that tells whether it is half of a double
+  // click. A finger or a pen makes one too, but not before it has been lifted.
+  let device = "mouse";
+  addEventListener("pointerdown", (event) => (device = event.pointerType), true);
+  dom.mirror.addEventListener("mousedown", (event) => {
+    if (device !== "touch" && device !== "pen") press(event);
+  });
+  dom.mirror.addEventListener("pointerdown", (event) => {
+    if (device === "pen") press(event);
   });
   addEventListener("pointermove", (event) => {
     if (event.pointerType === "touch") return;

@@ -44,6 +44,7 @@ export class Store {
   private news: StoreChange = { added: [], removed: [] };
   private readonly otherTabs = new BroadcastChannel(NAME);
   private nextWarningAt = 0;
+  private askedToPersist = false;
 
   private constructor(private readonly database: IDBDatabase | undefined) {
     const look = () => void this.look();
@@ -69,10 +70,19 @@ export class Store {
 
   /** Adds a record, or without `bytes` removes one. All that one event writes goes in together. */
   write(key: string, bytes?: Bytes): void {
+    if (bytes) this.askToPersist();
     if (bytes) this.known.add(key);
     else this.known.delete(key);
     this.unwritten.set(key, { bytes, sent: false });
     queueMicrotask(() => void this.send());
+  }
+
+  /** Asks the browser not to clear the store when it runs short of room, or after weeks unvisited. */
+  private askToPersist(): void {
+    if (this.askedToPersist) return;
+    this.askedToPersist = true;
+    // A page that is not served over HTTPS has no `navigator.storage`.
+    (navigator.storage as StorageManager | undefined)?.persist().catch(() => {});
   }
 
   private async send(): Promise<void> {
@@ -158,6 +168,8 @@ function textIn(area: "sessionStorage" | "localStorage", key: string): string {
 export const firstReleaseText = (key: string) => textIn("localStorage", `${NAME}.${key}`);
 
 export const recallPlace = () => textIn("sessionStorage", PLACE) || textIn("localStorage", PLACE);
+
+export const isNewTab = () => !textIn("sessionStorage", PLACE);
 
 export function rememberPlace(place: string): void {
   try {

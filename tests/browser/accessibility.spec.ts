@@ -31,8 +31,10 @@ for (const [device, viewport] of Object.entries({
     }
 
     test("in the nursery", async ({ site }) => {
-      await tour(site, [], ["Solve"], ["How many fit?"], ["Play", "Hint"]);
-      await tour(site, ["Watch", "Step forward", "What happens next?"], ["BFS"], ["SA"]);
+      await tour(site, [], ["Solve"], ["How many fit?"], ["By hand", "Hint"]);
+      await tour(site, ["Check"]);
+      await site.go("Learn");
+      await tour(site, [], ["Watch", "Step forward", "What happens next?"], ["BFS"], ["SA"]);
       await tour(site, ["Race", "Start the race"]);
       await site.drop({
         "in.txt": inputFile("DFS", 1, bare(2)),
@@ -44,7 +46,14 @@ for (const [device, viewport] of Object.entries({
     });
 
     test("at sea", async ({ site }) => {
-      await tour(site, ["Lighthouses"], ["Next entry"], ["Set"], ["Publish"], ["Play", "Hint"]);
+      await site.go("Contest");
+      await tour(site, [], ["Next entry"], ["Publish"], ["Try it", "Hint"], ["Set"]);
+      await tour(site, ["Change the rules…", "Ships less"]);
+    });
+
+    test("in Play", async ({ site }) => {
+      await site.go("Play");
+      await tour(site, ["A random puzzle"], ["Level 2"], ["More", "Hint"]);
     });
 
     test("in dialogs and notices", async ({ site, page }) => {
@@ -54,14 +63,19 @@ for (const [device, viewport] of Object.entries({
       }
       // The search must end first, or its result may move Gallery in the middle of the click.
       await tour(site, ["Solve"], ["Gallery", "Covered", "Library", "Rename"]);
+      await tour(site, ["Delete", "Recently deleted", "Delete for good"]);
       await site.press("Escape");
       await site.drop({ "bad.txt": "DFS\n3\n" });
       await expect(site.notice).toBeVisible();
       await expectNoViolation(site, "a notice");
       await site.press("Escape");
       await site.click("Help", "Licences");
-      await expect(page.locator("#licences")).toBeVisible();
+      await expect(page.locator("#reader")).toBeVisible();
       await expectNoViolation(site, "the licences");
+      await site.press("Escape");
+      await site.click("Read the guide");
+      await expect(page.locator("#reader").getByRole("heading").first()).toBeVisible();
+      await expectNoViolation(site, "a guide");
     });
   });
 }
@@ -85,7 +99,7 @@ test("a large board's grid holds the cells round the cursor", async ({ site, pag
 });
 
 test("the table stays put whichever entry is chosen", async ({ site, page }) => {
-  await site.click("Lighthouses");
+  await site.go("Contest");
   const first = site.row(/^1\D/);
   const place = await first.boundingBox();
   // The last has so many faults that the panel gains a scroll bar.
@@ -102,7 +116,7 @@ test("the table stays put whichever entry is chosen", async ({ site, page }) => 
 test("names in any script are drawn, and drawn as the browser shapes them", async ({ site }) => {
   /** A name as the canvas shows it. */
   async function picture(name: string) {
-    await site.click("Lighthouses", "Play");
+    await site.go("Contest", "Try it");
     await site.fill("Your name", name);
     await site.drawn();
     return (await site.control("Your name").screenshot()).toString("base64");
@@ -128,7 +142,7 @@ test("browser zoom enlarges the page, however large the window", async ({ site, 
     await site.drawn();
     expect((await site.control("Solve").boundingBox())!.height).toBe(36);
   }
-  await site.click("Lizards less", "Solve");
+  await site.click("Lizards wanted less", "Solve");
   await expect(site.summary).toHaveText(/^OK .*7 lizards/);
   const leftToTheBrowser = await page
     .getByRole("grid")

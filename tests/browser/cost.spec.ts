@@ -20,7 +20,7 @@ test("an idle page asks for no frame and sets no timer", async ({ page }) => {
   }
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
-  await site.click("Watch", "Run");
+  await site.go("Learn", "Watch", "Run");
   expect(await wakingsInASecond()).toBeGreaterThan(0);
   await site.click("Pause", "Size");
   await expect.poll(wakingsInASecond).toBe(0);

@@ -19,7 +19,7 @@ test("nine queens are walked through a row at a time, by keyboard", async ({ sit
 });
 
 test("the cases of a proof come from a worker, and each is drawn", async ({ site }) => {
-  await site.fill("Lizards", 10);
+  await site.fill("Lizards wanted", 10);
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^FAIL .*In each of \d cases/);
   await site.click("Next case");

@@ -13,7 +13,7 @@ test("the single file solves from disk with no network, and has its licences", a
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
   await site.click("Help", "Licences");
-  await expect(page.locator("#licences")).toContainText(/Dear ImGui[^]*IBM Plex Sans/);
+  await expect(page.locator("#reader")).toContainText(/Dear ImGui[^]*IBM Plex Sans/);
   expect(requests.filter((url) => !/^(blob|data):|sightline\.html/.test(url))).toEqual([]);
 });
 
@@ -67,7 +67,7 @@ test("a worker that runs out of memory gives up, and the next one works", async 
   await site.drop({ "input.txt": inputFile("DFS", 100_000, wood(1500, 25)) });
   await expect(site.summary).toHaveText(/^FAIL .*Gave up.*ran out of memory/);
   await site.value("Size").toBe("1500");
-  await site.click("Library", "Two trees", "Solve");
+  await site.click("Gallery", "Two trees", "Solve");
   await expect(site.summary).toHaveText(/^OK/);
 });
 
@@ -85,10 +85,10 @@ test("full storage gets a warning, and the work is kept once there is room", asy
   await site.clickSquares([1, 1]);
   await expect(site.notice).toContainText("storage is full");
   await makeRoom.evaluate((restore) => restore());
-  await site.click("Lighthouses", "Play");
+  await site.go("Contest", "Try it");
   await site.clickSquares([1, 1]);
   await site.reload();
-  await site.click("Nursery");
+  await site.go("Solve");
   await site.value("trees").toContain("(1,1)");
 });
 
@@ -103,7 +103,7 @@ test("blocked storage gets a warning, and the page works", async ({ site, page }
     }
   });
   await site.reload();
-  await site.click("Draw", "Solve");
+  await site.go("Solve", "Draw", "Solve");
   await expect(site.notice).toContainText("storage is blocked");
   await expect(site.summary).toHaveText(/^OK/);
 });

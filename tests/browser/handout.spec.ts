@@ -10,7 +10,9 @@ const stored = async (page: Page) =>
 
 test("a sheet of new puzzles prints with its answers on a second page", async ({ site, page }) => {
   await page.evaluate(() => (window.print = () => void (document.title = "printed")));
-  await site.click("Save", "Print…", "New puzzles", "Print");
+  await site.click("Save", "Print…", "New puzzles");
+  await site.fill("Title", "A title that is so long that it takes two lines, ".repeat(3));
+  await site.click("Print");
   await expect(page).toHaveTitle("printed");
   await expect(page.locator("#sheet svg")).toHaveCount(12);
   for (const format of ["A4", "Letter"]) {
@@ -18,6 +20,18 @@ test("a sheet of new puzzles prints with its answers on a second page", async ({
       2,
     );
   }
+});
+
+test("the browser's own Print gives the screen, in light colours", async ({ site, page }) => {
+  await page.emulateMedia({ colorScheme: "dark" });
+  await site.drawn();
+  expect((await page.pdf()).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+  const corner = await page
+    .locator("#sheet > canvas")
+    .evaluate((picture: HTMLCanvasElement) => [
+      ...picture.getContext("2d")!.getImageData(2, 2, 1, 1).data,
+    ]);
+  expect(Math.min(...corner)).toBeGreaterThan(240);
 });
 
 test("an embedded board is played in another site, and stores nothing", async ({ site, page }) => {

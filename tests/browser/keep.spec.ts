@@ -5,12 +5,12 @@ const fixture = (name: string) => readFileSync(`tests/browser/fixtures/${name}`,
 
 test("work survives a reload", async ({ site }) => {
   await site.clickSquares([1, 1]);
-  await site.click("SA", "Play");
+  await site.click("SA", "By hand");
   await site.clickSquares([2, 2]);
   await site.reload();
   await site.value("trees").toBe("(1,1)(4,5)(6,6)");
   await site.value("lizards").toBe("(2,2)");
-  await site.value("Play").toBe("on");
+  await site.value("By hand").toBe("on");
 });
 
 test("a link holds the nursery, the settings and the seed", async ({ site, browser }) => {
@@ -68,7 +68,7 @@ test("a link and saved work from release 1.0 still open", async ({ site, page })
   );
   await site.reload();
   await site.value("lizards").toBe("(1,2)");
-  await site.click("Size more");
+  await site.click("Draw", "Size more");
   await site.value("trees").toBe("(4,5)(6,6)");
   await site.paste(`https://example.org/sightline/${fixture("nursery-v1.link")}`);
   await site.click("Seeds");

@@ -7,7 +7,11 @@ const ENTRIES = "2\nAnna\n2 0 11 0 11\n0 0 0 0 0\nBen\n2 0 11 11 0\n0 0 0 0 0\n"
 const focused = (site: Site) => site.page.locator(":focus");
 
 /** Presses Tab until the focus is on the element with that role and name. */
-async function tabTo(site: Site, role: "button" | "spinbutton" | "gridcell", name: string) {
+async function tabTo(
+  site: Site,
+  role: "button" | "link" | "spinbutton" | "gridcell",
+  name: string,
+) {
   const arrived = site.page.getByRole(role, { name, exact: true }).and(focused(site));
   for (let presses = 0; presses < 80 && (await arrived.count()) === 0; ++presses) {
     await site.press("Tab");
@@ -41,7 +45,7 @@ test("a nursery is opened, changed, solved and saved by roles and keys alone", a
   );
   await site.press("ArrowDown", "ArrowDown", "ArrowRight", "ArrowRight", "Space");
   await expect(focused(site)).toHaveAccessibleName("tree");
-  await tabTo(site, "spinbutton", "Lizards");
+  await tabTo(site, "spinbutton", "Lizards wanted");
   await site.press("5", "Enter");
   await use(site, "Solve");
   await expect(site.summary).toHaveText(/^OK/);
@@ -61,28 +65,39 @@ test("a contest is judged by roles and keys alone", async ({ site, page }) => {
   expect(await saveByKeys(site, "winners.txt")).toBe("Anna\n");
 });
 
+test("a level is chosen and played, and Play is left, by keys alone", async ({ site }) => {
+  await tabTo(site, "link", "Play");
+  await site.press("Enter");
+  await use(site, "Level 1");
+  await site.press("ArrowDown", "Control+Home", "ArrowDown", "ArrowDown", "End", "Enter");
+  await site.value("lizards").toBe("(3,5)");
+  await site.press("t", "t");
+  await site.value("place").toBe("Learn");
+});
+
 test("shortcuts draw, play, solve and list the keys", async ({ site }) => {
   await site.press("ArrowRight", "ArrowRight", "ArrowDown", "Space");
   await site.value("trees").toBe("(2,2)(4,5)(6,6)");
   await site.press("2", "ArrowRight", "Enter");
   await site.value("lizards").toBe("(2,3)");
   await site.press("?");
+  await use(site, "Keys");
   await site.text().toContain("Move on the board");
   await site.press("1", "Escape");
   await site.text().not.toContain("Move on the board");
-  await site.value("Play").toBe("on"); // No shortcut acts behind a dialog.
+  await site.value("By hand").toBe("on"); // No shortcut acts behind a dialog.
   await site.press("s");
   await expect(site.summary).toHaveText(/^OK/);
 });
 
 test("single-key shortcuts can be turned off for good", async ({ site }) => {
-  await site.click("Help", "Single-key shortcuts");
+  await site.click("Help", "Keys", "Single-key shortcuts");
   await site.reload();
   await site.press("2");
-  await site.value("Play").toBe("off");
-  await site.click("Help", "Single-key shortcuts", "Close");
+  await site.value("By hand").toBe("off");
+  await site.click("Help", "Keys", "Single-key shortcuts", "Close");
   await site.press("2");
-  await site.value("Play").toBe("on");
+  await site.value("By hand").toBe("on");
 });
 
 test("keys that come faster than frames all count", async ({ site, page }) => {
@@ -111,7 +126,7 @@ test("Tab passes the board in one step, and leaves the page at either end", asyn
 });
 
 test("the focus outlives a button that is replaced or disabled", async ({ site }) => {
-  await site.click("Watch");
+  await site.go("Learn", "Watch");
   await use(site, "Run");
   await expect(focused(site)).toHaveAccessibleName("Pause");
   await site.press("Enter");
@@ -146,10 +161,10 @@ test("the Library renames and deletes by keys, and the focus stays in it", async
 });
 
 test("what is typed in one number field goes to no other", async ({ site }) => {
-  await site.click("Lizards");
+  await site.click("Lizards wanted");
   await site.press("Control+a", "5");
   await site.click("Size");
-  await site.value("Lizards").toBe("5");
+  await site.value("Lizards wanted").toBe("5");
   await site.press("Tab");
   await site.value("Size").toBe("8");
   expect((await site.download("Save", "input.txt")).text).toMatch(/^DFS\n8\n5\n/);

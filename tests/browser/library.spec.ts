@@ -15,12 +15,12 @@ async function act(site: Site, name: string, action: string) {
 
 const secondTab = async (site: Site) => new Site(await site.page.context().newPage()).visit();
 
-test("the Library renames, duplicates, deletes with undo, and opens", async ({ site }) => {
+test("the Library renames, duplicates, deletes, restores, and opens", async ({ site }) => {
   await site.clickSquares([1, 1]);
   await site.drop({ "week3.txt": inputFile("DFS", 4, bare(4)) });
   await expect(site.summary).toHaveText(/^OK/);
   await site.click("Library");
-  await expect(documents(site)).toHaveText([/week3\.txt/, /Two trees/, /Sample contest/]);
+  await expect(documents(site)).toHaveText([/week3\.txt/, /Two trees/]);
   await expect(site.control("week3.txt")).toHaveAccessibleDescription(/4 × 4 nursery.*20\d\d/s);
 
   await act(site, "Two trees", "Rename");
@@ -29,13 +29,55 @@ test("the Library renames, duplicates, deletes with undo, and opens", async ({ s
   await act(site, "Hedge 李", "Duplicate");
   await act(site, "Hedge 李", "Delete");
   await act(site, "week3.txt", "Delete");
-  await site.click("Undo delete");
   await site.reload();
-  await site.click("Library");
-  await expect(documents(site)).toHaveText([/Hedge 李 \(2\)/, /week3\.txt/, /Sample contest/]);
+  await site.click("Library", "Recently deleted");
+  await documents(site)
+    .filter({ hasText: "week3.txt" })
+    .getByRole("button", { name: "Restore" })
+    .click();
+  await expect(documents(site)).toHaveText([/Hedge 李 \(2\)/, /week3\.txt/, /Hedge 李.*Deleted/]);
   await site.click("Hedge 李 (2)");
   await site.value("trees").toBe("(1,1)(4,5)(6,6)");
   await expect(site.control("Undo")).toBeDisabled();
+});
+
+test("a second click never lands on what came under the first", async ({ site }) => {
+  await site.drop(
+    Object.fromEntries([2, 3, 4].map((n) => [`${n}.txt`, inputFile("DFS", 1, bare(n))])),
+  );
+  await expect(site.summary).toHaveText(/^OK/);
+  await site.control("Library").dblclick();
+  await expect(documents(site)).toHaveCount(3);
+  await documents(site).first().getByRole("button", { name: "Delete" }).dblclick();
+  await expect(documents(site)).toHaveCount(2);
+  await documents(site).first().getByRole("button", { name: "Delete" }).focus();
+  await site.page.keyboard.down("Enter");
+  await expect(site.control("4.txt").or(site.control("3.txt")).first()).toBeFocused();
+  await site.page.keyboard.down("Enter");
+  await site.page.keyboard.up("Enter");
+  await site.drawn();
+  await expect(documents(site)).toHaveCount(1);
+
+  await site.click("Close", "Gallery");
+  await site.control("Eight queens").dblclick({ position: { x: 20, y: 20 } });
+  await site.value("verdict").toBe("Place 8 lizards");
+  await site.value("trees").toBe("");
+  const { x, y } = await site.square([1, 1]);
+  await site.click("By hand");
+  await site.page.mouse.dblclick(x, y);
+  await site.value("crosses").toBe("(1,1)");
+});
+
+test("lasting storage is asked for once there is work to keep", async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persist = () => Promise.resolve(Boolean((document.title += " asked")));
+  });
+  const site = await new Site(page).arrive();
+  await site.go("Contest");
+  await site.go("Solve");
+  await expect(page).toHaveTitle("Sightline");
+  await site.clickSquares([1, 1], [2, 2]);
+  await expect(page).toHaveTitle("Sightline asked");
 });
 
 test("an export opens in another browser, beside one of version 1", async ({ site, browser }) => {
@@ -65,7 +107,7 @@ test("two tabs share each change, and each stays on its own document", async ({ 
 
   await site.drop({ "puzzle.txt": PUZZLE, "entry.txt": entry("Tern") });
   await expect(site.summary).toContainText("Tern");
-  await second.click("Play");
+  await second.click("By hand");
   await second.clickSquares([8, 8]);
   await Promise.all([site.reload(), second.reload()]);
   await expect(site.summary).toContainText("Correct solutions: 1 Tern");
@@ -91,13 +133,14 @@ test("a tab that has not heard of a change overwrites nothing", async ({ site, c
   await expect(documents(site).filter({ hasText: "Two trees" })).toHaveCount(2);
 });
 
-test("an organiser who shares and reloads is where they were", async ({ site }) => {
-  await site.click("Lighthouses", "Publish");
+test("an organiser who shares and reloads is where they were", async ({ site, browser }) => {
+  await site.go("Contest", "Publish");
   const link = await site.share();
   await site.reload();
   await site.value("Publish").toBe("on");
   await expect(site.summary).toContainText("One solution");
   expect(await site.share("Copy contest link")).toBe(link);
-  const player = await new Site(await site.page.context().newPage()).visit(`${link}).`);
-  await player.text().toContain("hints and the solver are off");
+  const player = await new Site(await browser.newPage()).visit(`${link}).`);
+  await player.control("Your name").waitFor();
+  await expect(player.control("Hint")).toHaveCount(0);
 });

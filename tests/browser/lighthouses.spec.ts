@@ -37,7 +37,7 @@ function solve(text: string): Square[] {
 }
 
 test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
-  await site.click("Lighthouses", "Set");
+  await site.go("Contest", "Set");
   await site.fill("Rows", 6);
   await site.fill("Columns", 7);
   await site.fill("Ships", 5);
@@ -52,7 +52,7 @@ test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
 
   const elsewhere = await browser.newContext();
   const player = await new Site(await elsewhere.newPage()).visit(link);
-  await player.text().toContain("hints and the solver are off");
+  await player.control("Your name").waitFor();
   await expect(player.control("Hint")).toHaveCount(0);
   await player.clickSquares(...solve(puzzle));
   await expect(player.summary).toContainText("Solved");
@@ -77,11 +77,10 @@ test("a whole week: set, publish, play, judge", async ({ site, browser }) => {
 });
 
 test("the sample shows every verdict, and exercises 1 and 2 can be tried", async ({ site }) => {
-  await site.click("Lighthouses");
+  await site.go("Contest");
   await site.text().toMatch(/count: 1[^]*Adjacency: 1[^]*count: 1[^]*puzzle: 1[^]*Unreadable: 1/);
   await site.row(/^3/).click();
   await site.text().toContain("The ship at (4,4) touches the lighthouse at (5,4).");
-  await site.click("Exercises");
   await site.clickSquares([1, 10]);
   await expect(site.summary).toContainText(
     "Difficult lighthouse. Exercise 2 (1,9) (2,9) (2,10) Ex",
@@ -95,7 +94,7 @@ test("opened files are judged, sorted and filtered, and a bad one changes nothin
 }) => {
   const solutions = `3\nZoé##1\n${RIGHT}%s%n <b>x</b>\n${RIGHT}Ábel\n${TOUCHING}`;
   await site.open({ "solution.txt": solutions });
-  await site.click("Use their puzzle");
+  await site.click("Use 2 ships…", "Change the rules");
   await expect(site.summary).toContainText(
     "rules: 1 Exercise 6 Correct solutions: 2 Zoé##1 %s%n <b>",
   );
@@ -134,16 +133,16 @@ test("the editor counts solutions after each change", async ({ site }) => {
   await site.clickSquares([2, 5]);
   await expect(site.summary).toContainText("No solution");
   await site.clickSquares([2, 5]);
-  await site.click("Rows more");
+  await site.click("Show the solution", "Resize or clear this sea", "Its rows more");
   await expect(site.summary).toContainText("Several solutions. Two of them differ");
   await site.click("Undo");
   await expect(site.summary).toContainText("One solution");
 });
 
 test("a seed makes the same puzzle as it does natively", async ({ site }) => {
-  await site.click("Lighthouses", "Set");
+  await site.go("Contest", "Set");
   const sample = await site.download("Save", "puzzle.txt");
-  await site.click("Clear the sea", "Choose the seed");
+  await site.click("Start from an empty sea", "Choose the seed");
   await site.fill("Seed", 8);
   await site.click("New puzzle");
   await expect(site.summary).toContainText("One solution. Medium");
@@ -159,7 +158,7 @@ test.describe("on a phone", () => {
       await site.page.touchscreen.tap(x, y);
     };
     await site.drop({ "puzzle.txt": PUZZLE });
-    await site.tap("Play");
+    await site.tap("Try it");
     await tap([1, 2]);
     await expect(site.summary).toContainText("Too close");
     await tap([1, 2]);
@@ -169,15 +168,16 @@ test.describe("on a phone", () => {
     await site.reload();
     await site.tap("Hint");
     await expect(site.summary).toContainText("The lighthouse at (1,1) wants 2 ships");
-    while (await site.control("Next step").count()) await site.tap("Next step");
-    await site.tap("Apply the hint");
+    while (await site.control("Next step").count()) await site.click("Next step");
+    await site.click("Apply the hint");
     await expect(site.summary).toContainText("Solved");
   });
 });
 
 test("a contest link of the first release still opens", async ({ page }) => {
   const site = await new Site(page).visit(`#${await fixture("lighthouses-link-v1.txt")}`);
-  await site.text().toContain("hints and the solver are off");
+  await site.value("Ships left").toBe("2");
+  await expect(site.control("Hint")).toHaveCount(0);
   expect((await site.download("Save", "puzzle.txt")).text).toBe(PUZZLE);
 });
 
@@ -185,7 +185,7 @@ test("saved work of the first release still opens", async ({ page }) => {
   const saved = await fixture("lighthouses-saved-v1.txt");
   await page.addInitScript((text) => localStorage.setItem("sightline.lighthouses", text), saved);
   const site = await new Site(page).visit();
-  await site.click("Lighthouses");
+  await site.go("Contest");
   await site.value("Ships left").toBe("1");
   await site.value("Your name").toBe("Tern");
   await site.click("Judge");

@@ -80,7 +80,7 @@ test.describe("with the service worker", () => {
     // The old tab starts its first worker, and asks for a file that it has not needed before.
     await expectWorking(old, first);
     await old.click("Help", "Licences");
-    await expect(page.locator("#licences")).toContainText("Dear ImGui");
+    await expect(page.locator("#reader")).toContainText("Dear ImGui");
     await old.press("Escape");
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await page.getByRole("button", { name: "Reload" }).click();

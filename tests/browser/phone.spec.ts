@@ -1,5 +1,5 @@
 import { bare, inputFile } from "./support/nurseries.ts";
-import { expect, type Point, type Site, test } from "./support/site.ts";
+import { expect, type Place, type Point, type Site, test } from "./support/site.ts";
 
 test.use({
   viewport: { width: 360, height: 640 },
@@ -35,7 +35,7 @@ test("fingers draw, play and pinch on a crisp canvas", async ({ site, page }) =>
     [await site.square([2, 3])],
   );
   await site.value("trees").toBe("(1,1)(1,2)(1,3)(2,3)(4,5)(6,6)");
-  await site.tap("Play");
+  await site.tap("By hand");
   await tapAt(site, await site.square([5, 4]));
   await site.value("lizards").toBe("(5,4)");
 
@@ -49,12 +49,12 @@ test("fingers draw, play and pinch on a crisp canvas", async ({ site, page }) =>
   await site.value("lizards").toBe("(5,4)");
 });
 
-for (const [puzzle, mode, pieces] of [
-  ["Nursery", "Draw", "trees"],
-  ["Lighthouses", "Play", "ships"],
-]) {
+for (const [place, mode, pieces] of [
+  ["Solve", "Draw", "trees"],
+  ["Contest", "Try it", "ships"],
+] as const) {
   test(`a swipe up from the board scrolls, and changes no ${pieces}`, async ({ site }) => {
-    await site.tap(puzzle);
+    await site.go(place);
     await site.tap(mode);
     const empty = await site.read(pieces);
     await tapAt(site, await site.square([8, 3]));
@@ -83,11 +83,11 @@ for (const viewport of [
     await page.setViewportSize(viewport);
     await site.tap("Solve");
     await expect(site.summary).toHaveText(/^OK/);
-    const more = await site.reach("Lizards more");
+    const more = await site.reach("Lizards wanted more");
     await tapAt(site, more); // The result above it goes...
-    await site.value("Lizards").toBe("9");
+    await site.value("Lizards wanted").toBe("9");
     await tapAt(site, more);
-    await site.value("Lizards").toBe("10");
+    await site.value("Lizards wanted").toBe("10");
     await site.value("Size").toBe("8");
 
     const fit = await site.reach("How many fit?");
@@ -110,11 +110,12 @@ test("a click that comes before its scroll is reported misses the board", async 
 });
 
 test("no control moves under a finger as a dialog grows", async ({ site }) => {
+  await tapAt(site, await site.square([1, 1]));
   await site.tap("Library");
   const duplicate = site.page.getByRole("button", { name: "Duplicate" }).first();
   const place = await duplicate.boundingBox();
   await duplicate.tap();
-  await expect(site.page.getByRole("button", { name: "Duplicate" })).toHaveCount(3);
+  await expect(site.page.getByRole("button", { name: "Duplicate" })).toHaveCount(2);
   expect(await duplicate.boundingBox()).toEqual(place);
 });
 
@@ -123,16 +124,17 @@ test("each mode has its main action on the first screen, and nothing off the sid
   page,
 }) => {
   const mainActions = {
-    Nursery: { Draw: "Solve", Play: "Hint", Watch: "Run", Race: "Start the race" },
-    Lighthouses: {
+    Solve: { Draw: "Solve", "By hand": "Hint", Check: "Open answers" },
+    Learn: { Watch: "Run", Race: "Start the race" },
+    Contest: {
       Set: "New puzzle",
       Publish: "Copy contest link",
-      Play: "Hint",
+      "Try it": "Hint",
       Judge: "Open entries",
     },
   };
-  for (const [puzzle, modes] of Object.entries(mainActions)) {
-    await site.tap(puzzle);
+  for (const [place, modes] of Object.entries(mainActions)) {
+    await site.go(place as Place);
     for (const [mode, action] of Object.entries(modes)) {
       await site.tap(mode);
       await expect(site.control(action)).toBeInViewport({ ratio: 1 });
@@ -159,7 +161,7 @@ async function expectBoardAnd(site: Site, fault: RegExp) {
 }
 
 test("choosing a faulty entry or answer shows its board and its whole fault", async ({ site }) => {
-  await site.tap("Lighthouses");
+  await site.go("Contest");
   await site.row("Adjacency").tap();
   await expectBoardAnd(site, /The ship at \(4,4\) touches the lighthouse at \(5,4\)\./);
 
@@ -167,4 +169,15 @@ test("choosing a faulty entry or answer shows its board and its whole fault", as
   await site.drop({ "input.txt": inputFile("DFS", 2, bare(3)), ...Object.fromEntries(answers) });
   await site.tap("h");
   await expectBoardAnd(site, /\(1,1\) and \(1,3\)/);
+});
+
+test("a lesson's board, and the answers to parts 1 and 2, are in view", async ({ site, page }) => {
+  await site.go("Learn");
+  await site.tap("Depth-first search");
+  await expect(site.control("Show me")).toBeAttached();
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+
+  await site.go("Contest");
+  await tapAt(site, await site.square([1, 10]));
+  await expectBoardAnd(site, /no ship may go on \(1,9\)/);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "./support/site.ts";
 
 test("tongues, clashes and safe cells follow the player's lizards", async ({ site, page }) => {
-  await site.click("Play");
+  await site.click("By hand");
   const { x, y } = await site.square([4, 2]);
   await page.mouse.move(x, y);
   await site.value("tongue tips").toContain("(4,4)"); // The tree on (4,5) stops it.
@@ -16,7 +16,7 @@ test("tongues, clashes and safe cells follow the player's lizards", async ({ sit
 });
 
 test("checking, hints and finishing keep the player's lizards", async ({ site }) => {
-  await site.click("Gallery", "Eight queens", "Play");
+  await site.click("Gallery", "Eight queens", "By hand");
   await site.clickSquares([1, 1], [2, 3]);
   await site.click("Can this be finished?");
   await expect(site.summary).toHaveText(/^FAIL .*Not from here/);
@@ -33,11 +33,11 @@ test("checking, hints and finishing keep the player's lizards", async ({ site })
 });
 
 test("the best placement and the upper bound meet", async ({ site }) => {
-  await site.click("Gallery", "One tree, one more", "Lizards less", "How many fit?");
+  await site.click("Gallery", "One tree, one more", "Lizards wanted less", "How many fit?");
   await expect(site.summary).toHaveText(/^OK .*Exactly 9 fit/);
   await site.text().toContain("Best 9\nUpper bound 9");
   await site.click("Keep this placement");
-  await site.value("Lizards").toBe("9");
+  await site.value("Lizards wanted").toBe("9");
   await site.value("verdict").toBe("Solved");
 });
 
@@ -53,9 +53,10 @@ test("an output.txt is shown on its nursery with every fault marked", async ({ s
     "00010000",
   ];
   await site.open({ "output.txt": ["OK", ...rows].join("\n") });
+  await site.click("Judge against my nursery");
   await expect(site.summary).toHaveText(/^FAIL .*Wrong answer/);
   for (const square of ["(1,1)", "(1,6)", "(6,6)"]) await site.value("faults").toContain(square);
   await site.open({ "output.txt": "OK\n0100\n0001\n1000\n0010\n" });
-  await site.click("Use its own nursery");
+  await site.click("Judge against my nursery", "Use its own nursery");
   await expect(site.summary).toHaveText(/^OK .*4 lizards/);
 });

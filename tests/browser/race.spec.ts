@@ -2,7 +2,7 @@ import { ENDLESS } from "./support/nurseries.ts";
 import { expect, test } from "./support/site.ts";
 
 test("a sweep is plotted, and saved as CSV", async ({ site, page }) => {
-  await site.click("Race", "Sweep n");
+  await site.go("Learn", "Race", "Sweep n");
   await site.fill("Largest n", 8);
   await site.click("Start the sweep");
   await expect(site.summary).toHaveText(/^Swept to n = 8/);

@@ -47,7 +47,7 @@ test("a long search leaves the page answering, and can be cancelled", async ({ s
   await expect(site.control("output.txt")).toBeDisabled();
   await site.press("Escape");
   await site.text().not.toMatch(/proof/i);
-  await site.fill("Lizards", 100);
+  await site.fill("Lizards wanted", 100);
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
 });
@@ -66,7 +66,7 @@ test("a given lizard is named, kept and saved", async ({ site, page }) => {
   const input = inputFile("DFS", 4, bare(4).with(0, "0010"));
   await site.drop({ "input.txt": input });
   await site.value("lizards").toBe("(1,3)(2,1)(3,4)(4,2)");
-  await site.click("Play", "Clear lizards");
+  await site.click("By hand", "Clear lizards");
   await site.clickSquares([1, 3]);
   await expect(page.getByRole("gridcell", { name: "lizard" })).toHaveAccessibleDescription(/given/);
   expect((await site.download("Save", "input.txt")).text).toBe(input);
@@ -88,7 +88,8 @@ test("a bad file gets its name, line and cause, and the board stays", async ({ s
 });
 
 test("the three searches race", async ({ site }) => {
-  await site.click("Gallery", "A tight fit", "Race", "Start the race");
+  await site.click("Gallery", "A tight fit");
+  await site.go("Learn", "Race", "Textbook", "Start the race");
   await expect(site.summary).toHaveText(/^OK .*Solved by (BFS|DFS|SA) first/);
   for (const name of ["BFS", "DFS", "SA"]) await expect(site.row(name)).toContainText("Solved");
   await site.text().toMatch(/Nodes\nMemory\nTime\nBFS\nSolved\n[\d,.]+.*\n[\d.]+ [KM]?B\n.* m?s\n/);

@@ -2,7 +2,8 @@ import { bare, ENDLESS, inputFile } from "./support/nurseries.ts";
 import { expect, test } from "./support/site.ts";
 
 test("textbook DFS steps forwards and backwards, with its reasons", async ({ site, page }) => {
-  await site.click("Gallery", "Eight queens", "Watch", "Step forward", "Step forward");
+  await site.click("Gallery", "Eight queens");
+  await site.go("Learn", "Watch", "Step forward", "Step forward");
   await site.value("This step").toMatch(/^Lizard 2 goes on \(2,3\), the first of 6 safe cells/);
   await site.value("Current line").toContain("place a lizard");
   await site.click("Step back");
@@ -24,7 +25,7 @@ test("textbook DFS steps forwards and backwards, with its reasons", async ({ sit
 
 test("the tree, a switch and a question, by mouse and by keys", async ({ site, page }) => {
   await site.drop({ "input.txt": inputFile("DFS", 4, bare(4)) });
-  await site.click("Watch");
+  await site.go("Learn", "Watch");
   await site.value("Forward checking saves").toBe("Saves none of 8 nodes.");
   await site.click("Forward checking", "To the end");
   await site.value("Node 2,3 at depth 2").toMatch(/^Pruned by forward checking: 2 lizards to go/);
@@ -42,7 +43,8 @@ test("the tree, a switch and a question, by mouse and by keys", async ({ site, p
 });
 
 test("BFS shows its levels, and SA its temperature and score", async ({ site }) => {
-  await site.click("Gallery", "Eight queens", "Watch", "BFS", "To the end");
+  await site.click("Gallery", "Eight queens");
+  await site.go("Learn", "Watch", "BFS", "To the end");
   await site.value("Level 8").toBe("92");
   await site.value("Level 5").toBe("568");
   await site.click("To the start", "Step forward", "Queued board 2");
@@ -57,7 +59,7 @@ test("BFS shows its levels, and SA its temperature and score", async ({ site }) 
 
 test("a search that runs flat out can be paused and stepped back", async ({ site }) => {
   await site.drop({ "input.txt": ENDLESS });
-  await site.click("Watch");
+  await site.go("Learn", "Watch");
   await site.press(..."]]]]]]]]p");
   await site.text().toContain("Flat out");
   await expect(site.summary).toHaveText("Searching");

@@ -43,6 +43,7 @@ class Page {
     app_->workspace().open(std::exchange(files_, {}), std::exchange(unread_, {}));
   }
   bool follow(const std::string& fragment) { return app_->workspace().follow(fragment); }
+  void return_to(const std::string& screen) { app_->workspace().return_to(screen); }
   void save() { app_->workspace().save(); }
   void refresh() { app_->workspace().refresh(); }
   std::string summary() { return app_->workspace().summary(); }
@@ -71,6 +72,7 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("openFiles", &Page::open_files)
       .function("addUnread", &Page::add_unread)
       .function("follow", &Page::follow)
+      .function("returnTo", &Page::return_to)
       .function("save", &Page::save)
       .function("refresh", &Page::refresh)
       .function("summary", &Page::summary)

@@ -60,6 +60,10 @@ void BrowserHost::show_licences() {
   page_.call<void>("showLicences");
 }
 
+void BrowserHost::show_guide(std::string_view name) {
+  page_.call<void>("showGuide", string(name));
+}
+
 void BrowserHost::print(std::string_view html) {
   page_.call<void>("print", string(html));
 }
@@ -102,6 +106,14 @@ string BrowserHost::recall_place() {
 
 void BrowserHost::remember_place(std::string_view place) {
   page_.call<void>("rememberPlace", string(place));
+}
+
+bool BrowserHost::is_new_tab() {
+  return page_.call<bool>("isNewTab");
+}
+
+void BrowserHost::add_to_history(std::string_view screen) {
+  page_.call<void>("addToHistory", string(screen));
 }
 
 string BrowserHost::first_release_text(std::string_view key) {

@@ -28,6 +28,7 @@ class BrowserHost : public PageHost {
   void draw_after(int milliseconds) override;
   bool prefers_stillness() override;
   void show_licences() override;
+  void show_guide(std::string_view name) override;
   void print(std::string_view html) override;
   void copy_embed(std::string_view fragment, std::string_view title) override;
   bool embedded() override;
@@ -37,6 +38,8 @@ class BrowserHost : public PageHost {
   void write_store(const StoreChange& change) override;
   std::string recall_place() override;
   void remember_place(std::string_view place) override;
+  bool is_new_tab() override;
+  void add_to_history(std::string_view screen) override;
   std::string first_release_text(std::string_view key) override;
   std::uint64_t now() override;
   int minutes_ahead_of_utc() override;

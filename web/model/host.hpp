@@ -64,6 +64,11 @@ class Host {
   /// tab gets the latest that any tab remembered.
   virtual std::string recall_place() = 0;
   virtual void remember_place(std::string_view place) = 0;
+  /// Whether this browser tab has just been opened, and not reloaded.
+  virtual bool is_new_tab() = 0;
+  /// Adds an entry to the browser's history. When Back or Forward leads to it, the browser gives
+  /// `screen` to `Workspace::return_to`.
+  virtual void add_to_history(std::string_view screen) = 0;
   /// The text that Sightline's first release, which had no Library, saved in the browser's
   /// localStorage. `key` is a puzzle's id for its saved work, or "tab" for the id of the puzzle
   /// that was on screen. Empty if there is no such text.

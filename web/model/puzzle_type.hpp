@@ -28,9 +28,9 @@ struct PuzzleType {
   std::string_view noun;  ///< The word for one of the puzzle's documents, as in "New nursery".
   const game::GameKind* game;
 
-  /// The document that is on screen at a first visit.
-  Draft (*starter)(const Context& context);
-  /// The document that is in the Library at a first visit.
+  /// The first level, which teaches the rules.
+  Draft (*tutorial)(const Context& context);
+  /// The document that a first visit finds open. It enters the Library only if it is changed.
   Draft (*example)(const Context& context);
   /// The document that the Library's New button makes.
   Draft (*blank)(const Context& context);
@@ -44,14 +44,15 @@ struct PuzzleType {
 
   /// How much a file that the user opens looks like one of this puzzle's.
   Likeness (*recognise)(const File& file);
-  /// Opens files that came together. They either add to the document on screen, or become the new
-  /// documents that are returned, of which the first is to be shown. A file that is refused changes
-  /// nothing.
-  std::vector<Draft> (*open_files)(std::span<const File> files, Editor& on_screen,
+  /// Opens files that came together, while the user was in the place `from`. Returns the documents
+  /// that they become or join, of which the first is to be shown. `open` is this puzzle's open
+  /// document that is no game. A file that is refused changes nothing.
+  std::vector<Draft> (*open_files)(std::span<const File> files, Editor& open, Place from,
                                    OpenReport& report);
 
   Printable (*printable)(Editor& editor);
-  /// A link that opens the puzzle in Play. It has the player's marks only if they are asked for.
+  /// A link that opens the puzzle to be played. It has the player's marks only if they are asked
+  /// for.
   Link (*link_to_play)(Editor& editor, bool with_marks);
   /// Follows a link that holds no document, such as one to a lesson, and returns false if
   /// `fragment` is no such link. Null for a puzzle that has no such links.

@@ -5,124 +5,183 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/text/encoding.hpp"
 #include "core/text/safe_text.hpp"
-#include "web/model/wording.hpp"
+#include "web/model/game/session.hpp"
 
 namespace sightline::web {
 namespace {
 
 /// The `Link::kind` of the text in which a browser tab remembers its open documents.
 constexpr std::string_view kPlaceKind = "place";
+/// The `Link::kind` of an entry in the browser's history.
+constexpr std::string_view kScreenKind = "screen";
 
+/// What a browser tab remembers over a reload.
 struct Locations {
   std::size_t active = 0;
   std::vector<OpenDocument::Location> open_documents;
+  bool at_home = false;
+  Day day = 0;  ///< The date on which the document on screen was last used.
 };
 
 void fields(auto& archive, Locations& locations) {
   archive(locations.active, locations.open_documents);
+  if (archive.version() >= 4) archive(locations.at_home, locations.day);
 }
 
-/// The first `most` messages, one a line, and a count of the rest.
-std::string join(const std::vector<std::string>& messages, std::size_t most) {
-  std::string text;
-  for (std::size_t index = 0; index < std::min(messages.size(), most); ++index) {
-    text += (index == 0 ? "" : "\n") + messages[index];
-  }
-  if (messages.size() > most) text += fmt::format("\nand {} more", messages.size() - most);
-  return text;
+/// An entry in the browser's history. That of Play's list of puzzles has an empty `id`.
+struct Screen {
+  std::size_t active = 0;
+  std::string id{};
+  int mode = 0;
+  std::string section{};
+};
+
+void fields(auto& archive, Screen& screen) {
+  archive(screen.active, screen.id, screen.mode, screen.section);
 }
 
-/// The index of the puzzle that each file belongs to. Files that come together are most likely of
-/// one puzzle, so a doubtful file goes to the puzzle that has the most files that are certainly its
-/// own.
-std::vector<std::size_t> owners_of(std::span<const File> files, std::size_t on_screen) {
-  const auto types = puzzle_types();
-  std::vector<std::vector<Likeness>> likenesses;
-  std::vector<int> certain(types.size());
-  std::vector<int> readable(types.size());
-  for (const File& file : files) {
-    auto& likeness = likenesses.emplace_back(types.size());
-    for (std::size_t type = 0; type < types.size(); ++type) {
-      likeness[type] = types[type].recognise(file);
-      if (likeness[type] == Likeness::Reads) ++readable[type];
-      if (likeness[type] != Likeness::Certain) continue;
-      ++certain[type];
-      break;
-    }
-  }
-  std::vector<std::size_t> owners;
-  for (const auto& likeness : likenesses) {
-    const auto claim = [&](std::size_t type) {
-      const bool leads = certain[type] > 0 && certain[type] == std::ranges::max(certain);
-      return std::tuple(likeness[type] == Likeness::Certain,
-                        static_cast<int>(likeness[type]) + (leads ? 1 : 0), leads, readable[type],
-                        type == on_screen);
-    };
-    std::size_t owner = 0;
-    for (std::size_t type = 1; type < types.size(); ++type) {
-      if (claim(type) > claim(owner)) owner = type;
-    }
-    owners.push_back(owner);
-  }
-  return owners;
+template <typename Value>
+std::optional<Value> read_as(std::string_view text) {
+  const auto link = read_link(text).value;
+  return link ? decode<Value>(link->state, link->version) : std::nullopt;
 }
 
 }  // namespace
 
 Workspace::Workspace(Host& host) : host_(&host), library_(host) {
   library_.refresh();
-  const auto kept = read_link(host.recall_place()).value;
-  Locations locations = decode<Locations>(kept ? kept->state : "").value_or(Locations{});
-  locations.open_documents.resize(puzzle_types().size());
-  active_ = std::min(locations.active, puzzle_types().size() - 1);
-  std::vector<std::string> problems;
-  for (const PuzzleType& type : puzzle_types()) {
-    const std::size_t index = open_documents_.size();
-    OpenDocument& opened = open_documents_.emplace_back(host, library_, type);
-    if (!kept && host.first_release_text("tab") == type.id) active_ = index;
-    if (take_over_first_release(opened, problems) || opened.resume(locations.open_documents[index]))
-      continue;
-    opened.add_to_library(type.example(opened.context()));
-    if (!opened.return_to(locations.open_documents[index]))
-      opened.open(type.starter(opened.context()));
+  library_.forget_old_deletions();
+  const auto types = puzzle_types();
+  const auto kept = read_as<Locations>(host.recall_place());
+  Locations locations = kept.value_or(Locations{.open_documents = {}, .at_home = true});
+  locations.open_documents.resize(2 * types.size());
+  for (std::size_t index = 0; index < locations.open_documents.size(); ++index) {
+    const std::size_t puzzle = index % types.size();
+    open_documents_.emplace_back(context_for(puzzle), types[puzzle], index >= types.size())
+        .resume(locations.open_documents[index]);
   }
+  active_ = std::min(locations.active, open_documents_.size() - 1);
+  // A player who comes back, in a new tab or on a new day, is shown what there is to play. Releases
+  // before version 4 remembered a game among the other documents.
+  const bool was_playing =
+      active_document().holds_games() || game::is_game_id(locations.open_documents[active_].id);
+  const bool comes_back = host.is_new_tab() || locations.day != today(host);
+  if (!locations.at_home && !(was_playing && comes_back)) activate(active_);
+  take_over_first_release(!kept);
   refresh();
-  if (!problems.empty()) refuse(join(problems, problems.size()), true);
 }
 
-/// The text that Sightline's first release saved stays in the browser. A flag in the Library
-/// records that it has been imported.
-bool Workspace::take_over_first_release(OpenDocument& opened, std::vector<std::string>& problems) {
-  const std::string text = host_->first_release_text(opened.type().id);
-  const Library::Key flag = "taken " + fingerprint(text);
-  if (text.empty() || library_.has_flag(flag)) return false;
-  const Parsed<Link> saved = read_link(text);
-  auto draft = saved.value ? opened.type().from_first_release(opened.context(), saved.value->state)
-                           : std::nullopt;
-  if (draft) {
-    if (library_.latest_with(draft->id)) draft->id.clear();
-    opened.open(std::move(*draft));
-  } else {
-    problems.push_back(fmt::format("The work saved in the {} tab {}, so it could not be opened.",
-                                   opened.type().id,
-                                   saved.value ? "is damaged" : saved.error.message));
+std::size_t Workspace::index_of(std::size_t puzzle, bool game) {
+  return puzzle + (game ? puzzle_types().size() : 0);
+}
+
+Editor::Context Workspace::context_for(std::size_t puzzle) {
+  return {host_, [this, puzzle](Draft draft) { show(puzzle, std::move(draft)); }, &library_,
+          [this, puzzle](const Editor& removed, std::string_view part) {
+            open_documents_[index_of(puzzle, removed.game() != nullptr)].keep_removed(removed,
+                                                                                      part);
+          }};
+}
+
+game::Session& Workspace::session_of(std::size_t puzzle) const {
+  return *open_documents_[index_of(puzzle, true)].editor().mode().session();
+}
+
+void Workspace::activate(std::size_t index) {
+  active_ = index;
+  at_home_ = false;
+  used_on_ = today(*host_);
+  // A puzzle that is still being made would take the screen from what the user has chosen since.
+  for (std::size_t puzzle = 0; puzzle < puzzle_types().size(); ++puzzle) {
+    if (session_of(puzzle).dealing()) session_of(puzzle).stop_dealing();
   }
-  library_.set_flag(flag);
-  return draft.has_value();
+  if (active_document().holds_games()) active().mode().session()->start_clock();
+}
+
+void Workspace::show(std::size_t puzzle, Draft draft) {
+  const std::size_t index = index_of(puzzle, draft.editor->game() != nullptr);
+  open_documents_[index].open(std::move(draft));
+  activate(index);
+}
+
+bool Workspace::show(const Library::Key& key) {
+  for (std::size_t index = 0; index < open_documents_.size(); ++index) {
+    if (!open_documents_[index].open(key)) continue;
+    open_documents_[index].follow();
+    activate(index);
+    return true;
+  }
+  return false;
+}
+
+void Workspace::go_to(Place place) {
+  at_home_ |= place == Place::Play;
+  for (std::size_t puzzle = 0; puzzle < puzzle_types().size(); ++puzzle) {
+    Editor& editor = open_documents_[puzzle].editor();
+    const std::vector<ModeChoice> modes = editor.modes();
+    const auto first = std::ranges::find(modes, place, &ModeChoice::place);
+    if (first == modes.end()) continue;
+    if (editor.place() != place) {
+      last_modes_.at(static_cast<std::size_t>(editor.place())) = editor.mode_index();
+      editor.set_mode(last_modes_.at(static_cast<std::size_t>(place)).value_or(first->index));
+    }
+    return activate(puzzle);
+  }
+}
+
+std::string Workspace::screen() const {
+  const Screen shown =
+      at_home_ ? Screen{}
+               : Screen{active_, active().id(), active().mode_index(), active().section()};
+  return write_link({std::string(kScreenKind), encode(shown), kNewestVersion});
+}
+
+void Workspace::return_to(std::string_view screen) {
+  const auto wanted = read_as<Screen>(screen);
+  if (!wanted || wanted->active >= open_documents_.size()) return;
+  if (wanted->id.empty()) {
+    at_home_ = true;
+  } else {
+    if (open_documents_[wanted->active].return_to({"", wanted->id, wanted->mode})) {
+      open_documents_[wanted->active].editor().show_section(wanted->section);
+    } else {
+      host_->notify(Tone::Neutral, "That document is no longer in the Library.");
+    }
+    activate(wanted->active);
+  }
+  screen_in_history_ = this->screen();
+}
+
+void Workspace::save_documents() {
+  for (OpenDocument& opened : open_documents_) {
+    opened.editor().mode().set_seen(!at_home_ && &opened == &active_document() && !host_->hidden());
+    opened.save();
+  }
+}
+
+void Workspace::follow_the_date() {
+  if (std::exchange(steps_when_used_, active().steps()) != active().steps())
+    used_on_ = today(*host_);
+  const bool comes_back = std::exchange(was_hidden_, host_->hidden()) && !host_->hidden();
+  const game::Game* game = active().game();
+  at_home_ |= comes_back && used_on_ != today(*host_) && game != nullptr && game->solved;
 }
 
 void Workspace::save() {
-  Locations locations{active_, {}};
+  follow_the_date();
+  save_documents();
+  Locations locations{active_, {}, at_home_, used_on_};
   for (OpenDocument& opened : open_documents_) {
-    opened.editor().mode().set_seen(&opened == &active_document() && !host_->hidden());
-    opened.save();
     opened.discard_closed();
     locations.open_documents.push_back(opened.location());
   }
-  const std::string place = write_link({std::string(kPlaceKind), encode(locations)});
+  const std::string place =
+      write_link({std::string(kPlaceKind), encode(locations), kNewestVersion});
   if (std::exchange(remembered_place_, place) != place) host_->remember_place(place);
+  if (const std::string shown = screen(); std::exchange(screen_in_history_, shown) != shown) {
+    host_->add_to_history(shown);
+  }
 }
 
 void Workspace::refresh() {
@@ -132,82 +191,16 @@ void Workspace::refresh() {
   save();
 }
 
-void Workspace::open(std::vector<File> files, std::vector<std::string> unread) {
-  const std::size_t count = files.size() + unread.size();
-  OpenReport report{.errors = std::move(unread), .warnings = {}};
-  std::vector<File> puzzle_files;
-  for (File& file : files) {
-    const Limits& limits = file.name.ends_with(kFileEnding) ? kProgramLimits : kPageLimits;
-    Parsed<std::string> decoded = decode_text(std::move(file.text), {}, limits);
-    if (!report.note(file, decoded)) continue;
-    file.text = std::move(*decoded.value);
-    if (!open_own_file(file, report)) puzzle_files.push_back(std::move(file));
+std::string Workspace::result() {
+  if (!at_home_) return active().view().summary;
+  std::string text = "Today's puzzles.";
+  for (std::size_t puzzle = 0; puzzle < puzzle_types().size(); ++puzzle) {
+    const game::Session& session = session_of(puzzle);
+    if (session.dealing()) return std::string(kSearching);
+    const bool solved = session.scores().find(game::Deal::daily(today(*host_))) != nullptr;
+    text += fmt::format(" {}: {}.", session.kind().name, solved ? "solved" : "not solved yet");
   }
-  open_puzzle_files(std::move(puzzle_files), report);
-  refusal_ = {};
-  if (!report.errors.empty()) {
-    refuse(join(report.errors, 20), report.errors.size() >= count);
-  } else if (!report.warnings.empty()) {
-    host_->notify(Tone::Warning, join(report.warnings, 4));
-  }
-}
-
-bool Workspace::open_own_file(const File& file, OpenReport& report) {
-  if (Library::is_export(file.text)) {
-    save();
-    const std::size_t added = library_.import_all(file, report);
-    host_->notify(Tone::Good, added == 0 ? "The file holds no document that the Library lacks."
-                                         : tally(added, "document") + " added to the Library.");
-    return true;
-  }
-  if (!file.name.ends_with(kFileEnding)) return false;
-  if (const auto problem = open_link(file.text)) report.refuse(file, {0, "the file " + *problem});
-  return true;
-}
-
-void Workspace::open_puzzle_files(std::vector<File> files, OpenReport& report) {
-  const std::vector<std::size_t> owners = owners_of(files, active_);
-  for (std::size_t index = 0; index < open_documents_.size(); ++index) {
-    std::vector<File> own;
-    for (std::size_t file = 0; file < files.size(); ++file) {
-      if (owners[file] == index) own.push_back(std::move(files[file]));
-    }
-    if (own.empty()) continue;
-    OpenDocument& opened = open_documents_[index];
-    const std::size_t earlier_errors = report.errors.size();
-    std::vector<Draft> drafts = opened.type().open_files(own, opened.editor(), report);
-    for (; drafts.size() > 1; drafts.pop_back()) opened.add_to_library(drafts.back());
-    if (!drafts.empty()) opened.open(std::move(drafts.front()));
-    if (report.errors.size() - earlier_errors < own.size()) activate(index);
-  }
-}
-
-std::optional<std::string> Workspace::open_link(std::string_view text) {
-  for (std::size_t index = 0; index < open_documents_.size(); ++index) {
-    const auto go_to = open_documents_[index].type().go_to;
-    if (go_to == nullptr || !go_to(open_documents_[index].editor(), text)) continue;
-    activate(index);
-    return std::nullopt;
-  }
-  const Parsed<Link> link = read_link(text);
-  if (!link.value) return link.error.message;
-  for (std::size_t index = 0; index < open_documents_.size(); ++index) {
-    OpenDocument& opened = open_documents_[index];
-    if (opened.type().id != link.value->kind) continue;
-    auto draft = opened.type().from_link(opened.context(), *link.value);
-    if (!draft) break;
-    opened.open(std::move(*draft));
-    activate(index);
-    return std::nullopt;
-  }
-  return "is damaged";
-}
-
-bool Workspace::follow(std::string_view fragment) {
-  refusal_ = {};
-  const auto problem = open_link(fragment);
-  if (problem) refuse(fmt::format("This link {}. The board is as you left it.", *problem), true);
-  return !problem;
+  return text;
 }
 
 Library::Key Workspace::saved(const Library::Key& key) {
@@ -220,19 +213,20 @@ Library::Key Workspace::saved(const Library::Key& key) {
   return newest;
 }
 
+std::unique_ptr<Editor> Workspace::editor_of(const Record& record) const {
+  for (const OpenDocument& opened : open_documents_) {
+    if (opened.type().id != record.puzzle) continue;
+    return opened.type().from_content(opened.context(), record.content, record.version);
+  }
+  return nullptr;
+}
+
 void Workspace::create(std::size_t puzzle) {
-  OpenDocument& opened = open_documents_[puzzle];
-  opened.open(opened.type().blank(opened.context()));
-  activate(puzzle);
+  show(puzzle, puzzle_types()[puzzle].blank(open_documents_[puzzle].context()));
 }
 
 void Workspace::open_document(const Library::Key& key) {
-  const Library::Key newest = saved(key);
-  for (std::size_t index = 0; index < open_documents_.size(); ++index) {
-    if (!open_documents_[index].open(newest)) continue;
-    open_documents_[index].follow();
-    return activate(index);
-  }
+  if (show(saved(key))) return;
   refuse("That document is damaged, or comes from a newer version of Sightline.", true);
 }
 
@@ -262,31 +256,33 @@ void Workspace::remove(const Library::Key& key) {
   const Library::Key newest = saved(key);
   library_.remove(newest);
   for (OpenDocument& opened : open_documents_) {
-    if (opened.location().key == newest && !opened.resume({})) opened.start_afresh();
+    if (opened.location().key != newest) continue;
+    opened.resume({});
+    at_home_ |= opened.holds_games() && &opened == &active_document();
   }
+}
+
+void Workspace::restore(const Library::Key& key) {
+  save_documents();
+  const Deleted* deleted = library_.find_deleted(key);
+  if (deleted == nullptr) return;
+  if (deleted->part.empty()) {
+    library_.restore(key);
+    for (OpenDocument& opened : open_documents_) opened.follow();
+    return;
+  }
+  const auto removed = editor_of(deleted->record);
+  const auto owner = library_.latest_with(deleted->record.id);
+  if (removed && owner && show(*owner) && active().take_back(*removed)) {
+    save_documents();
+    return library_.discard(key);
+  }
+  open_document(library_.restore(key));
 }
 
 void Workspace::export_library() {
-  for (OpenDocument& opened : open_documents_) opened.save();
+  save_documents();
   host_->download("library" + std::string(kFileEnding), library_.export_all());
-}
-
-void Workspace::refuse(std::string message, bool of_everything) {
-  host_->notify(Tone::Bad, message);
-  refusal_ = {std::move(message), of_everything, &active(), active().steps(),
-              active().view().summary};
-}
-
-std::string Workspace::summary() {
-  if (!refusal_.message.empty() &&
-      (refusal_.editor != &active() || refusal_.steps != active().steps())) {
-    refusal_ = {};
-    host_->dismiss_notice();
-  }
-  const std::string& result = active().view().summary;
-  if (refusal_.message.empty()) return result;
-  if (refusal_.of_everything) return result == refusal_.summary ? refusal_.message : result;
-  return result == kSearching ? result : result + '\n' + refusal_.message;
 }
 
 }  // namespace sightline::web

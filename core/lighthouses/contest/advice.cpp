@@ -26,14 +26,19 @@ std::string rules_in_words(const Puzzle& from, const Puzzle& to) {
 std::string solutions_in_words(const Solutions& solutions) {
   if (!solutions.complete) return "at least " + counted(solutions.found.size(), "solution");
   if (solutions.found.size() > 1) return counted(solutions.found.size(), "solution");
-  const std::vector<Square>& ships = solutions.found.front();
-  std::string text = "one solution, with " + counted(ships.size(), "ship");
-  if (ships.empty() || ships.size() > kMostListed) return text;
-  for (const Square ship : ships) text += (ship == ships.front() ? ": " : ", ") + to_string(ship);
-  return text;
+  return "one solution, with " + counted(solutions.found.front().size(), "ship");
 }
 
 }  // namespace
+
+std::string finding_with_ships(const Advice& advice) {
+  const std::vector<Square>& ships = advice.solution;
+  if (ships.empty() || ships.size() > kMostListed) return advice.finding;
+  std::string text = advice.finding;
+  text.pop_back();  // The full stop.
+  for (const Square ship : ships) text += (ship == ships.front() ? ": " : ", ") + to_string(ship);
+  return text + '.';
+}
 
 std::vector<Advice> advice_on_no_solution(const Puzzle& puzzle, Budget budget) {
   std::vector<Advice> all;

@@ -17,13 +17,17 @@ namespace sightline::lighthouses {
 struct Advice {
   std::optional<int> ships;  ///< The number of ships to ask for. Nothing if any number will do.
   bool lit = false;          ///< Whether every ship must share a row or column with a lighthouse.
-  std::string finding;       ///< What the suggested rules would change, in whole sentences.
+  /// What the suggested rules would change, in whole sentences that give away no ship.
+  std::string finding;
   /// The squares of the ships, if the suggested rules are known to give the puzzle exactly one
   /// solution. Otherwise empty.
   std::vector<Square> solution{};
 
   friend bool operator==(const Advice&, const Advice&) = default;
 };
+
+/// The advice's `finding`, with the squares of its solution if it has one of a few ships.
+std::string finding_with_ships(const Advice& advice);
 
 /// For a puzzle that has no solution, finds other rules under which it has some. Rules that give
 /// exactly one solution come first. Empty if none are found within the budget.

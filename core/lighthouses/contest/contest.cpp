@@ -5,10 +5,12 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <utility>
 
 #include "core/lighthouses/format/format.hpp"
 #include "core/lighthouses/rules/rules.hpp"
+#include "core/text/unicode.hpp"
 
 namespace sightline::lighthouses {
 namespace {
@@ -70,7 +72,7 @@ std::optional<Puzzle> Contest::puzzle_of_the_majority() const {
 }
 
 std::vector<Duplicate> find_duplicates(std::span<const Entry> entries) {
-  std::map<std::string_view, std::size_t> first_by_name;
+  std::unordered_map<std::string, std::size_t> first_by_name;
   // The first entry with each name and grid. Only names that repeat are put in, so that a large
   // contest's grids need not all be turned into text.
   std::map<std::pair<std::size_t, std::string>, std::size_t> first_by_grid;
@@ -81,7 +83,8 @@ std::vector<Duplicate> find_duplicates(std::span<const Entry> entries) {
   std::vector<Duplicate> duplicates;
   for (std::size_t index = 0; index < entries.size(); ++index) {
     if (entries[index].name == kNoName) continue;
-    const std::size_t first = first_by_name.try_emplace(entries[index].name, index).first->second;
+    const std::size_t first =
+        first_by_name.try_emplace(fold_case(entries[index].name), index).first->second;
     if (first == index) continue;
     first_by_grid.try_emplace({first, grid(first)}, first);
     const auto [twin, is_new] = first_by_grid.try_emplace({first, grid(index)}, index);

@@ -39,8 +39,8 @@ class Contest {
   std::array<std::size_t, kVerdicts.size()> counts_{};
 };
 
-/// An entry that has the same name as an earlier one. `entry` and `earlier` are indices into the
-/// list of entries.
+/// An entry that has the same name as an earlier one, in any letter case or Unicode form. `entry`
+/// and `earlier` are indices into the list of entries.
 struct Duplicate {
   std::size_t entry = 0;
   /// The first entry with the same name and grid, or else the first with the same name.

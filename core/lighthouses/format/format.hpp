@@ -26,6 +26,8 @@ enum class TextKind : std::uint8_t {
 TextKind kind_of_text(std::string_view text);
 
 Parsed<Puzzle> read_puzzle(std::string_view text, const Limits& limits = kProgramLimits);
+/// Whether a puzzle's text has a line such as "ships 7". Without one, `read_puzzle` assumes 12.
+bool states_number_of_ships(std::string_view text);
 
 /// Reads a solution.txt or a single entry. A damaged entry is returned with its damage, and spoils
 /// no other. `expected` is the puzzle's sea. Only its size is used, and only to tell a damaged row

@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
+#include <string>
 
 #include "core/lighthouses/format/format.hpp"
 #include "core/lighthouses/format/rows.hpp"
@@ -31,6 +33,50 @@ std::optional<RulesLine> rules_on(std::string_view line) {
   return rules;
 }
 
+/// Whether `line` gives the size of the grid under it, as "5 7" does, rows first or columns first.
+/// `rest` gives the lines after it. Over a grid two cells wide, such a line is a row.
+bool is_size_line(std::string_view line, const LineReader& rest) {
+  CellReader cells(line);
+  const auto first = whole_number(cells.next());
+  const auto second = whole_number(cells.next());
+  if (!first || !second || !cells.next().empty()) return false;
+  const Run grid = run_ahead(rest, std::numeric_limits<int>::max());
+  const auto rows = static_cast<std::uint64_t>(grid.rows);
+  const auto width = static_cast<std::uint64_t>(grid.width);
+  return width > 2 && std::minmax(*first, *second) == std::minmax(rows, width);
+}
+
+/// If the text's grid is written with dots and no spaces, as in "..3..", the same text with a space
+/// between each two cells. Every line keeps its number.
+std::optional<std::string> with_cells_spaced(std::string_view text) {
+  const auto is_packed = [](std::string_view line) {
+    return line.size() >= 2 && line.find_first_not_of(".-0123456789") == std::string_view::npos;
+  };
+  const auto has_dot = [](std::string_view line) {
+    return line.find_first_of(".-") != std::string_view::npos;
+  };
+  std::size_t width = 0;
+  int packed_rows = 0;
+  int spaced_rows = 0;
+  // A line that gives the size looks like one spaced row.
+  for (LineReader lines(text); const auto line = lines.next();) {
+    if (shape_of(line->text).is_row() && ++spaced_rows > 1) return std::nullopt;
+    if (!is_packed(line->text) || !has_dot(line->text)) continue;
+    width = line->text.size();
+    ++packed_rows;
+  }
+  if (packed_rows < 2) return std::nullopt;
+  std::string spaced;
+  std::size_t number = 1;
+  for (LineReader lines(text); const auto line = lines.next();) {
+    spaced.append(line->number - number, '\n');
+    number = line->number;
+    const bool row = is_packed(line->text) && (has_dot(line->text) || line->text.size() == width);
+    for (const char cell : line->text) spaced.append(1, cell).append(row ? 1 : 0, ' ');
+  }
+  return spaced;
+}
+
 class PuzzleReader {
  public:
   PuzzleReader(std::string_view text, const Limits& limits)
@@ -58,6 +104,8 @@ class PuzzleReader {
     if (const auto rules = rules_on(line.text)) {
       lit_ |= rules->lit;
       if (!rules->fleet.empty()) take_fleet(line, rules->fleet);
+    } else if (builder_.rows() == 0 && is_size_line(line.text, lines_)) {
+      return;
     } else if (belongs_to_grid(shape)) {
       take_row(line, shape);
     } else if (builder_.rows() == 0) {
@@ -70,7 +118,9 @@ class PuzzleReader {
   }
 
   bool belongs_to_grid(const LineShape& shape) const {
-    if (builder_.is_ruled_off_by(shape, lines_)) return false;
+    // One row over a wider block of dots is a damaged grid, and not a tiny one with a divider.
+    const bool under_lone_row = builder_.rows() == 1 && run_ahead(lines_, 1).width == shape.cells;
+    if (builder_.is_ruled_off_by(shape, lines_) && !under_lone_row) return false;
     if (after_grid_) return shape.is_row() && shape.cells == builder_.width();
     if (shape.is_row()) return true;
     if (builder_.rows() > 0) {
@@ -121,16 +171,26 @@ class PuzzleReader {
 }  // namespace
 
 Parsed<Puzzle> read_puzzle(std::string_view text, const Limits& limits) {
-  return PuzzleReader(text, limits).read();
+  const std::optional<std::string> spaced = with_cells_spaced(text);
+  return PuzzleReader(spaced ? std::string_view(*spaced) : text, limits).read();
+}
+
+bool states_number_of_ships(std::string_view text) {
+  for (LineReader lines(text); const auto line = lines.next();) {
+    if (const auto rules = rules_on(line->text); rules && !rules->fleet.empty()) return true;
+  }
+  return false;
 }
 
 TextKind kind_of_text(std::string_view text) {
+  if (with_cells_spaced(text)) return TextKind::Puzzle;
   int numbers_above = 0;
   bool named = false;  // Whether the line above the first grid could be an entrant's name.
   int grids = 0;
   bool in_grid = false;
   LineReader lines(text);
   while (const auto line = lines.next()) {
+    if (grids == 0 && is_size_line(line->text, lines)) continue;
     const LineShape shape = shape_of(line->text);
     const bool row = shape.is_row() || (shape.cells > 2 && shape.resembles_row(shape.cells) &&
                                         shape.is_mostly_known());

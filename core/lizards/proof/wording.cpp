@@ -198,8 +198,7 @@ std::string group_in_words(const ProofCase& one, std::size_t group) {
   if (told.cliques > 1) {
     return fmt::format(
         "Group {} is a blossom, on {}. Each is in two of {} plain groups, so it holds {} at most: "
-        "a "
-        "lizard uses up two. It counts {} for each. Total: {}.",
+        "a lizard uses up two. It counts {} for each. Total: {}.",
         group + 1, named(cells, " and "), told.cliques, told.holds(), weight, total);
   }
   std::string what = named(cells, " and ") + (cells.size() == 1 ? " alone" : "");

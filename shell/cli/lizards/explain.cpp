@@ -24,9 +24,10 @@ constexpr const char* kMapKey =
     "empty, and a dot any other that is ruled out.";
 
 /// Whether a case of the proof is drawn as a map, which shows each cell's group by its number. It
-/// is not if the nursery is too wide, or if fractional weights may put a cell in several groups.
+/// is not if the nursery is too wide, or if a cell may be in several groups, as it may with
+/// fractional weights or where cells are set aside.
 bool has_map(const ProofCase& one) {
-  return one.cover.unit == 1 && one.cells.rows() <= kWidestMap;
+  return one.cover.unit == 1 && one.set_aside.empty() && one.cells.rows() <= kWidestMap;
 }
 
 void add_map(const ProofCase& one, std::vector<std::string>& lines) {
@@ -53,6 +54,19 @@ void add_map(const ProofCase& one, std::vector<std::string>& lines) {
   }
 }
 
+void add_passage(const ProofCase& one, std::uint32_t wanted, std::vector<std::string>& lines) {
+  if (one.set_aside.empty() || !one.cover.groups.empty()) {
+    if (has_map(one)) add_map(one, lines);
+    for (std::size_t group = 0; group < one.cover.groups.size(); ++group) {
+      lines.push_back("  " + group_in_words(one, group));
+    }
+    lines.push_back("  " + closing_of(one, wanted));
+  }
+  for (std::size_t cell = 0; cell < one.set_aside.size(); ++cell) {
+    lines.push_back("  " + set_aside_in_words(one, cell, wanted));
+  }
+}
+
 std::vector<std::string> steps_of(const lizards::Task& task, const Explanation& explanation) {
   if (explanation.kind == Explanation::Kind::None) return {"Not explained: " + explanation.reason};
   if (explanation.kind == Explanation::Kind::Givens) return {};
@@ -60,20 +74,16 @@ std::vector<std::string> steps_of(const lizards::Task& task, const Explanation& 
     return {"The steps are too many to print. --proof writes them for lizards-check."};
   }
   const auto tree = lizards::ProofTree::check(task.nursery, explanation.proof).value();
-  const ProofCase first = tree.case_at(0);
+  const ProofCase first = tree.passage_at(0);
   std::vector lines{how_to_read(tree, first)};
   if (has_map(first)) lines.emplace_back(kMapKey);
-  for (std::size_t index = 0; index < tree.leaves().size(); ++index) {
-    const ProofCase one = tree.case_at(index);
+  for (std::size_t index = 0; index < tree.passages(); ++index) {
+    const ProofCase one = tree.passage_at(index);
     lines.emplace_back();
-    if (std::string opening = opening_of(tree, index, one); !opening.empty()) {
+    if (std::string opening = opening_of(tree, tree.case_of(index), one); !opening.empty()) {
       lines.push_back(std::move(opening));
     }
-    if (has_map(one)) add_map(one, lines);
-    for (std::size_t group = 0; group < one.cover.groups.size(); ++group) {
-      lines.push_back("  " + group_in_words(one, group));
-    }
-    lines.push_back("  " + closing_of(one, task.lizards));
+    add_passage(one, task.lizards, lines);
   }
   lines.emplace_back();
   lines.push_back(conclusion_of(tree, task.lizards));

@@ -98,7 +98,7 @@ void tell_advice(const lighthouses::Advice& advice, const lighthouses::Puzzle& p
           ? fmt::format("Make \"{}\" the file's first line, and give neither --lit nor --ships.",
                         line)
           : fmt::format("Use {}, or make \"{}\" the file's first line.", options, line);
-  tell(locate(puzzle_path, {0, fmt::format("{} {}", advice.finding, where)}));
+  tell(locate(puzzle_path, {0, fmt::format("{} {}", finding_with_ships(advice), where)}));
 }
 
 Contest load_contest(const std::string& puzzle_path, const std::vector<std::string>& entry_paths,

@@ -5,7 +5,7 @@ import { KEYS, test } from "./webdriver.ts";
 test("a nursery is opened, changed, kept over a reload, solved and saved", async ({ engine }) => {
   await engine.open({ "input.txt": inputFile("SA", 5, bare(6)) });
   await engine.summary().toMatch(/^OK .*SA placed 5/);
-  await engine.type("Lizards", `6${KEYS.enter}`);
+  await engine.type("Lizards wanted", `6${KEYS.enter}`);
   await engine.clickCell(2, 2);
   await engine.press(KEYS.down, KEYS.right, KEYS.space);
   await engine.cells("tree").toBe(2);

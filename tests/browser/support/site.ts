@@ -12,6 +12,8 @@ export interface Point {
 /** Row and column, from 1. */
 export type Square = [number, number];
 
+export type Place = "Play" | "Solve" | "Learn" | "Contest";
+
 /** Runs in the page. See `Site.read`. */
 function readValue(name: string): string | undefined {
   const all = (selector: string) => [
@@ -31,9 +33,10 @@ function readValue(name: string): string | undefined {
   }[name];
   if (mark) return cells((cell) => cell.getAttribute("aria-description")?.includes(mark));
   if (name === "shown step") return all("[aria-label=Step]")[0]?.ariaValueText?.split(" ")[0];
+  if (name === "place") return all("[aria-current=page]")[0]?.textContent;
   if (name === "verdict") return all("[aria-label=Verdict] h2")[0]?.textContent;
 
-  const control = all(":is(button, input)").findLast(
+  const control = all(":is(button:not([role=link]), input)").findLast(
     (c) => (c.ariaLabel ?? c.textContent) === name,
   );
   if (control instanceof HTMLInputElement) return control.value;
@@ -118,7 +121,7 @@ export class Site {
 
   /**
    * A field's text, "on" or "off", a figure's value, a group's text, a table's number of rows,
-   * the "verdict" or the "shown step".
+   * the "place", the "verdict" or the "shown step".
    * "trees", "lizards", "ships", "faults", "crosses", "safe cells" and "tongue tips" list cells: "(1,2)(3,4)".
    */
   async read(name: string) {
@@ -154,6 +157,12 @@ export class Site {
 
   async click(...names: string[]) {
     for (const name of names) await this.control(name).click();
+  }
+
+  /** Goes to a place, and then clicks these controls. */
+  async go(place: Place, ...names: string[]) {
+    await this.page.getByRole("link", { name: place, exact: true }).click();
+    await this.click(...names);
   }
 
   async tap(name: string) {

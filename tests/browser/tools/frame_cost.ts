@@ -55,11 +55,12 @@ async function treeFrameMs(site: Site, nodes: number) {
 test("frame cost", async ({ site, page }) => {
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
-  await site.click("Play");
+  await site.click("By hand");
   await frameMs(site); // Lets the browser optimise the code.
   const frames: Record<string, number> = { "8×8": await frameMs(site) };
 
-  await site.click("Gallery", "One too many", "Watch");
+  await site.click("Gallery", "One too many");
+  await site.go("Learn", "Watch");
   await site.press("]", "]"); // Ten steps a second.
   await treeFrameMs(site, 1000); // Lets the browser optimise the code.
   const trees = {
@@ -73,7 +74,7 @@ test("frame cost", async ({ site, page }) => {
     "input.txt": real ? readFileSync(REAL_FILE) : inputFile("DFS", 19_000, wood(1000, 25)),
   });
   await expect(site.summary).toHaveText(/^OK .*19,?000/);
-  await site.click("Play");
+  await site.click("By hand");
   frames[large] = await frameMs(site);
   await site.press(..."+++++++");
   frames[`${large}, zoomed to its most shapes`] = await frameMs(site);

@@ -21,7 +21,7 @@ const JOBS: Record<string, Job> = {
   "How many fit? n025-t10": maximise("n025-t10"),
   "How many fit? n030-t20": maximise("n030-t20"),
   "Race, a textbook sweep to n = 18": async (site) => {
-    await site.click("Race", "Sweep n", "Textbook");
+    await site.go("Learn", "Race", "Sweep n");
     await site.fill("Largest n", 18);
     return ["Start the sweep", "Swept"];
   },

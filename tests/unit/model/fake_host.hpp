@@ -20,7 +20,7 @@ struct FakeBrowser {
   /// Most tests start from the two examples, as a visitor who had opened them would. Clear it for
   /// a first visit.
   std::string latest_place = "v1.place.AAIAD2V4YW1wbGUgbnVyc2VyeQAAD2V4YW1wbGUgY29udGVzdAOC0T6o";
-  std::uint64_t clock = 0;
+  std::uint64_t clock = std::uint64_t{20'878} * 24 * 60 * 60 * 1000;  // 1 March 2027
   std::uint64_t keys = 0;
 };
 
@@ -33,6 +33,7 @@ class FakeHost : public Host {
   std::map<std::string, std::string> downloads;
   std::string clipboard;
   std::string link;
+  std::vector<std::string> history;
   bool out_of_sight = false;
   int time_zone = 0;  ///< In minutes.
   std::size_t core_count = 1;
@@ -71,6 +72,8 @@ class FakeHost : public Host {
   }
   std::string recall_place() override { return place_.empty() ? browser_->latest_place : place_; }
   void remember_place(std::string_view place) override { browser_->latest_place = place_ = place; }
+  bool is_new_tab() override { return place_.empty(); }
+  void add_to_history(std::string_view screen) override { history.emplace_back(screen); }
   std::string first_release_text(std::string_view key) override {
     const auto found = browser_->first_release.find(key);
     return found == browser_->first_release.end() ? "" : found->second;

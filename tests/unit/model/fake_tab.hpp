@@ -42,6 +42,8 @@ class FakeTab {
   }
 
   std::string summary() { return workspace->summary(); }
+  /// Restores the latest thing that was deleted.
+  void restore() { workspace->restore(workspace->library().deleted_keys().at(0)); }
   /// The summary once every search has ended.
   std::string settled() {
     host.run_jobs();

@@ -2,9 +2,17 @@
 
 namespace sightline::web {
 
+Place Editor::place() const {
+  const std::vector<ModeChoice> all = modes();
+  return std::ranges::find(all, mode_index_, &ModeChoice::index)->place;
+}
+
 void Editor::publish(std::function<void()> act) {
   question_ = warning_before_publishing();
-  on_yes_ = std::move(act);
+  on_yes_ = [this, act = std::move(act)] {
+    mark_as_published();
+    act();
+  };
   if (!question_) on_yes_();
 }
 

@@ -2,8 +2,10 @@
 
 // An `Editor` is an open document: its data, its undo history, and the `Mode` that shows it.
 
+#include <algorithm>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +13,7 @@
 #include <vector>
 
 #include "web/model/document/history.hpp"
+#include "web/model/document/place.hpp"
 #include "web/model/document/view.hpp"
 #include "web/model/game/game.hpp"
 #include "web/model/storage/link.hpp"
@@ -22,8 +25,8 @@ namespace game {
 class Session;
 }
 
-/// One way to work on a document, such as Play or Judge. It exists only while it is on screen, and
-/// its jobs end with it.
+/// One way to work on a document, such as Play or Judge. It ends, and its jobs with it, when
+/// another mode takes its place, unless it `stays_alive`.
 class Mode {
  public:
   virtual ~Mode() = default;
@@ -32,8 +35,14 @@ class Mode {
   /// Whether a Web Worker is doing something for this mode that the user may stop.
   virtual bool busy() const { return false; }
   virtual void stop() {}
-  /// Tells the mode whether the user can see it. It is told false before it ends.
+  /// Tells the mode whether the user can see it.
   virtual void set_seen(bool /*seen*/) {}
+  /// Called before another mode or document takes this one's place.
+  virtual void leave() {}
+  /// Whether the mode is kept, with its results, while another is on screen. Any job that it leaves
+  /// running must not edit the document. It hears of changes to the document when it comes back.
+  virtual bool stays_alive() const { return false; }
+  virtual bool allows_undo() const { return true; }
   /// The game in progress. Null unless the mode is one in which the user plays.
   virtual game::Session* session() { return nullptr; }
 };
@@ -72,9 +81,12 @@ class Editor {
   /// What an editor can reach of the page around it.
   struct Context {
     Host* host = nullptr;
-    /// Puts a new document in the Library, and shows it in place of the editor's own.
+    /// Puts a new document in the Library, and on screen.
     std::function<void(Draft)> open;
     Library* library = nullptr;
+    /// Lists `removed` in the Library as recently deleted. It holds what the open document is about
+    /// to lose, which `part` names in a few words, such as "3 entries".
+    std::function<void(const Editor& removed, std::string_view part)> keep_removed{};
   };
 
   explicit Editor(Context context) : context_(std::move(context)) {}
@@ -84,13 +96,16 @@ class Editor {
 
   const Context& context() const { return context_; }
   Host& host() const { return *context_.host; }
+  /// The id that the document has in the Library, or will have once it is saved.
+  const std::string& id() const { return id_; }
+  void set_id(std::string id) { id_ = std::move(id); }
 
   /// The document's bytes, as the Library stores them.
   virtual Bytes content() const = 0;
   /// The thumbnail and caption that stand for the document in the Library's list.
   virtual Preview preview() const = 0;
-  /// The document's clock, hints and result. Null unless the document is a daily, level or random
-  /// puzzle that has not been edited into another.
+  /// The document's clock, hints and result. Null unless it is a game: a daily, level or random
+  /// puzzle. A game has one mode, in which it is played, so it can never become anything else.
   virtual const game::Game* game() const = 0;
   /// A counter that grows whenever `content` may give new bytes, so that the document needs saving.
   std::uint64_t revision() const { return revision_; }
@@ -104,15 +119,22 @@ class Editor {
 
   // The functions below need a mode, which `OpenDocument` sets as the document comes on screen.
 
-  /// The name of each mode, by its number. The name is empty for a mode that this document lacks.
-  virtual std::vector<std::string_view> mode_names() const = 0;
+  /// Puts back what `Context::keep_removed` was given. False, with nothing changed, if the document
+  /// has changed so that it no longer fits.
+  virtual bool take_back(const Editor& removed) = 0;
+
+  /// The modes that this document has, in the order in which they are offered.
+  virtual std::vector<ModeChoice> modes() const = 0;
   bool has_mode(int index) const {
-    const std::vector<std::string_view> names = mode_names();
-    return index >= 0 && index < std::ssize(names) &&
-           !names[static_cast<std::size_t>(index)].empty();
+    return std::ranges::count(modes(), index, &ModeChoice::index) > 0;
   }
-  /// Ends the present mode, and starts mode number `index`, or mode 0 if there is no such mode.
+  /// The place to which the present mode belongs.
+  Place place() const;
+  /// Goes to mode number `index`, or to the first of `modes` if there is no such mode.
   virtual void set_mode(int index) = 0;
+  /// Names the part of the mode that is on screen, such as a lesson, for Back and Forward.
+  virtual std::string section() const { return {}; }
+  virtual void show_section(const std::string& /*section*/) {}
   int mode_index() const { return mode_index_; }
   virtual Mode& mode() const = 0;
   /// The present mode if its type is `Kind`, and otherwise null.
@@ -131,7 +153,7 @@ class Editor {
 
   /// Calls `act`, which shares or saves the puzzle for players. If the puzzle has a flaw, such as a
   /// second solution, the user is asked first: `question()` is then the card to show, and `act` is
-  /// called only on `answer(true)`.
+  /// called only on `answer(true)`. A contest is frozen from then on.
   void publish(std::function<void()> act);
   const std::optional<Card>& question() const { return question_; }
   void answer(bool yes);
@@ -139,6 +161,7 @@ class Editor {
  protected:
   /// Why the user may not want players to get this puzzle. Nothing if there is no reason.
   virtual std::optional<Card> warning_before_publishing() const { return std::nullopt; }
+  virtual void mark_as_published() {}
   /// Copies `link` to the clipboard, or saves it as a file if it is too long for a browser. `what`
   /// names the link in the notice that it was copied.
   void share(const Link& link, std::string_view what) const;
@@ -149,6 +172,7 @@ class Editor {
 
  private:
   Context context_;
+  std::string id_;
   std::optional<Card> question_;
   std::function<void()> on_yes_;
 };
@@ -176,6 +200,7 @@ class EditorOf : public Editor {
     Document before = document_;
     edit(document_);
     if (before == document_) return changed();
+    follow_step(before, document_);
     const std::size_t bytes = before.bytes_beside(document_);
     history_.record(std::move(before), bytes);
     ++steps_;
@@ -189,16 +214,22 @@ class EditorOf : public Editor {
     scene_changed();
   }
 
-  bool can_undo() const override { return history_.can_undo(); }
-  bool can_redo() const override { return history_.can_redo(); }
+  bool can_undo() const override { return history_.can_undo() && mode_->allows_undo(); }
+  bool can_redo() const override { return history_.can_redo() && mode_->allows_undo(); }
   void undo() override { travel(&History<Document>::undo); }
   void redo() override { travel(&History<Document>::redo); }
 
   void set_mode(int index) override {
-    if (mode_) mode_->set_seen(false);
-    mode_index_ = has_mode(index) ? index : 0;
+    if (mode_) mode_->leave();
+    if (mode_ && mode_->stays_alive()) resting_[mode_index_] = {std::move(mode_), changes_};
     mode_.reset();
-    mode_ = make_mode();
+    mode_index_ = has_mode(index) ? index : modes().front().index;
+    if (auto resting = resting_.extract(mode_index_)) {
+      mode_ = std::move(resting.mapped().mode);
+      if (resting.mapped().changes != changes_) mode_->document_changed();
+    } else {
+      mode_ = make_mode();
+    }
     ++steps_;
     scene_changed();
   }
@@ -239,6 +270,17 @@ class EditorOf : public Editor {
   /// The files that can be saved in every mode.
   virtual std::vector<Download> downloads() = 0;
 
+  /// Called for each step, undo and redo, with the document as it was and as it is to be.
+  virtual void follow_step(const Document& /*before*/, Document& /*after*/) {}
+
+  /// Stores something about the document that changes nothing for its modes, and is no step of
+  /// undo.
+  void annotate(const Edit& edit) {
+    edit(document_);
+    ++revision_;
+  }
+  void forget_history() { history_ = {}; }
+
   /// Works out what is drawn on the board, unless that has been done since the last change.
   void update_scene() {
     if (scene_) return;
@@ -248,16 +290,23 @@ class EditorOf : public Editor {
   }
 
  private:
+  /// A mode that is alive but not on screen, and the value of `changes_` when it left.
+  struct Resting {
+    std::unique_ptr<ModeOf<Scene>> mode;
+    std::uint64_t changes = 0;
+  };
+
   void travel(bool (History<Document>::*step)(Document&)) {
-    auto preferences = document_.preferences;
-    if (!(history_.*step)(document_)) return;
-    document_.preferences = std::move(preferences);
+    const Document before = document_;
+    if (!mode_->allows_undo() || !(history_.*step)(document_)) return;
+    document_.preferences = before.preferences;
+    follow_step(before, document_);
     ++steps_;
     changed();
   }
   void changed() {
     ++revision_;
-    if (!has_mode(mode_index_)) return set_mode(0);
+    ++changes_;
     mode_->document_changed();
     scene_changed();
   }
@@ -265,6 +314,9 @@ class EditorOf : public Editor {
   Document document_;
   History<Document> history_;
   std::unique_ptr<ModeOf<Scene>> mode_;
+  std::map<int, Resting> resting_;
+  /// How many times the modes have had to be told of a change.
+  std::uint64_t changes_ = 0;
   std::uint64_t scene_revision_ = 0;
   std::optional<Scene> scene_;
   std::optional<View> view_;

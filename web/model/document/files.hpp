@@ -40,7 +40,9 @@ enum class Likeness : std::uint8_t {
 /// The messages from opening some files. Each file that is left out has exactly one error.
 struct OpenReport {
   std::vector<std::string> errors;
-  std::vector<std::string> warnings;
+  std::vector<std::string> warnings{};
+  /// What was done with the files, where the user might expect something else.
+  std::vector<std::string> notes{};
 
   void refuse(const File& file, const Diagnostic& error);
   void warn(const File& file, const Diagnostic& warning);

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <chrono>
-
 #include "web/model/storage/link.hpp"
 
 namespace sightline::web::game {
@@ -34,24 +32,10 @@ constexpr std::array<Grade, kLevels> kLadder{{{5, Easy},
                                               {8, Hard},
                                               {10, Hard}}};
 
-std::chrono::sys_days date_of(Day day) {
-  return std::chrono::sys_days(std::chrono::days(day));
-}
-
-std::string as_date(Day day) {
-  constexpr std::array kMonths{"January",   "February", "March",    "April",
-                               "May",       "June",     "July",     "August",
-                               "September", "October",  "November", "December"};
-  const std::chrono::year_month_day date(date_of(day));
-  return fmt::format("{} {} {}", static_cast<unsigned>(date.day()),
-                     kMonths.at(static_cast<unsigned>(date.month()) - 1),
-                     static_cast<int>(date.year()));
-}
-
 }  // namespace
 
 Deal Deal::daily(Day day) {
-  const Grade grade = kWeek.at(std::chrono::weekday(date_of(day)).iso_encoding() - 1);
+  const Grade grade = kWeek.at(weekday_of(day));
   return {Kind::Daily, day, grade.side, grade.difficulty};
 }
 

@@ -11,6 +11,7 @@
 #include <string_view>
 
 #include "core/base/hint.hpp"
+#include "web/model/dates.hpp"
 
 namespace sightline::web::game {
 
@@ -19,9 +20,6 @@ inline constexpr std::array<std::string_view, 3> kDifficultyNames{"Easy", "Mediu
 inline constexpr int kSmallestSide = 5;
 /// The side, in cells, of the largest puzzle that the page generates for a player.
 inline constexpr int kLargestSide = 12;
-
-/// A date, as the number of days since 1 January 1970.
-using Day = std::uint32_t;
 
 /// Says which puzzle to generate. The same `Deal` gives everyone the same puzzle.
 struct Deal {
@@ -55,8 +53,8 @@ inline constexpr std::uint32_t kLevels = 10;
 /// A generated puzzle, and the player's time, hints and result on it.
 struct Game {
   Deal deal;
-  /// A hash of the puzzle as it was generated. A document that has been edited so that it no longer
-  /// matches is not treated as a game.
+  /// A hash of the puzzle as it was generated. Earlier releases let a game be edited, and a stored
+  /// document that no longer matches its hash is not treated as a game.
   std::string puzzle;
   std::uint64_t milliseconds = 0;
   std::uint32_t hints = 0;
@@ -108,7 +106,6 @@ std::string as_clock(std::uint64_t milliseconds);
 // Links and saved documents hold these bytes, so later releases must go on reading them.
 
 void fields(auto& archive, Deal& deal) {
-  constexpr Day kLastDay = 2'932'896;  // 31 December 9999, in days since 1970.
   archive(deal.kind, deal.number, deal.side, deal.difficulty);
   archive.check(deal.kind <= Deal::Kind::Level && deal.difficulty <= Difficulty::Hard);
   archive.check(deal.side >= 1 && deal.side <= kLargestSide);

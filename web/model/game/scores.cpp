@@ -13,15 +13,24 @@ Library::Key Result::flag() const {
   return write_link({std::string(Library::kResultKind), encode(*this, kVersion), kVersion});
 }
 
+Library::Key Help::flag() const {
+  constexpr int kVersion = 4;
+  return write_link({std::string(Library::kHelpKind), encode(*this, kVersion), kVersion});
+}
+
 Scores::Scores(const Library& library, std::string_view puzzle) {
   std::vector<Result> all;
-  for (const Link& link : library.results()) {
+  for (const Link& link : library.score_flags()) {
+    if (link.kind != Library::kResultKind) continue;
     auto result = decode<Result>(link.state, link.version);
     if (result && result->puzzle == puzzle) all.push_back(std::move(*result));
   }
   std::ranges::stable_sort(all, {}, &Result::time);
   std::set<Bytes> deals;
   for (Result& result : all) {
+    if (result.hints == 0 && library.has_flag(Help{result.puzzle, result.deal}.flag())) {
+      result.hints = 1;
+    }
     if (deals.insert(encode(result.deal)).second) results_.push_back(std::move(result));
   }
 }
@@ -43,19 +52,31 @@ std::optional<std::uint64_t> Scores::best_time(const Deal& deal) const {
   return best;
 }
 
+bool Scores::solved_in_time(Day day) const {
+  // A daily still counts if it was solved a day late, since it may have been begun before midnight.
+  return std::ranges::any_of(results_, [day](const Result& result) {
+    return result.deal.kind == Deal::Kind::Daily && result.deal.number == day &&
+           result.day <= day + 1;
+  });
+}
+
 std::uint32_t Scores::streak(Day today) const {
-  std::set<Day> days;
-  for (const Result& result : results_) {
-    // A daily puzzle still counts if it was solved a day late, since it may have been begun before
-    // midnight.
-    if (result.deal.kind == Deal::Kind::Daily && result.day <= result.deal.number + 1) {
-      days.insert(result.deal.number);
-    }
-  }
-  const Day last = days.contains(today) ? today : today - 1;
+  Day last = today;
+  while (today - last < 2 && !solved_in_time(last)) --last;
   std::uint32_t length = 0;
-  while (days.contains(last - length)) ++length;
+  while (solved_in_time(last - length)) ++length;
   return length;
+}
+
+bool Scores::streak_needs_yesterday(Day today) const {
+  return !solved_in_time(today - 1) && solved_in_time(today - 2);
+}
+
+std::optional<Deal> Scores::next_level() const {
+  for (std::uint32_t number = 1; number <= kLevels; ++number) {
+    if (find(Deal::level(number)) == nullptr) return Deal::level(number);
+  }
+  return std::nullopt;
 }
 
 }  // namespace sightline::web::game

@@ -34,6 +34,19 @@ void fields(auto& archive, Result& result) {
   archive(result.puzzle, result.deal, result.milliseconds, result.hints, result.day, result.time);
 }
 
+/// Says that the player had help with a game: a hint, or a copy on which the solver can be run. It
+/// is a flag of its own, so that deleting the game, or playing it in another tab, does not undo it.
+struct Help {
+  std::string puzzle;  ///< Which kind of puzzle it was: its `GameKind::id`.
+  Deal deal;
+
+  Library::Key flag() const;
+};
+
+void fields(auto& archive, Help& help) {
+  archive(help.puzzle, help.deal);
+}
+
 /// The scores for one kind of puzzle. If a game was solved more than once, only the first time
 /// counts.
 class Scores {
@@ -46,10 +59,17 @@ class Scores {
   /// The fastest time in milliseconds, without a hint, on any puzzle of the deal's size and
   /// difficulty.
   std::optional<std::uint64_t> best_time(const Deal& deal) const;
-  /// How many days in a row had their daily puzzle solved, up to today or else yesterday.
+  /// How many days in a row had their daily puzzle solved, on its own day or the next. A streak
+  /// lasts for as long as the first daily that it lacks can still be solved in time.
   std::uint32_t streak(Day today) const;
+  /// Whether the streak ends tonight unless yesterday's daily is solved.
+  bool streak_needs_yesterday(Day today) const;
+  /// The lowest level that has not been solved. Nothing if all have been.
+  std::optional<Deal> next_level() const;
 
  private:
+  bool solved_in_time(Day day) const;
+
   std::vector<Result> results_;
 };
 

@@ -46,6 +46,10 @@ void Session::stroke(std::span<const Square> cells) {
   board_->put(changed, rubs_out ? CellMark::Open : CellMark::Cross, UndoStep::Same);
 }
 
+void Session::start_again() {
+  if (!clock_.paused()) board_->clear();
+}
+
 void Session::move(std::span<const Square> cells, CellMark mark) {
   const bool was_solved = solved();
   board_->put(cells, mark, UndoStep::New);

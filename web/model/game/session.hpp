@@ -36,14 +36,15 @@ class Board {
   virtual bool hints_allowed() const { return true; }
   /// Finds the next move, and gives it to `Session::show`, at once or when a worker answers.
   virtual void find_hint() = 0;
-  /// Generates the puzzle that `deal` names, and gives it to `Session::open`, at once or when a
-  /// worker answers.
+  /// Generates the puzzle that `deal` names, and opens it, at once or when a worker answers.
   virtual void make(const Deal& deal) = 0;
 
   /// Stores the game's time, hints and result in the document.
   virtual void keep(const Game& game) = 0;
   /// A link to the game that has none of the player's marks.
   virtual Link unsolved_link() const = 0;
+  /// The puzzle and the player's marks, as a document that is no game, and so can be edited.
+  virtual Draft copy(std::string name) const = 0;
 };
 
 class Session {
@@ -64,7 +65,8 @@ class Session {
   void stroke(std::span<const Square> cells);
   /// Makes a drag do nothing until the next press.
   void forget_stroke() { stroke_.reset(); }
-  void start_again() { board_->clear(); }
+  /// Removes the player's marks, unless the game is paused.
+  void start_again();
   bool cross_tool() const { return cross_tool_; }
   void take_cross_tool(bool on) { cross_tool_ = on; }
   /// True once after the move that solves the puzzle, for the confetti.
@@ -83,9 +85,10 @@ class Session {
   void go_to_step(std::size_t step);
   /// Makes the move that the hint ends in.
   void apply_hint();
-  /// Adds one to the game's count of hints. It is also called for other help, such as a solver's
-  /// answer.
+  /// Adds one to the game's count of hints, after which the game can set no best time.
   void note_help();
+  /// Opens a copy of the game on which the solver can be run. That counts as a hint.
+  void take_a_copy();
 
   // The marks on the board, and the message beside it.
 
@@ -100,7 +103,6 @@ class Session {
 
   /// The game's time, hints and result. Null unless this is a daily, level or random puzzle.
   const Game* game() const { return editor_->game(); }
-  Day today() const;
   const Scores& scores() const;
   /// Opens the puzzle that `deal` names, as the player left it if they have had it before.
   void deal(const Deal& deal);
@@ -114,8 +116,6 @@ class Session {
   }
   bool dealing() const { return dealer_.running(); }
   void stop_dealing();
-  /// Puts a newly generated puzzle on screen, and starts its clock.
-  void open(Draft draft);
   /// Tells the player that no puzzle could be made.
   void refuse_deal(std::string_view reason);
   /// Copies the time and the hints taken, with a link to the puzzle unsolved.
@@ -145,6 +145,8 @@ class Session {
 
   void move(std::span<const Square> cells, CellMark mark);
   void store_clock();
+  /// Notes in the Library that the puzzle has had help, which outlasts the game itself.
+  void flag_help() const;
   void finish();
   /// What the tutorial says now. Null unless the tutorial is under way.
   const Prompt* prompt() const;

@@ -26,12 +26,6 @@ std::string with_hints(const Game& game) {
 
 }  // namespace
 
-Day Session::today() const {
-  constexpr std::int64_t kMinutesInDay = std::int64_t{24} * 60;
-  const auto minutes = static_cast<std::int64_t>(editor_->host().now() / 60'000);
-  return static_cast<Day>((minutes + editor_->host().minutes_ahead_of_utc()) / kMinutesInDay);
-}
-
 const Scores& Session::scores() const {
   const Library& library = *editor_->context().library;
   if (std::exchange(scores_revision_, library.flags_revision()) != library.flags_revision()) {
@@ -41,7 +35,6 @@ const Scores& Session::scores() const {
 }
 
 void Session::deal(const Deal& deal) {
-  if (game() != nullptr && game()->deal == deal) return start_clock();
   board_->make(deal);
   editor_->scene_changed();
 }
@@ -49,11 +42,6 @@ void Session::deal(const Deal& deal) {
 void Session::deal_at_random(int side, Difficulty difficulty) {
   side = std::max(side, kind_->smallest_side(difficulty));
   deal({Deal::Kind::Random, editor_->host().fresh_seed(), side, difficulty});
-}
-
-void Session::open(Draft draft) {
-  draft.start = [](Editor& dealt) { dealt.mode().session()->start_clock(); };
-  editor_->context().open(std::move(draft));
 }
 
 void Session::refuse_deal(std::string_view reason) {
@@ -75,6 +63,8 @@ std::uint64_t Session::milliseconds() const {
 }
 
 void Session::start_clock() {
+  // A game from before version 4 may have had hints that the Library has no flag for.
+  if (timed() && game()->hints > 0) flag_help();
   if (timed()) {
     clock_.start();
   } else {
@@ -123,6 +113,21 @@ void Session::note_help() {
   Game helped = *game();
   ++helped.hints;
   board_->keep(helped);
+  flag_help();
+}
+
+void Session::flag_help() const {
+  // Help with a second try leaves the result of the first as it was.
+  if (scores().find(game()->deal) != nullptr) return;
+  const std::string flag = Help{std::string(kind_->id), game()->deal}.flag();
+  Library& library = *editor_->context().library;
+  if (!library.has_flag(flag)) library.set_flag(flag);
+}
+
+void Session::take_a_copy() {
+  if (game() == nullptr) return;
+  note_help();
+  editor_->context().open(board_->copy(kind_->name_of(game()->deal) + ", copy"));
 }
 
 void Session::finish() {
@@ -130,10 +135,15 @@ void Session::finish() {
   if (game() == nullptr || game()->solved) return;
   Game won = *game();
   won.solved = true;
+  Library& library = *editor_->context().library;
+  if (won.hints == 0 && library.has_flag(Help{std::string(kind_->id), won.deal}.flag())) {
+    won.hints = 1;
+  }
   const auto best = scores().best_time(won.deal);
-  const Result result{std::string(kind_->id), won.deal, won.milliseconds, won.hints, today(),
-                      editor_->host().now()};
-  editor_->context().library->set_flag(result.flag());
+  const Result result{std::string(kind_->id), won.deal,
+                      won.milliseconds,       won.hints,
+                      today(editor_->host()), editor_->host().now()};
+  library.set_flag(result.flag());
   beat_best_ = best && scores().best_time(won.deal) < best;
   board_->keep(won);
 }
@@ -158,7 +168,8 @@ void Session::share_result() const {
   if (deal.kind != Deal::Kind::Random) text += fmt::format(" ({})", deal.grade());
   text += deal.is_tutorial() ? "\nSolved" : "\nSolved in " + as_clock(game()->milliseconds);
   text += fmt::format(", {}.", with_hints(*game()));
-  if (const auto streak = scores().streak(today()); deal.kind == Deal::Kind::Daily && streak > 1) {
+  if (const auto streak = scores().streak(today(editor_->host()));
+      deal.kind == Deal::Kind::Daily && streak > 1) {
     text += fmt::format(" {} days in a row.", streak);
   }
   Host& host = editor_->host();

@@ -2,6 +2,7 @@
 
 #include "web/model/lighthouses/document/handout.hpp"
 #include "web/model/lighthouses/document/opening.hpp"
+#include "web/model/lighthouses/document/opening_files.hpp"
 #include "web/model/lighthouses/play/games.hpp"
 #include "web/model/lighthouses/solver/jobs.hpp"
 
@@ -11,7 +12,7 @@ PuzzleType Lighthouses::type() {
   return {.id = kPuzzleId,
           .noun = "contest",
           .game = &kGameKind,
-          .starter = tutorial,
+          .tutorial = tutorial,
           .example = example_document,
           .blank = blank_document,
           .from_content = from_content,

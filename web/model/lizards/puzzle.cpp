@@ -2,6 +2,7 @@
 
 #include "web/model/lizards/document/handout.hpp"
 #include "web/model/lizards/document/opening.hpp"
+#include "web/model/lizards/document/opening_files.hpp"
 #include "web/model/lizards/learn/learn.hpp"
 #include "web/model/lizards/play/games.hpp"
 #include "web/model/lizards/proof/jobs.hpp"
@@ -18,7 +19,7 @@ PuzzleType Lizards::type() {
   return {.id = kPuzzleId,
           .noun = "nursery",
           .game = &kGameKind,
-          .starter = tutorial,
+          .tutorial = tutorial,
           .example = example_document,
           .blank = blank_document,
           .from_content = from_content,

@@ -5,8 +5,8 @@
 namespace sightline::web {
 namespace {
 
-/// A grid's cells start with the number of bits in each, or else with this mark. Then only the
-/// cells that are not 0 follow, each after the number of zeros before it.
+/// A stored grid begins with its number of bits for each cell. This value in that place means a
+/// sparse grid: only the cells that are not 0 are stored, each after the count of zeros before it.
 constexpr std::uint64_t kSparse = 0;
 
 }  // namespace

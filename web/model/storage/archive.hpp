@@ -29,7 +29,7 @@ using Bytes = std::string;
 
 /// The version of the format in which links and saved documents are written.
 /// docs/reference/stored-formats.md says what each version holds.
-inline constexpr int kNewestVersion = 3;
+inline constexpr int kNewestVersion = 4;
 
 template <typename Value>
 concept Whole = std::is_integral_v<Value> || std::is_enum_v<Value>;

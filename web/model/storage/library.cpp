@@ -16,6 +16,24 @@ constexpr std::string_view kExportVersion = " 1";
 /// The `Link::kind` of a document in an exported Library. Each document is one line in the form of
 /// a link, so damage to one spoils no other.
 constexpr std::string_view kRecordKind = "document";
+/// The key of something that was deleted starts with this.
+constexpr std::string_view kDeletedKeyStart = "deleted ";
+
+bool is_score_flag(const Link& link) {
+  return link.kind == Library::kResultKind || link.kind == Library::kHelpKind;
+}
+
+/// The keys of `items`, by the time in each, the latest first.
+template <typename Item>
+std::vector<Library::Key> latest_first(const std::map<Library::Key, Item>& items,
+                                       std::uint64_t Item::* time) {
+  std::vector<std::pair<std::uint64_t, Library::Key>> dated;
+  for (const auto& [key, item] : items) dated.emplace_back(item.*time, key);
+  std::ranges::sort(dated, std::greater{});
+  std::vector<Library::Key> sorted;
+  for (auto& each : dated) sorted.push_back(std::move(each.second));
+  return sorted;
+}
 
 }  // namespace
 
@@ -23,9 +41,14 @@ void Library::refresh() {
   const StoreChange change = host_->read_store();
   for (const Key& key : change.removed) {
     records_.erase(key);
+    deleted_.erase(key);
     flags_revision_ += others_.erase(key);
   }
   for (const auto& [key, bytes] : change.added) {
+    if (auto deleted = key.starts_with(kDeletedKeyStart) ? decode<Deleted>(bytes) : std::nullopt) {
+      deleted_[key] = std::move(*deleted);
+      continue;
+    }
     if (auto record = decode<Record>(bytes)) {
       records_[key] = std::move(*record);
       continue;
@@ -45,12 +68,7 @@ const Record* Library::find(const Key& key) const {
 }
 
 std::vector<Library::Key> Library::keys() const {
-  std::vector<std::pair<std::uint64_t, Key>> dated;
-  for (const auto& [key, record] : records_) dated.emplace_back(record.modified, key);
-  std::ranges::sort(dated, std::greater{});
-  std::vector<Key> sorted;
-  for (auto& each : dated) sorted.push_back(std::move(each.second));
-  return sorted;
+  return latest_first(records_, &Record::modified);
 }
 
 Library::Key Library::put(Record record, const Key& replaced) {
@@ -67,6 +85,12 @@ Library::Key Library::put_as_new(Record record, const Key& replaced) {
   record.id = host_->fresh_key();
   record.name = free_name(record.name);
   return put(std::move(record), replaced);
+}
+
+Library::Key Library::put_beside_others(Record record) {
+  if (latest_with(record.id)) return put_as_new(std::move(record));
+  record.name = free_name(record.name);
+  return put(std::move(record));
 }
 
 std::string Library::free_name(const std::string& name) const {
@@ -88,11 +112,11 @@ void Library::clear_flag(const Key& key) {
   host_->write_store({.removed = {key}});
 }
 
-std::vector<Link> Library::results() const {
+std::vector<Link> Library::score_flags() const {
   std::vector<Link> links;
   for (const Key& key : others_) {
     auto link = read_link(key).value;
-    if (link && link->kind == kResultKind) links.push_back(std::move(*link));
+    if (link && is_score_flag(*link)) links.push_back(std::move(*link));
   }
   return links;
 }
@@ -100,6 +124,7 @@ std::vector<Link> Library::results() const {
 void Library::discard(const Key& key) {
   host_->write_store({.removed = {key}});
   records_.erase(key);
+  deleted_.erase(key);
 }
 
 void Library::forget_old_games() {
@@ -109,20 +134,38 @@ void Library::forget_old_games() {
 }
 
 void Library::remove(const Key& key) {
-  auto found = records_.extract(key);
-  if (!found) return;
-  host_->write_store({.removed = {found.key()}});
-  removed_.push_back(std::move(found.mapped()));
+  const Record* record = find(key);
+  if (record == nullptr) return;
+  keep_deleted(*record, "");
+  discard(key);
 }
 
-std::optional<std::string> Library::last_removed() const {
-  return removed_.empty() ? std::nullopt : std::optional(removed_.back().name);
+void Library::keep_deleted(Record record, std::string part) {
+  const Key key = std::string(kDeletedKeyStart) + host_->fresh_key();
+  const Deleted& deleted = deleted_[key] = {host_->now(), std::move(part), std::move(record)};
+  host_->write_store({.added = {{key, encode(deleted)}}});
 }
 
-void Library::undo_remove() {
-  if (removed_.empty()) return;
-  put(std::move(removed_.back()));
-  removed_.pop_back();
+std::vector<Library::Key> Library::deleted_keys() const {
+  return latest_first(deleted_, &Deleted::time);
+}
+
+const Deleted* Library::find_deleted(const Key& key) const {
+  const auto found = deleted_.find(key);
+  return found == deleted_.end() ? nullptr : &found->second;
+}
+
+Library::Key Library::restore(const Key& key) {
+  Key restored = put_beside_others(deleted_.at(key).record);
+  discard(key);
+  return restored;
+}
+
+void Library::forget_old_deletions() {
+  constexpr std::uint64_t kMillisecondsKept = std::uint64_t{kDaysKept} * 24 * 60 * 60 * 1000;
+  for (const Key& key : deleted_keys()) {
+    if (deleted_.at(key).time + kMillisecondsKept < host_->now()) discard(key);
+  }
 }
 
 std::string Library::export_all() const {
@@ -130,7 +173,7 @@ std::string Library::export_all() const {
   for (const Key& key : keys()) {
     text += write_link({std::string(kRecordKind), encode(records_.at(key))}) + '\n';
   }
-  for (const Link& result : results()) text += write_link(result) + '\n';
+  for (const Link& flag : score_flags()) text += write_link(flag) + '\n';
   return text;
 }
 
@@ -140,7 +183,9 @@ bool Library::is_export(std::string_view text) {
          whole_number(only_cell(title->text.substr(kExportTitle.size())));
 }
 
-std::size_t Library::import_all(const File& file, OpenReport& report) {
+std::size_t Library::import_all(
+    const File& file, OpenReport& report,
+    const std::function<bool(const Record&, const Record&)>& same_content) {
   LineReader lines(file.text);
   if (const auto title = lines.next(); !title->text.ends_with(kExportVersion)) {
     report.refuse(file, {title->number, "this Library comes from a newer version of Sightline"});
@@ -149,7 +194,7 @@ std::size_t Library::import_all(const File& file, OpenReport& report) {
   std::size_t added = 0;
   while (const auto line = lines.next()) {
     const auto link = read_link(line->text).value;
-    if (link && link->kind == kResultKind) {
+    if (link && is_score_flag(*link)) {
       set_flag(write_link(*link));
       continue;
     }
@@ -160,20 +205,11 @@ std::size_t Library::import_all(const File& file, OpenReport& report) {
     }
     // A document that was imported before may have had a number added to its name.
     const auto is_same = [&](const Record& own) {
-      return own.content == record->content && own.modified == record->modified &&
-             own.name.starts_with(record->name);
+      return (own.id == record->id || own.name.starts_with(record->name)) &&
+             same_content(own, *record);
     };
     if (latest(is_same)) continue;
-    // A daily, level or random puzzle keeps its id, by which Play mode finds it again, unless the
-    // Library has that id already.
-    const bool is_game = game::is_game_id(record->id);
-    const auto own = is_game ? latest_with(record->id) : std::nullopt;
-    if (own && find(*own)->content == record->content) continue;
-    if (is_game && !own) {
-      put(std::move(*record));
-    } else {
-      put_as_new(std::move(*record));
-    }
+    put_beside_others(std::move(*record));
     ++added;
   }
   return added;

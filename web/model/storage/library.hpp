@@ -7,6 +7,7 @@
 // only the record that it was made from. Two saves from the same record leave two records with one
 // id, and so neither is lost.
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -26,6 +27,10 @@ class Library {
 
   /// The `Link::kind` of a solved game's result, which is stored as a key in the form of a link.
   static constexpr std::string_view kResultKind = "result";
+  /// The `Link::kind` of the key which says that a player had help with a game.
+  static constexpr std::string_view kHelpKind = "help";
+  /// What is deleted can be had back for this many days.
+  static constexpr int kDaysKept = 30;
   /// The Library keeps the documents of only this many daily, level and random puzzles, the latest
   /// ones.
   static constexpr std::size_t kMostGames = 100;
@@ -65,35 +70,45 @@ class Library {
   bool has_flag(const Key& key) const { return others_.contains(key); }
   /// A counter that grows whenever `set_flag`, `clear_flag` or another tab changes a flag.
   std::uint64_t flags_revision() const { return flags_revision_; }
-  /// The stored results of solved games, each in the form of a link.
-  std::vector<Link> results() const;
+  /// The flags that record results and help, as the links whose form they have.
+  std::vector<Link> score_flags() const;
 
-  /// Removes a record for good.
+  /// Removes a record, or something that was deleted, for good.
   void discard(const Key& key);
   /// Removes for good the games beyond the latest `kMostGames`.
   void forget_old_games();
 
-  /// Removes a record, which `undo_remove` can bring back until the page is closed.
+  /// Moves a record to the recently deleted.
   void remove(const Key& key);
-  /// The name of the document that `undo_remove` would bring back, if there is one.
-  std::optional<std::string> last_removed() const;
-  void undo_remove();
+  /// Adds `record` to the recently deleted, with `part` as its `Deleted::part`.
+  void keep_deleted(Record record, std::string part);
+  /// The keys of all that was recently deleted, the latest first.
+  std::vector<Key> deleted_keys() const;
+  const Deleted* find_deleted(const Key& key) const;
+  /// Makes the deleted record under `key` a document again, and returns its new key.
+  Key restore(const Key& key);
+  /// Removes for good what was deleted more than `kDaysKept` days ago.
+  void forget_old_deletions();
 
   /// Every document and result, as the text of one file.
   std::string export_all() const;
   static bool is_export(std::string_view text);
   /// Adds the documents and results of an exported Library that are not here already, and returns
-  /// how many documents it added.
-  std::size_t import_all(const File& file, OpenReport& report);
+  /// how many documents it added. `same_content` compares records that may differ in version.
+  std::size_t import_all(const File& file, OpenReport& report,
+                         const std::function<bool(const Record&, const Record&)>& same_content);
 
  private:
+  /// Adds `record` under a name that no other has. It keeps its id unless another has that.
+  Key put_beside_others(Record record);
+
   Host* host_;
   std::map<Key, Record> records_;
-  /// The stored keys that are not in `records_`: flags, which have no value, and records that this
-  /// release cannot read and so leaves alone.
+  /// The stored keys that are neither in `records_` nor in `deleted_`: flags, which have no value,
+  /// and records that this release cannot read and so leaves alone.
   std::set<Key> others_;
   std::uint64_t flags_revision_ = 0;
-  std::vector<Record> removed_;
+  std::map<Key, Deleted> deleted_;
 };
 
 }  // namespace sightline::web

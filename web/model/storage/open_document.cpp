@@ -7,23 +7,40 @@
 
 namespace sightline::web {
 
-OpenDocument::OpenDocument(Host& host, Library& library, const PuzzleType& type)
-    : library_(&library),
+OpenDocument::OpenDocument(Editor::Context context, const PuzzleType& type, bool holds_games)
+    : library_(context.library),
       type_(&type),
-      context_{&host, [this](Draft draft) { open(std::move(draft)); }, &library} {}
+      holds_games_(holds_games),
+      context_(std::move(context)) {}
+
+Draft OpenDocument::starter() const {
+  return holds_games_ ? type_->tutorial(context_) : type_->example(context_);
+}
 
 bool OpenDocument::return_to(const Location& location) {
+  if (editor_ && location.id == id_) {
+    if (editor_->mode_index() != location.mode) editor_->set_mode(location.mode);
+    return true;
+  }
   const auto successor = library_->latest_with(location.id);
-  return open(location.key, location.mode) || (successor && open(*successor, location.mode));
+  if (open(location.key, location.mode) || (successor && open(*successor, location.mode))) {
+    return true;
+  }
+  Draft draft = starter();
+  if (draft.id != location.id) return false;
+  draft.mode = location.mode;
+  show_unsaved(std::move(draft));
+  return true;
 }
 
-bool OpenDocument::resume(const Location& location) {
-  if (return_to(location)) return true;
-  return std::ranges::any_of(library_->keys(), [this](const auto& key) { return open(key); });
+void OpenDocument::resume(const Location& location) {
+  if (return_to(location)) return;
+  if (std::ranges::any_of(library_->keys(), [this](const auto& key) { return open(key); })) return;
+  show_unsaved(starter());
 }
 
-void OpenDocument::start_afresh() {
-  Draft draft = type_->starter(context_);
+void OpenDocument::show_unsaved(Draft draft) {
+  leave();
   key_.clear();
   id_ = draft.id;
   name_ = draft.name;
@@ -32,14 +49,13 @@ void OpenDocument::start_afresh() {
 
 bool OpenDocument::open(const Library::Key& key) {
   const Record* record = library_->find(key);
-  if (record == nullptr || record->puzzle != type_->id) return false;
-  if (key == key_) return true;
-  leave();
-  return open(key, record->mode);
+  return record != nullptr && (key == key_ || open(key, record->mode));
 }
 
 void OpenDocument::leave() {
-  if (editor_ && library_->find(key_) != nullptr) editor_->mode().set_seen(false);
+  if (!editor_) return;
+  // A document that has been deleted must not be saved again just because its clock stops.
+  if (library_->find(key_) != nullptr) editor_->mode().leave();
   save();
 }
 
@@ -47,21 +63,25 @@ bool OpenDocument::open(const Library::Key& key, int mode) {
   const Record* record = library_->find(key);
   if (record == nullptr || record->puzzle != type_->id) return false;
   auto editor = type_->from_content(context_, record->content, record->version);
-  if (!editor) return false;
+  if (!editor || (editor->game() != nullptr) != holds_games_) return false;
+  leave();
   adopt_record(key);
   show(std::move(editor), mode);
   return true;
 }
 
 void OpenDocument::open(Draft draft) {
-  leave();
-  const auto earlier = library_->latest_with(draft.id);
-  if (!earlier || !open(*earlier, draft.mode)) {
+  if (draft.id.empty() || !return_to({"", draft.id, draft.mode})) {
+    leave();
     adopt_record(add_to_library(draft));
     show(std::move(draft.editor), draft.mode);
-    if (game::is_game_id(id_)) library_->forget_old_games();
+    if (holds_games_) library_->forget_old_games();
   }
   if (draft.start) draft.start(*editor_);
+}
+
+void OpenDocument::keep_removed(const Editor& removed, std::string_view part) {
+  library_->keep_deleted(record_of(removed, id_, name_, editor_->mode_index()), std::string(part));
 }
 
 Library::Key OpenDocument::add_to_library(const Draft& draft) {
@@ -77,6 +97,7 @@ Library::Key OpenDocument::add_to_library(const Draft& draft) {
 
 void OpenDocument::show(std::unique_ptr<Editor> editor, int mode) {
   closed_.push_back(std::exchange(editor_, std::move(editor)));
+  editor_->set_id(id_);
   editor_->set_mode(mode);
   saved_revision_ = editor_->revision();
 }
@@ -86,6 +107,7 @@ void OpenDocument::adopt_record(const Library::Key& key) {
   key_ = key;
   id_ = record.id;
   name_ = record.name;
+  if (editor_) editor_->set_id(id_);
 }
 
 Record OpenDocument::record_of(const Editor& editor, std::string id, std::string name,
@@ -103,13 +125,6 @@ bool OpenDocument::holds(const Record& record, const Bytes& content) const {
 void OpenDocument::save() {
   if (!editor_ || std::exchange(saved_revision_, editor_->revision()) == editor_->revision())
     return;
-  if (game::is_game_id(id_) && editor_->game() == nullptr) {
-    // The user has edited a daily, level or random puzzle into another. That becomes a new
-    // document, and the saved game stays as it was.
-    key_.clear();
-    id_ = context_.host->fresh_key();
-    name_ += ", edited";
-  }
   const Record* before = library_->find(key_);
   if (before == nullptr) name_ = library_->free_name(name_);
   Record record = record_of(*editor_, id_, name_, editor_->mode_index());

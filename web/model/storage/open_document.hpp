@@ -9,7 +9,8 @@
 
 namespace sightline::web {
 
-/// One puzzle's open document, kept in step with the Library.
+/// An open document, kept in step with the Library. Each puzzle has two: the game that is being
+/// played, and the document that is being worked on. Neither ever holds the other's kind.
 class OpenDocument {
  public:
   /// Which document a browser tab is on, and in what mode.
@@ -19,33 +20,34 @@ class OpenDocument {
     int mode = 0;
   };
 
-  OpenDocument(Host& host, Library& library, const PuzzleType& type);
+  OpenDocument(Editor::Context context, const PuzzleType& type, bool holds_games);
   OpenDocument(const OpenDocument&) = delete;
   OpenDocument& operator=(const OpenDocument&) = delete;
 
   const PuzzleType& type() const { return *type_; }
+  bool holds_games() const { return holds_games_; }
   const Editor::Context& context() const { return context_; }
   Editor& editor() const { return *editor_; }
   const std::string& name() const { return name_; }
   Location location() const { return {key_, id_, editor_->mode_index()}; }
 
   /// Opens the record under `location.key`, or else the newest record with `location.id`. False if
-  /// the Library has neither.
+  /// that document is gone.
   bool return_to(const Location& location);
-  /// Opens the document at `location`, or if that is gone, the latest document of this puzzle.
-  /// False if there is none.
-  bool resume(const Location& location);
-  /// Shows the document that a first visit starts with. It enters the Library only when it is
-  /// changed.
-  void start_afresh();
-  /// Puts the record under `key` on screen. If it cannot be read, returns false and changes
-  /// nothing.
+  /// Opens the document at `location`, or if that is gone, the latest one of this kind. If there is
+  /// none, it shows the tutorial or the example, which enters the Library only when it is changed.
+  void resume(const Location& location);
+  /// Puts the record under `key` on screen. If it cannot be read, or is of another kind, returns
+  /// false and changes nothing.
   bool open(const Library::Key& key);
   /// Puts the draft in the Library, and on screen.
   void open(Draft draft);
   /// Puts the draft in the Library, unless a document with its name and content is there. Returns
   /// the key of the new record, or of the one that was there.
   Library::Key add_to_library(const Draft& draft);
+
+  /// See `Editor::Context::keep_removed`.
+  void keep_removed(const Editor& removed, std::string_view part);
 
   /// Stores the document if it has changed.
   void save();
@@ -63,12 +65,16 @@ class OpenDocument {
  private:
   /// Stops any game's clock and saves the document, before another takes its place.
   void leave();
+  /// The tutorial or the example.
+  Draft starter() const;
+  void show_unsaved(Draft draft);
   void show(std::unique_ptr<Editor> editor, int mode);
   bool open(const Library::Key& key, int mode);
   Record record_of(const Editor& editor, std::string id, std::string name, int mode) const;
 
   Library* library_;
   const PuzzleType* type_;
+  bool holds_games_;
   Editor::Context context_;
   std::unique_ptr<Editor> editor_;
   /// Editors that have been replaced. They are kept until `discard_closed`, since an editor's own

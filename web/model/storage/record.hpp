@@ -66,4 +66,20 @@ void fields(auto& archive, Record& record) {
                 std::ranges::max(dots.cells()) <= Dot::Fixture);
 }
 
+/// A document, or part of one, that the user has deleted and can still have back.
+struct Deleted {
+  std::uint64_t time = 0;  ///< When it was deleted, in milliseconds since 1970.
+  /// What was taken out of the document, such as "3 entries". Empty if the whole was deleted.
+  std::string part;
+  Record record;
+};
+
+void fields(auto& archive, Deleted& deleted) {
+  constexpr int kVersion = 4;
+  int version = kVersion;
+  archive(version);
+  archive.check(version == kVersion);
+  archive(deleted.time, deleted.part, deleted.record);
+}
+
 }  // namespace sightline::web

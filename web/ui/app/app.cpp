@@ -63,7 +63,9 @@ std::vector<std::unique_ptr<Tab>> make_tabs(const std::deque<OpenDocument>& docu
   const auto add = [&](auto puzzle) {
     tabs.push_back(make_tab(puzzle, documents[tabs.size()], host));
   };
-  std::apply([&](auto... puzzles) { (add(puzzles), ...); }, Puzzles());
+  while (tabs.size() < documents.size()) {
+    std::apply([&](auto... puzzles) { (add(puzzles), ...); }, Puzzles());
+  }
   return tabs;
 }
 
@@ -73,6 +75,7 @@ App::App(PageHost& host)
     : host_(&host),
       workspace_(host),
       tabs_(make_tabs(workspace_.open_documents(), host)),
+      home_(workspace_, host),
       library_(workspace_, host) {}
 
 void App::draw() {
@@ -82,54 +85,92 @@ void App::draw() {
     return end_page();
   }
   read_shortcuts();
+  const Chrome chrome{[&] { draw_header(screen_width()); },
+                      [&] { draw_places(ImGui::GetContentRegionAvail()); }};
+  if (workspace_.at_home()) {
+    draw_column(chrome, [&] { home_.draw(tabs_); }, game::Home::kWidth);
+  } else {
+    draw_document(chrome);
+  }
+  end_page();
+}
+
+void App::draw_document(const Chrome& chrome) {
   tab().panels().update();
-  const Panels::Draw aside = [&] { tab().panels().draw_aside(); };
-  const bool beside = tab().panels().has_aside() && has_room_aside();
   const bool strip = on_phone() && tab().has_strip();
-  const float footer = tab().panels().footer_height(screen_width());
   const auto draw_footer = [&] {
     if (strip) tab().draw_strip();
-    if (footer > 0) tab().panels().draw_footer();
+    if (tab().panels().footer_height(screen_width()) > 0) tab().panels().draw_footer();
   };
-  // Any control may change the puzzle, the document or the mode, so each lambda calls `tab()`
-  // afresh.
-  draw_panels({.identity = static_cast<int>(workspace_.active_index()),
-               .header = [&] { draw_header(screen_width()); },
-               .puzzle_switch = [&] { draw_tab_switch(0); },
-               .board = [&] { tab().panels().use_board(tab().draw_board()); },
-               .aside = beside ? aside : nullptr,
-               .actions = [&] { draw_actions(); },
-               .tools = [&] { draw_tools(); },
-               .results = [&] { tab().panels().draw_results(); },
-               .footer = draw_footer,
-               .footer_height = footer + (strip ? kControlHeight : 0)});
-  end_page();
+  const Draw results = [&] { tab().panels().draw_results(); };
+  // Any control may change the document or the mode, so each lambda calls `tab()` afresh.
+  draw_panels(chrome, {.identity = static_cast<int>(workspace_.place()),
+                       .arrangement = tab().panels().arrangement(),
+                       .board = [&] { tab().panels().use_board(tab().draw_board()); },
+                       .actions = [&] { draw_actions(); },
+                       .tools = [&] { draw_tools(); },
+                       .results = tab().panels().has_results() ? results : nullptr,
+                       .footer = draw_footer,
+                       .footer_height =
+                           [&](float width) {
+                             return tab().panels().footer_height(width) +
+                                    (strip ? kControlHeight : 0);
+                           }});
 }
 
 void App::read_shortcuts() {
   if (dialog_open()) return;
+  if (pressed_with_control(ImGuiKey_O)) host_->choose_files();
+  if (typed('t')) {
+    const auto next = (static_cast<std::size_t>(workspace_.place()) + 1) % kPlaceNames.size();
+    workspace_.go_to(static_cast<Place>(next));
+  }
+  if (workspace_.at_home()) return;
   Editor& editor = workspace_.active();
   if (ImGui::IsKeyPressed(ImGuiKey_Escape) && editor.mode().busy()) editor.mode().stop();
   if (pressed_with_control(ImGuiKey_Z)) editor.undo();
   if (pressed_with_control(ImGuiKey_Y) || pressed_with_control(ImGuiMod_Shift | ImGuiKey_Z)) {
     editor.redo();
   }
-  if (pressed_with_control(ImGuiKey_O)) host_->choose_files();
-  if (typed('t')) workspace_.activate((workspace_.active_index() + 1) % tabs_.size());
   tab().read_shortcuts();
 }
 
-void App::draw_header(float width) {
-  const bool labelled = width >= 920;
-  constexpr float kTitleWidth = 146;
-  constexpr float kSwitchWidth = 220;
-  float buttons = (offers_text_sizes() ? 4 : 3) * kControlHeight;
-  for (const char* label : {"Library", "Open", "Save", "Share"}) {
-    buttons += labelled ? snug_width(label, Icon::Open) : kControlHeight;
+std::vector<App::BarButton> App::bar_buttons() {
+  const auto opens = [](const char* title) { return [title] { ImGui::OpenPopup(title); }; };
+  Editor& editor = workspace_.active();
+  const bool has_board = !workspace_.at_home();
+  const bool in_game = has_board && editor.game() != nullptr;
+  std::vector<BarButton> buttons;
+  if (has_board) {
+    buttons.push_back({"Undo", Icon::Undo, [&editor] { editor.undo(); }, false, editor.can_undo()});
+    buttons.push_back({"Redo", Icon::Redo, [&editor] { editor.redo(); }, false, editor.can_redo()});
   }
+  buttons.push_back({"Library", Icon::Library, opens(LibraryDialog::kTitle)});
+  if (!in_game) buttons.push_back({"Open", Icon::Open, [this] { host_->choose_files(); }});
+  if (has_board && !in_game) buttons.push_back({"Save", Icon::Save, opens(kSaveMenu)});
+  if (has_board) buttons.push_back({"Share", Icon::Share, [&editor] { editor.share(); }});
+  if (offers_text_sizes()) {
+    buttons.push_back({kTextSizeMenu, Icon::TextSize, opens(kTextSizeMenu), false});
+  }
+  buttons.push_back({"Help", Icon::Help, opens(kHelpTitle), false});
+  return buttons;
+}
+
+void App::draw_header(float width) {
+  constexpr float kTitleWidth = 146;
+  constexpr float kPlacesWidth = 296;
+  constexpr float kLabelledFrom = 1000;
+  const std::vector<BarButton> buttons = bar_buttons();
+  const auto width_of = [width](const BarButton& each) {
+    return each.labelled && width >= kLabelledFrom ? snug_width(each.label, each.icon)
+                                                   : kControlHeight;
+  };
   const float margin = ImGui::GetCursorStartPos().x;
-  const float left = width - margin - buttons;
-  const bool titled = left >= margin + kTitleWidth + (on_phone() ? 0 : kGap + kSwitchWidth);
+  float left = width - margin;
+  for (const BarButton& each : buttons) left -= width_of(each);
+  // Whether the name is shown does not depend on the buttons, or the places would move between
+  // screens.
+  const bool titled = width >= (on_phone() ? 460 : 780) || (on_phone() && workspace_.at_home());
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   ImGui::Dummy({titled ? kTitleWidth : kControlHeight, kControlHeight});
   draw_icon(Pen(*ImGui::GetWindowDrawList(), corner + ImVec2(15, 18), 30), Icon::Logo,
@@ -137,59 +178,53 @@ void App::draw_header(float width) {
   if (titled) paint_text(corner + ImVec2(40, 5), "Sightline", Type::Title, palette().ink);
   mirror::add_text("h1", "Sightline", corner, ImGui::GetItemRectMax());
   if (!on_phone()) {
-    ImGui::SameLine();
-    draw_tab_switch(kSwitchWidth);
+    ImGui::SameLine(0, 0);
+    draw_places({kPlacesWidth, kControlHeight});
   }
-  if (!panels_stacked()) {
-    draw_text_in({ImGui::GetItemRectMax().x + kPadding, corner.y},
-                 {left - kGap, corner.y + kControlHeight}, workspace_.active_document().name(),
-                 Type::Body, palette().muted);
+  if (!panels_stacked() && workspace_.place() != Place::Play) {
+    const ImVec2 divider{ImGui::GetItemRectMax().x + kGap, corner.y + kGap};
+    ImGui::GetWindowDrawList()->AddRectFilled(divider, divider + ImVec2(1, 20), palette().line);
+    draw_text_in({divider.x + kPadding, corner.y}, {left - kGap, corner.y + kControlHeight},
+                 workspace_.active_document().name(), Type::Small, palette().muted);
   }
   ImGui::SameLine(left);
-  draw_file_buttons(labelled);
+  for (const BarButton& each : buttons) {
+    if (&each != buttons.data()) ImGui::SameLine(0, 0);
+    const bool pressed =
+        width_of(each) == kControlHeight
+            ? icon_button(each.label, each.icon, Look::Quiet, each.enabled)
+            : button(each.label, {.look = Look::Quiet, .icon = each.icon, .width = width_of(each)});
+    const bool by_key = (each.icon == Icon::Library && typed('l')) ||
+                        (each.icon == Icon::Help && typed('?')) ||
+                        (each.icon == Icon::Save && pressed_with_control(ImGuiKey_S));
+    if (pressed || by_key) each.press();
+  }
+  draw_dialogs();
+}
+
+void App::draw_dialogs() {
   draw_save_menu();
   draw_text_size_menu();
   library_.draw(tabs_);
-  draw_help(tab(), *host_);
-  print_.draw(workspace_.active_document().type(), workspace_.active());
-  draw_publish_dialog(workspace_.active());
-}
-
-void App::draw_tab_switch(float width) {
-  std::vector<std::string_view> titles(tabs_.size());
-  std::ranges::transform(tabs_, titles.begin(), [](const auto& tab) { return tab->title(); });
-  auto chosen = static_cast<int>(workspace_.active_index());
-  if (segmented(titles, chosen, width)) workspace_.activate(static_cast<std::size_t>(chosen));
-}
-
-void App::draw_file_buttons(bool labelled) {
-  const auto action = [labelled](std::string_view label, Icon icon) {
-    ImGui::SameLine(0, 0);
-    if (!labelled) return icon_button(label, icon);
-    return button(label, {.look = Look::Quiet, .icon = icon, .width = snug_width(label, icon)});
-  };
-  Editor& editor = workspace_.active();
-  if (icon_button("Undo", Icon::Undo, Look::Quiet, editor.can_undo())) editor.undo();
-  ImGui::SameLine(0, 0);
-  if (icon_button("Redo", Icon::Redo, Look::Quiet, editor.can_redo())) editor.redo();
-  if (action("Library", Icon::Library) || typed('l')) ImGui::OpenPopup(LibraryDialog::kTitle);
-  if (action("Open", Icon::Open)) host_->choose_files();
-  if (action("Save", Icon::Save) || pressed_with_control(ImGuiKey_S)) ImGui::OpenPopup(kSaveMenu);
-  if (action("Share", Icon::Share)) editor.share();
-  if (offers_text_sizes()) {
-    ImGui::SameLine(0, 0);
-    if (icon_button(kTextSizeMenu, Icon::TextSize)) ImGui::OpenPopup(kTextSizeMenu);
+  draw_help(workspace_.at_home() ? nullptr : &tab(), *host_);
+  if (!print_.draw(workspace_.active_document().type(), workspace_.active())) {
+    draw_publish_dialog(workspace_.active());
   }
-  ImGui::SameLine(0, 0);
-  if (icon_button("Help", Icon::Help) || typed('?')) ImGui::OpenPopup(kHelpTitle);
+  tab().draw_dialogs();
+}
+
+void App::draw_places(ImVec2 size) {
+  const auto chosen = navigation(kPlaceNames, static_cast<std::size_t>(workspace_.place()), size);
+  if (!chosen) return;
+  workspace_.go_to(static_cast<Place>(*chosen));
+  keep_drawing();
 }
 
 void App::draw_save_menu() {
   if (!begin_menu(kSaveMenu)) return;
   std::vector<Download> downloads = workspace_.active().view().downloads;
   downloads.push_back(tab().picture());
-  downloads.push_back({"Print…", "This puzzle, or a sheet of new ones",
-                       [this] { workspace_.active().publish(PrintDialog::open); }});
+  downloads.push_back({"Print…", "This puzzle, or a sheet of new ones", PrintDialog::open});
   downloads.push_back({"Embed code", "The playable board, for another site", [this] {
                          copy_embed_code(workspace_.active_document().type(), workspace_.active(),
                                          *host_);
@@ -206,20 +241,24 @@ void App::draw_save_menu() {
 
 void App::draw_actions() {
   Editor& editor = workspace_.active();
-  const std::vector<std::string_view> names = editor.mode_names();
-  std::vector<std::string_view> offered = names;
-  std::erase(offered, "");
-  const auto place_in = [](const auto& list, std::string_view name) {
-    return static_cast<int>(std::ranges::find(list, name) - list.begin());
-  };
-  if (int chosen = place_in(offered, names[editor.mode_index()]); segmented(offered, chosen))
-    editor.set_mode(place_in(names, offered[chosen]));
+  std::vector<ModeChoice> modes = editor.modes();
+  std::erase_if(modes, [&](const ModeChoice& mode) { return mode.place != editor.place(); });
+  std::vector<std::string_view> labels(modes.size());
+  std::ranges::transform(modes, labels.begin(), &ModeChoice::label);
+  const auto present = std::ranges::find(modes, editor.mode_index(), &ModeChoice::index);
+  if (auto chosen = static_cast<int>(present - modes.begin());
+      modes.size() > 1 && segmented(labels, chosen)) {
+    editor.set_mode(modes[chosen].index);
+  }
   tab().panels().draw_actions();
 }
 
 void App::draw_tools() {
   tab().panels().draw_tools();
-  if (panels_stacked()) caption("In the Library as " + workspace_.active_document().name());
+  const OpenDocument& opened = workspace_.active_document();
+  if (panels_stacked() && !opened.holds_games() && !opened.location().key.empty()) {
+    caption("In the Library as " + opened.name());
+  }
 }
 
 }  // namespace sightline::web

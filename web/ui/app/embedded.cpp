@@ -8,7 +8,7 @@
 namespace sightline::web {
 namespace {
 
-constexpr float kStripHeight = 104;
+constexpr float kStripHeight = 112;
 constexpr const char* kRules = "Rules";
 
 void draw_buttons(const OpenDocument& opened, PageHost& host) {

@@ -10,7 +10,7 @@ namespace sightline::web {
 namespace {
 
 constexpr std::array<KeyHelp, 13> kSharedKeys{{
-    {"D, N", "Play: the daily puzzle; in a game, a new puzzle"},
+    {"D, N", "Play: the daily puzzle; after a win, the next puzzle"},
     {"X, P, B", "Play: change the tool, pause, a hint's previous step"},
     {"Arrows", "Move on the board; ten cells with Shift"},
     {"Space, Enter", "Press the cell; hold Space to drag"},
@@ -21,9 +21,16 @@ constexpr std::array<KeyHelp, 13> kSharedKeys{{
     {"Ctrl+O, Ctrl+S", "Open, save"},
     {"Ctrl+V", "Open the file or link on the clipboard"},
     {"L", "The Library of your nurseries and contests"},
-    {"T", "Switch puzzle"},
+    {"T", "The next place: Play, Solve, Learn, Contest"},
     {"?", "This help"},
 }};
+
+constexpr ScreenHelp kHomeHelp{
+    "There are two new puzzles every day, the same for everyone. They get harder from Monday to "
+    "Sunday. Solve one on its day, or the next, to add to your streak. The first level of each "
+    "puzzle teaches its rules.\nSolve is for lizard nurseries of your own and checking answers, "
+    "Learn for the three searches, and Contest for setting and judging lighthouse puzzles.",
+    "playing"};
 
 void draw_keys(std::span<const KeyHelp> keys) {
   constexpr float kKeyColumn = 112;
@@ -37,15 +44,22 @@ void draw_keys(std::span<const KeyHelp> keys) {
 
 }  // namespace
 
-void draw_help(const Tab& tab, PageHost& host) {
+void draw_help(const Tab* tab, PageHost& host) {
   if (!begin_dialog(kHelpTitle, 560)) return;
-  paragraph(tab.rules());
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 5);
-  heading("Keys");
-  toggle("Single-key shortcuts", shortcuts_on());
-  draw_keys(tab.keys());
-  draw_keys(kSharedKeys);
-  ImGui::PopStyleVar();
+  const ScreenHelp help = tab != nullptr ? tab->panels().help() : kHomeHelp;
+  paragraph(help.text);
+  if (tab != nullptr) {
+    heading("The rules");
+    paragraph(tab->rules());
+  }
+  if (button("Read the guide", {.look = Look::Primary})) host.show_guide(help.guide);
+  if (disclosure("Keys")) {
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 5);
+    toggle("Single-key shortcuts", shortcuts_on());
+    if (tab != nullptr) draw_keys(tab->keys());
+    draw_keys(kSharedKeys);
+    ImGui::PopStyleVar();
+  }
   caption("Your work is kept in this browser, and nothing leaves it.");
   if (button("Licences", {.width = snug_width("Licences")})) host.show_licences();
   ImGui::EndPopup();

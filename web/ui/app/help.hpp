@@ -7,7 +7,8 @@ namespace sightline::web {
 
 inline constexpr const char* kHelpTitle = "How it works";
 
-/// Draws the dialog of rules and keys, once ImGui::OpenPopup(kHelpTitle) has been called.
-void draw_help(const Tab& tab, PageHost& host);
+/// Draws the dialog that explains the screen, once ImGui::OpenPopup(kHelpTitle) has been called.
+/// `tab` is null while Play's list of puzzles is on screen.
+void draw_help(const Tab* tab, PageHost& host);
 
 }  // namespace sightline::web

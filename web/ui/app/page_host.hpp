@@ -16,6 +16,8 @@ class PageHost : public Host {
   /// Saves `pixels` as a PNG file. They are RGBA, from the top row down.
   virtual void download_png(std::string_view file_name, const Grid<std::uint32_t>& pixels) = 0;
   virtual void show_licences() = 0;
+  /// Shows one of the guides in docs/guides, by its file's name without the ending.
+  virtual void show_guide(std::string_view name) = 0;
   /// Opens the browser's print dialog on `html`, which comes from `sheet_html`.
   virtual void print(std::string_view html) = 0;
   /// Copies the HTML of an <iframe>, with which another site can show the puzzle of the link whose

@@ -32,8 +32,8 @@ void draw_card(const Card& card) {
   verdict_card(card.tone, card.title, card.detail);
 }
 
-bool main_button(Mode& mode, std::string_view label, char key) {
-  if (!mode.busy()) return button(label, {.look = Look::Primary}) || typed(key);
+bool main_button(Mode& mode, std::string_view label, char key, Look look) {
+  if (!mode.busy()) return button(label, {.look = look}) || typed(key);
   if (button("Cancel", {.look = Look::Chosen})) mode.stop();
   return false;
 }

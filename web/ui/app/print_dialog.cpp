@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "web/ui/app/publish_dialog.hpp"
 #include "web/ui/toolkit/fields.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
@@ -25,12 +26,15 @@ void PrintDialog::open() {
   is_wanted() = true;
 }
 
-void PrintDialog::draw(const PuzzleType& type, Editor& editor) {
+bool PrintDialog::draw(const PuzzleType& type, Editor& editor) {
   if (std::exchange(is_wanted(), false)) {
     ImGui::OpenPopup(kPrintTitle);
     printed_ = false;
   }
-  if (!begin_dialog(kPrintTitle, 420)) return printing_.stop();
+  if (!begin_dialog(kPrintTitle, 420)) {
+    printing_.stop();
+    return false;
+  }
   const Printable source = type.printable(editor);
   ImGui::BeginDisabled(printing_.busy());
   draw_options(type, source);
@@ -41,14 +45,23 @@ void PrintDialog::draw(const PuzzleType& type, Editor& editor) {
                 ? fmt::format("Making puzzle {} of {}…", printing_.made() + 1, options_.count)
                 : "Working on it…");
   } else if (button("Print", {.look = Look::Primary})) {
-    printing_.start(source, options_, [this](std::string_view html) {
-      host_->print(html);
-      printed_ = true;
-    });
+    const auto print = [this, source] {
+      printing_.start(source, options_, [this](std::string_view html) {
+        host_->print(html);
+        printed_ = true;
+      });
+    };
+    if (options_.fresh) {
+      print();
+    } else {
+      editor.publish(print);
+    }
   }
   if (!printing_.refusal().empty()) verdict_card(Tone::Bad, "No sheet", printing_.refusal());
+  draw_publish_dialog(editor);
   if (printed_) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
+  return true;
 }
 
 void PrintDialog::draw_options(const PuzzleType& type, const Printable& source) {

@@ -14,7 +14,8 @@ class PrintDialog {
 
   /// Makes the print dialog open in the next `draw`, wherever this is called from.
   static void open();
-  void draw(const PuzzleType& type, Editor& editor);
+  /// Returns whether the dialog is open. It then asks any question about publishing itself.
+  bool draw(const PuzzleType& type, Editor& editor);
 
  private:
   void draw_options(const PuzzleType& type, const Printable& source);

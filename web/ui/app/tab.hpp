@@ -8,8 +8,15 @@
 #include "web/model/storage/open_document.hpp"
 #include "web/ui/app/page_host.hpp"
 #include "web/ui/board/board_view.hpp"
+#include "web/ui/toolkit/layout.hpp"
 
 namespace sightline::web {
+
+/// What Help says of a screen.
+struct ScreenHelp {
+  std::string_view text;
+  std::string_view guide;  ///< The guide that says more: see `PageHost::show_guide`.
+};
 
 /// The controls of one mode, such as Play. The page's layout gives each draw function a panel,
 /// wherever there is room. A control that changes the mode destroys the `Mode`, so its function
@@ -22,6 +29,9 @@ class ModePanels {
   /// for.
   virtual void bind(Editor& editor, PageHost& host) = 0;
 
+  virtual ScreenHelp help() const = 0;
+  virtual Arrangement arrangement() const { return Arrangement::Workbench; }
+
   /// Called in each frame before anything is drawn, for shortcuts and whatever moves with time.
   virtual void update() {}
   /// Acts on what the user did on the board in this frame.
@@ -30,10 +40,8 @@ class ModePanels {
   virtual void draw_actions() {}
   virtual void draw_tools() = 0;
   virtual void draw_results() = 0;
-  /// Draws a second picture beside the board, such as a search tree. It is called only if
-  /// `has_room_aside`.
-  virtual void draw_aside() {}
-  virtual bool has_aside() const { return false; }
+  /// Whether `draw_results` has anything to show.
+  virtual bool has_results() const { return true; }
   /// Draws a strip under the board, as tall as `footer_height` asks for.
   virtual void draw_footer() {}
   virtual float footer_height(float /*width*/) const { return 0; }
@@ -67,8 +75,8 @@ struct KeyHelp {
 /// The colour of each kind of `Dot` in a thumbnail.
 using DotColours = std::array<ImU32, 3>;
 
-/// The part of the page that belongs to one puzzle: its board, and the panels of its modes. The
-/// `App` makes one for each of `Puzzles`, by calling `make_tab(puzzle, document, host)`, which the
+/// The part of the page that belongs to one open document: its board, and the panels of its modes.
+/// The `App` makes one for each, by calling `make_tab(puzzle, document, host)`, which the
 /// puzzle's panels.hpp declares.
 class Tab {
  public:
@@ -82,7 +90,6 @@ class Tab {
     return shown;
   }
 
-  virtual std::string_view title() const = 0;
   /// Acts on the keys that the puzzle has in every mode.
   virtual void read_shortcuts() = 0;
   virtual BoardInput draw_board() = 0;
@@ -92,6 +99,10 @@ class Tab {
   /// The row of the Save menu that saves a picture of the board.
   virtual Download picture() const = 0;
   virtual DotColours dot_colours() const = 0;
+  /// Draws a small picture that stands for the puzzle.
+  virtual void draw_emblem(const Pen& pen) const = 0;
+  /// Draws any dialog that several of the puzzle's modes can open.
+  virtual void draw_dialogs() {}
 
   /// The rules in a few sentences, for the help.
   virtual std::string_view rules() const = 0;

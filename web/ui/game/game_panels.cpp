@@ -5,18 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <string>
-#include <utility>
 
 #include "web/model/wording.hpp"
-#include "web/ui/toolkit/fields.hpp"
 #include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
 namespace sightline::web::game {
 namespace {
-
-constexpr const char* kLevelsTitle = "Levels";
 
 bool is_won(const Session& session) {
   return session.game() != nullptr && session.game()->solved && session.solved();
@@ -33,16 +29,6 @@ bool has_move(const Session& session) {
 void toggle_clock(Session& session) {
   if (session.clock().running()) return session.pause();
   session.start_clock();
-}
-
-/// Draws a list's row for the puzzle `deal`, which says if it has been solved. Returns whether it
-/// was pressed.
-bool deal_row(const Session& session, std::string_view title, const Deal& deal) {
-  return list_row({.title = title,
-                   .detail = deal.grade(),
-                   .tag = session.scores().find(deal) != nullptr ? "Solved" : "",
-                   .tone = Tone::Good,
-                   .chosen = session.game() != nullptr && session.game()->deal == deal});
 }
 
 }  // namespace
@@ -70,17 +56,12 @@ void GamePanels::bind(Session& session, PageHost& host) {
 }
 
 void GamePanels::update() {
-  const Game* game = session_->game();
-  if (game != nullptr && std::exchange(seen_deal_, game->deal) != game->deal &&
-      game->deal.kind == Deal::Kind::Random) {
-    side_ = game->deal.side;
-    difficulty_ = game->deal.difficulty;
-  }
   if (session_->clock().running() && !session_->hides_clock()) {
     host_->draw_after(static_cast<int>(1000 - (session_->milliseconds() % 1000)));
   }
   if (typed('x')) session_->take_cross_tool(!session_->cross_tool());
   if (typed('p')) toggle_clock(*session_);
+  if (typed('d') && session_->game() != nullptr) session_->deal(Deal::daily(today(*host_)));
 }
 
 void GamePanels::draw_over(const BoardCanvas& canvas) {
@@ -96,8 +77,18 @@ void GamePanels::draw_over(const BoardCanvas& canvas) {
                 Type::Body, palette().ink, 0.5F);
 }
 
+std::optional<Deal> GamePanels::next_deal() const {
+  if (const auto level = session_->game()->deal.next_level()) return level;
+  const Deal daily = Deal::daily(today(*host_));
+  return session_->scores().find(daily) == nullptr ? std::optional(daily) : std::nullopt;
+}
+
 std::string_view GamePanels::main_label() const {
-  if (is_won(*session_)) return session_->game()->deal.next_level() ? "Next level" : "Play another";
+  if (is_won(*session_)) {
+    const std::optional<Deal> next = next_deal();
+    if (!next) return "Play another";
+    return next->kind == Deal::Kind::Level ? "Next level" : "Today's puzzle";
+  }
   if (has_more_steps(*session_)) return "Next step";
   return has_move(*session_) ? "Apply the hint" : "Hint";
 }
@@ -105,7 +96,7 @@ std::string_view GamePanels::main_label() const {
 void GamePanels::do_main_action() {
   if (is_won(*session_)) {
     const Deal won = session_->game()->deal;
-    if (const auto next = won.next_level()) return deal(*next);
+    if (const auto next = next_deal()) return session_->deal(*next);
     return session_->deal_at_random(won.side, won.difficulty);
   }
   session_->start_clock();
@@ -116,7 +107,10 @@ void GamePanels::do_main_action() {
 
 void GamePanels::draw_actions() {
   // A phone has room for one line above the board, and every control keeps its place in it.
-  constexpr float kMainWidth = 112;
+  constexpr float kMainWidth = 124;
+  if (const Game* game = session_->game()) {
+    paragraph(session_->kind().name_of(game->deal), Type::Strong);
+  }
   const bool one_line = on_phone() && session_->hints_allowed();
   const float clock_width = !session_->timed() ? 0 : (session_->hides_clock() ? 36.0F : 78.0F);
   const float others =
@@ -134,11 +128,13 @@ void GamePanels::draw_actions() {
     ImGui::SameLine();
     draw_clock(clock_width);
   }
-  if (!session_->hints_allowed()) {
-    return caption("This is a contest puzzle, so hints and the solver are off.");
-  }
+  if (!session_->hints_allowed()) return;
   if (one_line) ImGui::SameLine();
-  if (main_button(session_->editor().mode(), main_label(), is_won(*session_) ? 'n' : 'h')) {
+  // Hint is quiet, so that the board is what a player is drawn to.
+  const Look unless_won = session_->hint() != nullptr ? Look::Chosen : Look::Plain;
+  const bool won = is_won(*session_);
+  if (main_button(session_->editor().mode(), main_label(), won ? 'n' : 'h',
+                  won ? Look::Primary : unless_won)) {
     do_main_action();
   }
 }
@@ -175,71 +171,26 @@ void GamePanels::draw_card() {
 }
 
 void GamePanels::draw_scores() const {
-  const Game* game = session_->game();
-  if (game == nullptr || game->deal.is_tutorial()) return;
+  if (!is_won(*session_) || session_->game()->deal.is_tutorial()) return;
   const Scores& scores = session_->scores();
-  heading(game->deal.title());
   if (!session_->hides_clock()) {
-    const auto best = scores.best_time(game->deal);
+    const auto best = scores.best_time(session_->game()->deal);
     figure("Best time, no hints", best ? as_clock(*best) : "None yet");
   }
-  figure("Daily streak", tally(scores.streak(session_->today()), "day"));
+  figure("Daily streak", tally(scores.streak(today(*host_)), "day"));
   figure("Puzzles solved", grouped(scores.solved()));
 }
 
-void GamePanels::deal(const Deal& deal) const {
-  session_->deal(deal);
-  reveal_board();
-}
-
-void GamePanels::deal_at_random() const {
-  session_->deal_at_random(side_, difficulty_);
-  reveal_board();
-}
-
-void GamePanels::draw_choices() {
-  heading("Puzzles");
-  const Deal daily = Deal::daily(session_->today());
-  const bool daily_done = session_->scores().find(daily) != nullptr;
-  if (button("Daily puzzle", {.look = daily_done ? Look::Plain : Look::Chosen,
-                              .icon = daily_done ? Icon::Tick : Icon::None,
-                              .width = shared_width(2) + 20}) ||
-      typed('d')) {
-    deal(daily);
-  }
-  tip(daily.grade() +
-      (daily_done ? ". Solved: there is another tomorrow." : ", the same for everyone today."));
-  ImGui::SameLine();
-  if (button(kLevelsTitle)) ImGui::OpenPopup(kLevelsTitle);
-  draw_levels();
-
-  segmented({"Easy", "Medium", "Hard"}, difficulty_);
-  const int smallest = session_->kind().smallest_side(difficulty_);
-  side_ = std::max(side_, smallest);
-  stepper("Puzzle size", side_, smallest, kLargestSide);
-  // The key N makes a new puzzle only during a game, since otherwise it steps through a proof.
-  const bool by_key = session_->game() != nullptr && !is_won(*session_) && typed('n');
-  if (button("New puzzle") || by_key) deal_at_random();
-}
-
-void GamePanels::draw_levels() const {
-  if (!begin_dialog(kLevelsTitle, 440)) return;
-  ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 0);
-  for (std::uint32_t number = 1; number <= kLevels; ++number) {
-    const Deal level = Deal::level(number);
-    if (!deal_row(*session_, level.title(), level)) continue;
-    deal(level);
-    ImGui::CloseCurrentPopup();
-  }
-  ImGui::PopStyleVar();
-  ImGui::EndPopup();
-}
-
-void GamePanels::draw_clock_toggle() const {
-  if (session_->game() == nullptr || session_->game()->deal.is_tutorial()) return;
-  if (bool shown = !session_->hides_clock(); toggle("Show the clock", shown)) {
+void GamePanels::draw_game_tools() const {
+  if (bool shown = !session_->hides_clock();
+      !session_->game()->deal.is_tutorial() && toggle("Show the clock", shown)) {
     session_->hide_clock(!shown);
   }
+  if (button("Start again", {.enabled = !session_->clock().paused()})) session_->start_again();
+  const bool solved = session_->game()->solved;
+  if (button("Take a copy")) return session_->take_a_copy();
+  caption(std::string("A copy can be edited, solved, saved and printed.") +
+          (solved ? "" : " Taking one counts as a hint."));
 }
 
 }  // namespace sightline::web::game

@@ -17,6 +17,12 @@ using PiecePainter = void (*)(const Pen& pen, bool solid);
 /// Draws a row of `wanted` pieces, of which those that are still to be placed are solid.
 void draw_tray(std::size_t wanted, std::size_t placed, PiecePainter paint);
 
+inline constexpr ScreenHelp kGameHelp{
+    "Press a cell to place a piece, again to cross the cell out, and again to empty it. Drag to "
+    "cross out several. Every puzzle has one solution, and needs no guess.\nHint explains the next "
+    "step. A game with a hint sets no best time. Play leads back to all the puzzles.",
+    "playing"};
+
 class GamePanels {
  public:
   void bind(Session& session, PageHost& host);
@@ -29,28 +35,21 @@ class GamePanels {
   void draw_actions();
   /// Draws the game's message, and under a hint of several steps the buttons that move through it.
   void draw_card();
+  /// Draws a game's best time and streak, once it is solved.
   void draw_scores() const;
-  /// Draws the controls that choose a puzzle: the daily one, a level, or a new one by size and
-  /// difficulty.
-  void draw_choices();
-  void draw_clock_toggle() const;
+  /// Draws what a game has under More: the clock's switch, Start again, and Take a copy.
+  void draw_game_tools() const;
 
  private:
   std::string_view main_label() const;
   void do_main_action();
   void draw_clock(float width) const;
-  void draw_levels() const;
-  void deal(const Deal& deal) const;
-  void deal_at_random() const;
+  /// The puzzle that comes after a win, unless that is a random one.
+  std::optional<Deal> next_deal() const;
 
   Session* session_ = nullptr;
   PageHost* host_ = nullptr;
   Confetti confetti_;
-  std::optional<Deal> seen_deal_;
-  /// The side of the next random puzzle.
-  int side_ = 7;
-  /// The difficulty of the next random puzzle.
-  Difficulty difficulty_ = Difficulty::Easy;
 };
 
 /// The base class for the panels of a puzzle's Play mode, to which the puzzle adds tools and
@@ -61,6 +60,9 @@ class PlayPanelsOf : public PanelsOf<OwnEditor, OwnMode> {
   void bind(Editor& editor, PageHost& host) override {
     PanelsOf<OwnEditor, OwnMode>::bind(editor, host);
     shared_.bind(session(), host);
+  }
+  Arrangement arrangement() const override {
+    return session().game() != nullptr ? Arrangement::Game : Arrangement::Workbench;
   }
   void update() override { shared_.update(); }
   void use_board(const BoardInput& input) override {

@@ -19,8 +19,16 @@ std::unique_ptr<ModePanels> publish_mode_panels();
 std::unique_ptr<ModePanels> play_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
 
-/// Draws a button for each piece of advice, which sets the rules that it suggests.
+// The rules of a contest, which are defined in rules.cpp.
+
+/// Draws the fields of `rules`, for a sea of so many `cells`.
+void draw_rule_fields(Rules& rules, int cells);
+/// Draws a button for each piece of advice, which proposes the rules that it suggests.
 void draw_advice(std::span<const Advice> advice, SeaEditor& editor);
+/// Says what the page assumed about the puzzle, if anything, with a button to change the rules.
+void draw_assumption(SeaEditor& editor);
+/// Draws the dialog that says what other rules would change, while the editor has a proposal.
+void draw_rules_dialog(SeaEditor& editor);
 
 /// Downloads a PNG of the puzzle as players get it, with its task underneath.
 void download_puzzle_picture(PageHost& host, const Puzzle& puzzle);

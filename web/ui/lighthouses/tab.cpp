@@ -1,5 +1,6 @@
 #include "web/model/game/session.hpp"
 #include "web/ui/board/picture.hpp"
+#include "web/ui/lighthouses/board/pieces.hpp"
 #include "web/ui/lighthouses/board/sea_art.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/toolkit/widgets.hpp"
@@ -16,10 +17,16 @@ class SeaTab : public Tab {
     }
   }
 
-  std::string_view title() const override { return "Lighthouses"; }
-
   void read_shortcuts() override {
-    if (typed('m')) editor().set_mode((editor().mode_index() + 1) % (JudgeMode + 1));
+    if (typed('m') && editor().modes().size() > 1) {
+      editor().set_mode((editor().mode_index() + 1) % (JudgeMode + 1));
+    }
+  }
+
+  void draw_dialogs() override { draw_rules_dialog(editor()); }
+
+  void draw_emblem(const Pen& pen) const override {
+    draw_lighthouse(pen, palette(), 3, Light::Met);
   }
 
   BoardInput draw_board() override {
@@ -31,8 +38,10 @@ class SeaTab : public Tab {
   }
 
   Download picture() const override {
-    return {"puzzle.png", "The lighthouses alone, for printing",
-            [this] { download_puzzle_picture(*host_, editor().puzzle()); }};
+    return {"puzzle.png", "The lighthouses alone, for printing", [this] {
+              editor().freeze_for_file();
+              download_puzzle_picture(*host_, editor().puzzle());
+            }};
   }
 
   DotColours dot_colours() const override {
@@ -64,13 +73,6 @@ class SeaTab : public Tab {
 };
 
 }  // namespace
-
-void draw_advice(std::span<const Advice> advice, SeaEditor& editor) {
-  for (const Advice& each : advice) {
-    const Look look = &each == advice.data() ? Look::Primary : Look::Plain;
-    if (button(offer_of(each), {.look = look})) return take(each, editor);
-  }
-}
 
 void download_puzzle_picture(PageHost& host, const Puzzle& puzzle) {
   const Scene bare(puzzle.sea);

@@ -25,7 +25,6 @@ std::unique_ptr<ModePanels> learn_mode_panels();
 /// Draws the size, the number of lizards and the Gallery button. With a `clear_label` there is a
 /// second button, and it returns whether that was pressed.
 bool draw_nursery_settings(NurseryEditor& editor, std::string_view clear_label = {});
-void draw_search_settings(NurseryEditor& editor);
 void draw_search_seed(NurseryEditor& editor);
 void draw_safe_cells_toggle(NurseryEditor& editor);
 inline constexpr std::int64_t kLargestSeed = UINT32_MAX;

@@ -42,7 +42,7 @@ bool draw_nursery_settings(NurseryEditor& editor, std::string_view clear_label) 
   if (int side = editor.setup().side(); stepper("Size", side, 1, kPageLimits.nursery_side)) {
     editor.edit([side](Setup& setup) { setup.resize(side); });
   }
-  if (auto lizards = editor.setup().lizards; stepper("Lizards", lizards, 1, UINT32_MAX)) {
+  if (auto lizards = editor.setup().lizards; stepper("Lizards wanted", lizards, 1, UINT32_MAX)) {
     editor.edit([lizards](Setup& setup) { setup.lizards = lizards; });
   }
   if (button("Gallery", {.width = shared_width(clear_label.empty() ? 1 : 2)})) {
@@ -52,21 +52,6 @@ bool draw_nursery_settings(NurseryEditor& editor, std::string_view clear_label) 
   const bool clear = !clear_label.empty() && button(clear_label);
   draw_gallery(editor);
   return clear;
-}
-
-void draw_search_settings(NurseryEditor& editor) {
-  heading("Search");
-  Algorithm algorithm = editor.setup().algorithm;
-  if (editor.mode_index() != RaceMode && segmented({"BFS", "DFS", "SA"}, algorithm)) {
-    editor.edit([algorithm](Setup& setup) { setup.algorithm = algorithm; });
-  }
-  if (bool textbook = editor.setup().textbook; toggle("Textbook", textbook)) {
-    editor.edit([textbook](Setup& setup) { setup.textbook = textbook; });
-  }
-  tip("The algorithm as a course teaches it, without the bounds and reductions that make the tuned "
-      "one fast.");
-  // Draw mode shows the search's seed itself, next to its seed for random trees.
-  if (editor.mode_index() != DrawMode && disclosure("Seeds")) draw_search_seed(editor);
 }
 
 void draw_search_seed(NurseryEditor& editor) {

@@ -22,11 +22,11 @@ class NurseryTab : public Tab {
     }
   }
 
-  std::string_view title() const override { return "Nursery"; }
-
   void read_shortcuts() override {
-    for (int mode = 0; mode < std::ssize(editor().mode_names()); ++mode) {
-      if (typed(static_cast<char>('1' + mode)) && editor().has_mode(mode)) editor().set_mode(mode);
+    for (const ModeChoice& mode : editor().modes()) {
+      if (typed(static_cast<char>('1' + mode.index)) && mode.index != editor().mode_index()) {
+        editor().set_mode(mode.index);
+      }
     }
   }
 
@@ -68,16 +68,19 @@ class NurseryTab : public Tab {
 
   DotColours dot_colours() const override { return NurseryColours(palette()).dots(); }
 
+  void draw_emblem(const Pen& pen) const override {
+    const NurseryColours colours(palette());
+    draw_lizard(pen, colours.lizard, colours.lizard_marks);
+  }
+
   std::string_view rules() const override {
     return "Place the baby lizards so that none can eat another. A tongue reaches along the row, "
            "the column and both diagonals, until a tree stops it. Trees cut the rows and columns "
-           "into stretches, and in a daily puzzle, a level or a new puzzle, each stretch holds "
-           "exactly one lizard. You can also draw a nursery, watch a search work on it, or race "
-           "all three.";
+           "into stretches, and in a game each stretch holds exactly one lizard.";
   }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"1 to 6", "Draw, Play, Watch, Race; Judge, if answers are open; Learn"},
+    return {{"1 to 6", "Draw, By hand, Watch, Race, Check, Lessons"},
             {"S, Esc", "Solve, finish or race; cancel"},
             {"H, C, M", "Hint, can it be finished, how many fit"},
             {"P", "Run or pause the search being watched"},

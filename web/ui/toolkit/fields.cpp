@@ -84,10 +84,12 @@ bool slider(std::string_view name, std::uint64_t& value, std::uint64_t most, flo
   return value != before;
 }
 
-bool text_field(const char* name, std::string& text, float width) {
+namespace {
+
+bool field_of_type(const char* type, const char* name, std::string& text, float width) {
   const ImVec2 inset{10, 0};
-  mirror::Element& field = add_input(
-      "text", name, {width > 0 ? width : ImGui::GetContentRegionAvail().x, kControlHeight});
+  mirror::Element& field =
+      add_input(type, name, {width > 0 ? width : ImGui::GetContentRegionAvail().x, kControlHeight});
   const auto edited = mirror::received(field, mirror::Event::Edit);
   if (edited) text = *edited;
   field.set("value", text).set("placeholder", name).set("autocomplete", "off");
@@ -96,6 +98,16 @@ bool text_field(const char* name, std::string& text, float width) {
   paint_text_in(field.min + inset, field.max - inset, text.empty() ? name : text, Type::Body,
                 text.empty() ? palette().muted : palette().ink);
   return edited.has_value();
+}
+
+}  // namespace
+
+bool text_field(const char* name, std::string& text, float width) {
+  return field_of_type("text", name, text, width);
+}
+
+bool date_field(const char* name, std::string& date) {
+  return field_of_type("date", name, date, 0);
 }
 
 bool entered() {

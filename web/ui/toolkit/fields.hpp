@@ -26,6 +26,8 @@ bool slider(std::string_view name, std::uint64_t& value, std::uint64_t most, flo
 
 /// A field for one line of text. It shows `name` while it is empty.
 bool text_field(const char* name, std::string& text, float width = 0);
+/// A field for a date, as text such as "2027-03-01", or empty. The browser offers its own calendar.
+bool date_field(const char* name, std::string& date);
 /// Whether Enter was pressed in the field that was just drawn.
 bool entered();
 

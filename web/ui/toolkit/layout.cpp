@@ -15,8 +15,10 @@ namespace {
 
 constexpr float kToolsWidth = 284;
 constexpr float kResultsWidth = 340;
-/// The least width, in pixels, of the picture beside the board.
-constexpr float kAsideWidth = 324;
+/// In `Arrangement::Study`, each panel is this many pixels wider.
+constexpr float kMoreForStudy = 32;
+/// The height, in pixels, of the bar of places at the bottom of a phone's screen.
+constexpr float kPlacesHeight = 52;
 /// On a screen narrower than this many pixels, the tools and the results share one column.
 constexpr float kThreeColumnsFrom = 1040;
 /// On a screen narrower than this many pixels, the tools and the results go under the board.
@@ -33,7 +35,6 @@ void draw_even_out_of_sight() {
 struct Column {
   mirror::Touched touched;
   bool to_the_board = false;
-  bool in_aside = false;
 };
 
 Column& column() {
@@ -71,7 +72,7 @@ void rule(ImVec2 from, ImVec2 to) {
 
 /// Draws a part of the column, and keeps it from shrinking while the user may be aiming at
 /// something beneath it.
-void slot(const char* name, const Panels::Draw& draw, float least_height = 0) {
+void slot(const char* name, const Draw& draw, float least_height = 0) {
   const float top = ImGui::GetCursorPosY();
   {
     const mirror::Group region("region", name);
@@ -103,51 +104,44 @@ void hold_still() {
 }
 
 void draw_results_and_tools(const Panels& panels) {
-  slot("Results", panels.results);
+  if (panels.results) slot("Results", panels.results);
   const mirror::Group region("region", "Tools");
   panels.tools();
 }
 
 void draw_columns(const Panels& panels, ImVec2 size) {
-  const bool three = !panels_stacked();
-  const float left = three ? kToolsWidth : 0;
-  const float right = size.x - (three ? kResultsWidth : 320);
-  const float footer = panels.footer_height;
-  const float bottom = size.y - footer;
-  const float height = std::max(bottom - kHeaderHeight, 1.0F);
+  const bool three = !panels_stacked() && panels.arrangement != Arrangement::Game;
+  const float more = three && panels.arrangement == Arrangement::Study ? kMoreForStudy : 0;
+  const float left = three ? kToolsWidth + more : 0;
+  const float results = panels_stacked() ? 320 : kResultsWidth + more;
+  const float right = three && !panels.results ? size.x : size.x - results;
+  const float footer = panels.footer_height(right - left);
+  const float height = std::max(size.y - kHeaderHeight, 1.0F);
+  const float bottom = std::max(size.y - footer, kHeaderHeight + 1);
   if (three) {
     panel("Tools", {0, kHeaderHeight}, {left - 1, height}, {}, [&] {
       panels.actions();
       panels.tools();
     });
-    rule({left - 1, kHeaderHeight}, {left, bottom});
+    rule({left - 1, kHeaderHeight}, {left, size.y});
   }
-  const float aside = panels.aside ? std::round(std::max((right - left) * 0.45F, kAsideWidth)) : 0;
-  panel("Board", {left, kHeaderHeight}, {right - left - aside, height},
+  panel("Board", {left, kHeaderHeight}, {right - left, bottom - kHeaderHeight},
         {.ground = 0, .flags = kNoScrolling}, panels.board);
-  if (panels.aside) {
-    rule({right - aside, kHeaderHeight}, {right - aside + 1, bottom});
-    column().in_aside = true;
-    panel("Beside the board", {right - aside + 1, kHeaderHeight}, {aside - 1, height}, {},
-          panels.aside);
-    column().in_aside = false;
+  if (footer > 0) {
+    rule({left, bottom}, {right, bottom + 1});
+    panel("Under the board", {left, bottom + 1}, {right - left, footer - 1},
+          {.padding = {kPadding, 6}}, panels.footer);
   }
-  rule({right, kHeaderHeight}, {right + 1, bottom});
-  const ImVec2 results{size.x - right - 1, height};
-  if (three) {
-    panel("Results", {right + 1, kHeaderHeight}, results, {}, panels.results);
-  } else {
-    panel("Panels", {right + 1, kHeaderHeight}, results, {.role = "group"}, [&] {
-      panels.actions();
-      ImGui::Spacing();
-      draw_results_and_tools(panels);
-      hold_still();
-    });
-  }
-  if (footer == 0) return;
-  rule({0, bottom}, {size.x, bottom + 1});
-  panel("Under the board", {0, bottom + 1}, {size.x, footer - 1}, {.padding = {kPadding, 6}},
-        panels.footer);
+  if (right == size.x) return;
+  rule({right, kHeaderHeight}, {right + 1, size.y});
+  if (three)
+    return panel("Results", {right + 1, kHeaderHeight}, {results - 1, height}, {}, panels.results);
+  panel("Panels", {right + 1, kHeaderHeight}, {results - 1, height}, {.role = "group"}, [&] {
+    panels.actions();
+    ImGui::Spacing();
+    draw_results_and_tools(panels);
+    hold_still();
+  });
 }
 
 void draw_stack(const Panels& panels, ImVec2 size) {
@@ -156,18 +150,19 @@ void draw_stack(const Panels& panels, ImVec2 size) {
   const PanelStyle style{
       .role = "group", .padding = {kPadding, kGap}, .flags = ImGuiWindowFlags_NoScrollbar};
   panel("Panels", {0, kHeaderHeight}, page, style, [&] {
-    panels.puzzle_switch();
+    // The scroll that `reveal_board` asked for comes a frame late, when the panels have their new
+    // heights.
+    const bool to_the_board = std::exchange(column().to_the_board, false);
     panels.actions();
     // The board's height leaves room on the first screen for the start of what follows.
-    const float side = std::min(page.x, std::max(page.y * 0.56F, kSmallestBoard));
+    const float share = panels.arrangement == Arrangement::Study ? 0.48F : 0.58F;
+    const float side = std::min(page.x, std::max(page.y * share, kSmallestBoard));
     const float top = ImGui::GetCursorPosY();
-    // The scroll that `reveal_board` asked for comes a frame late, when the footer has its new
-    // height.
-    const bool to_the_board = std::exchange(column().to_the_board, false);
     panel("Board", {0, top}, {page.x, side},
           {.ground = palette().page, .padding = {kGap, kGap}, .flags = kNoScrolling}, panels.board);
-    if (panels.footer_height > 0)
-      slot("Under the board", panels.footer, panels.footer_height - kPadding);
+    if (const float footer = panels.footer_height(page.x); footer > 0) {
+      slot("Under the board", panels.footer, footer - kPadding);
+    }
     const float bottom = ImGui::GetCursorPosY();
     draw_results_and_tools(panels);
     hold_still();
@@ -178,18 +173,29 @@ void draw_stack(const Panels& panels, ImVec2 size) {
   });
 }
 
+/// Draws the header, then calls `draw_main` with the size of the screen down to the bar of places,
+/// and then on a phone draws that bar.
+void draw_within(const Chrome& chrome, const auto& draw_main) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 padding{on_phone() ? kGap : kPadding, (kHeaderHeight - kControlHeight) / 2};
+  panel("Sightline", {0, 0}, {screen.x, kHeaderHeight - 1},
+        {.role = "banner", .padding = padding, .flags = kNoScrolling}, chrome.header);
+  rule({0, kHeaderHeight - 1}, {screen.x, kHeaderHeight});
+  const float bottom = screen.y - (on_phone() ? kPlacesHeight : 0);
+  {
+    const mirror::Group main("main");
+    draw_main(ImVec2(screen.x, bottom));
+  }
+  if (!on_phone()) return;
+  rule({0, bottom}, {screen.x, bottom + 1});
+  panel("Bottom bar", {0, bottom + 1}, {screen.x, kPlacesHeight - 1},
+        {.role = "group", .padding = {kGap, 4}, .flags = kNoScrolling}, chrome.places);
+}
+
 }  // namespace
 
 bool panels_stacked() {
   return ImGui::GetIO().DisplaySize.x < kThreeColumnsFrom;
-}
-
-bool has_room_aside() {
-  return ImGui::GetIO().DisplaySize.x >= kToolsWidth + (2 * kAsideWidth) + kResultsWidth;
-}
-
-bool in_aside() {
-  return column().in_aside;
 }
 
 bool on_phone() {
@@ -210,23 +216,27 @@ void end_page() {
   ImGui::End();
 }
 
-void draw_panels(const Panels& panels) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  const ImVec2 padding{on_phone() ? kGap : kPadding, (kHeaderHeight - kControlHeight) / 2};
-  panel("Sightline", {0, 0}, {screen.x, kHeaderHeight - 1},
-        {.role = "banner", .padding = padding, .flags = kNoScrolling}, panels.header);
-  rule({0, kHeaderHeight - 1}, {screen.x, kHeaderHeight});
-  const mirror::Group main("main");
-  ImGui::PushID(panels.identity);
-  if (on_phone()) {
-    draw_stack(panels, screen);
-  } else {
-    draw_columns(panels, screen);
-  }
-  ImGui::PopID();
+void draw_panels(const Chrome& chrome, const Panels& panels) {
+  draw_within(chrome, [&](ImVec2 size) {
+    ImGui::PushID(panels.identity);
+    if (on_phone()) {
+      draw_stack(panels, size);
+    } else {
+      draw_columns(panels, size);
+    }
+    ImGui::PopID();
+  });
 }
 
-void draw_board_alone(const Panels::Draw& board, const Panels::Draw& strip, float strip_height) {
+void draw_column(const Chrome& chrome, const Draw& content, float width) {
+  draw_within(chrome, [&](ImVec2 size) {
+    const ImVec2 padding{std::max((size.x - width) / 2, kPadding), on_phone() ? kPadding : 28};
+    panel("Column", {0, kHeaderHeight}, {size.x, std::max(size.y - kHeaderHeight, 1.0F)},
+          {.role = "group", .ground = 0, .padding = padding}, content);
+  });
+}
+
+void draw_board_alone(const Draw& board, const Draw& strip, float strip_height) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float bottom = std::max(screen.y - strip_height, 1.0F);
   const mirror::Group main("main");
@@ -243,6 +253,25 @@ void reveal_board() {
 void put_scroll_bar_in_padding() {
   ImGuiWindow& window = *ImGui::GetCurrentWindow();
   window.ContentRegionRect.Max.x += window.ScrollbarSizes.x;
+}
+
+void side_by_side(const Draw& left, const Draw& right) {
+  if (on_phone()) {
+    left();
+    return right();
+  }
+  constexpr float kGutter = 24;
+  ImGuiWindow& window = *ImGui::GetCurrentWindow();
+  const float narrower = (ImGui::GetContentRegionAvail().x + kGutter) / 2;
+  window.ContentRegionRect.Max.x -= narrower;
+  ImGui::BeginGroup();
+  left();
+  ImGui::EndGroup();
+  window.ContentRegionRect.Max.x += narrower;
+  ImGui::SameLine(window.WindowPadding.x + narrower);
+  ImGui::BeginGroup();
+  right();
+  ImGui::EndGroup();
 }
 
 void begin_panel(const char* name, ImVec2 size, ImGuiWindowFlags flags) {

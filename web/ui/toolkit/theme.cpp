@@ -119,7 +119,8 @@ void apply_theme(bool dark) {
 }
 
 ImFont* font_of(Type type) {
-  ImFont* font = type == Type::Body || type == Type::Small ? theme().regular : theme().bold;
+  const bool regular = type == Type::Body || type == Type::Small || type == Type::Lead;
+  ImFont* font = regular ? theme().regular : theme().bold;
   // ImGui tells only the pushed font how dense the screen is, and any other would blur.
   font->CurrentRasterizerDensity = ImGui::GetFontRasterizerDensity();
   return font;
@@ -132,6 +133,7 @@ float size_of(Type type) {
     case Type::Small:
     case Type::Label: return 17;
     case Type::Title: return 26;
+    case Type::Lead: return 24;
     case Type::Body:
     case Type::Strong: return 19;
   }

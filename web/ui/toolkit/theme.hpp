@@ -47,8 +47,9 @@ const Palette& paper_palette();
 void load_fonts(std::string_view regular, std::string_view bold);
 void apply_theme(bool dark);
 
-/// A style of text. `Strong` is `Body` in bold, and `Label` is `Small` in bold.
-enum class Type : std::uint8_t { Body, Strong, Small, Label, Title };
+/// A style of text. `Strong` is `Body` in bold, and `Label` is `Small` in bold. `Lead` is a larger
+/// `Body`, for the one sentence that a screen is about.
+enum class Type : std::uint8_t { Body, Strong, Small, Label, Title, Lead };
 
 ImFont* font_of(Type type);
 float size_of(Type type);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <utility>
 
 #include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/mirror.hpp"
@@ -140,6 +141,27 @@ bool segmented(std::span<const std::string_view> labels, int& chosen, float widt
   return chosen != before;
 }
 
+std::optional<std::size_t> navigation(std::span<const std::string_view> labels, std::size_t current,
+                                      ImVec2 size) {
+  const Palette& colours = palette();
+  const mirror::Group group("navigation", "Places");
+  std::optional<std::size_t> pressed;
+  ImGui::BeginGroup();
+  for (std::size_t index = 0; index < labels.size(); ++index) {
+    if (index > 0) ImGui::SameLine(0, 0);
+    const bool on = index == current;
+    const Pressable area =
+        pressable(labels[index], {size.x / static_cast<float>(labels.size()), size.y});
+    mirror::last_control().is("link");
+    if (on) mirror::last_control().set("aria-current", "page");
+    if (area.pressed) pressed = index;
+    const ImU32 ink = draw_ground(area, on ? Look::Chosen : Look::Quiet);
+    draw_text_in(area.min, area.max, labels[index], Type::Strong, on ? ink : colours.muted, 0.5F);
+  }
+  ImGui::EndGroup();
+  return pressed;
+}
+
 bool toggle(std::string_view label, bool& on) {
   const Palette& colours = palette();
   const Pressable area = pressable(label, {or_rest_of_line(0), 30});
@@ -257,6 +279,16 @@ bool begin_dialog(const char* title, float width) {
   ImGui::SetCursorScreenPos(corner + ImVec2(room, 0));
   if (icon_button("Close", Icon::Cross)) ImGui::CloseCurrentPopup();
   return true;
+}
+
+bool begin_dialog_while(bool wanted, const char* title, float width) {
+  bool& was_wanted = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(title));
+  if (!std::exchange(was_wanted, wanted) && wanted) ImGui::OpenPopup(title);
+  if (!begin_dialog(title, width)) return false;
+  if (wanted) return true;
+  ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return false;
 }
 
 bool begin_menu(const char* title) {

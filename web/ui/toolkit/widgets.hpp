@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -45,6 +46,11 @@ bool segmented(std::initializer_list<std::string_view> labels, Choice& chosen, f
   return true;
 }
 
+/// The links between the page's main parts, of which the one at index `current` is on screen. They
+/// share `size`. Returns the index of the one that was pressed, even if it is the current one.
+std::optional<std::size_t> navigation(std::span<const std::string_view> labels, std::size_t current,
+                                      ImVec2 size);
+
 bool toggle(std::string_view label, bool& on);
 /// A line that the user opens to see controls that a newcomer does not need. Returns whether it is
 /// open. It starts closed, and all lines with one label open together.
@@ -76,6 +82,9 @@ void focus_last();
 /// Begins a dialog, which opens with ImGui::OpenPopup(title), and closes on Escape or a click
 /// outside it. If this returns true, draw the content and call ImGui::EndPopup.
 bool begin_dialog(const char* title, float width);
+/// Begins a dialog that is open for as long as `wanted` is true. If this returns false though it is
+/// wanted, the user has closed it.
+bool begin_dialog_while(bool wanted, const char* title, float width);
 /// Begins a menu that drops from the right end of the header, and opens with
 /// ImGui::OpenPopup(title). If this returns true, draw its rows and call ImGui::EndPopup.
 bool begin_menu(const char* title);

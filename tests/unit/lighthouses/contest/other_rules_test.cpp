@@ -104,9 +104,11 @@ TEST(Advice, NamesTheRulesThatGiveASolution) {
       advice_on_no_solution({published()}, plenty()),
       ElementsAre(Advice{std::nullopt, true,
                          "With any number of ships, each in a lighthouse's row or column, it has "
-                         "one solution, with 3 ships: (1,2), (3,2), (5,4).",
+                         "one solution, with 3 ships.",
                          lit_fleet()},
                   Advice{std::nullopt, false, "With any number of ships, it has 2 solutions."}));
+  EXPECT_THAT(finding_with_ships(advice_on_no_solution({published()}, plenty()).front()),
+              testing::EndsWith("with 3 ships: (1,2), (3,2), (5,4)."));
   const auto unlit = advice_on_no_solution({published(), 4, true}, plenty());
   ASSERT_THAT(unlit, SizeIs(2));
   EXPECT_EQ(unlit[0].solution, unlit_fleet());
@@ -127,7 +129,7 @@ TEST(Advice, AgreesWithBruteForce) {
     for (const Advice& advice : all) {
       const std::size_t count = brute_force({puzzle.sea, advice.ships, advice.lit}, 10).size();
       const std::string words = count == 1 ? "one" : std::to_string(count);
-      EXPECT_THAT(advice.finding,
+      EXPECT_THAT(finding_with_ships(advice),
                   HasSubstr((count == 10 ? "has at least " : "has ") + words + " solution"));
       ++given;
     }

@@ -5,7 +5,6 @@
 
 #include "tests/unit/model/fake_tab.hpp"
 #include "web/model/game/session.hpp"
-#include "web/model/lizards/draw/draw.hpp"
 #include "web/model/lizards/play/play.hpp"
 
 namespace sightline::web::game {
@@ -32,7 +31,7 @@ struct NewBrowser : FakeBrowser {
 
 struct Player : FakeTab {
   Player(FakeBrowser& browser, std::size_t puzzle) : FakeTab(browser) {
-    workspace->activate(puzzle);
+    workspace->activate(puzzle_types().size() + puzzle);
   }
 
   Session& playing() const { return *workspace->active().mode().session(); }
@@ -109,14 +108,15 @@ TEST_P(Games, TheTutorialSaysHowToTakeBackAWrongMove) {
 }
 
 TEST_P(Games, TheDailyPuzzleComesFromTheLocalDateAlone) {
-  EXPECT_EQ(playing().today(), kMonday);
+  EXPECT_EQ(today(host), kMonday);
   host.time_zone = 13 * 60;
-  EXPECT_EQ(playing().today(), kMonday + 1);
+  EXPECT_EQ(today(host), kMonday + 1);
   deal(Deal::daily(kMonday));
   EXPECT_THAT(opened().name(), EndsWith(": Daily, 1 March 2027"));
   const std::string lizards = "DFS\n6\n7\n220000\n200000\n000000\n000000\n100002\n000020\n";
   const std::string lighthouses =
       "ships 5\n2 0 3 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n0 0 0 0 0 0\n2 0 0 0 1 0\n0 0 0 0 0 0\n";
+  playing().take_a_copy();
   EXPECT_EQ(saved(GetParam() == 0 ? "input.txt" : "puzzle.txt"),
             GetParam() == 0 ? lizards : lighthouses);
 }
@@ -157,31 +157,41 @@ TEST_P(Games, TheClockCountsOnlyWhileTheBoardIsInSight) {
   EXPECT_EQ(board(), shows_other_board);
   EXPECT_EQ(after_ten_seconds(), 20);
 
-  workspace->activate(1 - GetParam());
+  const std::size_t game = workspace->active_index();
+  workspace->go_to(Place::Play);
   after_ten_seconds();
-  workspace->activate(GetParam());
+  workspace->go_to(Place::Solve);
+  workspace->save();
+  clock += kDay / 4;
+  workspace->activate(game);
   EXPECT_EQ(after_ten_seconds(), 30);
   host.out_of_sight = true;
   EXPECT_EQ(after_ten_seconds(), 30);
   reload();
   host.out_of_sight = false;
-  EXPECT_EQ(after_ten_seconds(), 30);
+  EXPECT_EQ(after_ten_seconds(), 40);
+}
 
+TEST_P(Games, APausedGameStaysAsItIs) {
+  deal(small(1));
   playing().press(board().find_all(Dot::Ground).front(), false);
-  after_ten_seconds();
+  const Grid<Dot> before = board();
+  playing().pause();
+  EXPECT_FALSE(workspace->active().can_undo());
   workspace->active().undo();
-  const int mode = workspace->active().mode_index();
-  workspace->active().set_mode(0);
-  clock += kDay;
-  workspace->active().set_mode(mode);
-  EXPECT_EQ(seconds(), 40);
+  playing().start_again();
+  EXPECT_EQ(board(), before);
 }
 
 TEST_P(Games, AStrokeCrossesOutOrRubsOutInOneStepAndSparesPieces) {
   const std::vector<Square> row{{2, 0}, {2, 1}, {2, 2}};
   const auto crosses = [&] {
-    return GetParam() == 0 ? nursery().scene().player.crosses
-                           : sea().document().marks.find_all(CellMark::Cross);
+    Editor* editor = &workspace->active();
+    if (auto* lizards = dynamic_cast<lizards_page::NurseryEditor*>(editor)) {
+      return lizards->scene().player.crosses;
+    }
+    return dynamic_cast<lighthouses_page::SeaEditor*>(editor)->document().marks.find_all(
+        CellMark::Cross);
   };
   const auto sweep = [&] {
     playing().press(row.front(), false);
@@ -255,11 +265,13 @@ TEST_P(Games, TwoTabsAddToOneStreakWhichAMissedDayEnds) {
   workspace->refresh();
   EXPECT_EQ(playing().scores().streak(kMonday + 1), 2);
   EXPECT_EQ(playing().scores().streak(kMonday + 2), 2);
-  EXPECT_EQ(playing().scores().streak(kMonday + 3), 0);
+  EXPECT_EQ(playing().scores().streak(kMonday + 3), 2);  // Wednesday's can be solved on Thursday.
+  EXPECT_TRUE(playing().scores().streak_needs_yesterday(kMonday + 3));
+  EXPECT_EQ(playing().scores().streak(kMonday + 4), 0);
 
   clock += 5 * kDay;
   win(Deal::daily(kMonday + 2), 30);
-  EXPECT_EQ(playing().scores().streak(kMonday + 3), 0);
+  EXPECT_EQ(playing().scores().streak(kMonday + 4), 0);
 
   workspace->export_library();
   NewBrowser elsewhere;
@@ -285,18 +297,64 @@ TEST_P(Games, AResultLinksToTheSamePuzzleUnsolved) {
   EXPECT_EQ(invited.playing().scores().streak(kMonday), 1);
 }
 
-TEST_P(Games, AnEditedGameIsADocumentAndOnlyOldGamesAreForgotten) {
-  if (GetParam() == 0) {
-    nursery().edit([](lizards_page::Setup& setup) { setup.lizards = 2; });
-  } else {
-    sea().change([](lighthouses_page::Document& document) { document.puzzle.ships = 2; });
+TEST_P(Games, AGameHasNoOtherModeAndGivesNoFileOrPrintedAnswer) {
+  deal(small(1));
+  for (int mode = 0; mode <= lizards_page::LearnMode; ++mode) {
+    workspace->active().set_mode(mode);
+    EXPECT_EQ(workspace->place(), Place::Play);
   }
-  EXPECT_EQ(playing().game(), nullptr);
-  const std::string edited = names().front();
-  EXPECT_THAT(edited, EndsWith("Level 1, edited"));
-  deal(Deal::level(1));
-  ASSERT_NE(playing().game(), nullptr);
+  EXPECT_THAT(workspace->active().view().downloads, IsEmpty());
+  EXPECT_FALSE(opened().type().printable(workspace->active()).may_answer);
+  workspace->follow(write_link(opened().type().link_to_play(workspace->active(), false)));
+  EXPECT_EQ(workspace->place(), Place::Play);
+}
 
+TEST_P(Games, ACopyCountsAsHelpEvenIfTheGameIsDeletedAndDealtAgain) {
+  deal(small(1));
+  const std::string name = opened().name();
+  const std::size_t game = workspace->active_index();
+  playing().take_a_copy();
+  EXPECT_EQ(workspace->place(), GetParam() == 0 ? Place::Solve : Place::Contest);
+  workspace->remove(key_of(name));
+  workspace->activate(game);
+  win(small(1), 5);
+  EXPECT_THAT(card().detail, HasSubstr("with 1 hint."));
+  EXPECT_FALSE(playing().scores().best_time(small(1)));
+
+  win(small(2), 30);
+  playing().take_a_copy();
+  EXPECT_EQ(workspace->session_of(GetParam()).scores().best_time(small(2)).value() / kSecond, 30);
+}
+
+TEST_P(Games, APlayerWhoComesBackIsShownTodaysPuzzles) {
+  win(Deal::daily(kMonday), 30);
+  reload();
+  EXPECT_FALSE(workspace->at_home());
+  EXPECT_TRUE(FakeTab(static_cast<FakeBrowser&>(*this)).workspace->at_home());
+  workspace->save();
+  workspace.reset();
+  clock += kDay;
+  host.unload();
+  workspace.emplace(host);
+  EXPECT_EQ(summary(), "Today's puzzles. Lizards: not solved yet. Lighthouses: not solved yet.");
+}
+
+TEST_P(Games, MarksThatStartAgainClearedComeBackAfterAReload) {
+  deal(small(1));
+  playing().press(board().find_all(Dot::Ground).front(), false);
+  const Grid<Dot> before = board();
+  playing().start_again();
+  reload();
+  restore();
+  EXPECT_EQ(board(), before);
+  EXPECT_EQ(names().size(), 1U);
+}
+
+TEST_P(Games, OnlyOldGamesAreForgotten) {
+  workspace->create(GetParam());
+  const std::string own = opened().name();
+  workspace->activate(puzzle_types().size() + GetParam());
+  deal(Deal::level(2));
   Record old = *workspace->library().find(opened().location().key);
   for (std::size_t count = 0; count < Library::kMostGames; ++count) {
     old.id += '.';
@@ -305,8 +363,8 @@ TEST_P(Games, AnEditedGameIsADocumentAndOnlyOldGamesAreForgotten) {
   }
   workspace->refresh();
   deal(small(1));
-  EXPECT_EQ(names().size(), Library::kMostGames + 3);
-  EXPECT_THAT(names(), Contains(edited));
+  EXPECT_EQ(names().size(), Library::kMostGames + 1);
+  EXPECT_THAT(names(), Contains(own));
 }
 
 TEST_P(Games, ResultsOfVersionThreeStillCount) {
@@ -315,40 +373,33 @@ TEST_P(Games, ResultsOfVersionThreeStillCount) {
   EXPECT_EQ(playing().scores().best_time(Deal::daily(kMonday)), 83 * kSecond);
 }
 
-TEST(LizardGames, ASearchsAnswerWinsNothingAndCountsAsAHint) {
+TEST(LizardGames, TheStretchesThatStillNeedALizardAreDrawn) {
   NewBrowser browser;
   Player player(browser, 0);
+  auto& editor = dynamic_cast<lizards_page::NurseryEditor&>(player.workspace->active());
+  std::size_t needed = 12;
+  for (const Prompt& prompt : player.playing().kind().tutorial) {
+    const auto holds_it = [&](const auto& stretch) { return stretch.contains(prompt.cell); };
+    EXPECT_EQ(editor.scene().player.stretches.size(), needed);
+    EXPECT_EQ(std::ranges::count_if(editor.scene().player.stretches, holds_it), 2);
+    player.playing().press(prompt.cell, false);
+    EXPECT_EQ(std::ranges::count_if(editor.scene().player.stretches, holds_it), 0);
+    needed -= 2;
+  }
   player.deal(Deal::level(2));
-  player.in<lizards_page::Draw>(0, lizards_page::DrawMode)
-      .solver()
-      .ask(lizards_page::DocumentSolver::Aim::Solve);
-  player.host.run_jobs();
-  const auto solution = player.pieces();
-  player.in<lizards_page::Play>(0, lizards_page::PlayMode);
-  EXPECT_EQ(player.playing().scores().solved(), 0);
-  player.playing().start_again();
-  player.place(solution);
-  EXPECT_THAT(player.card().detail, HasSubstr("with 1 hint."));
+  EXPECT_THAT(player.card().detail,
+              testing::AllOf(HasSubstr("stretch needs one"), HasSubstr("in a ring is given")));
 }
 
-TEST(LizardGames, APuzzleFromAFileGetsReasonsToo) {
+TEST(LizardGames, APuzzleFromAFileGetsReasonsAndItsRuleToo) {
   NewBrowser browser;
   Player player(browser, 0);
+  player.playing().take_a_copy();
   player.workspace->open({{"input.txt", player.saved("input.txt").value()}});
   player.in<lizards_page::Play>(0, lizards_page::PlayMode).session()->start_again();
   EXPECT_EQ(player.playing().game(), nullptr);
+  EXPECT_THAT(player.opened().type().printable(player.nursery()).rules, HasSubstr("each stretch"));
   EXPECT_THAT(player.hint().move().line, Not(IsEmpty()));
-}
-
-TEST(LighthouseGames, FilesOpenedOverTheTutorialGoToJudge) {
-  NewBrowser browser;
-  Player player(browser, 1);
-  player.workspace->open({{"puzzle.txt", "ships 2\n2 0 0 0 0\n0 0 0 0 0\n"}});
-  EXPECT_EQ(player.sea().mode_index(), lighthouses_page::JudgeMode);
-  player.sea().set_mode(lighthouses_page::PlayMode);
-  player.deal(Deal::level(1));
-  player.workspace->open({{"ann.txt", "Ann\n2 0 11 0 11\n0 0 0 0 0\n"}});
-  EXPECT_EQ(player.opened().name(), "ann.txt");
 }
 
 }  // namespace

@@ -44,16 +44,17 @@ TEST_F(SeaTab, SurvivesAWorkerThatDies) {
 }
 
 TEST_F(SeaTab, ARefusalToGenerateGoesOnceItIsCorrected) {
-  set().resize(4, 5);
+  set().set_next({.rows = 4, .columns = 5});
   set().generate();
   EXPECT_THAT(settled(), StartsWith("No new puzzle"));
-  set().set_ships(3);
+  set().set_next({.rows = 4, .columns = 5, .rules = {3}});
   set().generate();
   EXPECT_THAT(settled(), StartsWith("One solution"));
   EXPECT_EQ(host.notice, "");
 }
 
 TEST_F(SeaTab, WhatAResizeCutsOffComesBack) {
+  sea().edit_a_copy();
   play().press(at(10, 9), false);
   const Document before = sea().document();
   set().resize(9, 10);
@@ -113,18 +114,21 @@ TEST_F(SeaTab, ShareGivesTheBarePuzzleInEveryMode) {
   const std::string link = shared();
   play().press(at(1, 3), false);
   play().press(at(1, 5), false);
-  sea().prefer({.player = "Tern", .seed = 9});
+  sea().edit_preferences([](Preferences& changed) { changed.player = "Tern"; });
   for (const int mode : {SetMode, PublishMode, PlayMode, JudgeMode}) {
     sea().set_mode(mode);
     host.run_jobs();
     EXPECT_EQ(shared(), link);
   }
-  workspace->follow(link);
-  EXPECT_EQ(sea().document().marks, Marks(2, 5));
-  play().session()->ask_for_hint();
-  set().toggle_lighthouse(at(2, 5), 1);
-  EXPECT_EQ(host.job_count(), 0U);
-  EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
+  FakeBrowser elsewhere;
+  FakeTab player(elsewhere);
+  player.workspace->follow(link);
+  EXPECT_EQ(player.sea().document().marks, Marks(2, 5));
+  player.sea().mode().session()->ask_for_hint();
+  player.sea().set_mode(SetMode);
+  EXPECT_EQ(player.sea().mode_index(), PlayMode);
+  EXPECT_EQ(player.host.job_count(), 0U);
+  EXPECT_EQ(player.saved("puzzle.txt"), kPuzzle);
 }
 
 TEST_F(SeaTab, MarksAndTheSolutionAreSharedOnlyByName) {
@@ -146,15 +150,13 @@ TEST_F(SeaTab, AnOrganiserWhoFollowsTheirOwnLinkKeepsTheirContest) {
   reload();
   EXPECT_EQ(sea().mode_index(), PublishMode);
   workspace->follow(link);
-  EXPECT_TRUE(sea().document().guest);
-  workspace->open_document(key_of("file.txt"));
-  EXPECT_TRUE(set().editable());
+  EXPECT_THAT(host.notice, HasSubstr("your own contest"));
+  EXPECT_THAT(names(), ElementsAre("file.txt"));
   EXPECT_THAT(table(), ElementsAre("A"));
 }
 
 TEST_F(SeaTab, APlayerComesBackByTheLinkAndUndoStopsAtTheEmptyContest) {
-  start(PublishMode);
-  const std::string link = shared();
+  const std::string link = fixture("lighthouses-link-v1.txt");
   workspace->follow(link);
   play().press(at(1, 3), false);
   sea().undo();
@@ -162,7 +164,7 @@ TEST_F(SeaTab, APlayerComesBackByTheLinkAndUndoStopsAtTheEmptyContest) {
   EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
   EXPECT_EQ(sea().document().marks, Marks(2, 5));
   sea().redo();
-  workspace->open_document(key_of("Sample contest"));
+  workspace->create(1);
   workspace->follow(link);
   EXPECT_TRUE(drawn(1, 3).cell.is_ship());
 }
@@ -196,7 +198,7 @@ TEST_F(SeaTab, AChosenEntryShowsItsFaults) {
 }
 
 TEST_F(SeaTab, OffersThePuzzleThatMostEntriesAnswer) {
-  open({right("A") + touching("B")});
+  open({"ships 2\n3 0 0 0 0\n0 0 0 0 0\n", right("A") + touching("B")});
   EXPECT_THAT(summary(), HasSubstr("Most entries answer another puzzle"));
   judge().use_their_puzzle();
   EXPECT_THAT(summary(), HasSubstr("Correct solutions: 1\nA\n"));

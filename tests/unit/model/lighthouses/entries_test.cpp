@@ -23,10 +23,84 @@ TEST_F(SeaTab, AWholeSolutionFileIsANewContestBesideTheOld) {
   open({"2\n" + right("A") + right("B")}, "solution.txt");
   EXPECT_EQ(opened().name(), "puzzle.txt");
   open({"1\n" + right("C")}, "solution.txt");
-  EXPECT_EQ(opened().name(), "solution.txt");
-  EXPECT_THAT(summary(), HasSubstr("Correct solutions: 1\nC\n"));
+  EXPECT_THAT(summary(), HasSubstr("Correct solutions: 1\nC\nThe Library has 2 more entries"));
   workspace->open_document(key_of("puzzle.txt"));
   EXPECT_THAT(table(), ElementsAre("A", "B"));
+  judge().bring_in_entries();
+  EXPECT_THAT(table(), ElementsAre("A", "B", "C"));
+  EXPECT_THAT(names(), ElementsAre("puzzle.txt"));
+}
+
+TEST_F(SeaTab, TheExamsTwoFilesShowItsPartsInEitherOrderAndOnlyOnce) {
+  const File puzzle{"puzzle.txt", kPuzzle};
+  const File solution{"solution.txt", "2\n" + right("A") + touching("B")};
+  workspace->go_to(Place::Play);
+  workspace->open({solution});
+  EXPECT_THAT(summary(), HasSubstr("No puzzle.txt came with the entries"));
+  workspace->open({puzzle});
+  const std::string parts = summary();
+  EXPECT_THAT(parts,
+              testing::EndsWith("adjacency rules: 1\nExercise 6\nCorrect solutions: 1\nA\n"));
+  workspace->open({puzzle, solution});
+  EXPECT_EQ(summary(), parts);
+  EXPECT_EQ(workspace->place(), Place::Contest);
+  EXPECT_EQ(names().size(), 1U);
+}
+
+TEST_F(SeaTab, EntriesMeetInOneContestWhateverIsOnScreen) {
+  open({kPuzzle, right("A")}, "week 1");
+  workspace->follow(shared());
+  workspace->save();
+  FakeTab other(static_cast<FakeBrowser&>(*this));
+  other.workspace->open({{std::string(kPastedText), right("B")}});
+  other.workspace->create(1);
+  other.workspace->open({{"late.txt", right("C")}});
+  EXPECT_THAT(other.host.notice, HasSubstr("“week 1” in the Library is on the same puzzle"));
+  other.workspace->create(1);
+  other.workspace->open({{"puzzle.txt", kPuzzle}});
+  other.workspace->open({{"later.txt", right("D")}});
+  other.workspace->save();
+  workspace->refresh();
+  judge();
+  EXPECT_EQ(saved("winners.txt"), "A\nB\nC\nD\n");
+  EXPECT_THAT(names(), testing::UnorderedElementsAre("week 1", "New contest"));
+}
+
+TEST_F(SeaTab, APuzzleFileMakesTheContestOfItsLinkOnesOwn) {
+  workspace->follow(fixture("lighthouses-link-v1.txt"));
+  open({right("A")});
+  open({kPuzzle}, "puzzle.txt");
+  EXPECT_FALSE(sea().document().guest);
+  EXPECT_THAT(table(), ElementsAre("A"));
+  EXPECT_EQ(names().size(), 1U);
+}
+
+TEST_F(SeaTab, NamesThatDifferInCaseOrUnicodeFormAreRepeats) {
+  open({kPuzzle, right("Thu Theo") + right("thu theo") + right("Máté") + right("Ma\u0301te\u0301") +
+                     right("Mate")});
+  EXPECT_THAT(judge().duplicates(), ElementsAre(Duplicate{1, 0, true}, Duplicate{3, 2, true}));
+}
+
+TEST_F(SeaTab, APastedPuzzleIsAPuzzleHoweverItIsWritten) {
+  const std::string dots = ". . . . .\n. 2 . . .\n. . . . .\n";
+  const Sea wanted = lighthouses::read_puzzle(dots).value->sea;
+  for (const std::string& text :
+       {"Week 7\n" + dots, "3 5\n" + dots, std::string("5 3\n- - - - -\n- 2 - - -\n- - - - -\n"),
+        std::string(".....\r\n.2...\r\n.....\r\n"),
+        std::string("Week 7\n3 5\n-----\n-2---\n-----")}) {
+    open({kPuzzle, right("A")});
+    open({text}, kPastedText);
+    EXPECT_EQ(sea().puzzle().sea, wanted) << text;
+  }
+  open({"4 5\n- - - - -\n- 2 - - -\n- - - - -\n"}, kPastedText);
+  EXPECT_THAT(summary(), StartsWith("pasted text:2: row 2 has 5 cells"));
+  open({"\n.....\n\n.12...\n.....\n"}, kPastedText);
+  EXPECT_THAT(summary(), StartsWith("pasted text:4: row 2 has 6 cells"));
+}
+
+TEST_F(SeaTab, AFileThatIsNotUnicodeIsNotToldOfAnOptionThatThePageLacks) {
+  open({kPuzzle, right("M\xE1t\xE9")});
+  EXPECT_THAT(host.notice, testing::EndsWith("save it as UTF-8"));
 }
 
 TEST_F(SeaTab, EntriesThatCameFirstAreJudgedAgainstTheirPuzzleAndNoOther) {
@@ -50,11 +124,11 @@ TEST_F(SeaTab, TwoPuzzlesTakeTheirOwnEntries) {
 TEST_F(SeaTab, AnEntryWithNoShipsIsARow) {
   open({"Idle\n2 0 0 0 0\n0 0 0 0 0\n", kPuzzle});
   open({"Idler\n2 0 0 0 0\n0 0 0 0 0\n"});
-  open({"Last week\n3 0 0 0 0\n0 0 0 0 0\n"}, kPastedText);
+  open({"Last week\n3 0 0 0 0\n0 0 0 0 0\n"}, "entry-3.txt");
   EXPECT_THAT(table(), ElementsAre("Idle", "Idler", "Last week"));
   EXPECT_EQ(saved("puzzle.txt"), kPuzzle);
   open({"Week 51\n" + std::string(kPuzzle)}, kPastedText);
-  EXPECT_EQ(opened().name(), kPastedText);
+  EXPECT_EQ(table().size(), 3U);
   open({"Week 52\n3 0 0 0 0\n0 0 0 0 0\n"});
   EXPECT_EQ(saved("puzzle.txt"), "3 0 0 0 0\n0 0 0 0 0\n");
 }

@@ -35,7 +35,13 @@ class SeaTab : public testing::Test, public FakeBrowser, public FakeTab {
   void start(int mode) {
     open({kPuzzle});
     sea().set_mode(mode);
+    sea().edit_preferences([](Preferences& changed) { changed.show_solution = true; });
     host.run_jobs();
+  }
+
+  void change_rules(Rules rules) {
+    sea().propose(rules);
+    sea().accept_proposal();
   }
 
   const DrawnCell& drawn(int row, int column) const { return sea().scene().board[at(row, column)]; }

@@ -95,6 +95,75 @@ TEST_F(NurseryTab, HowManyFitIsSavedAndSharedAsThatMany) {
   EXPECT_THAT(summary(), StartsWith("OK — Solved. 9 lizards"));
 }
 
+TEST_F(NurseryTab, HowManyFitStaysUntilTheNurseryChanges) {
+  const auto says_nine = StartsWith("OK — Exactly 9 fit");
+  draw().solver().maximise();
+  EXPECT_THAT(settled(), HasSubstr("The nursery itself asks for 8."));
+  draw().press({0, 0}, false);
+  EXPECT_THAT(summary(), says_nine);
+  EXPECT_EQ(all(Cell::Tree).size(), 2U);
+  play().press({0, 0}, false);
+  nursery().undo();
+  draw();
+  EXPECT_THAT(summary(), says_nine);
+  reload();
+  EXPECT_THAT(summary(), says_nine);
+  EXPECT_TRUE(saves_a_right_placement());
+  resize(9);
+  EXPECT_THAT(summary(), StartsWith("Place 8 lizards"));
+  nursery().undo();
+  EXPECT_THAT(summary(), says_nine);
+}
+
+TEST_F(NurseryTab, ImpossibleSurvivesAReloadButNotANewTreeOrCount) {
+  workspace->open({{"input.txt", kNoRoomForThree}});
+  const std::string before = settled();
+  reload();
+  EXPECT_EQ(settled(), before);
+  EXPECT_EQ(saved("output.txt"), "FAIL\n");
+  nursery().edit([](lizards_page::Setup& setup) { setup.lizards = 2; });
+  EXPECT_THAT(summary(), StartsWith("Place 2"));
+  nursery().undo();
+  draw().press({0, 1}, false);
+  EXPECT_THAT(summary(), StartsWith("Place 3"));
+}
+
+TEST_F(NurseryTab, ASolvedBoardAndARaceOutlastALookAtOtherModes) {
+  draw().solver().ask(Aim::Solve);
+  host.run_jobs();
+  nursery().edit([](lizards_page::Setup& setup) { setup.watch.textbook = false; });
+  EXPECT_EQ(all(Cell::Lizard).size(), 8U);
+  in<Race>(0, RaceMode).start();
+  const std::string result = settled();
+  play().press({0, 0}, true);
+  in<Race>(0, RaceMode);
+  EXPECT_EQ(summary(), result);
+  draw().press({0, 0}, false);
+  EXPECT_FALSE(in<Race>(0, RaceMode).started());
+}
+
+TEST_F(NurseryTab, BothFilesThatAreSavedDuringHowManyFitGoTogether) {
+  resize(60);
+  nursery().plant_at_random();
+  draw().solver().maximise();
+  while (all(Cell::Lizard).empty()) host.run_slice();
+  ASSERT_TRUE(draw().busy());
+  const std::string input = saved("input.txt").value();
+  for (int slice = 0; slice < 50; ++slice) host.run_slice();
+  EXPECT_EQ(saved("input.txt"), input);
+  EXPECT_TRUE(saves_a_right_placement());
+}
+
+TEST_F(NurseryTab, TreesThatAreClearedComeBackAfterAReload) {
+  const std::vector<Square> drawn = all(Cell::Tree);
+  for (const auto clear : {&NurseryEditor::clear_all, &NurseryEditor::plant_at_random}) {
+    (nursery().*clear)();
+    reload();
+    restore();
+    EXPECT_EQ(all(Cell::Tree), drawn);
+  }
+}
+
 TEST_F(NurseryTab, ImpossibleLeavesThePlayersLizardsInView) {
   play_on(kNoRoomForThree, {{0, 0}});
   for (const Aim aim : {Aim::Solve, Aim::Finish, Aim::Check, Aim::Hint}) {
@@ -181,6 +250,7 @@ TEST_F(NurseryTab, WhereverItSaysImpossibleThereIsAProof) {
   draw().solver().maximise();
   EXPECT_EQ(proof(), first);
   in<Race>(0, RaceMode).start();
+  host.run_jobs(4);
   EXPECT_EQ(proof(), first);
   in<Watch>(0, WatchMode).search().go_to(1000);
   EXPECT_EQ(proof(), first);

@@ -94,6 +94,12 @@ TEST_F(Handout, AnEmbeddedContestIsBareAndItsSheetHasNoAnswer) {
   EXPECT_THAT(pieces(sheet({})), testing::ElementsAre(1));
 }
 
+TEST_F(Handout, AnEmbeddedNurseryTakesItsCrossesAlong) {
+  nursery().change([](lizards_page::Document& document) { document.crosses = {{0, 1}}; });
+  follow_embed(true);
+  EXPECT_THAT(nursery().scene().player.crosses, testing::ElementsAre(Square{0, 1}));
+}
+
 TEST_F(Handout, AnEmbeddedNurseryKeepsOnlyItsGivenLizards) {
   open("DFS\n4\n4\n0100\n0000\n0000\n0000\n");
   host.run_jobs();

@@ -46,7 +46,7 @@ TEST_F(LibraryTest, ALinkOpensBesideOnesOwnWorkAndUndoStaysWithinIt) {
   tab.workspace->save();
 
   FakeTab later(browser);
-  EXPECT_THAT(later.names(), UnorderedElementsAre("Shared nursery", "Two trees", "Sample contest"));
+  EXPECT_THAT(later.names(), UnorderedElementsAre("Shared nursery", "Two trees"));
   later.workspace->open_document(later.key_of("Two trees"));
   EXPECT_THAT(trees(later), Contains(Square{0, 0}));
 }
@@ -74,7 +74,7 @@ TEST_F(LibraryTest, TwoTabsOnOneDocumentBuildOnEachOther) {
   second.nursery().undo();  // It would take back the first tab's tree too.
   second.reload();
   EXPECT_THAT(trees(second), ElementsAre(Square{0, 0}, Square{2, 2}, Square{3, 4}, Square{5, 5}));
-  EXPECT_EQ(second.names().size(), 2U);
+  EXPECT_EQ(second.names().size(), 1U);
 }
 
 TEST_F(LibraryTest, AnOlderTabThatOnlyLooksRoundOverwritesNothing) {
@@ -87,7 +87,7 @@ TEST_F(LibraryTest, AnOlderTabThatOnlyLooksRoundOverwritesNothing) {
   older.workspace->save();
   tab.reload();
   EXPECT_THAT(tab.summary(), HasSubstr("Correct solutions: 1\nTern"));
-  EXPECT_EQ(tab.names().size(), 3U);
+  EXPECT_EQ(tab.names().size(), 1U);
 }
 
 TEST_F(LibraryTest, ChangesMadeAtOnceAreBothKept) {
@@ -100,29 +100,54 @@ TEST_F(LibraryTest, ChangesMadeAtOnceAreBothKept) {
   second.reload();
   EXPECT_THAT(trees(tab), Contains(Square{0, 0}));
   EXPECT_THAT(trees(second), Contains(Square{1, 1}));
-  EXPECT_THAT(tab.names(), UnorderedElementsAre("Two trees", "Two trees (2)", "Sample contest"));
+  EXPECT_THAT(tab.names(), UnorderedElementsAre("Two trees", "Two trees (2)"));
 }
 
-TEST_F(LibraryTest, RenamesDuplicatesAndDeletesWithUndo) {
+TEST_F(LibraryTest, RenamesDuplicatesAndDeletesAndRestoresAfterAReload) {
+  plant(tab, {7, 7});
   const Library::Key key = tab.key_of("Two trees");
   plant(tab, {0, 0});  // Not stored yet.
   tab.workspace->rename(key, "Hedge");
   EXPECT_TRUE(tab.nursery().can_undo());
   tab.workspace->duplicate(tab.key_of("Hedge"));
   plant(tab, {1, 1});
-  EXPECT_THAT(tab.names(), ElementsAre("Hedge", "Hedge (2)", "Sample contest"));
+  EXPECT_THAT(tab.names(), ElementsAre("Hedge", "Hedge (2)"));
   tab.workspace->remove(tab.key_of("Hedge"));
   EXPECT_THAT(trees(tab), Not(Contains(Square{1, 1})));
   tab.workspace->remove(tab.key_of("Hedge (2)"));
-  EXPECT_THAT(tab.names(), ElementsAre("Sample contest"));
-  tab.workspace->undo_remove();
-  tab.workspace->undo_remove();
+  EXPECT_THAT(tab.names(), testing::IsEmpty());
   tab.reload();
-  EXPECT_EQ(tab.opened().name(), "Hedge");
-  EXPECT_EQ(trees(tab).size(), 4U);
+  tab.restore();
+  tab.restore();
+  tab.workspace->open_document(tab.key_of("Hedge"));
+  EXPECT_EQ(trees(tab).size(), 5U);
+}
+
+TEST_F(LibraryTest, WhatIsDeletedIsKeptForThirtyDaysAndNoLonger) {
+  constexpr std::uint64_t kHour = std::uint64_t{60} * 60 * 1000;
+  plant(tab, {0, 0});
+  tab.workspace->remove(tab.key_of("Two trees"));
+  browser.clock += ((30 * 24) - 1) * kHour;
+  tab.reload();
+  EXPECT_EQ(tab.workspace->library().deleted_keys().size(), 1U);
+  browser.clock += 2 * kHour;
+  tab.reload();
+  EXPECT_THAT(browser.store, testing::IsEmpty());
+}
+
+TEST_F(LibraryTest, ANewUserWhoImportsGetsNoCopies) {
+  plant(tab, {0, 0});
+  tab.in<lighthouses_page::Judge>(1, lighthouses_page::JudgeMode).remove(0);
+  tab.workspace->export_library();
+  FakeTab receiver(other_browser);
+  receiver.workspace->open({{"library.sightline", tab.host.downloads.at("library.sightline")}});
+  EXPECT_THAT(receiver.names(), UnorderedElementsAre("Two trees", "Sample contest"));
+  EXPECT_EQ(trees(receiver), trees(tab));
 }
 
 TEST_F(LibraryTest, ADocumentThatAnotherTabDeletesComesBackWhenItIsChanged) {
+  plant(tab, {7, 7});
+  tab.workspace->save();
   FakeTab second(browser);
   second.workspace->remove(second.key_of("Two trees"));
   tab.workspace->refresh();
@@ -132,6 +157,7 @@ TEST_F(LibraryTest, ADocumentThatAnotherTabDeletesComesBackWhenItIsChanged) {
 }
 
 TEST_F(LibraryTest, AnExportComesInWholeAndOnlyOnce) {
+  plant(tab, {7, 7});
   tab.workspace->open({{"input.txt", kBare}, {"ann.txt", "FAIL\n"}});
   tab.workspace->export_library();
   const File file{"backup.txt", tab.host.downloads.at("library.sightline")};
@@ -139,8 +165,7 @@ TEST_F(LibraryTest, AnExportComesInWholeAndOnlyOnce) {
   plant(receiver, {0, 0});
   receiver.workspace->open({file});
   receiver.workspace->open({file});
-  EXPECT_THAT(receiver.names(),
-              UnorderedElementsAre("Two trees", "Two trees (2)", "input.txt", "Sample contest"));
+  EXPECT_THAT(receiver.names(), UnorderedElementsAre("Two trees", "Two trees (2)", "input.txt"));
   receiver.workspace->open_document(receiver.key_of("input.txt"));
   EXPECT_EQ(receiver.settled(), tab.settled());
 }

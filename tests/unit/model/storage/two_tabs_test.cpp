@@ -38,8 +38,9 @@ Tokens tokens_of(const Record& record) {
 
 Tokens stored_tokens(const FakeBrowser& browser) {
   Tokens tokens;
-  for (const auto& [key, bytes] : browser.store)
-    tokens.merge(tokens_of(decode<Record>(bytes).value()));
+  for (const auto& [key, bytes] : browser.store) {
+    if (const auto record = decode<Record>(bytes)) tokens.merge(tokens_of(*record));
+  }
   return tokens;
 }
 
@@ -115,7 +116,7 @@ class TwoTabs {
     if (key.empty()) return;
     const Tokens held = tokens_of(*tab.workspace->library().find(key));
     tab.workspace->remove(key);
-    if (random_.chance(2, 3)) return tab.workspace->undo_remove();
+    if (random_.chance(2, 3)) return tab.restore();
     for (const std::string& token : held) made_.erase(token);
   }
 

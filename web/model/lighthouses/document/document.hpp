@@ -27,19 +27,41 @@ inline Entries shared(std::vector<Entry> entries) {
   return std::make_shared<const std::vector<Entry>>(std::move(entries));
 }
 
-/// The settings that are saved with a contest, and that undo leaves alone.
-struct Preferences {
-  /// The name that goes on the user's own entry.
-  std::string player;
-  bool shade_forbidden = true;
-  bool show_solution = true;
-  /// The difficulty of the next new puzzle.
+/// What the New puzzle button will make. None of it bears on the puzzle that is on screen.
+struct NextPuzzle {
+  int rows = lighthouses::kUsualSide;
+  int columns = lighthouses::kUsualSide;
+  Rules rules{};
   Difficulty difficulty = Difficulty::Medium;
   /// The seed of the last new puzzle, or the one chosen for the next.
   std::uint32_t seed = 1;
+
+  friend bool operator==(const NextPuzzle&, const NextPuzzle&) = default;
+};
+
+/// What the page had to assume about a puzzle, because the files that were opened did not say.
+enum class Assumed : std::uint8_t {
+  Nothing,
+  Ships,   ///< The puzzle's file gave no number of ships.
+  Puzzle,  ///< There was no puzzle's file, so the lighthouses were taken from the entries.
+};
+
+/// The settings that are saved with a contest, and that undo leaves alone.
+struct Preferences {
+  /// The name that goes on the user's own entry.
+  std::string player{};
+  bool shade_forbidden = true;
+  bool show_solution = true;
+  NextPuzzle next{};
   /// The game's clock and result, if this is a daily, level or random puzzle. It is among the
   /// preferences so that undo cannot turn the clock back.
   std::optional<game::Game> game{};
+  Announcement announcement{};
+  /// Whether players may have the puzzle, because it has been published or answered. From then on
+  /// its rules change only by `SeaEditor::accept_proposal`, and its lighthouses never, unless
+  /// they were only `assumed` from the entries.
+  bool frozen = false;
+  Assumed assumed = Assumed::Nothing;
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -52,8 +74,7 @@ struct Document {
   /// and hints and the solver are off.
   bool guest = false;
   Entries entries = shared({});
-  /// Whether the entries are those of the sample contest, which are dropped when the puzzle
-  /// changes.
+  /// Whether this is the sample contest, which no entry of the user's ever joins.
   bool sample = false;
   Preferences preferences{};
   /// The sea as it was before a resize cut lighthouses off, for when it grows again.
@@ -72,10 +93,15 @@ struct Document {
 // Saved documents hold these bytes, so later releases must go on reading them.
 
 void fields(auto& archive, Preferences& chosen) {
-  archive(chosen.player, chosen.shade_forbidden, chosen.show_solution, chosen.difficulty,
-          chosen.seed);
-  archive.check(chosen.difficulty <= Difficulty::Hard);
+  NextPuzzle& next = chosen.next;
+  archive(chosen.player, chosen.shade_forbidden, chosen.show_solution, next.difficulty, next.seed);
+  archive.check(next.difficulty <= Difficulty::Hard);
   if (archive.version() >= 3) archive(chosen.game);
+  if (archive.version() < 4) return;
+  archive(next.rows, next.columns, next.rules, chosen.announcement, chosen.frozen, chosen.assumed);
+  archive.check(next.rows >= 1 && next.columns >= 2 &&
+                std::max(next.rows, next.columns) <= kPageLimits.sea_side);
+  archive.check(chosen.assumed <= Assumed::Puzzle);
 }
 
 void fields(auto& archive, Document& document) {

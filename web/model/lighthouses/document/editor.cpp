@@ -5,7 +5,9 @@
 #include <utility>
 
 #include "core/lighthouses/format/format.hpp"
+#include "web/model/lighthouses/document/entries.hpp"
 #include "web/model/lighthouses/judge/judge.hpp"
+#include "web/model/lighthouses/judge/rule_change.hpp"
 #include "web/model/lighthouses/play/play.hpp"
 #include "web/model/lighthouses/publish/publish.hpp"
 #include "web/model/lighthouses/set/set.hpp"
@@ -22,21 +24,152 @@ Draft SeaEditor::draft(const Context& context, std::string name, Document docume
 }
 
 Document SeaEditor::new_contest(Puzzle other) const {
-  Document contest{.puzzle = std::move(other), .preferences = preferences()};
-  if (std::exchange(contest.preferences.game, {})) contest.preferences.show_solution = true;
-  return contest;
+  const Preferences& own = preferences();
+  return {.puzzle = std::move(other),
+          .preferences = {
+              .player = own.player,
+              .shade_forbidden = own.shade_forbidden,
+              .next = own.next,
+              .announcement = {.send_to = document().guest ? "" : own.announcement.send_to}}};
+}
+
+std::vector<ModeChoice> SeaEditor::modes() const {
+  constexpr ModeChoice kEnter{PlayMode, "Enter", Place::Contest};
+  constexpr ModeChoice kJudge{JudgeMode, "Judge", Place::Contest};
+  if (game() != nullptr) return {{PlayMode, "Play", Place::Play}};
+  if (document().guest) {
+    // Judge stays while it is on screen, so that Undo can bring back its last entry.
+    if (document().entries->empty() && mode_index() != JudgeMode) return {kEnter};
+    return {kEnter, kJudge};
+  }
+  return {{SetMode, "Set", Place::Contest},
+          {PublishMode, "Publish", Place::Contest},
+          {PlayMode, "Try it", Place::Contest},
+          kJudge};
+}
+
+void SeaEditor::set_mode(int index) {
+  // Or one Undo too many among the player's marks would take out entries.
+  if (frozen()) forget_history();
+  proposal_.reset();
+  EditorOf::set_mode(index);
 }
 
 const game::Game* SeaEditor::game() const {
-  const std::optional<game::Game>& dealt = preferences().game;
-  const bool as_dealt =
-      dealt && document().entries->empty() && dealt->puzzle == fingerprint_of(puzzle());
-  return as_dealt ? &*dealt : nullptr;
+  return preferences().game ? &*preferences().game : nullptr;
 }
 
 Link SeaEditor::game_link() const {
-  return link_to(kPuzzleId,
-                 Shared{{puzzle(), new_contest(puzzle()).marks}, PlayMode, false, game()->deal});
+  return link_to(kPuzzleId, Shared{{puzzle(), no_marks()}, PlayMode, false, game()->deal});
+}
+
+void SeaEditor::edit_preferences(const std::function<void(Preferences&)>& edit) {
+  Preferences changed = preferences();
+  edit(changed);
+  prefer(std::move(changed));
+}
+
+void SeaEditor::mark_as_published() {
+  freeze();
+  // A puzzle that players have is no longer a guess, for a puzzle file to overrule.
+  if (preferences().assumed != Assumed::Puzzle) return;
+  edit_preferences([](Preferences& changed) { changed.assumed = Assumed::Nothing; });
+}
+
+void SeaEditor::freeze() {
+  if (frozen()) return;
+  forget_history();
+  edit_preferences([](Preferences& changed) { changed.frozen = true; });
+}
+
+void SeaEditor::freeze_if_answered() {
+  if (any_answers(*document().entries, puzzle().sea)) freeze();
+}
+
+void SeaEditor::freeze_for_file() {
+  if (!frozen()) {
+    host().notify(Tone::Neutral, "The puzzle is now frozen, as saved. Set has Edit a copy.");
+  }
+  mark_as_published();
+}
+
+void SeaEditor::edit_a_copy() const {
+  Document copy = new_contest(puzzle());
+  copy.preferences.show_solution = preferences().show_solution;
+  context().open(draft(context(), "New contest", std::move(copy), SetMode));
+}
+
+void SeaEditor::take_puzzle_file(Puzzle stated, Assumed assumed) {
+  if (!document().guest && preferences().assumed != Assumed::Puzzle) return;
+  change([&](Document& changed) {
+    if (stated.sea != changed.puzzle.sea) changed.marks = {stated.sea.rows(), stated.sea.columns()};
+    changed.puzzle = std::move(stated);
+    changed.guest = false;
+    changed.preferences.frozen = true;
+    changed.preferences.show_solution = false;
+    changed.preferences.assumed = assumed;
+  });
+  forget_history();
+}
+
+void SeaEditor::receive(std::vector<Entry> entries) {
+  if (any_answers(entries, puzzle().sea)) freeze();
+  if (mode_index() != JudgeMode && has_mode(JudgeMode)) set_mode(JudgeMode);
+  change([&](Document& changed) { changed.entries = shared(std::move(entries)); });
+  // Someone else's contest has no Judge until it has entries.
+  if (mode_index() != JudgeMode) set_mode(JudgeMode);
+}
+
+void SeaEditor::follow_step(const Document& before, Document& after) {
+  proposal_.reset();
+  if (after.entries->size() >= before.entries->size()) return;
+  Document removed = new_contest(before.puzzle);
+  const std::vector<Entry> gone = entries_missing_from(*after.entries, *before.entries);
+  // Their duplicates are kept with them, so that `take_back` knows how many of each there were.
+  removed.entries = shared(entries_equal_to_any(gone, *before.entries));
+  removed.preferences.frozen = true;
+  const std::string part = tally(gone.size(), "entry", "entries");
+  context().keep_removed(SeaEditor(context(), std::move(removed)), part);
+}
+
+void SeaEditor::keep_puzzle() const {
+  context().keep_removed(SeaEditor(context(), new_contest(puzzle())), "The lighthouses");
+}
+
+bool SeaEditor::take_back(const Editor& removed) {
+  const Document& kept = dynamic_cast<const SeaEditor&>(removed).document();
+  const Sea cleared(kept.puzzle.sea.rows(), kept.puzzle.sea.columns());
+  if (puzzle().sea == cleared && kept.puzzle.sea != cleared && !frozen() && kept.entries->empty() &&
+      document().marks == no_marks()) {
+    change([&](Document& changed) { changed.puzzle.sea = kept.puzzle.sea; });
+  }
+  if (kept.puzzle.sea != puzzle().sea) return false;
+  if (!kept.entries->empty()) {
+    const std::vector<Entry>& own = *document().entries;
+    std::vector<Entry> all = joined(own, entries_missing_from(own, *kept.entries));
+    if (all.size() > kPageLimits.entries) return false;
+    receive(std::move(all));
+    return true;
+  }
+  if (document().marks != no_marks() && document().marks != kept.marks) return false;
+  change([&](Document& changed) { changed.marks = kept.marks; });
+  return true;
+}
+
+void SeaEditor::propose(Rules rules) {
+  if (document().guest || game() != nullptr) return;
+  proposal_ = {rules, effect_of_rules(rules, document())};
+}
+
+void SeaEditor::accept_proposal() {
+  if (!proposal_) return;
+  change([rules = proposal_->rules](Document& changed) {
+    changed.puzzle = rules.on(changed.puzzle.sea);
+    changed.preferences.assumed = Assumed::Nothing;
+  });
+  proposal_.reset();
+  // Undo would change the verdicts back without saying whose.
+  if (frozen()) forget_history();
 }
 
 Preview SeaEditor::preview() const {
@@ -65,15 +198,15 @@ std::unique_ptr<ModeOf<Scene>> SeaEditor::make_mode() {
 }
 
 std::vector<Download> SeaEditor::downloads() {
-  return {{"puzzle.txt", "The lighthouses alone", [this] { download_puzzle(); }}};
+  if (game() != nullptr) return {};
+  return {{"puzzle.txt", "The lighthouses alone", [this] {
+             freeze_for_file();
+             download_puzzle();
+           }}};
 }
 
 void SeaEditor::download_puzzle() const {
   host().download("puzzle.txt", write_puzzle(puzzle()));
-}
-
-void SeaEditor::share(const Shared& link, std::string_view what) const {
-  Editor::share(link_to(kPuzzleId, link), what);
 }
 
 std::optional<Card> SeaEditor::warning_before_publishing() const {
@@ -97,23 +230,27 @@ std::optional<Card> SeaEditor::warning_before_publishing() const {
               "This puzzle may have none, or several. Set and Publish count them."};
 }
 
-void SeaEditor::share() {
-  if (game() != nullptr && mode_index() == PlayMode) {
-    return Editor::share(game_link(), "Link (the puzzle alone)");
-  }
-  publish([this] {
-    share({{puzzle(), new_contest(puzzle()).marks}, PlayMode, true},
-          "Contest link (the puzzle alone)");
-  });
+Link SeaEditor::contest_link(bool with_marks) const {
+  const Position position{puzzle(), with_marks ? document().marks : no_marks()};
+  return link_to(kPuzzleId, Shared{position, PlayMode, true, {}, preferences().announcement});
 }
 
-void SeaEditor::share_with_marks() const {
-  share({{puzzle(), document().marks}, PlayMode, document().guest}, "Link with your marks");
+void SeaEditor::share() {
+  if (game() != nullptr) return Editor::share(game_link(), "Link (the puzzle alone)");
+  publish([this] { Editor::share(contest_link(false), "Contest link (the puzzle alone)"); });
+}
+
+void SeaEditor::share_with_marks() {
+  mark_as_published();
+  const Shared link{
+      {puzzle(), document().marks}, PlayMode, document().guest, {}, preferences().announcement};
+  Editor::share(link_to(kPuzzleId, link), "Link with your marks");
 }
 
 void SeaEditor::share_with_solution() {
   if (document().guest) return share();
-  share({{puzzle(), new_contest(puzzle()).marks}, SetMode, false}, "Link with the solution");
+  const Shared link{{puzzle(), no_marks()}, SetMode, false, {}, preferences().announcement};
+  Editor::share(link_to(kPuzzleId, link), "Link with the solution");
 }
 
 }  // namespace sightline::web::lighthouses_page

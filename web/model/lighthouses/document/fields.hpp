@@ -4,9 +4,13 @@
 // they must not change.
 
 #include <algorithm>
+#include <optional>
+#include <string>
 #include <type_traits>
 
 #include "core/lighthouses/rules/sea.hpp"
+#include "core/text/safe_text.hpp"
+#include "web/model/dates.hpp"
 #include "web/model/storage/archive.hpp"
 
 namespace sightline::web {
@@ -67,6 +71,48 @@ void fields(auto& archive, lighthouses::Entry& entry) {
 }
 
 namespace lighthouses_page {
+
+/// What a puzzle asks of a solution, apart from its lighthouses.
+struct Rules {
+  /// How many ships a solution has. Nothing if any number will do.
+  std::optional<int> ships = lighthouses::kUsualShips;
+  bool lit = false;  ///< Whether every ship must share a row or column with a lighthouse.
+
+  static Rules of(const lighthouses::Puzzle& puzzle) { return {puzzle.ships, puzzle.lit}; }
+  lighthouses::Puzzle on(lighthouses::Sea sea) const { return {std::move(sea), ships, lit}; }
+
+  friend bool operator==(const Rules&, const Rules&) = default;
+};
+
+void fields(auto& archive, Rules& rules) {
+  archive(rules.ships, rules.lit);
+  archive.check(rules.ships.value_or(0) >= 0 && rules.ships <= lighthouses::kMostShips);
+}
+
+/// What a contest's link tells its players, besides the puzzle. Any part may be left out.
+struct Announcement {
+  std::string title{};
+  std::optional<Day> closing_date{};  ///< The last day on which entries are taken.
+  std::string send_to{};              ///< Where to send entries, in the organiser's own words.
+
+  /// The closing date and the address, a line each, as a player reads them on the date `today`.
+  std::string details(Day today) const {
+    std::string text;
+    if (closing_date) {
+      text = (today > *closing_date ? "Closed on " : "Closes on ") + as_date(*closing_date) + '.';
+    }
+    if (!send_to.empty())
+      text += (text.empty() ? "" : "\n") + ("Send entries to: " + printable(send_to));
+    return text;
+  }
+
+  friend bool operator==(const Announcement&, const Announcement&) = default;
+};
+
+void fields(auto& archive, Announcement& announcement) {
+  archive(announcement.title, announcement.closing_date, announcement.send_to);
+  archive.check(announcement.closing_date <= kLastDay);
+}
 
 /// A puzzle, and how far a player has got with it.
 struct Position {

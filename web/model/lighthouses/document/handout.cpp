@@ -63,7 +63,7 @@ PrintedPuzzle printed(const PrintRequest& request) {
 Printable printable_of(Editor& editor) {
   const Document& document = dynamic_cast<const SeaEditor&>(editor).document();
   return {&JobSlot::start<PrintJob>, "Lighthouses", rules_of(document.puzzle),
-          encode(document.puzzle), !document.guest};
+          encode(document.puzzle), !document.guest && editor.game() == nullptr};
 }
 
 std::unique_ptr<Job> PrintJob::make(Request request) {
@@ -71,10 +71,8 @@ std::unique_ptr<Job> PrintJob::make(Request request) {
 }
 
 Link link_to_play(Editor& editor, bool with_marks) {
-  const Document& document = dynamic_cast<const SeaEditor&>(editor).document();
-  Shared link{{document.puzzle, document.marks}, PlayMode, true};
-  if (!with_marks) std::ranges::fill(link.position.marks.cells(), CellMark::Open);
-  return link_to(kPuzzleId, link);
+  const auto& own = dynamic_cast<const SeaEditor&>(editor);
+  return own.game() != nullptr ? own.game_link() : own.contest_link(with_marks);
 }
 
 }  // namespace sightline::web::lighthouses_page

@@ -48,7 +48,10 @@ Document sample_contest() {
       entry("Cormorant", {{1, 7, " 3"}, {8, 6, " 0"}}) + entry("Чайка") +
       entry("Gannet", {{4, 2, " x"}});
   const Entries entries = shared(*read_entries(text, Sea()).value);
-  return {.puzzle = {without_ships(entries->front().sea)}, .entries = entries, .sample = true};
+  return {.puzzle = {without_ships(entries->front().sea)},
+          .entries = entries,
+          .sample = true,
+          .preferences = {.frozen = true}};
 }
 
 }  // namespace sightline::web::lighthouses_page

@@ -11,6 +11,26 @@
 #include "web/model/wording.hpp"
 
 namespace sightline::web::lighthouses_page {
+namespace {
+
+/// The index of the entry that `after` has more than `before`, if there is just one.
+std::optional<std::size_t> only_new_entry(std::span<const Entry> before,
+                                          std::span<const Entry> after) {
+  if (after.size() != before.size() + 1) return std::nullopt;
+  const auto same = [](const Entry& one, const Entry& other) {
+    return one.name == other.name && one.sea == other.sea;
+  };
+  return std::ranges::mismatch(before, after, same).in1 - before.begin();
+}
+
+/// Whether the contest has no title, closing date or marks.
+bool has_only_entries(const Document& contest) {
+  const Announcement& announced = contest.preferences.announcement;
+  return announced.title.empty() && !announced.closing_date &&
+         contest.marks == Marks(contest.marks.rows(), contest.marks.columns());
+}
+
+}  // namespace
 
 std::string_view label_of(Verdict verdict) {
   switch (verdict) {
@@ -44,17 +64,55 @@ void Judge::judge_all() {
   if (std::exchange(judged_, document.entries) == document.entries) {
     contest_.set_puzzle(document.puzzle);
   } else {
-    const bool one_more = document.entries->size() == contest_.entries().size() + 1;
+    const std::optional<std::size_t> added = only_new_entry(contest_.entries(), *document.entries);
     contest_ = lighthouses::Contest(document.puzzle, *document.entries);
     duplicates_ = lighthouses::find_duplicates(*document.entries);
     query_ = {};
-    chosen_ = one_more ? std::optional(document.entries->size() - 1) : std::nullopt;
+    chosen_ = added;
   }
+  look_for_entries_elsewhere();
   their_puzzle_ = contest_.puzzle_of_the_majority();
-  fleet_advice_ = document.guest ? std::nullopt : advice_on_ship_count(contest_);
+  // Entries with another number of ships are simply wrong, unless that number was a guess of ours.
+  const bool guessed = document.preferences.assumed != Assumed::Nothing;
+  fleet_advice_ = guessed ? advice_on_ship_count(contest_) : std::nullopt;
   if (contest_.count(Verdict::Correct) == 0) analyser_.follow();
   set_query(query_);
   choose(chosen_);
+}
+
+std::vector<StoredContest> Judge::twins() const {
+  if (editor_->document().sample) return {};
+  const Puzzle& puzzle = editor_->puzzle();
+  auto others = contests_on(puzzle.sea, *editor_->context().library, editor_->id());
+  std::erase_if(others, [&](const StoredContest& other) {
+    const bool rules_known = other.document.preferences.assumed != Assumed::Puzzle;
+    return other.document.entries->empty() || (rules_known && other.document.puzzle != puzzle);
+  });
+  return others;
+}
+
+void Judge::look_for_entries_elsewhere() {
+  elsewhere_.clear();
+  for (const StoredContest& other : twins()) {
+    const std::vector<Entry> lacking = entries_missing_from(*judged_, *other.document.entries);
+    elsewhere_ = joined(elsewhere_, entries_missing_from(elsewhere_, lacking));
+  }
+}
+
+void Judge::bring_in_entries() {
+  look_for_entries_elsewhere();
+  if (judged_->size() + elsewhere_.size() > kPageLimits.entries) {
+    return editor_->host().notify(
+        Tone::Bad, fmt::format("A contest holds up to {} entries.", grouped(kPageLimits.entries)));
+  }
+  std::string notice = "Brought in " + tally(elsewhere_.size(), "entry", "entries") + '.';
+  for (const StoredContest& other : twins()) {
+    if (!has_only_entries(other.document)) continue;
+    editor_->context().library->remove(other.key);
+    notice += fmt::format(" “{}” had nothing else, and is under Recently deleted.", other.name);
+  }
+  editor_->host().notify(Tone::Neutral, notice);
+  editor_->receive(joined(*judged_, elsewhere_));
 }
 
 void Judge::set_query(TableQuery query) {
@@ -136,10 +194,9 @@ Scene Judge::scene() const {
 
 Card Judge::card() const {
   const std::size_t entries = contest_.entries().size();
-  if (const std::vector<Advice> rules = advice(); !rules.empty()) {
-    return {Tone::Warning, fleet_advice_ ? "Is this the right fleet?" : "No solution",
-            in_words(rules)};
-  }
+  const std::vector<Advice> rules = advice();
+  const bool unsolvable = analyser_.analysis().status == lighthouses::Status::None;
+  if (entries == 0 && unsolvable) return {Tone::Warning, "No solution", analyser_.card().detail};
   if (entries == 0) {
     return {Tone::Neutral, "No entries yet",
             "Open, drop or paste a solution.txt, or any number of single entries. They never "
@@ -150,10 +207,21 @@ Card Judge::card() const {
             "Most entries answer another puzzle than the one on screen."};
   }
   const std::size_t correct = contest_.count(Verdict::Correct);
+  std::string detail;
+  const auto add = [&detail](std::string_view line) {
+    if (!line.empty()) detail.append(detail.empty() ? "" : "\n").append(line);
+  };
+  if (editor_->document().sample)
+    add("This is a sample. Open your own puzzle.txt and solution.txt.");
+  if (correct == 0 && unsolvable) add("With these rules, the puzzle has no solution.");
+  add(in_words(rules));
+  add(note_on_duplicates());
+  if (!elsewhere_.empty()) {
+    add(fmt::format("The Library has {} for this puzzle, in another contest.",
+                    tally(elsewhere_.size(), "more entry", "more entries")));
+  }
   return {correct > 0 ? Tone::Good : Tone::Neutral,
-          fmt::format("{} correct of {}", grouped(correct), grouped(entries)),
-          editor_->document().sample ? "This is a sample. Open your own puzzle and entries."
-                                     : note_on_duplicates()};
+          fmt::format("{} correct of {}", grouped(correct), grouped(entries)), detail};
 }
 
 std::string Judge::summary() const {
@@ -166,8 +234,12 @@ std::string Judge::summary() const {
   if (const std::size_t count = contest_.count(Verdict::Unreadable); count > 0) {
     text += fmt::format("Unreadable, and counted in no part: {}\n", count);
   }
-  if (their_puzzle_ || !advice().empty()) text += card().detail + '\n';
-  if (!duplicates_.empty()) text += note_on_duplicates() + '\n';
+  if (const std::string detail = card().detail; !detail.empty() && !editor_->document().sample) {
+    text += detail + '\n';
+  }
+  if (editor_->preferences().assumed == Assumed::Puzzle) {
+    text += assumption_about(editor_->document()) + '\n';
+  }
   if (chosen_) {
     const Entry& entry = contest_.entries()[*chosen_];
     text += fmt::format(
@@ -190,13 +262,18 @@ void Judge::use_their_puzzle() const {
   if (!their_puzzle_) return;
   Document theirs = editor_->new_contest(*their_puzzle_);
   theirs.entries = judged_;
+  theirs.preferences.frozen = true;
+  theirs.preferences.assumed = Assumed::Puzzle;
   const Editor::Context& context = editor_->context();
   context.open(SeaEditor::draft(context, "The entries' own puzzle", std::move(theirs), JudgeMode));
 }
 
 std::vector<Advice> Judge::advice() const {
   if (their_puzzle_ || contest_.count(Verdict::Correct) > 0) return {};
-  return fleet_advice_ ? std::vector{*fleet_advice_} : analyser_.analysis().advice;
+  const Analysis& analysis = analyser_.analysis();
+  // A puzzle that has just one solution by its present rules was surely meant to have those.
+  const bool in_doubt = !analyser_.running() && analysis.status != lighthouses::Status::Unique;
+  return fleet_advice_ && in_doubt ? std::vector{*fleet_advice_} : analysis.advice;
 }
 
 const Duplicate* Judge::duplicate_at(std::size_t entry) const {
@@ -222,10 +299,7 @@ std::string Judge::note_on_duplicates() const {
 
 void Judge::set_entries(std::vector<Entry> entries, std::optional<std::size_t> chosen) {
   const TableQuery query = query_;
-  editor_->change([&](Document& document) {
-    document.sample &= !entries.empty();
-    document.entries = shared(std::move(entries));
-  });
+  editor_->change([&](Document& document) { document.entries = shared(std::move(entries)); });
   set_query(query);
   choose(chosen);
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "web/model/lighthouses/document/entries.hpp"
 #include "web/model/lighthouses/judge/entry_table.hpp"
 #include "web/model/lighthouses/solver/analyser.hpp"
 
@@ -57,6 +58,11 @@ class Judge : public ModeOf<Scene> {
   /// Suggests other rules, if no entry is correct and the puzzle's rules seem to be the cause.
   std::vector<Advice> advice() const;
 
+  /// The entries for this puzzle that other contests in the Library have, and this one lacks.
+  const std::vector<Entry>& entries_elsewhere() const { return elsewhere_; }
+  /// Adds `entries_elsewhere`. A contest that had nothing but those goes to the recently deleted.
+  void bring_in_entries();
+
   /// The entries that have the same name as an earlier entry, in file order.
   const std::vector<Duplicate>& duplicates() const { return duplicates_; }
   const Duplicate* duplicate_at(std::size_t entry) const;
@@ -65,7 +71,8 @@ class Judge : public ModeOf<Scene> {
   /// A sentence or two that count the entries with repeated names. Empty if there are none.
   std::string note_on_duplicates() const;
 
-  // Each of the next four functions changes the entries, as one step of undo.
+  // Each of the next four functions changes the entries, as one step of undo. Those that it takes
+  // out are listed in the Library as recently deleted.
   void remove(std::size_t entry);
   void remove_copies();
   /// Of two entries with one name, puts the later in the place of the earlier, which is removed.
@@ -78,6 +85,9 @@ class Judge : public ModeOf<Scene> {
 
  private:
   void judge_all();
+  /// The other contests in the Library that have entries, and this puzzle with these rules.
+  std::vector<StoredContest> twins() const;
+  void look_for_entries_elsewhere();
   void set_entries(std::vector<Entry> entries, std::optional<std::size_t> chosen);
   Card card() const;
   std::string summary() const;
@@ -90,6 +100,7 @@ class Judge : public ModeOf<Scene> {
   std::optional<Puzzle> their_puzzle_;
   std::optional<Advice> fleet_advice_;
   Analyser analyser_;
+  std::vector<Entry> elsewhere_;
   std::vector<Duplicate> duplicates_;
   TableQuery query_;
   std::vector<std::size_t> rows_;

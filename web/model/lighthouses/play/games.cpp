@@ -48,13 +48,13 @@ lighthouses::Request request_for(const game::Deal& deal) {
 }
 
 Draft game_draft(const Editor::Context& context, Puzzle puzzle, const game::Deal& deal,
-                 Preferences preferences) {
+                 bool shade_forbidden) {
   const game::Game game{deal, fingerprint_of(puzzle)};
-  preferences.game = game;
-  preferences.show_solution = false;  // Or one tap on Set mode would give the solution away.
-  Draft draft = SeaEditor::draft(
-      context, kGameKind.name_of(deal),
-      {.puzzle = std::move(puzzle), .preferences = std::move(preferences)}, PlayMode);
+  Draft draft =
+      SeaEditor::draft(context, kGameKind.name_of(deal),
+                       {.puzzle = std::move(puzzle),
+                        .preferences = {.shade_forbidden = shade_forbidden, .game = game}},
+                       PlayMode);
   draft.id = game.id();
   return draft;
 }

@@ -13,7 +13,7 @@ extern const game::GameKind kGameKind;
 lighthouses::Request request_for(const game::Deal& deal);
 
 Draft game_draft(const Editor::Context& context, Puzzle puzzle, const game::Deal& deal,
-                 Preferences preferences = {});
+                 bool shade_forbidden = true);
 Draft tutorial(const Editor::Context& context);
 
 }  // namespace sightline::web::lighthouses_page

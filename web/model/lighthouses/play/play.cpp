@@ -34,7 +34,10 @@ Sea Play::answer() const {
 }
 
 Play::Play(SeaEditor& editor)
-    : editor_(&editor), session_(editor, *this, kGameKind), hinter_(editor.host()) {
+    : editor_(&editor),
+      session_(editor, *this, kGameKind),
+      hinter_(editor.host()),
+      analyser_(editor) {
   update_progress();
 }
 
@@ -44,7 +47,20 @@ void Play::document_changed() {
   update_progress();
 }
 
+std::vector<Advice> Play::advice() const {
+  const Puzzle& puzzle = editor_->puzzle();
+  if (progress_.solved) return {};
+  const Puzzle counted{puzzle.sea, progress_.ships, puzzle.lit};
+  if (editor_->preferences().assumed == Assumed::Nothing || progress_.ships == 0 ||
+      verdict_of(counted, answer()) != lighthouses::Verdict::Correct) {
+    return analyser_.analysis().advice;
+  }
+  return {{counted.ships, counted.lit,
+           fmt::format("With {}, your board is a solution.", tally(progress_.ships, "ship"))}};
+}
+
 void Play::update_progress() {
+  if (editor_->game() == nullptr) analyser_.follow();
   const Sea sea = answer();
   progress_ = {.ships = count_ships(sea),
                .contacts = static_cast<int>(contacts(sea).size()),
@@ -92,6 +108,11 @@ Card Play::card() const {
   if (progress_.solved) {
     return {Tone::Good, "Solved",
             "Every lighthouse sees its number, and no ship touches anything."};
+  }
+  if (const std::vector<Advice> rules = advice(); !rules.empty()) {
+    const bool unsolvable = analyser_.analysis().status == lighthouses::Status::None;
+    return {Tone::Warning, "What are the rules?",
+            (unsolvable ? "With these, the puzzle has no solution.\n" : "") + in_words(rules)};
   }
   if (progress_.contacts > 0) {
     return {Tone::Bad, "Too close",
@@ -154,15 +175,26 @@ std::vector<Square> Play::pieces() const {
   return editor_->document().marks.find_all(kShip);
 }
 
+Draft Play::copy(std::string name) const {
+  Document contest = editor_->new_contest(editor_->puzzle());
+  contest.marks = editor_->document().marks;
+  return SeaEditor::draft(editor_->context(), std::move(name), std::move(contest), SetMode);
+}
+
 void Play::clear() {
+  Document marked = editor_->document();
+  if (std::ranges::count(marked.marks.cells(), CellMark::Open) ==
+      std::ssize(marked.marks.cells())) {
+    return;
+  }
+  marked.entries = shared({});
+  editor_->context().keep_removed(SeaEditor(editor_->context(), std::move(marked)), "Your marks");
   editor_->change(
       [](Document& document) { std::ranges::fill(document.marks.cells(), CellMark::Open); });
 }
 
 void Play::keep(const game::Game& game) {
-  Preferences preferences = editor_->preferences();
-  preferences.game = game;
-  editor_->prefer(std::move(preferences));
+  editor_->edit_preferences([&](Preferences& changed) { changed.game = game; });
 }
 
 void Play::find_hint() {
@@ -177,11 +209,11 @@ void Play::find_hint() {
 }
 
 void Play::make(const game::Deal& deal) {
-  if (deal.is_tutorial()) return session_.open(tutorial(editor_->context()));
+  if (deal.is_tutorial()) return editor_->context().open(tutorial(editor_->context()));
   session_.start_dealing<GenerateJob>(request_for(deal), [this, deal](lighthouses::Generated made) {
     if (!made.puzzle) return session_.refuse_deal(made.refusal);
-    session_.open(
-        game_draft(editor_->context(), std::move(*made.puzzle), deal, editor_->preferences()));
+    editor_->context().open(game_draft(editor_->context(), std::move(*made.puzzle), deal,
+                                       editor_->preferences().shade_forbidden));
   });
 }
 

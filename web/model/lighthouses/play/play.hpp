@@ -6,6 +6,7 @@
 #include "web/model/game/session.hpp"
 #include "web/model/jobs/job_slot.hpp"
 #include "web/model/lighthouses/document/editor.hpp"
+#include "web/model/lighthouses/solver/analyser.hpp"
 
 namespace sightline::web::lighthouses_page {
 
@@ -35,10 +36,16 @@ class Play : public ModeOf<Scene>, private game::Board {
   bool busy() const override { return session_.dealing(); }
   void stop() override { session_.stop_dealing(); }
   void set_seen(bool seen) override { session_.set_seen(seen); }
+  void leave() override { session_.set_seen(false); }
+  bool allows_undo() const override { return !session_.clock().paused(); }
   game::Session* session() override { return &session_; }
 
   const Progress& progress() const { return progress_; }
   void press(Square cell, bool crossing) { session_.press(cell, crossing); }
+
+  /// Suggests other rules, if those of the user's own puzzle seem not to be the ones that were
+  /// meant.
+  std::vector<Advice> advice() const;
 
   /// Why the player's name cannot go on an entry. Empty if it can.
   std::string_view name_problem() const;
@@ -56,6 +63,7 @@ class Play : public ModeOf<Scene>, private game::Board {
   void find_hint() override;
   void make(const game::Deal& deal) override;
   Link unsolved_link() const override { return editor_->game_link(); }
+  Draft copy(std::string name) const override;
 
   void update_progress();
   Card card() const;
@@ -66,6 +74,7 @@ class Play : public ModeOf<Scene>, private game::Board {
   game::Session session_;
   Progress progress_;
   JobSlot hinter_;
+  Analyser analyser_;
 };
 
 }  // namespace sightline::web::lighthouses_page

@@ -5,20 +5,18 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/lighthouses/rules/judge.hpp"
 #include "web/model/document/cropping.hpp"
 #include "web/model/host.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web::lighthouses_page {
 
-int usual_fleet_on(const Sea& sea) {
+int usual_fleet_on(int cells) {
   constexpr int kUsualCells = lighthouses::kUsualSide * lighthouses::kUsualSide;
-  return std::max(1, sea.rows() * sea.columns() * lighthouses::kUsualShips / kUsualCells);
+  return std::max(1, cells * lighthouses::kUsualShips / kUsualCells);
 }
 
-Set::Set(SeaEditor& editor)
-    : editor_(&editor), analyser_(editor), as_found_(editor.puzzle()), generator_(editor.host()) {
+Set::Set(SeaEditor& editor) : editor_(&editor), analyser_(editor), generator_(editor.host()) {
   analyser_.follow();
 }
 
@@ -58,44 +56,17 @@ void Set::stop() {
 }
 
 void Set::edit(const SeaEditor::Edit& change) {
-  if (!editable()) return;
-  const auto edit_puzzle = [change](Document& document) {
-    const Puzzle before = document.puzzle;
+  if (editor_->frozen()) {
+    return editor_->host().notify(
+        Tone::Neutral, "Players may have this puzzle, so it stays as it is. Edit a copy.");
+  }
+  editor_->change([&](Document& document) {
     change(document);
-    if (document.puzzle == before) return;
-    if (std::exchange(document.sample, false)) document.entries = shared({});
     for (std::size_t index = 0; index < document.marks.cells().size(); ++index) {
       if (document.puzzle.sea.cells()[index].is_lighthouse()) document.marks.cells()[index] = {};
     }
-  };
-  const Puzzle& puzzle = editor_->puzzle();
-  Document edited = editor_->document();
-  edit_puzzle(edited);
-  const auto answers = [&](const Entry& entry) { return without_ships(entry.sea) == puzzle.sea; };
-  if (edited.puzzle.sea == puzzle.sea || std::ranges::none_of(*edited.entries, answers)) {
-    return editor_->change(edit_puzzle);
-  }
-  // Changing the lighthouses makes a puzzle that the entries do not answer, so the edit goes into a
-  // new contest.
-  Draft next =
-      SeaEditor::draft(editor_->context(), "New contest", editor_->new_contest(puzzle), SetMode);
-  next.start = [edit_puzzle](Editor& own) { dynamic_cast<SeaEditor&>(own).change(edit_puzzle); };
-  leave_for(std::move(next));
-  editor_->host().notify(
-      Tone::Neutral, "This is a new contest. The last one is in the Library, with its entries.");
-}
-
-/// Opens `next`, the new contest. If the old contest has winners, its rules first go back to what
-/// they were when Set mode began, since any change was meant for the new contest.
-void Set::leave_for(Draft next) {
-  const auto won = [this](const Entry& entry) {
-    return verdict_of(as_found_, entry) == lighthouses::Verdict::Correct;
-  };
-  if (editor_->puzzle() != as_found_ && editor_->puzzle().sea == as_found_.sea &&
-      std::ranges::any_of(*editor_->document().entries, won)) {
-    editor_->change([this](Document& document) { document.puzzle = as_found_; });
-  }
-  editor_->context().open(std::move(next));
+  });
+  editor_->freeze_if_answered();
 }
 
 void Set::toggle_lighthouse(Square cell, int number) {
@@ -116,39 +87,40 @@ void Set::resize(int rows, int columns) {
   });
 }
 
-void Set::set_ships(std::optional<int> ships) {
-  edit([=](Document& document) { document.puzzle.ships = ships; });
-}
-
-void Set::set_lit(bool lit) {
-  edit([=](Document& document) { document.puzzle.lit = lit; });
-}
-
 void Set::clear() {
+  if (!editor_->frozen() &&
+      std::ranges::any_of(editor_->puzzle().sea.cells(), &Cell::is_lighthouse)) {
+    editor_->keep_puzzle();
+  }
   edit([](Document& document) {
     std::ranges::fill(document.puzzle.sea.cells(), Cell::water());
     document.uncropped_sea = {};
   });
 }
 
-void Set::prefer(const Preferences& preferences) {
-  if (preferences != editor_->preferences()) refusal_.clear();
-  keeps_seed_ |= preferences.seed != editor_->preferences().seed;
-  editor_->prefer(preferences);
+void Set::set_next(const NextPuzzle& next) {
+  if (next != this->next()) refusal_.clear();
+  keeps_seed_ |= next.seed != this->next().seed;
+  editor_->edit_preferences([&](Preferences& changed) { changed.next = next; });
+}
+
+void Set::start_empty() const {
+  const Puzzle empty = next().rules.on(Sea(next().rows, next().columns));
+  const Editor::Context& context = editor_->context();
+  context.open(SeaEditor::draft(context, "New contest", editor_->new_contest(empty), SetMode));
 }
 
 void Set::generate() {
   stop();
-  const Puzzle& puzzle = editor_->puzzle();
-  const std::uint32_t seed =
-      keeps_seed_ ? editor_->preferences().seed : editor_->host().fresh_seed();
-  const lighthouses::Request request{.rows = puzzle.sea.rows(),
-                                     .columns = puzzle.sea.columns(),
-                                     .ships = puzzle.ships.value_or(usual_fleet_on(puzzle.sea)),
+  const auto& [rows, columns, rules, difficulty, chosen_seed] = next();
+  const std::uint32_t seed = keeps_seed_ ? chosen_seed : editor_->host().fresh_seed();
+  const lighthouses::Request request{.rows = rows,
+                                     .columns = columns,
+                                     .ships = rules.ships.value_or(usual_fleet_on(rows * columns)),
                                      .seed = seed,
-                                     .difficulty = editor_->preferences().difficulty,
-                                     .lit = puzzle.lit,
-                                     .any_ships = !puzzle.ships};
+                                     .difficulty = difficulty,
+                                     .lit = rules.lit,
+                                     .any_ships = !rules.ships};
   generator_.start<GenerateJob>(
       request, [this, seed](lighthouses::Generated made) { adopt(std::move(made), seed); },
       [this, seed](std::string_view reason) {
@@ -171,8 +143,8 @@ void Set::adopt(lighthouses::Generated generated, std::uint32_t seed) {
                               : fmt::format("{} × {}", sea.rows(), sea.columns()),
                   name_of(generated.difficulty));
   Document contest = editor_->new_contest(std::move(*generated.puzzle));
-  contest.preferences.seed = seed;
-  leave_for(SeaEditor::draft(editor_->context(), name, std::move(contest), SetMode));
+  contest.preferences.next.seed = seed;
+  editor_->context().open(SeaEditor::draft(editor_->context(), name, std::move(contest), SetMode));
 }
 
 }  // namespace sightline::web::lighthouses_page

@@ -51,6 +51,10 @@ std::vector<Square> Analyser::ships_only_in(std::size_t solution) const {
 }
 
 Card Analyser::card_of_several() const {
+  if (!editor_->preferences().show_solution) {
+    return {Tone::Warning, "Several solutions",
+            "Show the solution to see where two of them differ."};
+  }
   const auto list = [this](std::size_t solution) {
     constexpr std::size_t kMost = 4;
     const std::vector<Square> ships = ships_only_in(solution);
@@ -67,22 +71,16 @@ Card Analyser::card_of_several() const {
 }
 
 Card Analyser::card() const {
-  if (editor_->document().guest) {
-    return {Tone::Neutral, "Someone else's contest",
-            "It came by a contest link, so the solver is off. Make a new puzzle, or open a "
-            "puzzle.txt, to set your own."};
-  }
   if (running()) return Card::searching("Counting the solutions.");
   switch (analysis().status) {
     case Status::Unique:
       return {Tone::Good, "One solution", std::string(meaning_of(analysis().difficulty))};
     case Status::Multiple: return card_of_several();
     case Status::None:
-      return {
-          Tone::Bad, "No solution",
-          analysis().advice.empty()
-              ? "No fleet fits these lighthouses. Change a number, take a lighthouse away, or undo."
-              : in_words(analysis().advice)};
+      return {Tone::Bad, "No solution",
+              analysis().advice.empty()
+                  ? "No fleet fits these lighthouses. A number or a lighthouse must change."
+                  : in_words(analysis().advice)};
     case Status::Unknown: break;
   }
   if (!failure_.empty()) return {Tone::Warning, "Gave up", failure_};
@@ -99,21 +97,27 @@ lighthouses::Status quick_status(const Puzzle& puzzle) {
 
 std::string in_words(std::span<const Advice> advice) {
   std::string text;
-  for (const Advice& each : advice) text += each.finding + '\n';
-  return text + "The rules can be changed in Set, under Rules.";
+  for (const Advice& each : advice) text += (text.empty() ? "" : "\n") + each.finding;
+  return text;
 }
 
 std::string offer_of(const Advice& advice) {
-  return fmt::format("Use {}{}",
+  return fmt::format("Use {}{}…",
                      advice.ships ? tally(*advice.ships, "ship") : "any number of ships",
                      advice.lit ? ", all lit" : "");
 }
 
-void take(const Advice& advice, SeaEditor& editor) {
-  editor.change([ships = advice.ships, lit = advice.lit](Document& document) {
-    document.puzzle.ships = ships;
-    document.puzzle.lit = lit;
-  });
+std::string assumption_about(const Document& contest) {
+  switch (contest.preferences.assumed) {
+    case Assumed::Nothing: break;
+    case Assumed::Ships:
+      return fmt::format("The puzzle's file gives no number of ships, so the usual {} is assumed.",
+                         lighthouses::kUsualShips);
+    case Assumed::Puzzle:
+      return "No puzzle.txt came with the entries, so the lighthouses are taken from them, and the "
+             "rules are assumed. Open the puzzle to be sure.";
+  }
+  return {};
 }
 
 }  // namespace sightline::web::lighthouses_page

@@ -43,12 +43,11 @@ class Analyser {
 /// about a tenth of a second settles it.
 lighthouses::Status quick_status(const Puzzle& puzzle);
 
-/// A line for what each piece of `advice` found, and a last line that tells the user where to
-/// change the rules.
+/// A line for what each piece of `advice` found.
 std::string in_words(std::span<const Advice> advice);
-/// The advice as the label of a button: "Use 3 ships".
+/// The advice as the label of a button: "Use 3 ships…".
 std::string offer_of(const Advice& advice);
-/// Sets the puzzle's rules as the advice suggests, as a step of undo.
-void take(const Advice& advice, SeaEditor& editor);
+/// Says what the page assumed about the puzzle. Empty if it assumed nothing.
+std::string assumption_about(const Document& contest);
 
 }  // namespace sightline::web::lighthouses_page

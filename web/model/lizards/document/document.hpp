@@ -15,10 +15,17 @@ namespace sightline::web::lizards_page {
 
 /// The output files that were opened. They are kept as they came, and judged when they are shown.
 struct Answers {
+  /// How sure it is that an answer is judged against the right nursery.
+  enum class Pairing : std::uint8_t {
+    Sure,
+    Assumed,  ///< An input that is opened next, and fits the answer better, takes it over.
+    Waiting,  ///< No nursery fits the answer, so it is judged against none.
+  };
   struct Answer {
     File file;
     /// Which nursery the file answers: 0 for the document's own, or k for `inputs[k - 1]`.
     std::size_t input = 0;
+    Pairing pairing = Pairing::Sure;
   };
   /// Another nursery that was opened along with this one, so that one table has every verdict.
   struct Input {
@@ -30,6 +37,20 @@ struct Answers {
   std::vector<Input> inputs;
   /// The index in `list` at which the most recently opened files start.
   std::size_t first_new = 0;
+};
+
+/// The best that "How many fit?" has found.
+struct Most {
+  std::vector<Square> placement;  ///< The cells of its lizards, the given ones included.
+  std::uint32_t upper_bound = 0;  ///< More lizards than this are proved impossible.
+};
+
+/// What searches have found out about a nursery. It holds until a tree or a given lizard changes.
+struct Findings {
+  std::optional<Most> most{};
+  /// A number of lizards that is proved impossible, or 0.
+  std::uint32_t refuted = 0;
+  std::string reason{};  ///< Why `refuted` lizards are impossible, in the search's words.
 };
 
 /// The settings that are saved with a nursery, and that undo leaves alone.
@@ -52,6 +73,8 @@ struct Document {
   Preferences preferences{};
   /// The cells that the player has crossed out, in reading order.
   std::vector<Square> crosses{};
+  /// Shared between copies of the document, as the answers are.
+  std::shared_ptr<const Findings> findings = std::make_shared<const Findings>();
 
   std::size_t bytes_beside(const Document& /*other*/) const {
     return setup.board.cells().size() + setup.uncropped.cells().size() +
@@ -65,6 +88,17 @@ struct Document {
 
 void fields(auto& archive, Answers::Answer& answer) {
   archive(answer.file, answer.input);
+  if (archive.version() >= 4) archive(answer.pairing);
+  archive.check(answer.pairing <= Answers::Pairing::Waiting);
+}
+
+void fields(auto& archive, Most& most) {
+  archive(most.placement, most.upper_bound);
+  archive.check(!most.placement.empty() && most.placement.size() <= most.upper_bound);
+}
+
+void fields(auto& archive, Findings& findings) {
+  archive(findings.most, findings.refuted, findings.reason);
 }
 
 void fields(auto& archive, Answers::Input& input) {
@@ -85,6 +119,7 @@ void fields(auto& archive, Document& document) {
   archive(document.setup.watch, document.preferences.lesson);
   archive(document.crosses, document.preferences.crosses_out_attacked, document.preferences.game);
   archive.check(std::ranges::is_sorted(document.crosses));
+  if (archive.version() >= 4) archive(document.findings);
 }
 
 }  // namespace sightline::web::lizards_page

@@ -20,6 +20,10 @@ namespace {
 /// board, and slow it.
 constexpr std::size_t kMostClashesDrawn = 1000;
 
+bool is_bare(const Nursery& board) {
+  return count_of(board, Cell::Empty) == board.cells().size();
+}
+
 /// The task that the scene says is impossible, if any.
 std::optional<lizards::Task> refuted_by(const Scene& scene) {
   if (!scene.impossible && !scene.full && !scene.dead_end) return std::nullopt;
@@ -38,23 +42,39 @@ Draft NurseryEditor::draft(const Context& context, std::string name, Document do
   return {std::move(name), std::make_unique<NurseryEditor>(context, std::move(document)), mode};
 }
 
+Grid<Dot> thumbnail_of(const Nursery& board) {
+  return web::thumbnail_of(board.rows(), board.columns(), [&](Square cell) {
+    if (board[cell] == Cell::Empty) return Dot::Ground;
+    return board[cell] == Cell::Tree ? Dot::Fixture : Dot::Piece;
+  });
+}
+
+bool has_answers(const Preview& preview) {
+  return preview.caption.find("answer") != std::string::npos;
+}
+
 Preview NurseryEditor::preview() const {
-  const auto dot_at = [this](Square cell) {
-    const Cell content = setup().board[cell];
-    if (content == Cell::Empty) return Dot::Ground;
-    return content == Cell::Tree ? Dot::Fixture : Dot::Piece;
-  };
-  if (game() != nullptr)
-    return {thumbnail_of(setup().side(), setup().side(), dot_at), game()->caption()};
+  if (game() != nullptr) return {thumbnail_of(setup().board), game()->caption()};
   const std::size_t answers = document().answers->list.size();
-  return {thumbnail_of(setup().side(), setup().side(), dot_at),
+  return {thumbnail_of(setup().board),
           fmt::format("{0} × {0} nursery, {1}{2}", setup().side(), tally(setup().lizards, "lizard"),
                       answers == 0 ? "" : ", " + tally(answers, "answer"))};
 }
 
-std::vector<std::string_view> NurseryEditor::mode_names() const {
-  return {"Draw", "Play", "Watch", "Race", document().answers->list.empty() ? "" : "Judge",
-          "Learn"};
+std::vector<ModeChoice> NurseryEditor::modes() const {
+  if (game() != nullptr) return {{PlayMode, "Play", Place::Play}};
+  return {{DrawMode, "Draw", Place::Solve},   {PlayMode, "By hand", Place::Solve},
+          {JudgeMode, "Check", Place::Solve}, {LearnMode, "Lessons", Place::Learn},
+          {WatchMode, "Watch", Place::Learn}, {RaceMode, "Race", Place::Learn}};
+}
+
+std::string NurseryEditor::section() const {
+  return mode_index() == LearnMode ? document().preferences.lesson.lesson : "";
+}
+
+void NurseryEditor::show_section(const std::string& section) {
+  if (section == this->section()) return;
+  if (auto* learn = in<Learn>()) learn->go_to({section, 0, learn->place().on_my_nursery});
 }
 
 std::unique_ptr<ModeOf<Scene>> NurseryEditor::make_mode() {
@@ -90,18 +110,28 @@ void NurseryEditor::complete(Scene& scene) {
 }
 
 std::vector<Download> NurseryEditor::downloads() {
+  // A game's input.txt would lead to its answer, and not count as help.
+  if (game() != nullptr) return {};
   const Scene& shown = scene();
+  // A search for the most that fit stops at the first file, so that the second goes with it.
+  const auto hold_board = [this] {
+    if (auto* draw = in<Draw>(); draw != nullptr && draw->solver().maximising() != nullptr) {
+      draw->stop();
+    }
+  };
   Download input{"input.txt",
                  fmt::format("This nursery, asking {} for {}", name_of(shown.setup.algorithm),
                              tally(shown.setup.lizards, "lizard")),
-                 [this] {
+                 [this, hold_board] {
+                   hold_board();
                    host().download("input.txt",
                                    lizards::write_task_with_givens(scene().setup.task()));
                  }};
   Download output{"output.txt", "There is no answer on the board"};
   if (shown.solved) {
     output.detail = "The placement on the board";
-    output.save = [this] {
+    output.save = [this, hold_board] {
+      hold_board();
       host().download("output.txt", lizards::write_answer(scene().setup.board));
     };
   } else if (shown.impossible) {
@@ -137,9 +167,7 @@ void NurseryEditor::download_proof() {
 
 const game::Game* NurseryEditor::game() const {
   const std::optional<game::Game>& dealt = document().preferences.game;
-  const bool as_dealt = dealt && dealt->deal.side == setup().side() &&
-                        document().answers->list.empty() && dealt->puzzle == setup().fingerprint();
-  return as_dealt ? &*dealt : nullptr;
+  return dealt ? &*dealt : nullptr;
 }
 
 Link NurseryEditor::game_link() const {
@@ -155,30 +183,92 @@ void NurseryEditor::share() {
     Shared lesson{.setup = Setup::of(setup().task()), .mode = LearnMode, .lesson = place};
     return Editor::share(link_to(kPuzzleId, lesson), "Link");
   }
-  if (game() != nullptr && mode_index() == PlayMode) {
-    return Editor::share(game_link(), "Link (the puzzle alone)");
-  }
-  const Shared shared{scene().setup, mode_index() == JudgeMode ? PlayMode : mode_index(),
-                      document().preferences.shows_safe_cells};
+  if (game() != nullptr) return Editor::share(game_link(), "Link (the puzzle alone)");
+  Shared shared{scene().setup, mode_index() == JudgeMode ? PlayMode : mode_index(),
+                document().preferences.shows_safe_cells};
+  if (mode_index() == PlayMode) shared.crosses = document().crosses;
   Editor::share(link_to(kPuzzleId, shared), "Link");
 }
 
 void NurseryEditor::edit(const std::function<void(Setup&)>& change_setup) {
   change([&](Document& changed) {
-    if (changed.setup.answered) changed.setup.remove_placed_lizards();
-    const Nursery before = changed.crosses.empty() ? Nursery() : changed.setup.board;
-    change_setup(changed.setup);
-    if (!same_trees(before, changed.setup.board)) changed.crosses.clear();
+    Setup& after = changed.setup;
+    // A copy of a large board takes time, and is needed only if there is something to take off it.
+    const bool has_marks = after.answered || !changed.crosses.empty();
+    const std::optional<Setup> before = has_marks ? std::optional(after) : std::nullopt;
+    change_setup(after);
+    if (!before) return;
+    if (!same_trees(before->board, after.board)) changed.crosses.clear();
+    const bool same_question = before->task() == after.task() && before->seed == after.seed &&
+                               before->textbook == after.textbook;
+    if (before->answered && !same_question) after.remove_placed_lizards();
   });
 }
 
+void NurseryEditor::follow_step(const Document& before, Document& after) {
+  if (const std::size_t had = before.answers->list.size(); after.answers->list.size() < had) {
+    context().keep_removed(NurseryEditor(context(), before),
+                           tally(had - after.answers->list.size(), "answer"));
+  }
+  const auto is_empty = [](const Findings& found) { return !found.most && found.refuted == 0; };
+  if (is_empty(*before.findings)) return;
+  if (before.setup.task().nursery == after.setup.task().nursery) {
+    after.findings = before.findings;
+  } else if (after.findings == before.findings) {
+    after.findings = std::make_shared<const Findings>();
+  }
+}
+
+void NurseryEditor::remember(Findings findings) {
+  annotate([&](Document& changed) {
+    changed.findings = std::make_shared<const Findings>(std::move(findings));
+  });
+}
+
+void NurseryEditor::keep_before_clearing(std::string_view part) const {
+  context().keep_removed(NurseryEditor(context(), document()), part);
+}
+
+bool NurseryEditor::take_back(const Editor& removed) {
+  const Document& kept = dynamic_cast<const NurseryEditor&>(removed).document();
+  const Document& own = document();
+  const bool unmarked = own.setup.placed().empty() && own.crosses.empty();
+  const bool marks_fit =
+      unmarked || (own.setup.board == kept.setup.board && own.crosses == kept.crosses);
+  const bool answers_fit = own.answers->list.empty() || encode(own.answers) == encode(kept.answers);
+  const bool is_cleared = is_bare(own.setup.board) && own.setup.side() == kept.setup.side() &&
+                          own.setup.lizards == kept.setup.lizards;
+  const bool nursery_fits = is_cleared || own.setup.fingerprint() == kept.setup.fingerprint();
+  if (!nursery_fits || !marks_fit || !answers_fit) return false;
+  change([&](Document& changed) {
+    changed.setup.given = kept.setup.given;
+    changed.setup.uncropped = kept.setup.uncropped;
+    changed.setup.board = kept.setup.board;
+    changed.setup.answered = kept.setup.answered && kept.setup.algorithm == own.setup.algorithm;
+    changed.crosses = kept.crosses;
+    changed.answers = kept.answers;
+  });
+  return true;
+}
+
+void NurseryEditor::clear_all() {
+  if (!is_bare(setup().board)) keep_before_clearing("The trees and lizards");
+  edit([](Setup& setup) { setup.replace_trees({setup.side(), setup.side()}); });
+}
+
 void NurseryEditor::plant_at_random() {
-  edit([](Setup& setup) {
-    const auto trees = [&] {
-      return lizards::random_trees(setup.side(), setup.tree_percent, setup.tree_seed);
-    };
-    if (same_trees(trees(), setup.board)) ++setup.tree_seed;
-    setup.replace_trees(trees());
+  const auto trees = [this](std::uint64_t seed) {
+    return lizards::random_trees(setup().side(), setup().tree_percent, seed);
+  };
+  std::uint64_t seed = setup().tree_seed;
+  if (same_trees(trees(seed), setup().board)) {
+    ++seed;
+  } else if (!is_bare(setup().board)) {
+    keep_before_clearing("The trees and lizards");
+  }
+  edit([&](Setup& changed) {
+    changed.replace_trees(trees(seed));
+    changed.tree_seed = seed;
   });
 }
 

@@ -12,8 +12,8 @@
 
 namespace sightline::web::lizards_page {
 
-/// The nursery's modes. Links hold these numbers. Judge is there only while the document has
-/// answers.
+/// The nursery's modes. Links hold these numbers. `NurseryEditor::modes` has the labels that users
+/// see.
 enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode, LearnMode };
 
 /// What a link to a nursery holds. Sightline's first release also saved its work in this form.
@@ -24,6 +24,7 @@ struct Shared {
   LessonPlace lesson{};
   /// If this is set, the link opens as that daily, level or random puzzle.
   std::optional<game::Deal> deal{};
+  std::vector<Square> crosses{};  ///< The cells that the player has crossed out, in reading order.
 };
 
 void fields(auto& archive, Shared& shared) {
@@ -31,16 +32,22 @@ void fields(auto& archive, Shared& shared) {
   archive.check((shared.mode >= DrawMode && shared.mode <= RaceMode) ||
                 (shared.mode == LearnMode && archive.version() >= 3));
   if (archive.version() >= 2) archive(shared.setup.given);
-  if (archive.version() >= 3) {
-    archive(shared.setup.watch, shared.deal);
-  } else if constexpr (std::is_same_v<decltype(archive), Reader&>) {
-    // Older links have one Textbook switch, for solving and for watching.
-    if (shared.mode == WatchMode) shared.setup.watch.textbook = shared.setup.textbook;
+  if (archive.version() >= 3) archive(shared.setup.watch, shared.deal, shared.lesson);
+  if (archive.version() >= 4) archive(shared.crosses);
+  if constexpr (std::is_same_v<decltype(archive), Reader&>) {
+    // Watch got a Textbook switch of its own in version 3, and Race has shared it since version 4.
+    if ((shared.mode == WatchMode && archive.version() < 3) ||
+        (shared.mode == RaceMode && archive.version() < 4)) {
+      shared.setup.watch.textbook = shared.setup.textbook;
+    }
   }
-  if (archive.version() >= 3) archive(shared.lesson);
 }
 
 inline constexpr std::string_view kPuzzleId = "nursery";
+
+Grid<Dot> thumbnail_of(const Nursery& board);
+/// Whether a saved nursery has answers. Its caption counts them, so its bytes need not be read.
+bool has_answers(const Preview& preview);
 
 class NurseryEditor : public EditorOf<Document, Scene> {
  public:
@@ -49,21 +56,32 @@ class NurseryEditor : public EditorOf<Document, Scene> {
   static Draft draft(const Context& context, std::string name, Document document, int mode);
 
   Preview preview() const override;
-  std::vector<std::string_view> mode_names() const override;
+  std::vector<ModeChoice> modes() const override;
+  std::string section() const override;
+  void show_section(const std::string& section) override;
+  bool take_back(const Editor& removed) override;
   const game::Game* game() const override;
-  /// Copies a link to the board on screen, or to the lesson. A daily, level or random puzzle in
-  /// Play mode is shared without the player's marks.
+  /// Copies a link to the board on screen, or to the lesson. A daily, level or random puzzle is
+  /// shared without the player's marks.
   void share() override;
   /// A link to this daily, level or random puzzle, without the player's marks.
   Link game_link() const;
 
   const Setup& setup() const { return document().setup; }
   /// Changes the nursery or its settings, as one step of undo. Lizards that a search placed are
-  /// removed first, since they answered the old task.
+  /// removed, if they answered another task or came from another search.
   void edit(const std::function<void(Setup&)>& change_setup);
   /// Replaces the trees with random ones, made from the setup's `tree_percent` and `tree_seed`. If
   /// the board already has those trees, it takes the next seed.
   void plant_at_random();
+  /// Takes away every tree and lizard.
+  void clear_all();
+  /// Lists the document as it is among the recently deleted, before `part` of it is cleared.
+  void keep_before_clearing(std::string_view part) const;
+
+  const Findings& findings() const { return *document().findings; }
+  /// Stores what a search has found out about the nursery.
+  void remember(Findings findings);
 
   /// Whether the scene says that something is impossible, and so has a proof to download.
   bool has_proof() { return scene().impossible || scene().full; }
@@ -84,6 +102,9 @@ class NurseryEditor : public EditorOf<Document, Scene> {
   /// is impossible.
   void complete(Scene& scene) override;
   std::vector<Download> downloads() override;
+  /// Drops the findings when the nursery changes, and carries them over any other step. Lists
+  /// any answers that a step has taken out among the recently deleted.
+  void follow_step(const Document& before, Document& after) override;
 
   JobSlot prover_{host()};
   ProofWalk walk_{host(), [this] { scene_changed(); }};

@@ -9,6 +9,7 @@
 #include "core/lizards/puzzle/generator.hpp"
 #include "core/text/svg_board.hpp"
 #include "web/model/lizards/document/editor.hpp"
+#include "web/model/lizards/play/stretches.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web::lizards_page {
@@ -27,6 +28,10 @@ constexpr const char* kRules =
     "Place the lizards so that none can eat another. A lizard's tongue reaches along its row, its "
     "column and both diagonals, until a tree stops it.";
 
+std::string rules_of(const Task& task) {
+  return follows_stretch_rule(task) ? fmt::format("{} {}", kRules, kStretchRule) : kRules;
+}
+
 std::string svg_of(const Nursery& board) {
   return to_svg({board.rows(), board.columns(), [&](Square cell) -> std::string {
                    if (board[cell] == Cell::Empty) return "";
@@ -39,15 +44,13 @@ PrintedPuzzle without_answer(const Task& task) {
   const std::string wanted = given > 0 && given < task.lizards
                                  ? tally(task.lizards - given, "more lizard")
                                  : tally(task.lizards, "lizard");
-  return {{}, kRules, "Place " + wanted, task.nursery.rows(), svg_of(task.nursery)};
+  return {{}, rules_of(task), "Place " + wanted, task.nursery.rows(), svg_of(task.nursery)};
 }
 
 PrintedPuzzle new_puzzle(const PrintRequest& request) {
   const auto puzzle = lizards::make_puzzle({request.side, request.difficulty, request.seed});
   if (!puzzle) return {"there is no puzzle of this size at this difficulty"};
   PrintedPuzzle result = without_answer(puzzle->task);
-  result.rules +=
-      " Trees cut the rows and columns into stretches, and each stretch holds exactly one lizard.";
   result.task += fmt::format(" ({})", name_of(request.difficulty));
   result.answer = svg_of(puzzle->solution);
   return result;
@@ -71,8 +74,9 @@ PrintedPuzzle printed(const PrintRequest& request) {
 }  // namespace
 
 Printable printable_of(Editor& editor) {
-  const Setup& shown = dynamic_cast<NurseryEditor&>(editor).scene().setup;
-  return {&JobSlot::start<PrintJob>, "Baby lizards", kRules, encode(shown.task())};
+  const Task task = dynamic_cast<NurseryEditor&>(editor).scene().setup.task();
+  return {&JobSlot::start<PrintJob>, "Baby lizards", rules_of(task), encode(task),
+          editor.game() == nullptr};
 }
 
 std::unique_ptr<Job> PrintJob::make(Request request) {
@@ -80,8 +84,14 @@ std::unique_ptr<Job> PrintJob::make(Request request) {
 }
 
 Link link_to_play(Editor& editor, bool with_marks) {
-  Shared link{dynamic_cast<NurseryEditor&>(editor).scene().setup, PlayMode};
-  if (!with_marks) link.setup.remove_placed_lizards();
+  auto& own = dynamic_cast<NurseryEditor&>(editor);
+  if (own.game() != nullptr) return own.game_link();
+  Shared link{own.scene().setup, PlayMode};
+  if (with_marks) {
+    link.crosses = own.document().crosses;
+  } else {
+    link.setup.remove_placed_lizards();
+  }
   return link_to(kPuzzleId, link);
 }
 

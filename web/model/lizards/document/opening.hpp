@@ -1,29 +1,25 @@
 #pragma once
 
-// How files, links and stored bytes become nurseries.
+// How links and stored bytes become nurseries. Files are in opening_files.hpp.
 //
 // `PuzzleType`, in puzzle_type.hpp, says what each function here does.
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <string_view>
-#include <vector>
 
-#include "web/model/document/editor.hpp"
-#include "web/model/document/files.hpp"
+#include "web/model/lizards/document/editor.hpp"
 
 namespace sightline::web::lizards_page {
 
 Draft example_document(const Editor::Context& context);
 Draft blank_document(const Editor::Context& context);
 
+/// A saved nursery of any version, as this release works with it. Nothing if it is damaged.
+std::optional<Document> read_document(std::string_view content, int version);
 std::unique_ptr<Editor> from_content(const Editor::Context& context, std::string_view content,
                                      int version);
 std::optional<Draft> from_link(const Editor::Context& context, const Link& link);
 std::optional<Draft> from_first_release(const Editor::Context& context, std::string_view state);
-
-Likeness recognise(const File& file);
-std::vector<Draft> open_files(std::span<const File> files, Editor& on_screen, OpenReport& report);
 
 }  // namespace sightline::web::lizards_page

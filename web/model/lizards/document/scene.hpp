@@ -22,12 +22,25 @@ struct SearchOverlay {
   std::vector<Square> retreats;  ///< The cells where DFS has tried a lizard and failed.
 };
 
+/// A run of cells between trees, along a row or a column, that needs a lizard and has none.
+struct Stretch {
+  Square first;
+  Square last;
+  bool across = true;  ///< Whether it runs along a row.
+
+  bool contains(Square cell) const {
+    return cell.row >= first.row && cell.row <= last.row && cell.column >= first.column &&
+           cell.column <= last.column;
+  }
+};
+
 /// What is drawn for someone who is playing.
 struct PlayerOverlay {
   std::vector<Square> crosses;  ///< The cells that the player has crossed out, in reading order.
   /// For each cell, not 0 if no lizard sees it. The other cells are crossed out faintly, unless the
   /// grid is empty.
   Grid<std::uint8_t> unattacked;
+  std::vector<Stretch> stretches;
   game::Sketch sketch;  ///< What a hint or the tutorial points out.
 };
 

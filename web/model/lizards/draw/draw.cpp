@@ -31,8 +31,9 @@ void Draw::drag(std::span<const Square> cells) {
   if (!brush_ || cells.empty()) return;
   const auto paint = [&](Document& document) {
     Setup& setup = document.setup;
+    // An undo in the middle of a drag may have brought back findings, or shrunk the board.
+    document.findings = Document{}.findings;
     for (const Square cell : cells) {
-      // An undo in the middle of a drag may have shrunk the board.
       if (!setup.board.contains(cell)) continue;
       if (setup.board[cell] == Cell::Tree || brush_ == Cell::Tree) setup.set(cell, *brush_);
     }

@@ -10,13 +10,16 @@ namespace sightline::web::lizards_page {
 /// Draw: planting trees, and solving the nursery.
 class Draw : public ModeOf<Scene> {
  public:
-  explicit Draw(NurseryEditor& editor) : editor_(&editor), solver_(editor) {}
+  explicit Draw(NurseryEditor& editor) : editor_(&editor), solver_(editor, true) {}
 
   Scene scene() const override { return solver_.scene(); }
   void describe(const Scene& scene, View& view) const override { view.card = solver_.card(scene); }
   void document_changed() override { solver_.forget(); }
   bool busy() const override { return solver_.busy(); }
   void stop() override { solver_.stop(); }
+  /// A search that went on would put its answer on a board that another mode is using.
+  void leave() override { solver_.stop(); }
+  bool stays_alive() const override { return true; }
 
   DocumentSolver& solver() { return solver_; }
 

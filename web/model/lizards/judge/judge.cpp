@@ -41,15 +41,24 @@ Judge::Judge(NurseryEditor& editor) : editor_(&editor), job_(editor.host()) {
 }
 
 void Judge::document_changed() {
+  // A verdict on FAIL may have taken a long search, so it is kept if it still holds.
+  const lizards::Task task = editor_->setup().task();
+  const lizards::Task& judged = cases_.front().task;
+  if (judged_ == editor_->document().answers && task.nursery == judged.nursery &&
+      task.lizards == judged.lizards) {
+    return;
+  }
   judge_all();
 }
 
 void Judge::judge_all() {
-  const Answers& answers = *editor_->document().answers;
+  judged_ = editor_->document().answers;
+  const Answers& answers = *judged_;
+  job_.cancel();
   cases_ = {{"", editor_->setup().task()}};
   for (const auto& [name, task] : answers.inputs) cases_.push_back({printable(name), task});
   entries_.clear();
-  for (const auto& [file, input] : answers.list) {
+  for (const auto& [file, input, pairing] : answers.list) {
     Case& asked = cases_[input];
     Entry& entry = entries_.emplace_back(Entry{printable(file.name), input});
     Parsed<lizards::Answer> answer = read_any_answer(file.text, asked.task.nursery.rows());
@@ -59,19 +68,21 @@ void Judge::judge_all() {
     }
     entry.board = std::move(answer.value->board);
     entry.says_fail = !entry.board;
+    entry.waiting = pairing == Answers::Pairing::Waiting;
+    entry.assumed = pairing == Answers::Pairing::Assumed;
+    if (entry.waiting) continue;
     if (entry.board) entry.judgement = lizards::verify_placement(asked.task, *entry.board);
     if (entry.judgement.verdict == Verdict::Right && !asked.fail) {
       asked.fail = lizards::settle_fail({.placement = entry.board});
     }
   }
   chosen_ = answers.first_new;
-  job_.cancel();
   settle_fails();
 }
 
 void Judge::settle_fails() {
   for (Entry& entry : entries_) {
-    if (!entry.says_fail) continue;
+    if (!entry.says_fail || entry.waiting) continue;
     Case& asked = cases_[entry.input];
     if (asked.fail) {
       entry.judgement = asked.fail->judgement;
@@ -108,17 +119,18 @@ bool Judge::chosen_is_foreign() const {
 }
 
 Scene Judge::scene() const {
+  if (entries_.empty()) return Scene(editor_->setup());
   const Entry& entry = chosen();
   const Case& asked = cases_[entry.input];
   Scene scene(entry.input == 0 ? editor_->setup() : Setup::of(asked.task));
   scene.setup.remove_placed_lizards();
-  if (entry.says_fail && asked.fail) {
+  if (entry.says_fail && asked.fail && !entry.waiting) {
     const lizards::Outcome& truth = asked.fail->truth;
     if (truth.status == Status::Solved) scene.setup.board = truth.board;
     scene.show_proof(truth);
   }
   if (!entry.board) return scene;
-  if (chosen_is_foreign()) {
+  if (chosen_is_foreign() || entry.waiting) {
     // The answer is for another nursery, and nothing says how many lizards that one asks for.
     const auto placed = static_cast<std::uint32_t>(count_of(*entry.board, Cell::Lizard));
     scene.setup.lizards =
@@ -141,7 +153,17 @@ std::string Judge::name_with_input(const Entry& entry) const {
 /// line of an output file would be.
 Card Judge::card(const Scene& scene) const {
   if (busy()) return Card::searching("Only solving the nursery can tell whether FAIL is right.");
+  if (entries_.empty()) {
+    return {
+        Tone::Neutral, "Check an answer",
+        "Open or drop output.txt files, with or without their inputs, in any order. Each gets a "
+        "verdict, and its faults are marked on the board."};
+  }
   const Entry& entry = chosen();
+  if (entry.waiting) {
+    return {Tone::Warning, "Waiting for its input",
+            entry.name + ": nothing says which nursery it answers. Open its input file."};
+  }
   const std::string detail = fmt::format("{}: {}.", name_with_input(entry), entry.judgement.reason);
   switch (entry.judgement.verdict) {
     case Verdict::Right:
@@ -158,31 +180,63 @@ Card Judge::card(const Scene& scene) const {
 }
 
 std::string Judge::score() const {
-  const auto right = std::ranges::count(entries_, Verdict::Right,
-                                        [](const Entry& entry) { return entry.judgement.verdict; });
+  const auto right = std::ranges::count_if(entries_, [](const Entry& entry) {
+    return !entry.waiting && entry.judgement.verdict == Verdict::Right;
+  });
   return fmt::format("{} of {} right", right, tally(entries_.size(), "answer"));
 }
 
 void Judge::describe(const Scene& scene, View& view) const {
   view.card = card(scene);
+  if (!busy() && !entries_.empty() && chosen().assumed) {
+    view.card.detail += " It is only assumed to be for this nursery.";
+  }
   const auto latest = std::span(entries_).subspan(editor_->document().answers->first_new);
   if (busy() || latest.size() < 2) return;
   view.summary = view.card.text();
   for (const Entry& entry : latest) {
-    view.summary += fmt::format("\n{}: {}", entry.name, name_of(entry.judgement.verdict));
+    view.summary += fmt::format("\n{}: {}", entry.name, entry.verdict());
   }
 }
 
 void Judge::play_on(std::optional<DocumentSolver::Aim> aim) const {
-  Setup setup = editor_->scene().setup;
-  for (const Square cell : setup.given) setup.board[cell] = Cell::Lizard;
+  Setup setup = chosen().input == 0 ? editor_->setup() : Setup::of(cases_[chosen().input].task);
+  setup.remove_placed_lizards();
+  for (const Square cell : editor_->scene().setup.board.find_all(Cell::Lizard)) {
+    if (setup.board.contains(cell) && setup.board[cell] == Cell::Empty) {
+      setup.board[cell] = Cell::Lizard;
+    }
+  }
+  open_to_play(std::move(setup), aim);
+}
+
+void Judge::use_its_own_nursery() const {
+  open_to_play(editor_->scene().setup, std::nullopt);
+}
+
+void Judge::open_to_play(Setup setup, std::optional<DocumentSolver::Aim> aim) const {
+  for (const Square cell : setup.given) {
+    if (setup.board.contains(cell)) setup.board[cell] = Cell::Lizard;
+  }
   Draft draft = NurseryEditor::draft(editor_->context(), chosen().name, {.setup = std::move(setup)},
                                      PlayMode);
   if (aim) draft.start = [aim](Editor& editor) { editor.in<Play>()->solver().ask(*aim); };
   editor_->context().open(std::move(draft));
 }
 
+void Judge::judge_against_own_nursery() {
+  const std::size_t index = chosen_;
+  Answers answers = *judged_;
+  answers.list[index].input = 0;
+  answers.list[index].pairing = Answers::Pairing::Sure;
+  editor_->change([&](Document& document) {
+    document.answers = std::make_shared<const Answers>(std::move(answers));
+  });
+  choose(index);
+}
+
 void Judge::clear() {
+  if (entries_.empty()) return;
   editor_->change([](Document& document) { document.answers = Document{}.answers; });
 }
 

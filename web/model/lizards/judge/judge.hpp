@@ -26,6 +26,13 @@ class Judge : public ModeOf<Scene> {
     std::optional<Nursery> board{};
     bool says_fail = false;
     lizards::Judgement judgement{};
+    /// Whether the answer can be read, but has no nursery to be judged against yet.
+    bool waiting = false;
+    /// Whether nothing showed for sure that the answer is for that nursery.
+    bool assumed = false;
+
+    /// The verdict in a word or two, for a table.
+    std::string_view verdict() const { return waiting ? "no input" : name_of(judgement.verdict); }
   };
 
   explicit Judge(NurseryEditor& editor);
@@ -35,20 +42,25 @@ class Judge : public ModeOf<Scene> {
   void document_changed() override;
   bool busy() const override { return job_.running(); }
   void stop() override;
+  bool stays_alive() const override { return true; }
 
   const std::vector<Entry>& entries() const { return entries_; }
   /// The score in words, such as "1 of 4 answers right".
   std::string score() const;
   std::size_t chosen_index() const { return chosen_; }
+  /// Call it only if there are any `entries`.
   const Entry& chosen() const { return entries_[chosen_]; }
   void choose(std::size_t index);
   /// Whether the chosen answer is for other trees than those it was judged against.
   bool chosen_is_foreign() const;
 
-  /// Opens the board on screen as a new document in Play mode. With an `aim`, such as a hint, it
-  /// also asks the solver for that.
+  /// Opens a new document in By hand, with the lizards on screen on the nursery that the chosen
+  /// answer was judged against. With an `aim`, such as a hint, it also asks the solver for that.
   void play_on(std::optional<DocumentSolver::Aim> aim = {}) const;
-  /// Takes the answers out of the document, which ends this mode.
+  /// Opens a new document in By hand, with the chosen answer's own trees and lizards.
+  void use_its_own_nursery() const;
+  /// Judges the chosen answer, which is waiting for its input, against the document's own nursery.
+  void judge_against_own_nursery();
   void clear();
 
  private:
@@ -61,6 +73,7 @@ class Judge : public ModeOf<Scene> {
   };
 
   void judge_all();
+  void open_to_play(Setup setup, std::optional<DocumentSolver::Aim> aim) const;
   /// Judges each answer of FAIL whose nursery is known to be solvable or not, and has a worker
   /// solve the next nursery that is not known.
   void settle_fails();
@@ -68,6 +81,7 @@ class Judge : public ModeOf<Scene> {
   Card card(const Scene& scene) const;
 
   NurseryEditor* editor_;
+  std::shared_ptr<const Answers> judged_;
   std::vector<Case> cases_;
   std::vector<Entry> entries_;
   std::size_t chosen_ = 0;

@@ -35,15 +35,15 @@ constexpr std::array<game::Prompt, 6> kPrompts{{
     {{0, 3},
      true,
      "One in every stretch",
-     "Trees cut the rows and columns into stretches, and each stretch needs one lizard. This one "
-     "has a single cell left.",
+     "Trees cut the rows and columns into stretches, and each needs one lizard. It is coloured "
+     "until it has one. This stretch has a single cell left.",
      {{{{0, 3}, {2, 3}}}}},
     {{3, 2},
      false,
      "Your turn",
      "This stretch needs a lizard too. Where can it go?",
      {{{{0, 2}, {3, 2}}}}},
-    {{4, 0}, false, "Keep going", "Find a stretch that has no lizard, and only one cell left."},
+    {{4, 0}, false, "Keep going", "Find a coloured stretch that has only one cell left."},
     {{1, 1}, false, "One more", "Only one cell is still safe."},
 }};
 

@@ -7,16 +7,16 @@
 #include "core/lizards/puzzle/generator.hpp"
 #include "core/lizards/puzzle/hint.hpp"
 #include "web/model/lizards/play/games.hpp"
+#include "web/model/lizards/play/stretches.hpp"
 
 namespace sightline::web::lizards_page {
 
 Play::Play(NurseryEditor& editor)
-    : editor_(&editor), solver_(editor), session_(editor, *this, kGameKind) {}
+    : editor_(&editor), solver_(editor, false), session_(editor, *this, kGameKind) {}
 
 void Play::document_changed() {
   solver_.forget();
   session_.drop_hint();
-  premise_.reset();
 }
 
 void Play::stop() {
@@ -30,9 +30,16 @@ bool Play::is_puzzle() const {
          (setup.side() <= lizards::kLargestPuzzle && lizards::difficulty_of(setup.task()));
 }
 
-const std::string& Play::premise() const {
-  if (!premise_) premise_ = is_puzzle() ? lizards::premise_of(editor_->setup().task()) : "";
-  return *premise_;
+bool Play::has_stretch_rule() const {
+  const Setup& setup = editor_->setup();
+  return setup.side() <= lizards::kLargestPuzzle && follows_stretch_rule(setup.task());
+}
+
+std::string Play::rules() const {
+  return std::string(
+             "Each coloured stretch needs one lizard. None may see another along a row, column or "
+             "diagonal; trees block the view.") +
+         (editor_->setup().given.empty() ? "" : " A lizard in a ring is given.");
 }
 
 bool Play::solved() const {
@@ -49,6 +56,9 @@ Scene Play::scene() const {
     return scene.setup.board.contains(cell) && scene.setup.board[cell] == Cell::Empty;
   });
   if (!asking()) scene.player.sketch = session_.sketch();
+  if (has_stretch_rule() && !scene.impossible && !scene.dead_end) {
+    scene.player.stretches = empty_stretches(scene.setup.board);
+  }
   // A hint assumes that the cells that a lizard sees are ruled out, so they are always crossed out
   // while one is on show.
   if (editor_->document().preferences.crosses_out_attacked || session_.hint() != nullptr) {
@@ -63,6 +73,7 @@ Scene Play::scene() const {
 void Play::describe(const Scene& scene, View& view) const {
   view.card = solver_.card(scene);
   if (asking() && !session_.dealing()) return;
+  if (view.card.tone == Tone::Neutral && has_stretch_rule()) view.card.detail = rules();
   const bool hinting =
       session_.hint() != nullptr && !session_.dealing() && !session_.clock().paused();
   view.card = hinting ? session_.hint_card() : session_.card_or(std::move(view.card));
@@ -87,7 +98,6 @@ std::optional<CellMark> Play::mark_at(Square cell) const {
 }
 
 void Play::put(std::span<const Square> cells, CellMark mark, UndoStep step) {
-  if (editor_->setup().answered) session_.note_help();
   const auto edit = [&](Document& document) {
     document.setup.answered = false;
     std::vector<Square>& crosses = document.crosses;
@@ -100,8 +110,15 @@ void Play::put(std::span<const Square> cells, CellMark mark, UndoStep step) {
   editor_->change(edit, step);
 }
 
+Draft Play::copy(std::string name) const {
+  Document document{.setup = editor_->setup(), .crosses = editor_->document().crosses};
+  return NurseryEditor::draft(editor_->context(), std::move(name), std::move(document), DrawMode);
+}
+
 void Play::clear() {
-  if (editor_->setup().answered) session_.note_help();
+  if (!pieces().empty() || !editor_->document().crosses.empty()) {
+    editor_->keep_before_clearing("The lizards and crosses");
+  }
   editor_->change([](Document& document) {
     document.setup.remove_placed_lizards();
     document.crosses.clear();
@@ -118,20 +135,23 @@ void Play::find_hint() {
   if (!is_puzzle()) return solver_.ask(DocumentSolver::Aim::Hint);
   const lizards::PuzzleHint found =
       lizards::next_hint(editor_->setup().task(), {pieces(), editor_->document().crosses});
-  if (found.steps.empty()) return solver_.ask(DocumentSolver::Aim::Hint);
+  if (found.steps.empty()) {
+    if (!solved()) session_.note_help();
+    return solver_.ask(DocumentSolver::Aim::Hint);
+  }
   solver_.forget();
   session_.show({found.steps, found.premise});
 }
 
 void Play::make(const game::Deal& deal) {
-  if (deal.is_tutorial()) return session_.open(tutorial(editor_->context()));
-  const bool crosses_out =
-      session_.game() == nullptr || editor_->document().preferences.crosses_out_attacked;
-  session_.start_dealing<DealJob>(deal, [this, deal,
-                                         crosses_out](std::optional<lizards::Task> task) {
-    if (!task) return session_.refuse_deal("that size is too small for that difficulty");
-    session_.open(game_draft(editor_->context(), Setup::of(std::move(*task)), deal, crosses_out));
-  });
+  if (deal.is_tutorial()) return editor_->context().open(tutorial(editor_->context()));
+  const bool crosses_out = editor_->document().preferences.crosses_out_attacked;
+  session_.start_dealing<DealJob>(
+      deal, [this, deal, crosses_out](std::optional<lizards::Task> task) {
+        if (!task) return session_.refuse_deal("that size is too small for that difficulty");
+        editor_->context().open(
+            game_draft(editor_->context(), Setup::of(std::move(*task)), deal, crosses_out));
+      });
 }
 
 }  // namespace sightline::web::lizards_page

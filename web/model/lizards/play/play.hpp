@@ -17,15 +17,14 @@ class Play : public ModeOf<Scene>, private game::Board {
   bool busy() const override { return session_.dealing() || solver_.busy(); }
   void stop() override;
   void set_seen(bool seen) override { session_.set_seen(seen); }
+  void leave() override { session_.set_seen(false); }
+  bool allows_undo() const override { return !session_.clock().paused(); }
   game::Session* session() override { return &session_; }
 
   DocumentSolver& solver() { return solver_; }
   /// Marks the cell by `Session::press`. But if the solver is showing another board, the press only
   /// brings the player's board back.
   void press(Square cell, bool crossing);
-  /// The sentence that says why each stretch (a run of cells between trees) needs a lizard. Empty
-  /// unless `is_puzzle`.
-  const std::string& premise() const;
 
  private:
   std::optional<CellMark> mark_at(Square cell) const override;
@@ -37,7 +36,12 @@ class Play : public ModeOf<Scene>, private game::Board {
   void make(const game::Deal& deal) override;
   void keep(const game::Game& game) override;
   Link unsolved_link() const override { return editor_->game_link(); }
+  Draft copy(std::string name) const override;
 
+  /// Whether each stretch of the nursery needs a lizard.
+  bool has_stretch_rule() const;
+  /// The rules, for a board that is neither solved nor unsafe.
+  std::string rules() const;
   /// Whether the nursery has one placement, which deductions alone can find.
   bool is_puzzle() const;
   /// Whether the solver has been asked something. If so, the board and the card show its answer.
@@ -46,7 +50,6 @@ class Play : public ModeOf<Scene>, private game::Board {
   NurseryEditor* editor_;
   DocumentSolver solver_;
   game::Session session_;
-  mutable std::optional<std::string> premise_;
 };
 
 }  // namespace sightline::web::lizards_page

@@ -35,6 +35,7 @@ class Race : public ModeOf<Scene> {
   void document_changed() override;
   bool busy() const override;
   void stop() override;
+  bool stays_alive() const override { return true; }
 
   Course course() const { return course_; }
   /// Switches between the document's nursery and the sweep of sizes. It stops whatever is running,

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "core/base/run.hpp"
 #include "web/model/lizards/document/cards.hpp"
 #include "web/model/lizards/solver/jobs.hpp"
 #include "web/model/wording.hpp"
@@ -12,7 +13,7 @@ namespace {
 using lizards::Status;
 
 /// The time limit of the Solve button, which is that of the command-line program.
-constexpr double kSolveSeconds = 280;
+constexpr double kSolveSeconds = RunControl().time_limit_seconds;
 /// The time limit for a hint, for "Can this be finished?" and for "Finish it for me".
 constexpr double kHelpSeconds = 30;
 /// The search that helps a player is DFS on a nursery of up to this side. On a larger one annealing
@@ -32,9 +33,40 @@ HintRequest request_for(DocumentSolver::Aim aim, const Setup& setup) {
   return request;
 }
 
+/// Shows the best placement, as the answer to a task that asks for that many.
+void show(const Most& most, Scene& scene) {
+  if (most.placement.empty()) return;
+  scene.show_search(most.placement);
+  scene.setup.lizards = static_cast<std::uint32_t>(most.placement.size());
+  scene.full = most.placement.size() == most.upper_bound;
+}
+
 }  // namespace
 
+DocumentSolver::DocumentSolver(NurseryEditor& editor, bool shows_findings)
+    : editor_(&editor),
+      shows_findings_(shows_findings),
+      shows_stored_most_(shows_findings && editor.findings().most && !stored_refutation() &&
+                         editor.setup().placed().empty()),
+      job_(editor.host()) {}
+
+std::optional<lizards::Outcome> DocumentSolver::stored_refutation() const {
+  const Findings& findings = editor_->findings();
+  if (!shows_findings_ || findings.refuted != editor_->setup().lizards) return std::nullopt;
+  lizards::Outcome outcome;
+  outcome.status = Status::Impossible;
+  outcome.reason = findings.reason;
+  return outcome;
+}
+
+void DocumentSolver::show_stored_most() {
+  forget();
+  shows_stored_most_ = editor_->findings().most.has_value();
+  editor_->scene_changed();
+}
+
 void DocumentSolver::forget() {
+  shows_stored_most_ = false;
   job_.cancel();
   aim_.reset();
   maximising_.reset();
@@ -47,6 +79,7 @@ bool DocumentSolver::dismiss_other_board() {
     return true;
   }
   if (!shows_other_board()) return false;
+  stop();  // A search for the most that fit stores its finding as it stops.
   forget();
   editor_->scene_changed();
   return true;
@@ -82,6 +115,9 @@ void DocumentSolver::on_report(lizards::Hint hint, bool undoable) {
   hint_ = std::move(hint);
   if (busy()) return editor_->text_changed();
   const Aim aim = *aim_;
+  if (hint_.outcome.status == Status::Impossible) {
+    editor_->remember({editor_->findings().most, editor_->setup().lizards, hint_.outcome.reason});
+  }
   if (hint_.outcome.status == Status::Solved &&
       (aim == Aim::Solve || (aim == Aim::Finish && !hint_.dead_end))) {
     const auto adopt = [&](Document& document) {
@@ -96,7 +132,7 @@ void DocumentSolver::on_report(lizards::Hint hint, bool undoable) {
 }
 
 void DocumentSolver::stop() {
-  if (maximising_) maximising_->stop();
+  if (maximising_ && maximising_->busy()) maximising_->stop();
   if (browsing_) browsing_->stop();
   if (job_.running()) {
     job_.cancel();
@@ -123,16 +159,19 @@ void DocumentSolver::browse() {
 
 void DocumentSolver::keep_shown() {
   const Setup best = editor_->scene().setup;
-  editor_->edit([&](Setup& setup) {
-    setup.board = best.board;
-    setup.lizards = best.lizards;
+  editor_->change([&](Document& document) {
+    document.setup.board = best.board;
+    document.setup.lizards = best.lizards;
+    document.setup.answered = false;
   });
 }
 
 Scene DocumentSolver::scene() const {
   Scene scene(editor_->setup());
-  if (maximising_) maximising_->add_to(scene);
+  if (maximising_) show(maximising_->most(), scene);
+  if (shows_stored_most_) show(*editor_->findings().most, scene);
   if (browsing_) browsing_->add_to(scene);
+  if (!aim_ && !shows_other_board()) scene.impossible = stored_refutation().has_value();
   if (!aim_ || busy()) return scene;
   scene.show_proof(hint_.outcome);
   scene.dead_end = !scene.impossible && hint_.dead_end && aim_ != Aim::Hint;
@@ -146,7 +185,13 @@ Scene DocumentSolver::scene() const {
 Card DocumentSolver::card(const Scene& scene) const {
   if (maximising_) return maximising_->card();
   if (browsing_) return browsing_->card();
-  return aim_ ? card_of_answer(scene) : card_of(scene);
+  if (aim_) return card_of_answer(scene);
+  const std::optional<Most>& most = editor_->findings().most;
+  const std::uint32_t wanted = editor_->setup().lizards;
+  if (shows_stored_most_) return card_of(*most, wanted, true);
+  if (const auto refutation = stored_refutation()) return card_of(*refutation, scene);
+  const bool untouched = scene.lizard_count == scene.setup.given.size();
+  return shows_findings_ && most && untouched ? card_of(*most, wanted, false) : card_of(scene);
 }
 
 Card DocumentSolver::card_of_answer(const Scene& scene) const {

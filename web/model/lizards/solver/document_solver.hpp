@@ -22,7 +22,8 @@ class DocumentSolver {
     Hint,    ///< Point to one lizard to add, or to take back.
   };
 
-  explicit DocumentSolver(NurseryEditor& editor) : editor_(&editor), job_(editor.host()) {}
+  /// With `shows_findings`, what earlier searches found is shown while nothing else is asked.
+  DocumentSolver(NurseryEditor& editor, bool shows_findings);
 
   /// The board to draw, with the solver's answer on it: the document's board, or the placement that
   /// `maximise` or `browse` has found.
@@ -48,12 +49,15 @@ class DocumentSolver {
   /// Asks how many lizards fit.
   void maximise();
   const Maximising* maximising() const { return maximising_ ? &*maximising_ : nullptr; }
+  /// Whether the best placement that an earlier "How many fit?" found is on screen.
+  bool shows_stored_most() const { return shows_stored_most_; }
+  void show_stored_most();
   /// Asks for every placement, one at a time.
   void browse();
   Browsing* browsing() { return browsing_ ? &*browsing_ : nullptr; }
 
   /// Whether `maximise` or `browse` has put another board on screen than the document's.
-  bool shows_other_board() const { return maximising_ || browsing_; }
+  bool shows_other_board() const { return maximising_ || browsing_ || shows_stored_most_; }
   /// Puts the placement that is on screen in the document, and sets the number of lizards wanted to
   /// match it.
   void keep_shown();
@@ -65,7 +69,12 @@ class DocumentSolver {
   void on_report(lizards::Hint hint, bool undoable);
   Card card_of_answer(const Scene& scene) const;
 
+  /// The stored proof that the task is impossible, if there is one to show.
+  std::optional<lizards::Outcome> stored_refutation() const;
+
   NurseryEditor* editor_;
+  bool shows_findings_;
+  bool shows_stored_most_;
   std::optional<Aim> aim_;
   /// How many lizards were on the board when `ask` was called.
   std::size_t placed_before_ = 0;

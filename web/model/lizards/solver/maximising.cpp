@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
 #include <utility>
 
@@ -78,33 +79,51 @@ void Maximising::on_report(std::size_t member, team::Report report) {
   editor_->scene_changed();
 }
 
+Most Maximising::most() const {
+  return {team_.best().board.find_all(Cell::Lizard), progress_.back().upper};
+}
+
 void Maximising::stop() {
   for (JobSlot& worker : workers_) worker.cancel();
+  Most best = most();
+  if (best.placement.empty()) return;
+  Findings findings = editor_->findings();
+  // An earlier search may have got further than this one.
+  if (const std::optional<Most>& earlier = findings.most) {
+    if (earlier->placement.size() > best.placement.size()) best.placement = earlier->placement;
+    best.upper_bound = std::min(best.upper_bound, earlier->upper_bound);
+  }
+  findings.most = std::move(best);
+  editor_->remember(std::move(findings));
 }
 
 Card Maximising::card() const {
   const Bounds& now = progress_.back();
-  const std::string best = grouped(now.best);
-  const std::string upper = grouped(now.upper);
-  if (busy()) return Card::searching(fmt::format("At least {} fit, and at most {}.", best, upper));
-  if (progress_.size() == 1) return card_of(abandoned(failure_));
-  if (now.best == now.upper) {
-    return {Tone::Good, fmt::format("Exactly {} {}", best, pluralised(now.best, "fits", "fit")),
-            "This is a best placement: one more lizard is proved impossible.", "OK"};
+  if (busy()) {
+    return Card::searching(
+        fmt::format("At least {} fit, and at most {}.", grouped(now.best), grouped(now.upper)));
   }
-  return {Tone::Warning, fmt::format("At least {} fit", best),
-          fmt::format("More than {} is impossible. The search stopped before the two numbers met.",
-                      upper),
-          "OK"};
+  if (progress_.size() == 1) return card_of(abandoned(failure_));
+  return card_of(most(), task_.lizards, true);
 }
 
-void Maximising::add_to(Scene& scene) const {
-  const lizards::Maximum& best = team_.best();
-  if (best.lizards == 0) return;
-  scene.setup.board = best.board;
-  scene.setup.lizards = best.lizards;
-  scene.setup.answered = true;
-  scene.full = best.lizards == best.upper_bound;
+Card card_of(const Most& most, std::uint32_t wanted, bool on_board) {
+  const std::size_t best = most.placement.size();
+  const std::string asked =
+      wanted == best ? "" : fmt::format(" The nursery itself asks for {}.", grouped(wanted));
+  if (best == most.upper_bound) {
+    return {Tone::Good,
+            fmt::format("Exactly {} {}", grouped(best), pluralised(best, "fits", "fit")),
+            (on_board ? "This is a best placement: one more lizard is proved impossible."
+                      : "One more lizard is proved impossible.") +
+                asked,
+            "OK"};
+  }
+  return {
+      Tone::Warning, fmt::format("At least {} fit", grouped(best)),
+      fmt::format("More than {} is impossible. The search stopped before the two numbers met.{}",
+                  grouped(most.upper_bound), asked),
+      "OK"};
 }
 
 }  // namespace sightline::web::lizards_page

@@ -10,6 +10,10 @@
 
 namespace sightline::web::lizards_page {
 
+/// Says how many lizards fit, where the nursery asks for `wanted`. `on_board` says whether the best
+/// placement is on screen.
+Card card_of(const Most& most, std::uint32_t wanted, bool on_board);
+
 /// "How many fit?": the best placement and the upper bound, closing in on each other. A search
 /// that is not over at once goes on with a worker for each core.
 class Maximising {
@@ -24,9 +28,10 @@ class Maximising {
   explicit Maximising(NurseryEditor& editor);
 
   Card card() const;
-  /// Shows the best placement, as the answer to a task that asks for that many.
-  void add_to(Scene& scene) const;
+  /// The best placement so far, and the upper bound.
+  Most most() const;
   bool busy() const { return workers_.front().running(); }
+  /// Stops the workers, and stores what they have found with the nursery.
   void stop();
 
   /// The most lizards placed and the upper bound, at each report from a worker, for the chart.

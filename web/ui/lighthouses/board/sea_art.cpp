@@ -14,11 +14,11 @@ ImU32 lamplight(const Palette& colours) {
   return faded(rgb(0xFFD23F), colours.dark ? 0.2F : 0.36F);
 }
 
-/// Shades a square on which no ship may go. It is hatched as well as darker, so that it shows on
-/// either colour of the ground.
+/// Shades a square on which no ship may go, as deep water. It is hatched too, so that it differs
+/// from a cell that the player has marked as water by more than its colour.
 void draw_shade(const BoardCanvas& canvas, Square square) {
   const Palette& colours = *canvas.colours;
-  canvas.tint(square, faded(colours.pick(0x2B4A63, 0x000000), colours.dark ? 0.4F : 0.15F));
+  canvas.tint(square, faded(colours.pick(0x5D8BA8, 0x08141D), colours.dark ? 0.8F : 0.56F));
   if (canvas.cell < 16) return;
   const Pen pen = canvas.pen(square);
   const ImU32 ink = faded(colours.pick(0x2B4A63, 0x9DB8CC), 0.13F);
@@ -28,10 +28,8 @@ void draw_shade(const BoardCanvas& canvas, Square square) {
   }
 }
 
-/// Draws lines between the squares, since the chequered ground alone would vanish on a printer
-/// without colour.
 void draw_grid(const BoardCanvas& canvas) {
-  const ImU32 ink = canvas.colours->pick(0xA9C6D6, 0x193040);
+  const ImU32 ink = canvas.colours->pick(0x8FB2C7, 0x152937);
   const ImVec2 min = canvas.pen(canvas.first).at({-1, -1});
   const ImVec2 max = canvas.pen(canvas.last).at({1, 1});
   for (int row = canvas.first.row + 1; row <= canvas.last.row; ++row) {
@@ -68,7 +66,9 @@ std::string_view name_of(Ghost ghost) {
 }  // namespace
 
 std::pair<ImU32, ImU32> SeaArt::ground(const Palette& colours) const {
-  return {colours.pick(0xE3F1F7, 0x234459), colours.pick(0xD5E9F2, 0x274B62)};
+  // The sea is not chequered, so that the brightest cells are exactly those that are still open.
+  const ImU32 open = colours.pick(0xF4FAFD, 0x3A6885);
+  return {open, open};
 }
 
 void SeaArt::draw_below(const BoardCanvas& canvas) const {
@@ -100,8 +100,12 @@ void SeaArt::draw_square(const BoardCanvas& canvas, Square square) const {
   const DrawnCell& drawn = scene_->board[square];
   const Palette& colours = *canvas.colours;
   const Pen pen = canvas.pen(square);
+  if (drawn.shaded) {
+    draw_shade(canvas, square);
+  } else if (drawn.water_mark) {
+    canvas.tint(square, faded(colours.pick(0x6FB7E0, 0x10283A), 0.6F));
+  }
   if (drawn.highlighted) canvas.tint(square, lamplight(colours));
-  if (drawn.shaded) draw_shade(canvas, square);
   if (drawn.cell.is_lighthouse()) draw_lighthouse(pen, colours, drawn.cell.number(), drawn.light);
   if (drawn.cell.is_ship()) draw_ship(pen, colours);
   if (drawn.water_mark) draw_water_mark(pen, colours);

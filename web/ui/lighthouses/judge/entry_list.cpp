@@ -22,9 +22,8 @@ bool filter(std::string_view label, std::size_t count, bool chosen, bool first) 
 std::vector<TableCell> cells_of(const Judge& judge, std::size_t entry) {
   const Verdict verdict = judge.contest().verdict(entry);
   TableCell name{printable(judge.contest().entries()[entry].name.substr(0, 200))};
-  if (const Duplicate* duplicate = judge.duplicate_at(entry)) {
-    name = {name.text + (duplicate->same_grid ? " (duplicate)" : " (same name)"), Tone::Warning};
-  }
+  // The mark goes first, since a long name is cut short.
+  if (judge.duplicate_at(entry) != nullptr) name = {"* " + name.text, Tone::Warning};
   return {{std::to_string(entry + 1)}, name, {std::string(label_of(verdict)), tone_of(verdict)}};
 }
 
@@ -68,6 +67,7 @@ void draw_entry_list(Judge& judge, float most_height) {
              .sorted = TableSort{static_cast<std::size_t>(query.sort_by), query.descending},
              .most_height = most_height});
   if (rows.empty()) caption("No entry matches.");
+  if (!judge.duplicates().empty()) caption("* An earlier entry has the same name.");
   if (used.pressed) {
     const std::size_t entry = rows[*used.pressed];
     judge.choose(judge.chosen() == entry ? std::nullopt : std::optional(entry));

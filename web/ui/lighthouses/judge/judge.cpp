@@ -4,11 +4,13 @@
 
 #include "core/lighthouses/contest/report.hpp"
 #include "core/text/safe_text.hpp"
+#include "web/model/lighthouses/document/opening.hpp"
 #include "web/model/wording.hpp"
 #include "web/ui/lighthouses/judge/entry_list.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
 #include "web/ui/toolkit/layout.hpp"
+#include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
@@ -22,7 +24,7 @@ std::string on_one_line(std::string text) {
 
 /// The names of the first few entries with that verdict.
 std::string names_with(const lighthouses::Contest& contest, Verdict verdict) {
-  constexpr std::size_t kMost = 5;
+  constexpr std::size_t kMost = lighthouses::kMostUsualEntries;
   const std::size_t count = contest.count(verdict);
   std::string text;
   for (std::size_t index = 0, named = 0; named < std::min(count, kMost); ++index) {
@@ -34,13 +36,22 @@ std::string names_with(const lighthouses::Contest& contest, Verdict verdict) {
 
 class JudgePanels : public PanelsOf<SeaEditor, Judge> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "Open puzzle.txt and solution.txt, in any order, to see the exam's six parts. For parts 1 "
+        "and 2, choose a lighthouse's number and press a cell.\nSingle entries can be dropped or "
+        "pasted at any time, and each goes to the contest whose puzzle it answers. Choose one in "
+        "the table to see its faults.",
+        "organiser"};
+  }
+
   void update() override {
     if (typed('j')) mode().choose_next(1);
     if (typed('k')) mode().choose_next(-1);
   }
 
   void use_board(const BoardInput& input) override {
-    if (!input.pressed || !shows_exercises_) return;
+    if (!input.pressed) return;
     Trial trial = mode().trial();
     trial.square = trial.square == input.pressed ? std::nullopt : input.pressed;
     mode().set_trial(trial);
@@ -51,15 +62,10 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
   }
 
   void draw_tools() override {
-    const bool any = !mode().contest().entries().empty();
-    if (any) draw_exports();
-    shows_exercises_ = disclosure("Exercises");
-    if (shows_exercises_) {
-      draw_trial();
-      if (any) draw_exercises();
-    } else if (mode().trial().square) {
-      mode().set_trial({std::nullopt, mode().trial().number});
-    }
+    if (!panels_stacked()) draw_six_parts();
+    if (!mode().contest().entries().empty()) return draw_exports();
+    if (button("Show a sample contest"))
+      editor().context().open(example_document(editor().context()));
   }
 
   void draw_results() override {
@@ -71,10 +77,15 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
       mode().use_their_puzzle();
     }
     draw_advice(mode().advice(), editor());
+    if (const std::size_t more = mode().entries_elsewhere().size();
+        more > 0 && button("Bring in " + tally(more, "entry", "entries"), {.look = Look::Chosen})) {
+      mode().bring_in_entries();
+    }
     if (const std::size_t copies = mode().copies();
         copies > 0 && button("Remove " + tally(copies, "duplicate"))) {
       mode().remove_copies();
     }
+    if (panels_stacked()) draw_six_parts();
     if (mode().contest().entries().empty()) return;
     draw_entry_filters(mode());
     draw_entry_list(mode(), panels_stacked() ? kStackedListHeight
@@ -85,6 +96,8 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
   }
 
   void draw_footer() override {
+    // On a phone, the answers about the cell that was just pressed go right under the board.
+    if (on_phone() && mode().trial().square) return draw_trial_answers();
     const float width = std::min(ImGui::GetContentRegionAvail().x, 620.0F);
     const float margin = (ImGui::GetContentRegionAvail().x - width) / 2;
     const ImVec2 corner = ImGui::GetCursorScreenPos() + ImVec2(margin, 0);
@@ -119,7 +132,7 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
   }
 
   float footer_height(float /*width*/) const override {
-    return mode().contest().entries().empty() ? 0 : 57;
+    return mode().contest().entries().empty() && !(on_phone() && mode().trial().square) ? 0 : 57;
   }
 
  private:
@@ -130,37 +143,44 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     ImGui::SameLine();
     if (button("Table (CSV)", half)) mode().download_table();
     if (button("All as one solution.txt")) mode().download_entries();
-    heading("Entries");
     if (button("Clear the entries")) mode().clear_entries();
   }
 
-  void draw_trial() const {
-    Trial trial = mode().trial();
-    heading("Exercises 1 and 2: try a lighthouse");
-    if (stepper("Number", trial.number, 0, Cell::kLargestNumber)) mode().set_trial(trial);
-    if (!trial.square) {
-      caption("Click a cell to see where a lighthouse on it allows no ship.");
-      return;
-    }
-    if (const std::string remark = mode().trial_difficulty(); !remark.empty()) {
-      paragraph(on_one_line(remark), Type::Strong);
-    }
-    caption(fmt::format("With a lighthouse at {}, no ship may go on {}", to_string(*trial.square),
-                        on_one_line(mode().trial_squares())));
+  void draw_trial_answers() const {
+    const Trial& trial = mode().trial();
+    const std::string remark = on_one_line(mode().trial_difficulty());
+    paragraph("1. " + (remark.empty() ? fmt::format("A {} is not difficult, so nothing is printed.",
+                                                    trial.number)
+                                      : remark),
+              Type::Small);
+    paragraph(trial.square
+                  ? fmt::format("2. Round {}, no ship may go on {}", to_string(*trial.square),
+                                on_one_line(mode().trial_squares()))
+                  : "2. Press a cell to see where a lighthouse on it allows no ship.",
+              Type::Small);
   }
 
-  void draw_exercises() const {
+  void draw_six_parts() const {
     const lighthouses::Contest& contest = mode().contest();
-    heading("Exercises 3 to 6");
-    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 3);
-    figure("3. For another puzzle", grouped(contest.count(Verdict::OtherPuzzle)));
-    caption(contest.count(Verdict::OtherPuzzle) > 0 ? names_with(contest, Verdict::OtherPuzzle)
-                                                    : lighthouses::kNoStrayEntries);
-    figure("4. Wrong number of ships", grouped(contest.count(Verdict::ShipCount)));
-    figure("5. Break adjacency rules", grouped(contest.count(Verdict::Adjacency)));
-    figure("6. Correct", grouped(contest.count(Verdict::Correct)));
+    const mirror::Group group("group", "The exam's six parts");
+    heading("The exam's six parts");
+    Trial trial = mode().trial();
+    if (stepper("Number", trial.number, 0, Cell::kLargestNumber)) mode().set_trial(trial);
+    ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, 4);
+    draw_trial_answers();
+    if (contest.entries().empty()) {
+      caption("Parts 3 to 6 need the entries.");
+    } else {
+      figure("3. For another puzzle", grouped(contest.count(Verdict::OtherPuzzle)));
+      caption(contest.count(Verdict::OtherPuzzle) > 0 ? names_with(contest, Verdict::OtherPuzzle)
+                                                      : lighthouses::kNoStrayEntries);
+      figure("4. Wrong number of ships", grouped(contest.count(Verdict::ShipCount)));
+      figure("5. Break adjacency rules", grouped(contest.count(Verdict::Adjacency)));
+      figure("6. Correct", grouped(contest.count(Verdict::Correct)));
+      caption(names_with(contest, Verdict::Correct));
+    }
     ImGui::PopStyleVar();
-    caption(names_with(contest, Verdict::Correct));
+    draw_assumption(editor());
   }
 
   void draw_entry_tools() const {
@@ -183,8 +203,6 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
     heading("What is wrong");
     for (const Fault& fault : mode().faults()) paragraph(as_sentence(fault.message), Type::Small);
   }
-
-  bool shows_exercises_ = false;
 };
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "core/text/safe_text.hpp"
+#include "web/model/lighthouses/document/opening.hpp"
 #include "web/model/lighthouses/play/play.hpp"
 #include "web/ui/game/game_panels.hpp"
 #include "web/ui/lighthouses/board/pieces.hpp"
@@ -19,26 +21,48 @@ void paint_ship(const Pen& pen, bool solid) {
 
 class PlayPanels : public game::PlayPanelsOf<SeaEditor, Play> {
  public:
-  void draw_tools() override {
-    shared().draw_choices();
-    heading("Board");
-    caption(
-        "Press a cell for a ship, again for a water mark, and again to empty it. Drag to mark "
-        "water. Point at a lighthouse to see its beams.");
-    if (Preferences preferences = editor().preferences();
-        toggle("Shade forbidden cells", preferences.shade_forbidden)) {
-      editor().prefer(preferences);
+  ScreenHelp help() const override {
+    if (session().game() != nullptr) return game::kGameHelp;
+    return {
+        "Press a cell for a ship, again for a water mark, and again to empty it. Point at a "
+        "lighthouse to see its beams.\nWhen the puzzle is solved, type your name, and send the "
+        "organiser your entry as text or as a file. A contest that came by its link has no hints.",
+        "organiser"};
+  }
+
+  Arrangement arrangement() const override {
+    return editor().modes().size() == 1 ? Arrangement::Game : Arrangement::Workbench;
+  }
+
+  void draw_actions() override {
+    const Announcement& announcement = editor().preferences().announcement;
+    if (!announcement.title.empty()) paragraph(printable(announcement.title), Type::Title);
+    if (const std::string details = announcement.details(today(host())); !details.empty()) {
+      paragraph(details, Type::Small);
     }
-    shared().draw_clock_toggle();
+    shared().draw_actions();
+  }
+
+  void draw_tools() override {
+    if (arrangement() == Arrangement::Game && !disclosure("More")) return;
+    if (bool shade = editor().preferences().shade_forbidden;
+        toggle("Shade forbidden cells", shade)) {
+      editor().edit_preferences([shade](Preferences& changed) { changed.shade_forbidden = shade; });
+    }
+    if (session().game() != nullptr) return shared().draw_game_tools();
     if (button("Start again")) session().start_again();
-    if (session().game() != nullptr) return;
     if (button("Copy link with my marks")) editor().share_with_marks();
     caption("That gives away your ships. Share, at the top, gives the puzzle alone.");
+    if (editor().document().guest && button("Set a contest of your own")) {
+      editor().context().open(blank_document(editor().context()));
+    }
   }
 
   void draw_results() override {
     const Progress& progress = mode().progress();
     shared().draw_card();
+    draw_advice(mode().advice(), editor());
+    draw_assumption(editor());
     if (const auto fleet = editor().puzzle().ships) {
       figure("Ships left", std::to_string(std::max(*fleet - progress.ships, 0)));
       game::draw_tray(*fleet, progress.ships, paint_ship);

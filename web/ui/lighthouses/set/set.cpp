@@ -1,7 +1,6 @@
 #include "web/model/lighthouses/set/set.hpp"
 #include "web/ui/lighthouses/panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
-#include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
 
@@ -10,6 +9,15 @@ namespace {
 
 class SetPanels : public PanelsOf<SeaEditor, Set> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "New puzzle makes a puzzle with one solution, as a new contest. Its settings never touch "
+        "the puzzle on screen. You can also place lighthouses by hand, while the solutions are "
+        "counted.\nOnce a puzzle is published or answered, it is frozen. Edit a copy of it, or "
+        "change its rules after seeing whose verdicts that would change.",
+        "organiser"};
+  }
+
   void use_board(const BoardInput& input) override {
     for (char digit = '0'; digit <= '9'; ++digit) {
       if (!typed(digit)) continue;
@@ -22,69 +30,55 @@ class SetPanels : public PanelsOf<SeaEditor, Set> {
 
   void draw_actions() override {
     if (main_button(mode(), "New puzzle", 'n')) mode().generate();
-    // On a narrow screen, the number of the lighthouse that a tap will place belongs next to the
-    // board.
-    if (panels_stacked() && mode().editable()) draw_number();
   }
 
   void draw_tools() override {
-    draw_generator_tools();
-    ImGui::BeginDisabled(!mode().editable());
-    draw_sea_tools();
-    draw_rules();
-    if (!panels_stacked()) draw_number();
-    if (button("Clear the sea")) mode().clear();
-    ImGui::EndDisabled();
+    NextPuzzle next = mode().next();
+    heading("The next new puzzle");
+    segmented({"Easy", "Medium", "Hard"}, next.difficulty);
+    stepper("Rows", next.rows, 1, kPageLimits.sea_side);
+    stepper("Columns", next.columns, 2, kPageLimits.sea_side);
+    draw_rule_fields(next.rules, next.rows * next.columns);
+    if (disclosure("Choose the seed")) {
+      stepper("Seed", next.seed, 0, UINT32_MAX);
+      if (bool keep = mode().keeps_seed(); toggle("Use this seed", keep)) mode().keep_seed(keep);
+      caption("Otherwise a new puzzle draws a random seed, and shows it here.");
+    }
+    mode().set_next(next);
+    if (button("Start from an empty sea")) mode().start_empty();
   }
 
   void draw_results() override {
     draw_card(editor().view().card);
-    if (!mode().editable()) return;
     draw_advice(mode().analysis().advice, editor());
-    Preferences preferences = editor().preferences();
-    if (toggle("Show the solution", preferences.show_solution)) editor().prefer(preferences);
-    if (mode().is_unique() && button("Go on to publish")) editor().set_mode(PublishMode);
+    if (bool shown = editor().preferences().show_solution; toggle("Show the solution", shown)) {
+      editor().edit_preferences([shown](Preferences& changed) { changed.show_solution = shown; });
+    }
+    heading("This puzzle");
+    paragraph(task_of(editor().puzzle()) + '.');
+    caption(assumption_about(editor().document()));
+    if (button("Change the rules…")) editor().propose(Rules::of(editor().puzzle()));
+    if (editor().frozen()) {
+      caption("It is frozen, so that no slip changes a puzzle that players may have.");
+      if (button("Edit a copy", {.icon = Icon::Copy})) editor().edit_a_copy();
+      return;
+    }
+    draw_editing_tools();
+    if (mode().is_unique() && button("Go on to publish", {.look = Look::Chosen})) {
+      editor().set_mode(PublishMode);
+    }
   }
 
  private:
-  void draw_number() {
-    heading("Place lighthouses");
+  void draw_editing_tools() {
     stepper("Number", number_, 0, Cell::kLargestNumber);
-    caption("Click a cell to put a lighthouse with this number on it, and again to take it away.");
-  }
-
-  void draw_generator_tools() const {
-    Preferences preferences = editor().preferences();
-    heading("Next new puzzle");
-    segmented({"Easy", "Medium", "Hard"}, preferences.difficulty);
-    if (disclosure("Choose the seed")) {
-      stepper("Seed", preferences.seed, 0, UINT32_MAX);
-      if (bool keep = mode().keeps_seed(); toggle("Use this seed", keep)) mode().keep_seed(keep);
-      caption("Otherwise a new puzzle draws a random seed, and shows it here.");
-    }
-    mode().prefer(preferences);
-  }
-
-  void draw_sea_tools() const {
+    caption("Press a cell to put a lighthouse with this number on it, and again to take it away.");
+    if (!disclosure("Resize or clear this sea")) return;
     int rows = editor().puzzle().sea.rows();
     int columns = editor().puzzle().sea.columns();
-    heading("Sea");
-    if (stepper("Rows", rows, 1, kPageLimits.sea_side)) mode().resize(rows, columns);
-    if (stepper("Columns", columns, 2, kPageLimits.sea_side)) mode().resize(rows, columns);
-  }
-
-  void draw_rules() const {
-    const Puzzle& puzzle = editor().puzzle();
-    int ships = puzzle.ships.value_or(usual_fleet_on(puzzle.sea));
-    heading("Rules");
-    if (bool any = !puzzle.ships; toggle("Any number of ships", any)) {
-      mode().set_ships(any ? std::nullopt : std::optional(ships));
-    }
-    if (puzzle.ships && stepper("Ships", ships, 0, std::ssize(puzzle.sea.cells()))) {
-      mode().set_ships(ships);
-    }
-    if (bool lit = puzzle.lit; toggle("Every ship is lit", lit)) mode().set_lit(lit);
-    tip("Each ship must share a row or column with a lighthouse");
+    if (stepper("Its rows", rows, 1, kPageLimits.sea_side)) mode().resize(rows, columns);
+    if (stepper("Its columns", columns, 2, kPageLimits.sea_side)) mode().resize(rows, columns);
+    if (button("Clear the sea")) mode().clear();
   }
 
   int number_ = 2;  ///< The number on the next lighthouse that the user places.

@@ -74,6 +74,10 @@ CellName NurseryArt::describe(Square square) const {
   if (held == Cell::Empty && is_safe(square)) cell.note("safe");
   if (std::ranges::binary_search(scene_->player.crosses, square)) cell.note("cross");
   if (is_attacked(square)) cell.note("attacked");
+  for (const Stretch& stretch : scene_->player.stretches) {
+    if (stretch.contains(square))
+      cell.note(stretch.across ? "row stretch empty" : "column stretch empty");
+  }
   const game::Sketch& sketch = scene_->player.sketch;
   if (std::ranges::count(sketch.pieces, square) > 0) cell.note("outline of a lizard");
   if (std::ranges::count(sketch.crosses, square) > 0) cell.note("outline of a cross");
@@ -121,6 +125,7 @@ void NurseryArt::paint(Grid<ImU32>& pixels, const Palette& colours) const {
 
 void NurseryArt::draw_below(const BoardCanvas& canvas) const {
   const Palette& colours = *canvas.colours;
+  draw_stretches(canvas);
   draw_reason(canvas);
   for (const Square square : scene_->search.segment)
     canvas.tint(square, faded(colours.accent, 0.16F));
@@ -135,6 +140,31 @@ void NurseryArt::draw_below(const BoardCanvas& canvas) const {
   for (const Square origin : scene_->search.origins) {
     canvas.join(origin, *scene_->focus, 0.04F, faded(colours.accent, 0.7F));
     canvas.pen(origin).disc({0, 0}, 0.16F, colours.accent);
+  }
+}
+
+/// Each stretch that needs a lizard is a rounded band: wide and warm along a row, and narrow and
+/// cool down a column, so that the two differ by shape as well as colour.
+void NurseryArt::draw_stretches(const BoardCanvas& canvas) const {
+  const Palette& colours = *canvas.colours;
+  const float opacity =
+      scene_->player.sketch.band.empty() ? 1 : 0.4F;  // A hint's band comes first.
+  for (const auto& [first, last, across] : scene_->player.stretches) {
+    const ImVec2 reach = across ? ImVec2(0.86F, 0.56F) : ImVec2(0.3F, 0.86F);
+    const ImVec2 min = canvas.pen(first).at({-reach.x, -reach.y});
+    const ImVec2 max = canvas.pen(last).at(reach);
+    const ImU32 fill = across ? colours.pick(0xF6C85F, 0xB98A2B) : colours.pick(0x5FA8E0, 0x5B9BD5);
+    const float rounding = canvas.cell * (across ? 0.28F : 0.15F);
+    canvas.list->AddRectFilled(min, max, faded(fill, opacity * (across ? 0.7F : 0.55F)), rounding);
+  }
+  if (scene_->player.stretches.empty()) return;
+  // A stretch fades where it is crossed out, so that its colour is on the cells that it has left.
+  const auto [light, dark] = ground(colours);
+  for (std::size_t index = 0; index < scene_->setup.board.cells().size(); ++index) {
+    const Square square = scene_->setup.board.square_at(index);
+    if (is_attacked(square) || std::ranges::binary_search(scene_->player.crosses, square)) {
+      canvas.tint(square, faded((square.row + square.column) % 2 == 0 ? light : dark, 0.62F));
+    }
   }
 }
 

@@ -36,6 +36,7 @@ class NurseryArt : public BoardArt {
   Cell held_on(Square square) const {
     return scene_->proof.in_place_of(scene_->setup.board[square], square);
   }
+  void draw_stretches(const BoardCanvas& canvas) const;
   void draw_tongues(const BoardCanvas& canvas) const;
   /// Draws the cells that a hint gives as its evidence, under the pieces.
   void draw_reason(const BoardCanvas& canvas) const;

@@ -9,6 +9,15 @@ namespace {
 
 class DrawPanels : public PanelsOf<NurseryEditor, Draw> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "Draw a nursery by pressing cells, or open an input.txt. Solve places the lizards by the "
+        "search that you choose, or proves that they cannot fit. How many fit? finds the most "
+        "there is room for.\nSave has input.txt and output.txt. Check judges the answers of a "
+        "program, and By hand lets you place the lizards yourself.",
+        "student"};
+  }
+
   void use_board(const BoardInput& input) override {
     if (input.pressed) mode().press(*input.pressed, input.secondary);
     mode().drag(input.dragged);
@@ -20,10 +29,8 @@ class DrawPanels : public PanelsOf<NurseryEditor, Draw> {
 
   void draw_tools() override {
     if (button("How many fit?") || typed('m')) mode().solver().maximise();
-    if (draw_nursery_settings(editor(), "Clear all")) {
-      editor().edit([](Setup& setup) { setup.replace_trees({setup.side(), setup.side()}); });
-    }
-    draw_search_settings(editor());
+    if (draw_nursery_settings(editor(), "Clear all")) editor().clear_all();
+    draw_search_settings();
     heading("Random trees");
     if (int percent = editor().setup().tree_percent; stepper("Density, %", percent, 0, 100)) {
       editor().change([percent](Document& document) { document.setup.tree_percent = percent; });
@@ -39,7 +46,21 @@ class DrawPanels : public PanelsOf<NurseryEditor, Draw> {
   void draw_results() override {
     draw_solver_results(editor(), mode().solver(),
                         press_advice("or drag on the board to plant and clear trees. Then press "
-                                     "Solve, or go to Play and place the lizards yourself."));
+                                     "Solve, or open an output.txt to check it."));
+  }
+
+ private:
+  void draw_search_settings() const {
+    heading("Search");
+    if (Algorithm algorithm = editor().setup().algorithm;
+        segmented({"BFS", "DFS", "SA"}, algorithm)) {
+      editor().edit([algorithm](Setup& setup) { setup.algorithm = algorithm; });
+    }
+    if (bool textbook = editor().setup().textbook; toggle("Textbook", textbook)) {
+      editor().edit([textbook](Setup& setup) { setup.textbook = textbook; });
+    }
+    tip("The algorithm as a course teaches it, without the bounds and reductions that make the "
+        "tuned one fast.");
   }
 };
 

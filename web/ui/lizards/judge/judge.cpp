@@ -15,26 +15,34 @@ constexpr std::size_t kMostFaultsListed = 40;
 
 std::vector<TableCell> cells_of(const Judge::Entry& entry) {
   const lizards::Verdict verdict = entry.judgement.verdict;
+  if (entry.waiting) return {{entry.name}, {std::string(entry.verdict()), Tone::Warning}};
   const Tone unless_right = verdict == lizards::Verdict::Wrong ? Tone::Bad : Tone::Warning;
   return {{entry.name},
-          {std::string(name_of(verdict)),
+          {std::string(entry.verdict()),
            verdict == lizards::Verdict::Right ? Tone::Good : unless_right}};
 }
 
 class JudgePanels : public PanelsOf<NurseryEditor, Judge> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "Open or drop output files. Each finds its input by its name or its trees, whichever is "
+        "opened first, and gets a verdict. FAIL is right only if no placement exists, so the "
+        "nursery is solved to judge it.",
+        "student"};
+  }
+
   void draw_actions() override {
-    if (main_button(mode(), "Open more answers", 'o')) host().choose_files();
+    if (main_button(mode(), "Open answers", 'o')) host().choose_files();
   }
 
   void draw_tools() override {
-    heading("The board on screen");
-    const bool foreign = mode().chosen_is_foreign();
-    if (button(foreign ? "Use its own nursery" : "Play on from this answer")) mode().play_on();
-    if (button("Hint") || typed('h')) mode().play_on(DocumentSolver::Aim::Hint);
-    if (button("Can this be finished?") || typed('c')) mode().play_on(DocumentSolver::Aim::Check);
-    if (button("Finish it for me") || typed('s')) mode().play_on(DocumentSolver::Aim::Finish);
-    caption("Each opens it as a new document, so your own board stays as it is.");
+    if (mode().entries().empty()) return;
+    if (mode().chosen().waiting) {
+      if (button("Judge against my nursery")) mode().judge_against_own_nursery();
+    } else {
+      draw_ways_to_play_on();
+    }
     heading("Answers");
     if (button("Clear the answers")) mode().clear();
   }
@@ -55,6 +63,7 @@ class JudgePanels : public PanelsOf<NurseryEditor, Judge> {
       if (used.pressed) reveal_board();
     }
     if (!on_phone()) draw_card(editor().view().card);
+    if (entries.empty() || mode().chosen().waiting) return;
     if (mode().chosen_is_foreign()) {
       caption("Its trees are not those of the nursery that it was judged against.");
     }
@@ -67,6 +76,16 @@ class JudgePanels : public PanelsOf<NurseryEditor, Judge> {
   void draw_footer() override { draw_card(editor().view().card); }
 
  private:
+  void draw_ways_to_play_on() const {
+    heading("The board on screen");
+    if (button("Play on from this answer")) mode().play_on();
+    if (mode().chosen_is_foreign() && button("Use its own nursery")) mode().use_its_own_nursery();
+    if (button("Hint") || typed('h')) mode().play_on(DocumentSolver::Aim::Hint);
+    if (button("Can this be finished?") || typed('c')) mode().play_on(DocumentSolver::Aim::Check);
+    if (button("Finish it for me") || typed('s')) mode().play_on(DocumentSolver::Aim::Finish);
+    caption("Each opens it as a new document, so your own board stays as it is.");
+  }
+
   static void draw_faults(std::span<const Fault> faults) {
     if (faults.size() < 2) return;
     heading("Faults");

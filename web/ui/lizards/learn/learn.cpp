@@ -25,10 +25,19 @@ void paragraphs(std::string_view text) {
   }
 }
 
-/// The panels of Learn mode. `draw_actions` draws the lesson's text, so that it is beside the board
-/// or above it.
+/// The panels of Learn mode. The lesson's text is beside the board, or on a phone right under it,
+/// so that the whole board is in view.
 class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "Each lesson takes a search a step at a time, and asks you to predict what it will do. "
+        "Its figures come from running the search, on the lesson's nursery or on your own.\nWatch "
+        "runs any search freely, and Race compares all three.",
+        "learning"};
+  }
+  Arrangement arrangement() const override { return Arrangement::Study; }
+
   void update() override {
     if (WatchedSearch* search = mode().search())
       search->tick(ImGui::GetIO().DeltaTime, kSpeeds.at(static_cast<std::size_t>(speed_)));
@@ -43,6 +52,51 @@ class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
 
   void draw_actions() override {
     if (mode().lesson() == nullptr) return draw_list();
+    if (!on_phone()) draw_lesson();
+  }
+
+  void draw_tools() override {
+    ImGui::Spacing();
+    if (LessonPlace place = mode().place(); toggle("Use my nursery", place.on_my_nursery))
+      mode().go_to(place);
+    if (mode().place().on_my_nursery)
+      caption("The lessons take its trees and its number of lizards. Change them in Solve.");
+    if (mode().lesson() == nullptr) return;
+    if (button("All lessons", {.width = shared_width(2)})) open({});
+    ImGui::SameLine();
+    if (button("Copy link")) editor().share();
+  }
+
+  bool has_results() const override {
+    return search_has_begun() || editor().walk().ready() || editor().has_proof();
+  }
+
+  void draw_results() override {
+    draw_proof(editor());
+    if (!search_has_begun()) return;
+    draw_search_tree(*mode().search());
+    draw_search_state(*mode().search());
+  }
+
+  float footer_height(float width) const override {
+    if (mode().search() != nullptr) return transport_height(width);
+    return on_phone() && mode().lesson() != nullptr ? kControlHeight : 0;
+  }
+
+  void draw_footer() override {
+    if (on_phone() && mode().lesson() != nullptr) draw_lesson();
+    WatchedSearch* search = mode().search();
+    if (search == nullptr) return;
+    draw_transport(*search, speed_);
+    if (search->playing()) keep_drawing();
+  }
+
+ private:
+  bool search_has_begun() const {
+    return mode().search() != nullptr && mode().search()->position() > 0;
+  }
+
+  void draw_lesson() {
     const mirror::Group group("group", "Lesson");
     if (mode().at_end()) {
       draw_end();
@@ -51,48 +105,11 @@ class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
     }
   }
 
-  void draw_tools() override {
-    ImGui::Spacing();
-    if (LessonPlace place = mode().place(); toggle("Use my nursery", place.on_my_nursery))
-      mode().go_to(place);
-    if (mode().place().on_my_nursery)
-      caption("The lessons take its trees and its number of lizards. Change them in Draw.");
-    if (mode().lesson() == nullptr) return;
-    if (button("All lessons", {.width = shared_width(2)})) open({});
-    ImGui::SameLine();
-    if (button("Copy link")) editor().share();
-  }
-
-  void draw_results() override {
-    if (mode().lesson() == nullptr) return draw_card(editor().view().card);
-    draw_proof(editor());
-    if (WatchedSearch* search = mode().search()) {
-      if (!has_room_aside()) draw_search_tree(*search);
-      draw_search_state(*search);
-    }
-  }
-
-  bool has_aside() const override { return mode().search() != nullptr; }
-  void draw_aside() override {
-    if (WatchedSearch* search = mode().search()) draw_search_tree(*search);
-  }
-
-  float footer_height(float width) const override {
-    return mode().search() != nullptr ? transport_height(width) : 0;
-  }
-
-  void draw_footer() override {
-    WatchedSearch* search = mode().search();
-    if (search == nullptr) return;
-    draw_transport(*search, speed_);
-    if (search->playing()) keep_drawing();
-  }
-
- private:
   void open(std::string_view lesson, std::size_t step = 0) {
     mode().go_to(
         {std::string(lesson), static_cast<std::uint32_t>(step), mode().place().on_my_nursery});
     leads_focus_ = true;
+    reveal_board();
   }
 
   /// Gives the focus to the control that was just drawn, if the student has just moved on in the

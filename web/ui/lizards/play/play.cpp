@@ -19,14 +19,20 @@ void paint_lizard(const Pen& pen, bool solid) {
 
 class PlayPanels : public game::PlayPanelsOf<NurseryEditor, Play> {
  public:
+  ScreenHelp help() const override {
+    if (session().game() != nullptr) return game::kGameHelp;
+    return {
+        "Place the lizards yourself: press a cell for a lizard, again for a cross, and again to "
+        "empty it. The solver can give a hint, say whether the board can be finished, or finish "
+        "it. Draw changes the trees.",
+        "student"};
+  }
+
   void draw_tools() override {
     if (session().game() == nullptr) return draw_nursery_tools();
-    shared().draw_choices();
-    heading("Board");
-    caption(advice());
+    if (!disclosure("More")) return;
     draw_attacked_toggle();
-    shared().draw_clock_toggle();
-    if (button("Start again")) session().start_again();
+    shared().draw_game_tools();
   }
 
   void draw_results() override {
@@ -42,8 +48,7 @@ class PlayPanels : public game::PlayPanelsOf<NurseryEditor, Play> {
     const std::size_t placed = std::min<std::size_t>(scene.lizard_count, scene.setup.lizards);
     figure("Lizards left", std::to_string(scene.setup.lizards - placed));
     game::draw_tray(scene.setup.lizards, placed, paint_lizard);
-    const bool taught = session().game() != nullptr && session().game()->deal.is_tutorial();
-    if (!scene.solved && (!taught || session().hint() != nullptr)) caption(mode().premise());
+    if (session().hint() != nullptr) caption(session().hint()->premise);
     shared().draw_scores();
   }
 
@@ -64,19 +69,17 @@ class PlayPanels : public game::PlayPanelsOf<NurseryEditor, Play> {
     if (button("Can this be finished?") || typed('c'))
       mode().solver().ask(DocumentSolver::Aim::Check);
     if (button("Finish it for me") || typed('s')) mode().solver().ask(DocumentSolver::Aim::Finish);
-    if (button("How many fit?") || typed('m')) mode().solver().maximise();
     draw_safe_cells_toggle(editor());
     draw_attacked_toggle();
-    if (draw_nursery_settings(editor(), "Clear lizards")) session().start_again();
+    if (button("Clear lizards")) session().start_again();
     draw_given_button();
-    shared().draw_choices();
   }
 
   void draw_given_button() const {
     const Scene& scene = editor().scene();
     const bool frees = !scene.setup.given.empty() && scene.setup.given.size() == scene.lizard_count;
     if (button(frees ? "Free the given lizards" : "Make the lizards given",
-               {.enabled = scene.lizard_count > 0 && mode().solver().maximising() == nullptr})) {
+               {.enabled = scene.lizard_count > 0})) {
       editor().change([frees](Document& document) {
         if (frees) {
           document.setup.given.clear();

@@ -140,6 +140,14 @@ void draw_sweep(Race& race) {
 
 class RacePanels : public PanelsOf<NurseryEditor, Race> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "BFS, DFS and simulated annealing each get the same nursery, and their nodes, memory and "
+        "time are compared. Sweep n runs them on larger and larger nurseries, to show how each "
+        "grows.\nThey start as the textbook has them. Turn Textbook off for the tuned ones.",
+        "learning"};
+  }
+
   void draw_actions() override {
     if (main_button(mode(), sweeping() ? "Start the sweep" : "Start the race", 's')) mode().start();
   }

@@ -48,6 +48,17 @@ void draw_bounds(DocumentSolver& solver) {
   if (now.best > 0 && button("Keep this placement")) solver.keep_shown();
 }
 
+/// Offers what an earlier "How many fit?" found.
+void draw_stored_most(const NurseryEditor& editor, DocumentSolver& solver) {
+  const std::optional<Most>& most = editor.findings().most;
+  if (!most || editor.mode_index() != DrawMode || solver.busy()) return;
+  if (solver.shows_stored_most()) {
+    if (button("Keep this placement")) solver.keep_shown();
+  } else if (button("Show the best placement, of " + grouped(most->placement.size()))) {
+    solver.show_stored_most();
+  }
+}
+
 void draw_browsing(DocumentSolver& solver) {
   Browsing& browsing = *solver.browsing();
   const auto last = static_cast<std::int64_t>(browsing.last());
@@ -72,13 +83,14 @@ void draw_solver_results(NurseryEditor& editor, DocumentSolver& solver, std::str
     draw_bounds(solver);
     return draw_proof(editor);
   }
+  draw_stored_most(editor, solver);
   draw_proof(editor);
   if (solver.browsing() != nullptr) {
     draw_browsing(solver);
   } else if (solver.outcome() != nullptr) {
     draw_statistics(solver);
     if (editor.scene().solved && button("Browse all placements")) solver.browse();
-  } else {
+  } else if (!solver.shows_stored_most()) {
     caption(advice);
   }
 }

@@ -22,10 +22,8 @@ using NodeState = FoldedTree::NodeState;
 
 /// The side, in pixels, of the picture of a board in the queue of BFS.
 constexpr float kQueuedBoard = 52;
-/// The pixels that are left under the tree for the key to its shapes.
-constexpr float kKeyHeight = 104;
-/// The tree's height in pixels, where it is not in a panel of its own.
-constexpr float kTreeHeight = 370;
+/// The height of the tree, in pixels.
+constexpr float kTreeHeight = 320;
 /// A queued board with a longer side than this is drawn without its trees, which would be specks.
 constexpr int kLargestWithTrees = 26;
 /// A board in the queue shows only this many of its lizards, the newest.
@@ -106,9 +104,7 @@ void draw_search_tree(WatchedSearch& search) {
   if (breadth_first) draw_queue(search);
   heading(tree.first_depth == 0 ? "Search tree"
                                 : "Search tree, from depth " + grouped(tree.first_depth));
-  const float spare = ImGui::GetContentRegionAvail().y - kKeyHeight;
-  search.fit_tree(
-      tree_room(in_aside() ? spare : kTreeHeight, fmt::format("{0},{0}", setup.side())));
+  search.fit_tree(tree_room(kTreeHeight, fmt::format("{0},{0}", setup.side())));
   if (tree.items.empty() && search.moment().trace.step > 0) {
     return caption(fmt::format("The tree is kept up to {} nodes. Go back to see it.",
                                grouped(RecordedTree::kMostNodes)));

@@ -1,8 +1,10 @@
+#include <algorithm>
 #include <cmath>
 
 #include "web/model/wording.hpp"
 #include "web/ui/lizards/panels.hpp"
 #include "web/ui/toolkit/fields.hpp"
+#include "web/ui/toolkit/layout.hpp"
 #include "web/ui/toolkit/mirror.hpp"
 #include "web/ui/toolkit/text.hpp"
 #include "web/ui/toolkit/widgets.hpp"
@@ -73,18 +75,34 @@ void draw_speed(std::uint64_t& speed, float width) {
   label(rate == kLastStep ? "Flat out" : std::string(steps).append(unit), label_width);
 }
 
+/// The room for the sentence about a step, which is the same for all, so that the board stays put.
+float sentence_height(float width) {
+  // The width in pixels of the longest sentence, on one line of `Type::Body`.
+  constexpr float kLongestSentence = 1'650;
+  return size_of(Type::Lead) * std::ceil(kLongestSentence / (width - (2 * kPadding)));
+}
+
 }  // namespace
 
 float transport_height(float width) {
-  // The width in pixels of the longest sentence about a step, on one line. The strip leaves room
-  // for it, so that the board stays put. A phone's strip grows by itself.
-  constexpr float kLongestSentence = 1'650;
-  constexpr float kLineHeight = 20;
-  if (width < kOneRowFrom) return 164;
-  return 54 + (kLineHeight * std::ceil(kLongestSentence / (width - (2 * kPadding))));
+  // A phone's strip grows by itself.
+  if (on_phone()) return 164;
+  return sentence_height(width) + (width < kOneRowFrom ? 2 * kControlHeight : kControlHeight) + 24;
 }
 
 void draw_transport(WatchedSearch& search, std::uint64_t& speed) {
+  const auto draw_sentence = [&search](Type type) {
+    const mirror::Group why("group", "This step");
+    paragraph(search.sentence(), type);
+  };
+  // On a phone the sentence comes last, since it has no room of a fixed height.
+  if (!on_phone()) {
+    const float room = sentence_height(ImGui::GetWindowWidth());
+    const float top = ImGui::GetCursorPosY();
+    const float wrap = ImGui::GetContentRegionAvail().x;
+    draw_sentence(measure(search.sentence(), Type::Lead, wrap).y <= room ? Type::Lead : Type::Body);
+    ImGui::SetCursorPosY(std::max(top + room + 4, ImGui::GetCursorPosY() - 4));
+  }
   const bool one_row = ImGui::GetWindowWidth() >= kOneRowFrom;
   ImGui::PushStyleVarY(ImGuiStyleVar_ItemSpacing, one_row ? 4 : 0);
   draw_buttons(search);
@@ -97,8 +115,7 @@ void draw_transport(WatchedSearch& search, std::uint64_t& speed) {
     draw_speed(speed, ImGui::GetContentRegionAvail().x);
     draw_scrubber(search, ImGui::GetContentRegionAvail().x);
   }
-  const mirror::Group why("group", "This step");
-  paragraph(search.sentence());
+  if (on_phone()) draw_sentence(Type::Body);
   ImGui::PopStyleVar();
 }
 

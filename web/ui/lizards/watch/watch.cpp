@@ -63,6 +63,15 @@ void draw_schedule(WatchSettings& settings, std::uint64_t seed) {
 
 class WatchPanels : public PanelsOf<NurseryEditor, Watch> {
  public:
+  ScreenHelp help() const override {
+    return {
+        "Run a search, or step through it forwards and back. The sentence under the board says "
+        "why each step is taken, and the tree and the code follow along.\nThe textbook search is "
+        "the one that a course teaches. Its switches add the ideas of the tuned one, one by one.",
+        "learning"};
+  }
+  Arrangement arrangement() const override { return Arrangement::Study; }
+
   void update() override {
     search().tick(ImGui::GetIO().DeltaTime, kSpeeds.at(static_cast<std::size_t>(speed_)));
   }
@@ -83,13 +92,14 @@ class WatchPanels : public PanelsOf<NurseryEditor, Watch> {
     if (search().moment().ended()) draw_card(editor().view().card);
     draw_proof(editor());
     draw_question(search());
-    // With no room beside the board, the tree goes high among the results, to stay near the board.
-    if (!has_room_aside()) draw_search_tree(search());
+    const Setup& setup = editor().setup();
+    const bool compares_runs = setup.algorithm == Algorithm::Annealing && !setup.watch.kept.empty();
+    if (search().position() == 0 && !compares_runs) {
+      return caption("Press Run, or step forward. The search's code and figures then appear here.");
+    }
+    draw_search_tree(search());
     draw_search_state(search());
   }
-
-  bool has_aside() const override { return true; }
-  void draw_aside() override { draw_search_tree(search()); }
 
   float footer_height(float width) const override { return transport_height(width); }
 

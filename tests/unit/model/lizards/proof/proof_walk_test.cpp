@@ -36,7 +36,6 @@ TEST_F(Explaining, TooManyQueensHaveOneReasonWhoeverSearches) {
   const std::string tuned = detail();
   EXPECT_THAT(tuned, StartsWith("4 rows cover every free cell"));
   nursery().edit([](lizards_page::Setup& setup) { setup.textbook = true; });
-  EXPECT_TRUE(picture().empty());
   draw().solver().ask(Aim::Solve);
   settle();
   EXPECT_EQ(detail(), tuned);
