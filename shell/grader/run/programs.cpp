@@ -170,11 +170,14 @@ bool is_course_name(const std::string& stem) {
 }
 
 FoundProgram find_program(const fs::path& folder, const Languages& languages,
-                          std::uint64_t run_megabytes) {
+                          std::uint64_t run_megabytes, const fs::path& named) {
   StudentFiles work{folder, own_files(folder), {}, languages, run_megabytes};
   work.sources = read_sources(folder, work.files, languages);
   const auto renames = name_after_public_classes(work);
-  const Choice choice = choose(work.sources);
+  Choice choice = choose(work.sources);
+  for (const Source& source : work.sources) {
+    if (source.path == (renames.contains(named) ? renames.at(named) : named)) choice = {&source};
+  }
   const Source* main = choice.size() == 1 ? choice.front() : nullptr;
   std::optional<Program> program = made_program(main, work);
   if (!program && main != nullptr) program = program_from(*main, work);
@@ -191,7 +194,11 @@ FoundProgram find_program(const fs::path& folder, const Languages& languages,
         source.text != main->text) {
       program->other_candidate = source.path.generic_string();
     }
-    if (program->foreign_path.empty() && !is_a_draft) program->foreign_path = source.foreign_path;
+    // Beside a named file there may be any other work, which is no part of the program.
+    const bool is_part =
+        named.empty() || &source == main || (main != nullptr && source.is_used_by(*main));
+    if (program->foreign_path.empty() && !is_a_draft && is_part)
+      program->foreign_path = source.foreign_path;
   }
   return {std::move(program), ""};
 }

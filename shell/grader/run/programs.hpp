@@ -54,8 +54,8 @@ struct FoundProgram {
 };
 
 /// Finds the program in the student's `folder`. `run_megabytes` is the limit of a run's memory,
-/// from which Java's heap is sized.
+/// from which Java's heap is sized. If `named` is given, that file of the folder is the program.
 FoundProgram find_program(const std::filesystem::path& folder, const Languages& languages,
-                          std::uint64_t run_megabytes);
+                          std::uint64_t run_megabytes, const std::filesystem::path& named = {});
 
 }  // namespace sightline::grader

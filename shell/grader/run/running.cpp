@@ -6,9 +6,6 @@
 #include <fstream>
 
 #include "core/base/limits.hpp"
-#include "core/lizards/rules/format.hpp"
-#include "core/text/encoding.hpp"
-#include "core/text/text_reader.hpp"
 #include "shell/grader/run/messages.hpp"
 #include "shell/grader/run/shell_script.hpp"
 #include "shell/io/exit_status.hpp"
@@ -86,22 +83,14 @@ std::string start_of(const fs::path& file, std::size_t most_bytes) {
   return bytes;
 }
 
-bool is_an_answer(const std::string& bytes) {
-  const Parsed<std::string> text = decode_text(bytes);
-  return text.value && lizards::kind_of(*text.value) == lizards::FileKind::Answer;
-}
-
-/// The end of `printed`, from its last line that says OK or FAIL. A program may print anything
-/// before its answer. Empty if there is no such line.
-std::string answer_among(std::string_view printed) {
-  std::string_view answer;
-  LineReader lines(printed);
-  while (const auto line = lines.next()) {
-    if (equals_ignoring_case(line->text, "OK") || equals_ignoring_case(line->text, "FAIL")) {
-      answer = printed.substr(line->text.data() - printed.data());
-    }
+/// Whether the folder has an output.txt of just that spelling. Windows and macOS would open
+/// Output.txt by that name, and a grader on Linux would not.
+bool has_output_file(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
+    if (at->path().filename() == "output.txt") return at->is_regular_file(error);
   }
-  return std::string(answer);
+  return false;
 }
 
 /// Looks for an answer that the program put elsewhere than output.txt: in the files written since
@@ -117,14 +106,10 @@ void look_for_stray_answer(const fs::path& scratch, const fs::path& folder,
        !error && at != end(at) && looked_at < kMostLookedAt; at.increment(error)) {
     if (!fs::is_regular_file(at->symlink_status()) || at->last_write_time() < started) continue;
     ++looked_at;
-    std::string bytes = start_of(at->path(), most_bytes);
-    if (!is_an_answer(bytes)) continue;
-    run.stray_answer = std::move(bytes);
-    run.stray_place = "in " + at->path().lexically_relative(folder).generic_string();
-    return;
+    const std::string name = at->path().lexically_relative(folder).generic_string();
+    if (run.find_answer_in_file(name, start_of(at->path(), most_bytes))) return;
   }
-  run.stray_answer = answer_among(printed);
-  if (!run.stray_answer.empty()) run.stray_place = "on standard output";
+  run.find_answer_in_printed(printed);
 }
 
 void note_failure(const ProcessResult& result, const RunLimits& limits, std::uint64_t disk_share,
@@ -133,8 +118,7 @@ void note_failure(const ProcessResult& result, const RunLimits& limits, std::uin
     run.failure = {result.ending == Ending::TimedOut ? Verdict::Timeout : Verdict::Crash,
                    "the program " + with_cause(result)};
   } else if (!run.output) {
-    run.failure = {Verdict::Missing, "the program wrote no output.txt"};
-    if (!run.stray_place.empty()) run.failure->reason += ", but an answer " + run.stray_place;
+    run.fail_for_lack_of_output();
   } else {
     return;
   }
@@ -218,8 +202,7 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
     run.seconds = result.seconds;
     was_just_late = result.was_just_late;
     const fs::path output = folder / "output.txt";
-    std::error_code absent;
-    if (fs::is_regular_file(output, absent) && (!sandbox_.is_on() || has_no_links(output))) {
+    if (has_output_file(folder) && (!sandbox_.is_on() || has_no_links(output))) {
       run.output = start_of(output, longest_answer(input));
       if (fs::file_size(output) > kProgramLimits.file_bytes) {
         run.failure = {Verdict::Wrong, fmt::format("output.txt is over the limit of {} MB",
@@ -227,7 +210,7 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
         return true;
       }
     }
-    const bool answered = run.output && is_an_answer(*run.output);
+    const bool answered = run.output && lizards::is_an_answer(*run.output);
     if (!answered) {
       look_for_stray_answer(scratch.path(), folder, started, result.output, longest_answer(input),
                             run);

@@ -9,26 +9,12 @@
 #include <shared_mutex>
 #include <string>
 
-#include "core/lizards/marking/case_marks.hpp"
+#include "core/lizards/marking/program_run.hpp"
 #include "shell/grader/run/sandbox.hpp"
 
 namespace sightline::grader {
 
-/// What came of running a program on one case. Its output is not judged yet.
-struct Run {
-  std::optional<double> seconds;  ///< The processor time, if a program ran.
-  /// The verdict and reason, if the run crashed, timed out or wrote nothing.
-  std::optional<lizards::Mark> failure;
-  std::optional<std::string> output;  ///< The program's output.txt, even after a failure.
-  /// Text that looks like an answer and was found elsewhere, if output.txt holds none.
-  std::string stray_answer;
-  std::string stray_place;  ///< Where `stray_answer` was: "in Output.txt", or "on standard output".
-  std::string errors;       ///< The end of standard error, after a failure.
-  /// The compiler's messages, if there was no run because the build failed.
-  std::string build_errors;
-  /// Why a failure may not be the student's fault, such as a missing library. Usually empty.
-  std::string trouble;
-};
+using Run = lizards::ProgramRun;
 
 /// A `Run` for a case on which no program was started.
 Run failed_run(lizards::Verdict verdict, std::string reason, std::string trouble = "");

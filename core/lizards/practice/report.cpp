@@ -1,0 +1,72 @@
+#include "core/lizards/practice/report.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/lizards/marking/rubric.hpp"
+#include "core/lizards/practice/practice_suite.hpp"
+#include "core/text/phrases.hpp"
+
+namespace sightline::lizards {
+
+bool CaseResult::is_too_hard() const {
+  const bool gave_up = mark.verdict == Verdict::Wrong && mark.says_fail && !is_tiny(task.nursery);
+  return gave_up || mark.verdict == Verdict::Timeout;
+}
+
+std::vector<Fault> CaseResult::faults() const {
+  return board ? verify_placement(task, *board).faults : std::vector<Fault>();
+}
+
+std::vector<std::string> Growth::cells() const {
+  const auto over = [](bool cut_short) { return std::string(cut_short ? "over " : ""); };
+  return {std::string(name_of(algorithm)),
+          std::to_string(side),
+          fmt::format("{} of {}", right, cases),
+          over(timed_out) + format_seconds(seconds),
+          over(textbook_stopped) + format_seconds(textbook_seconds),
+          over(textbook_stopped) + std::to_string(textbook_nodes)};
+}
+
+std::size_t PracticeReport::right() const {
+  return std::ranges::count_if(results, &CaseResult::is_right);
+}
+
+Score PracticeReport::score(std::optional<Algorithm> algorithm) const {
+  Score score;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    if (!algorithm || index == static_cast<std::size_t>(*algorithm))
+      score.possible += points.at(index);
+  }
+  for (const CaseResult& result : results) {
+    if (!algorithm || result.task.algorithm == algorithm) score.earned += result.earned;
+  }
+  return score;
+}
+
+std::string PracticeReport::headline() const {
+  return fmt::format("{} of {} right", right(), counted(cases, "case"));
+}
+
+std::string PracticeReport::score_in_words() const {
+  const auto words = [](const Score& part) {
+    return format_points(part.earned) + " of " + format_points(part.possible);
+  };
+  std::string text = "Score " + words(score());
+  const char* joint = ": ";
+  for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing}) {
+    if (score(algorithm).possible == 0) continue;
+    text += fmt::format("{}{} {}", joint, name_of(algorithm), words(score(algorithm)));
+    joint = ", ";
+  }
+  return text + '.';
+}
+
+std::string format_seconds(double seconds) {
+  if (seconds >= 1) return fmt::format("{:.1f} s", seconds);
+  const double milliseconds = seconds * 1000;
+  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 1 ? 2 : 0);
+}
+
+}  // namespace sightline::lizards
