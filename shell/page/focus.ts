@@ -33,6 +33,8 @@ export function keepingFocus(change: () => boolean): void {
   const had = active instanceof HTMLElement && dom.mirror.contains(active) ? active : undefined;
   const grid = had?.closest("[role=grid]");
   const place = had?.getBoundingClientRect();
+  const landmark = had?.closest("main, [role=main]");
+  const hadBoard = dom.mirror.querySelector("[role=grid]") !== null;
   if (!change()) return;
 
   const dialog = openDialog();
@@ -49,7 +51,12 @@ export function keepingFocus(change: () => boolean): void {
     openers.set(dialog, target);
     target = tabStops(dialog)[0];
   }
-  if (place && !target?.isConnected) target = nearest(place, tabStops(dialog ?? dom.mirror));
+  if (place && !target?.isConnected) {
+    // A board that has just appeared is what the user asked for.
+    const newBoard = hadBoard ? null : dom.mirror.querySelector("[role=grid]");
+    const within = dialog ?? newBoard ?? (landmark?.isConnected ? landmark : dom.mirror);
+    target = nearest(place, tabStops(within));
+  }
 
   const asked = dom.mirror.querySelector<HTMLElement>("[data-wants-focus]");
   if (asked) openers.set(asked, target);

@@ -87,6 +87,16 @@ test.describe("offline", () => {
   });
 });
 
+test("a game opens at its top, wherever the last one was scrolled to", async ({ page }) => {
+  const site = await firstVisit(page);
+  await site.click("Lizards: today's puzzle", "More");
+  await site.control("Take a copy").scrollIntoViewIfNeeded();
+  await expect(site.control("Hint")).not.toBeInViewport();
+  await site.go("Play", "Lighthouses: today's puzzle");
+  await expect(page).toHaveTitle(/^Lighthouses: Daily.* · Play/);
+  await expect(site.control("Hint")).toBeInViewport({ ratio: 1 });
+});
+
 test("a finger crosses out cells, and the clock pauses and survives a reload", async ({ page }) => {
   const site = await firstVisit(page);
   await site.tap("New here? Learn the rules");

@@ -3,8 +3,9 @@ import { expect, Site, test } from "./support/site.ts";
 
 test("Back and Forward go through the screens, a link's included", async ({ page }) => {
   const site = await new Site(page).arrive();
-  await site.click("Level 2");
+  await site.control("Level 2").press("Enter");
   await site.text().toContain("Lizards: Level 2");
+  await expect(page.getByRole("grid").locator(":focus")).toHaveCount(1);
   await site.go("Contest", "Set");
   await site.share();
   await site.drop({ "input.txt": inputFile("DFS", 4, bare(4)) });

@@ -116,6 +116,10 @@ void BrowserHost::add_to_history(std::string_view screen) {
   page_.call<void>("addToHistory", string(screen));
 }
 
+void BrowserHost::set_title(std::string_view title) {
+  val::global("document").set("title", string(title));
+}
+
 string BrowserHost::first_release_text(std::string_view key) {
   return page_.call<string>("firstReleaseText", string(key));
 }

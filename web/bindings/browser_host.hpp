@@ -40,6 +40,7 @@ class BrowserHost : public PageHost {
   void remember_place(std::string_view place) override;
   bool is_new_tab() override;
   void add_to_history(std::string_view screen) override;
+  void set_title(std::string_view title) override;
   std::string first_release_text(std::string_view key) override;
   std::uint64_t now() override;
   int minutes_ahead_of_utc() override;

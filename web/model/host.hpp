@@ -69,6 +69,8 @@ class Host {
   /// Adds an entry to the browser's history. When Back or Forward leads to it, the browser gives
   /// `screen` to `Workspace::return_to`.
   virtual void add_to_history(std::string_view screen) = 0;
+  /// Names the browser's tab, and the present entry of its history.
+  virtual void set_title(std::string_view title) = 0;
   /// The text that Sightline's first release, which had no Library, saved in the browser's
   /// localStorage. `key` is a puzzle's id for its saved work, or "tab" for the id of the puzzle
   /// that was on screen. Empty if there is no such text.

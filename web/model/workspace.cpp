@@ -182,6 +182,11 @@ void Workspace::save() {
   if (const std::string shown = screen(); std::exchange(screen_in_history_, shown) != shown) {
     host_->add_to_history(shown);
   }
+  const std::string title =
+      at_home_ ? "Sightline"
+               : fmt::format("{} · {} · Sightline", active_document().name(),
+                             kPlaceNames.at(static_cast<std::size_t>(this->place())));
+  if (std::exchange(title_, title) != title) host_->set_title(title);
 }
 
 void Workspace::refresh() {

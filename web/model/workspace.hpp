@@ -129,6 +129,7 @@ class Workspace {
   std::string remembered_place_;
   /// The screen that the browser's history has as its present entry.
   std::string screen_in_history_;
+  std::string title_;
   Refusal refusal_;
 };
 

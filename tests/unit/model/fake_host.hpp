@@ -47,6 +47,7 @@ class FakeHost : public Host {
   void share(std::string_view fragment, std::string_view /*what*/) override { link = fragment; }
   std::string address_of(std::string_view fragment) override { return '#' + std::string(fragment); }
   void choose_files() override {}
+  void set_title(std::string_view /*title*/) override {}
   bool hidden() override { return out_of_sight; }
 
   StoreChange read_store() override {

@@ -104,6 +104,8 @@ class Editor {
   virtual Bytes content() const = 0;
   /// The thumbnail and caption that stand for the document in the Library's list.
   virtual Preview preview() const = 0;
+  /// The title that the document gives itself, if any. Its name in the Library follows that.
+  virtual std::string title() const { return {}; }
   /// The document's clock, hints and result. Null unless it is a game: a daily, level or random
   /// puzzle. A game has one mode, in which it is played, so it can never become anything else.
   virtual const game::Game* game() const = 0;

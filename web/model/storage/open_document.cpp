@@ -100,6 +100,7 @@ void OpenDocument::show(std::unique_ptr<Editor> editor, int mode) {
   editor_->set_id(id_);
   editor_->set_mode(mode);
   saved_revision_ = editor_->revision();
+  saved_title_ = editor_->title();
 }
 
 void OpenDocument::adopt_record(const Library::Key& key) {
@@ -126,7 +127,11 @@ void OpenDocument::save() {
   if (!editor_ || std::exchange(saved_revision_, editor_->revision()) == editor_->revision())
     return;
   const Record* before = library_->find(key_);
-  if (before == nullptr) name_ = library_->free_name(name_);
+  const std::string title = editor_->title();
+  const bool retitled =
+      std::exchange(saved_title_, title) != title && !title.empty() && title != name_;
+  if (before == nullptr || retitled)
+    name_ = library_->free_name(retitled ? printable(title) : name_);
   Record record = record_of(*editor_, id_, name_, editor_->mode_index());
   if (before == nullptr || !holds(*before, record.content)) {
     key_ = library_->put(std::move(record), key_);
@@ -137,8 +142,12 @@ void OpenDocument::follow() {
   const auto newest = library_->latest_with(id_);
   const Record* own = library_->find(key_);
   if (own == nullptr) {
-    // A document that another tab has deleted stays on screen, and the next change saves it again.
-    if (!newest) return;
+    if (!newest) {
+      if (std::exchange(key_, "").empty() || holds_games_) return;
+      return context_.host->notify(
+          Tone::Warning,
+          "“" + name_ + "” was deleted in another tab. If you change it here, it is kept again.");
+    }
     // If another tab changed the content, the document is reopened with no undo history, since
     // undoing past that change would lose it.
     if (holds(*library_->find(*newest), editor_->content())) return adopt_record(*newest);

@@ -87,6 +87,7 @@ class OpenDocument {
   std::string name_;
   /// The editor's `revision` at the last save.
   std::uint64_t saved_revision_ = 0;
+  std::string saved_title_;
 };
 
 void fields(auto& archive, OpenDocument::Location& location) {

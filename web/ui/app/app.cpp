@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <deque>
 #include <tuple>
+#include <utility>
 
 #include "web/ui/app/embedded.hpp"
 #include "web/ui/app/help.hpp"
@@ -88,6 +89,7 @@ void App::draw() {
   const Chrome chrome{[&] { draw_header(screen_width()); },
                       [&] { draw_places(ImGui::GetContentRegionAvail()); }};
   if (workspace_.at_home()) {
+    drawn_id_.clear();
     draw_column(chrome, [&] { home_.draw(tabs_); }, game::Home::kWidth);
   } else {
     draw_document(chrome);
@@ -96,6 +98,10 @@ void App::draw() {
 }
 
 void App::draw_document(const Chrome& chrome) {
+  if (const std::string& id = workspace_.active().id(); std::exchange(drawn_id_, id) != id) {
+    scroll_to_top();
+    keep_drawing();
+  }
   tab().panels().update();
   const bool strip = on_phone() && tab().has_strip();
   const auto draw_footer = [&] {

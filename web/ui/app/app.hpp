@@ -48,6 +48,7 @@ class App {
   game::Home home_;
   LibraryDialog library_;
   PrintDialog print_{*host_};
+  std::string drawn_id_;  ///< The id of the document that the last frame showed, if any.
 };
 
 }  // namespace sightline::web

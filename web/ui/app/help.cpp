@@ -47,7 +47,7 @@ void draw_keys(std::span<const KeyHelp> keys) {
 void draw_help(const Tab* tab, PageHost& host) {
   if (!begin_dialog(kHelpTitle, 560)) return;
   const ScreenHelp help = tab != nullptr ? tab->panels().help() : kHomeHelp;
-  paragraph(help.text);
+  paragraphs(help.text);
   if (tab != nullptr) {
     heading("The rules");
     paragraph(tab->rules());

@@ -35,6 +35,7 @@ void draw_even_out_of_sight() {
 struct Column {
   mirror::Touched touched;
   bool to_the_board = false;
+  bool to_the_top = false;
 };
 
 Column& column() {
@@ -101,6 +102,9 @@ void hold_still() {
   const float end = scroll + ImGui::GetWindowHeight() - ImGui::GetCurrentWindow()->WindowPadding.y;
   ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY() - kGap, end));
   ImGui::Dummy({0, 0});
+  if (!std::exchange(column().to_the_top, false)) return;
+  ImGui::SetScrollY(0);
+  mirror::forget_touch();
 }
 
 void draw_results_and_tools(const Panels& panels) {
@@ -244,6 +248,10 @@ void draw_board_alone(const Draw& board, const Draw& strip, float strip_height) 
         {.ground = 0, .padding = {kGap, kGap}, .flags = kNoScrolling}, board);
   panel("Under the board", {0, bottom}, {screen.x, strip_height}, {.padding = {kPadding, 6}},
         strip);
+}
+
+void scroll_to_top() {
+  column().to_the_top = panels_stacked();
 }
 
 void reveal_board() {

@@ -53,6 +53,9 @@ void draw_column(const Chrome& chrome, const Draw& content, float width);
 /// Draws only the board, over a strip, for a page that is embedded in another site. Call it in
 /// place of `draw_panels`.
 void draw_board_alone(const Draw& board, const Draw& strip, float strip_height);
+/// Scrolls the panels that are drawn next to their top, for a document that has just come on
+/// screen.
+void scroll_to_top();
 /// Scrolls a phone's page to the board and its footer.
 void reveal_board();
 

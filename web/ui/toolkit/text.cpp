@@ -107,6 +107,14 @@ void paragraph(std::string_view text, Type type, ImU32 colour) {
   wrapped_text(tag_of(type), text, type, colour != 0 ? colour : palette().ink);
 }
 
+void paragraphs(std::string_view text, Type type) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    paragraph(line, type);
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+  }
+}
+
 void caption(std::string_view text) {
   paragraph(text, Type::Small, palette().muted);
 }

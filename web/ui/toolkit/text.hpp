@@ -12,6 +12,8 @@ namespace sightline::web {
 
 /// Draws text that wraps at the panel's edge. A colour of 0 means the usual colour of text.
 void paragraph(std::string_view text, Type type = Type::Body, ImU32 colour = 0);
+/// Draws each line of `text` as a paragraph of its own.
+void paragraphs(std::string_view text, Type type = Type::Body);
 /// Draws a paragraph in small, muted text.
 void caption(std::string_view text);
 /// Draws a small heading, which starts a group of controls.

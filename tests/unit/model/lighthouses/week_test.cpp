@@ -146,6 +146,39 @@ TEST_F(Week, ASeaThatIsClearedComesBackAfterAReload) {
   EXPECT_EQ(names().size(), 1U);
 }
 
+TEST_F(Week, AnEntrantWhoOpensThePuzzlesFileIsStillAnEntrant) {
+  start(SetMode);
+  FakeBrowser elsewhere;
+  FakeTab player(elsewhere);
+  player.workspace->follow(shared());
+  player.workspace->open({{"puzzle.txt", kPuzzle}});
+  EXPECT_TRUE(player.sea().document().guest);
+  EXPECT_EQ(player.sea().mode_index(), PlayMode);
+}
+
+TEST_F(Week, AnEntryForADeletedContestSaysSoAndIsTakenThereOnceThatIsRestored) {
+  open({kPuzzle, right("A")}, "week 1");
+  workspace->remove(key_of("week 1"));
+  open({"ships 1\n1 0 0\n0 0 0\n"}, "week 2");
+  open({right("Late")});
+  EXPECT_THAT(host.notice, HasSubstr("“week 1”, which is under Recently deleted"));
+  restore();
+  judge().use_their_puzzle();
+  EXPECT_EQ(saved("winners.txt"), "A\nLate\n");
+  EXPECT_EQ(names().size(), 2U);
+}
+
+TEST_F(Week, TheTitleNamesTheContestAndALookAtSetKeepsUndo) {
+  open({kPuzzle, right("A") + right("B")});
+  sea().edit_preferences([](Preferences& changed) { changed.announcement.title = "Week 9"; });
+  EXPECT_THAT(names(), ElementsAre("Week 9"));
+  judge().remove(0);
+  set();
+  judge();
+  sea().undo();
+  EXPECT_THAT(table(), ElementsAre("A", "B"));
+}
+
 TEST_F(Week, ADuplicateThatIsRemovedComesBackOnce) {
   open({kPuzzle, right("A") + right("B") + right("A")});
   judge().remove_copies();
@@ -179,7 +212,7 @@ TEST_F(Week, BringingInEntriesLeavesAnAnnouncedContestAndOneWithOtherRules) {
   change_rules({2});
   judge().bring_in_entries();
   EXPECT_THAT(table(), ElementsAre("A"));
-  EXPECT_THAT(names(), testing::Contains("week 1"));
+  EXPECT_THAT(names(), testing::Contains("Week 1"));
 }
 
 TEST_F(Week, AnEntryJoinsTheOthersThoughAnEmptyCopyOfTheContestIsOpen) {

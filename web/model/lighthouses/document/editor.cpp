@@ -50,7 +50,7 @@ std::vector<ModeChoice> SeaEditor::modes() const {
 
 void SeaEditor::set_mode(int index) {
   // Or one Undo too many among the player's marks would take out entries.
-  if (frozen()) forget_history();
+  if (frozen() && (index == PlayMode || mode_index() == PlayMode)) forget_history();
   proposal_.reset();
   EditorOf::set_mode(index);
 }

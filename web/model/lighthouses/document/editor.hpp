@@ -47,6 +47,7 @@ class SeaEditor : public EditorOf<Document, Scene> {
   static Draft draft(const Context& context, std::string name, Document document, int mode);
 
   Preview preview() const override;
+  std::string title() const override { return preferences().announcement.title; }
   std::vector<ModeChoice> modes() const override;
   void set_mode(int index) override;
   bool take_back(const Editor& removed) override;

@@ -15,13 +15,6 @@ auto is_answer_to(const Sea& sea) {
   return [&sea](const Entry& entry) { return without_ships(entry.sea) == sea; };
 }
 
-/// The sea of a stored contest. It comes first in the bytes, so no entry need be read.
-Sea sea_of(const Record& record) {
-  Sea sea;
-  Reader(record.content, record.version)(sea);
-  return sea;
-}
-
 }  // namespace
 
 std::size_t answers_to(std::span<const Entry> entries, const Sea& sea) {
@@ -64,12 +57,20 @@ std::vector<Entry> joined(std::vector<Entry> first, std::span<const Entry> secon
   return first;
 }
 
+bool is_contest_on(const Sea& sea, const Record& record) {
+  if (record.puzzle != kPuzzleId) return false;
+  // The sea comes first in the bytes, so no entry need be read.
+  Sea stored;
+  Reader(record.content, record.version)(stored);
+  return stored == sea;
+}
+
 std::vector<StoredContest> contests_on(const Sea& sea, const Library& library,
                                        std::string_view except) {
   std::vector<StoredContest> contests;
   for (const Library::Key& key : library.keys()) {
     const Record& record = *library.find(key);
-    if (record.puzzle != kPuzzleId || record.id == except || sea_of(record) != sea) continue;
+    if (record.id == except || !is_contest_on(sea, record)) continue;
     auto document = read_document(record.content, record.version);
     if (!document || document->sample || document->preferences.game) continue;
     contests.push_back({key, record.id, record.name, std::move(*document)});

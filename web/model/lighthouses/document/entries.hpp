@@ -27,6 +27,9 @@ std::vector<Entry> entries_equal_to_any(std::span<const Entry> others,
                                         std::span<const Entry> entries);
 std::vector<Entry> joined(std::vector<Entry> first, std::span<const Entry> second);
 
+/// Whether the record is a contest, or a game, on these lighthouses.
+bool is_contest_on(const Sea& sea, const Record& record);
+
 /// A contest in the Library.
 struct StoredContest {
   Library::Key key;

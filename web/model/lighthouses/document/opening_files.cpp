@@ -182,6 +182,17 @@ class FileSorter {
     return targets_.emplace_back(std::move(target));
   }
 
+  void point_to_deleted_contest(const File& file, const Sea& sea) const {
+    for (const Library::Key& key : library().deleted_keys()) {
+      const Deleted& deleted = *library().find_deleted(key);
+      if (!deleted.part.empty() || !is_contest_on(sea, deleted.record)) continue;
+      const std::string advice = fmt::format(
+          "it answers “{}”, which is under Recently deleted; restore that, and open this again",
+          deleted.record.name);
+      return report_->warn(file, {0, advice});
+    }
+  }
+
   Target& target_of(const File& file, const std::vector<Entry>& entries) {
     for (Target& target : targets_) {
       if (most_answer(entries, target.sea())) return target;
@@ -196,6 +207,7 @@ class FileSorter {
     if (whole && expects_whole && any_answers(entries, open.puzzle.sea)) return add(open_contest());
     const std::optional<Sea> sea = commonest_sea(entries);
     if (auto known = sea ? known_contest(*sea) : std::nullopt) return add(std::move(*known));
+    if (sea) point_to_deleted_contest(file, *sea);
     if (!targets_.empty()) return targets_.front();
     if (!open.sample && (!whole || expects_whole || !sea)) return add(open_contest());
     return add(new_contest(file.name, {sea.value_or(open.puzzle.sea)}, Assumed::Puzzle));
@@ -265,6 +277,10 @@ class FileSorter {
   }
 
   Draft draft_of(Target target) const {
+    // An entrant may get the puzzle's file as well as its link. Only a judge has entries too.
+    if (target.document.guest && target.arriving.empty() && target.document.entries->empty()) {
+      target.puzzle_to_take.reset();
+    }
     const int mode = mode_for(target);
     std::vector<Entry> arriving = target.arriving;
     if (!can_join(target)) {

@@ -260,12 +260,25 @@ void Judge::describe(const Scene& /*scene*/, View& view) const {
 
 void Judge::use_their_puzzle() const {
   if (!their_puzzle_) return;
+  const Editor::Context& context = editor_->context();
   Document theirs = editor_->new_contest(*their_puzzle_);
   theirs.entries = judged_;
   theirs.preferences.frozen = true;
   theirs.preferences.assumed = Assumed::Puzzle;
-  const Editor::Context& context = editor_->context();
-  context.open(SeaEditor::draft(context, "The entries' own puzzle", std::move(theirs), JudgeMode));
+  Draft draft = SeaEditor::draft(context, "The entries' own puzzle", std::move(theirs), JudgeMode);
+  if (const auto known = contests_on(their_puzzle_->sea, *context.library); !known.empty()) {
+    draft.id = known.front().id;
+    draft.start = [entries = judged_](Editor& opened) {
+      auto& editor = dynamic_cast<SeaEditor&>(opened);
+      std::vector<Entry> theirs_only = *entries;
+      std::erase_if(theirs_only, [&](const Entry& entry) {
+        return without_ships(entry.sea) != editor.puzzle().sea;
+      });
+      const std::vector<Entry>& own = *editor.document().entries;
+      editor.receive(joined(own, entries_missing_from(own, theirs_only)));
+    };
+  }
+  context.open(std::move(draft));
 }
 
 std::vector<Advice> Judge::advice() const {

@@ -53,7 +53,8 @@ class Judge : public ModeOf<Scene> {
   std::string trial_squares() const;
 
   bool most_answer_another_puzzle() const { return their_puzzle_.has_value(); }
-  /// Opens a new contest with these entries, and the puzzle that most of them answer.
+  /// Takes these entries to the contest on the puzzle that most of them answer, which is made if
+  /// the Library has none.
   void use_their_puzzle() const;
   /// Suggests other rules, if no entry is correct and the puzzle's rules seem to be the cause.
   std::vector<Advice> advice() const;

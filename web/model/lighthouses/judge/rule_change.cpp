@@ -46,6 +46,7 @@ Card effect_of_rules(const Rules& rules, const Document& contest) {
   if (changes.size() > kMostNamed) {
     detail += fmt::format("and {} more\n", grouped(changes.size() - kMostNamed));
   }
+  if (!changes.empty()) detail += '\n';
   detail += contest.preferences.frozen
                 ? "A link or file that players already have keeps the old rules."
                 : "The puzzle's solutions will be counted again.";

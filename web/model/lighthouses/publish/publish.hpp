@@ -12,6 +12,8 @@ class Publish : public ModeOf<Scene> {
   Scene scene() const override { return Scene(editor_->puzzle().sea); }
   void describe(const Scene& /*scene*/, View& view) const override { view.card = analyser_.card(); }
   void document_changed() override { analyser_.follow(); }
+  /// A frozen contest's steps of undo are its entries, which this mode does not show.
+  bool allows_undo() const override { return !editor_->frozen(); }
 
   const Analysis& analysis() const { return analyser_.analysis(); }
 

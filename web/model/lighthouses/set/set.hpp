@@ -19,6 +19,8 @@ class Set : public ModeOf<Scene> {
   Scene scene() const override;
   void describe(const Scene& scene, View& view) const override;
   void document_changed() override;
+  /// A frozen contest's steps of undo are its entries, which this mode does not show.
+  bool allows_undo() const override { return !editor_->frozen(); }
   bool busy() const override { return generator_.running(); }
   void stop() override;
 

@@ -137,7 +137,8 @@ std::string saving_of(const PruningSwitch& which, lizards::Pruning pruning,
   const std::string all = tally(without.nodes, "node");
   if (with.nodes == without.nodes) return "Saves none of " + all + ".";
   if (with.nodes > without.nodes) {
-    return fmt::format("Adds {} to {} here.", grouped(with.nodes - without.nodes), all);
+    return fmt::format("Costs {} more than the {} without it.", grouped(with.nodes - without.nodes),
+                       all);
   }
   return fmt::format("Saves {} of {}.", grouped(without.nodes - with.nodes), all);
 }

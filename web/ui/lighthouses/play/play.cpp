@@ -61,6 +61,9 @@ class PlayPanels : public game::PlayPanelsOf<SeaEditor, Play> {
   void draw_results() override {
     const Progress& progress = mode().progress();
     shared().draw_card();
+    // Once the puzzle is solved, the entry is what comes next.
+    const bool enters = session().game() == nullptr;
+    if (enters && progress.solved) return draw_entry_form();
     draw_advice(mode().advice(), editor());
     draw_assumption(editor());
     if (const auto fleet = editor().puzzle().ships) {
@@ -71,7 +74,7 @@ class PlayPanels : public game::PlayPanelsOf<SeaEditor, Play> {
     }
     figure("Lighthouses met", fmt::format("{} of {}", progress.met, progress.lighthouses));
     shared().draw_scores();
-    if (session().game() == nullptr) draw_entry_form();
+    if (enters) draw_entry_form();
   }
 
  private:
@@ -89,9 +92,12 @@ class PlayPanels : public game::PlayPanelsOf<SeaEditor, Play> {
     if (button("Download entry", style)) mode().download_entry();
     if (!problem.empty()) {
       caption(problem);
+    } else if (!mode().progress().solved) {
+      caption("The puzzle is not solved yet.");
     } else {
-      caption(mode().progress().solved ? "Send it to the contest's organiser."
-                                       : "The puzzle is not solved yet.");
+      const std::string& address = preferences.announcement.send_to;
+      caption(address.empty() ? "Send it to the contest's organiser."
+                              : "Send it to: " + printable(address));
     }
   }
 };

@@ -17,14 +17,6 @@ namespace {
 
 using Exercise = Lesson::Exercise;
 
-void paragraphs(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    paragraph(line);
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-  }
-}
-
 /// The panels of Learn mode. The lesson's text is beside the board, or on a phone right under it,
 /// so that the whole board is in view.
 class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
@@ -137,7 +129,8 @@ class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
     paragraph(lesson.steps[step].title, Type::Title);
     const bool done = mode().done();
     if (const PreparedStep* prepared = mode().prepared()) {
-      paragraphs(prepared->say);
+      // On a phone, the reply takes the place of the text, to be in view with the board.
+      if (!done || !on_phone() || prepared->exercise == Exercise::None) paragraphs(prepared->say);
       if (prepared->exercise != Exercise::Do && !prepared->prompt.empty())
         paragraph(prepared->prompt, Type::Strong);
       if (done) {
@@ -169,6 +162,7 @@ class LearnPanels : public PanelsOf<NurseryEditor, Learn> {
     }
     offer_focus();
     leads_focus_ = mode().done();
+    if (mode().done()) reveal_board();
   }
 
   void draw_outcome(const PreparedStep& prepared) {
