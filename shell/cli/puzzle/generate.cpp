@@ -1,3 +1,4 @@
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -5,9 +6,13 @@
 #include <memory>
 
 #include "core/base/run.hpp"
+#include "core/lighthouses/exam/exam.hpp"
+#include "core/lighthouses/exam/key.hpp"
 #include "core/lighthouses/format/format.hpp"
 #include "core/lighthouses/puzzle/generator.hpp"
+#include "core/text/safe_text.hpp"
 #include "shell/cli/puzzle/commands.hpp"
+#include "shell/io/draft_folder.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/json.hpp"
 
@@ -19,6 +24,7 @@ using namespace lighthouses;
 struct GenerateOptions {
   Request request;
   std::string output = "-";
+  std::string exam_folder;  ///< The value of --exam. Empty if it was not given.
 };
 
 /// The number of ships for --ships any: as many for each cell as the usual puzzle has, but at most
@@ -53,12 +59,39 @@ ExitStatus generate_file(Request request, const std::string& output,
   return ExitStatus::Done;
 }
 
+/// Refuses the options that --exam leaves no choice about.
+void refuse_options_beside_exam(const CLI::App& command) {
+  for (const char* name : {"--rows", "--columns", "--ships", "--lit", "--difficulty", "--output"}) {
+    if (command.count(name) == 0) continue;
+    throw Refusal(
+        fmt::format("puzzle: --exam chooses its own puzzle and files, so leave out {}", name));
+  }
+}
+
+ExitStatus generate_exam(const std::string& folder, std::uint64_t seed, bool json) {
+  DraftFolder draft(folder);
+  const Exam exam = make_exam(seed);
+  draft.write("puzzle.txt", write_puzzle(exam.puzzle));
+  draft.write("solution.txt", write_entries(exam.entries));
+  draft.write("key.txt", write_key(exam.puzzle, exam.entries));
+  draft.commit("puzzle.txt");
+  if (json) {
+    print_json({{"seed", seed}, {"entries", exam.entries.size()}});
+  } else {
+    print(fmt::format("puzzle.txt, solution.txt with {} entries, and key.txt in {}\nseed {}\n",
+                      exam.entries.size(), printable(folder), seed));
+  }
+  return ExitStatus::Done;
+}
+
 }  // namespace
 
 void add_generate_command(CLI::App& program, PuzzleSettings& settings, ExitStatus& status) {
-  CLI::App& command = add_command(program, "generate", "Make a puzzle with exactly one solution",
+  CLI::App& command = add_command(program, "generate",
+                                  "Make a puzzle with exactly one solution, or a practice exam",
                                   {"puzzle generate --seed 52 --difficulty easy -o puzzle.txt",
-                                   "puzzle generate --rows 8 --columns 14 --ships 13 --seed 7"});
+                                   "puzzle generate --rows 8 --columns 14 --ships 13 --seed 7",
+                                   "puzzle generate --exam practice --seed 3"});
   const auto options = std::make_shared<GenerateOptions>();
   Request& request = options->request;
   command.add_option("--rows", request.rows, "The sea's height (10)")
@@ -79,10 +112,20 @@ void add_generate_command(CLI::App& program, PuzzleSettings& settings, ExitStatu
       .add_option("-o,--output", options->output, "Write the puzzle here, not to standard output")
       ->type_name("FILE")
       ->check(some_text());
+  command
+      .add_option("--exam", options->exam_folder,
+                  "Write a practice exam and its key to a new or empty folder")
+      ->type_name("DIR")
+      ->check(some_text());
   command.add_flag("--json", settings.json, "Print one JSON object");
   command.add_flag("--strict", settings.read.strict, "Treat warnings as errors");
-  command.callback([options, &settings, &status] {
-    status = generate_file(options->request, options->output, settings);
+  command.callback([options, &command, &settings, &status] {
+    if (options->exam_folder.empty()) {
+      status = generate_file(options->request, options->output, settings);
+    } else {
+      refuse_options_beside_exam(command);
+      status = generate_exam(options->exam_folder, options->request.seed, settings.json);
+    }
   });
 }
 
