@@ -122,22 +122,26 @@ std::vector<Group> groups_of(Level level) {
   return {};
 }
 
+Range sides_of(EdgeKind /*kind*/) {
+  const auto side = [](const Edge& edge) { return static_cast<int>(edge.trees.find('/')); };
+  const auto [smallest, largest] = std::ranges::minmax(kEdges, {}, side);
+  return {side(smallest), side(largest)};
+}
+
+Range sides_of(const NarrowKind& kind) {
+  return {kind.side, kind.side};
+}
+
+Range sides_of(const auto& kind) {
+  return kind.side;
+}
+
 std::vector<Group> groups_for(const TieredRequest& request) {
   std::vector<Group> groups = groups_of(request.level);
   if (!request.algorithm) return groups;
   std::erase_if(groups, [&](const Group& group) { return group.algorithm != *request.algorithm; });
   for (Group& group : groups) group.nurseries *= 2;
   return groups;
-}
-
-KnownCase case_of(Nursery placement, Algorithm algorithm, CaseKind kind) {
-  KnownCase known{.task = {algorithm, placement, 0}, .answer = {}, .kind = kind, .note = {}};
-  for (const Square lizard : placement.find_all(Cell::Lizard)) {
-    known.task.nursery[lizard] = Cell::Empty;
-    ++known.task.lizards;
-  }
-  known.answer.board = std::move(placement);
-  return known;
 }
 
 /// Draws the cases that have a placement.
@@ -179,16 +183,6 @@ class Dealer {
   std::vector<Task> drawn_;
 };
 
-/// A copy of `known` that asks for more lizards than fit. A tight case gets one more lizard. The
-/// maximum of any other is not known, so it gets one more than it has row segments.
-KnownCase impossible_twin(KnownCase known) {
-  const bool is_full = known.kind == CaseKind::Tight;
-  known.task.lizards = 1 + (is_full ? known.task.lizards : row_segments(known.task.nursery));
-  known.answer = {};
-  known.kind = CaseKind::Impossible;
-  return known;
-}
-
 /// Scales the points to 100 in all. They stay whole quarters, which add up without rounding, so
 /// cases that were worth the same may come to differ by a quarter.
 void scale_to_hundred(Rubric& rubric) {
@@ -228,20 +222,49 @@ TieredSuite shuffled_within_tiers(const TieredSuite& suite, Random random) {
 
 }  // namespace
 
+KnownCase case_of(Nursery placement, Algorithm algorithm, CaseKind kind) {
+  KnownCase known{.task = {algorithm, placement, 0}, .answer = {}, .kind = kind, .note = {}};
+  for (const Square lizard : placement.find_all(Cell::Lizard)) {
+    known.task.nursery[lizard] = Cell::Empty;
+    ++known.task.lizards;
+  }
+  known.answer.board = std::move(placement);
+  return known;
+}
+
+KnownCase impossible_twin(KnownCase known) {
+  const bool is_full = known.kind == CaseKind::Tight;
+  known.task.lizards = 1 + (is_full ? known.task.lizards : row_segments(known.task.nursery));
+  known.answer = {};
+  known.kind = CaseKind::Impossible;
+  return known;
+}
+
+bool has_twins(Algorithm algorithm, const TieredRequest& request) {
+  return algorithm != Algorithm::Annealing || request.impossible_sa;
+}
+
+Range sides_in_tier(Level level, std::string_view tier) {
+  const std::vector<Group> groups = groups_of(level);
+  const auto group = std::ranges::find(groups, tier, &Group::tier);
+  if (group == groups.end()) return {};
+  return std::visit([](const auto& kind) { return sides_of(kind); }, group->kind);
+}
+
 TieredSuite tiered_suite(const TieredRequest& request, const RunControl& control,
                          const std::function<void(std::size_t)>& report) {
   Random random(request.seed);
   Dealer dealer(random.next());
   TieredSuite suite;
   for (const Group& group : groups_for(request)) {
-    const bool has_twins = group.algorithm != Algorithm::Annealing || request.impossible_sa;
-    const double fail_points = has_twins ? group.fail_points : 0;
+    const bool twinned = has_twins(group.algorithm, request);
+    const double fail_points = twinned ? group.fail_points : 0;
     for (int index = 0; index < group.nurseries; ++index) {
       if (control.interrupted()) return {.cases = {}, .rubric = {}, .failure = "interrupted"};
       if (report) report(suite.cases.size());
       suite.cases.push_back(dealer.draw(group));
       suite.rubric.push_back({group.points - fail_points, {}, std::string(group.tier)});
-      if (!has_twins) continue;
+      if (!twinned) continue;
       suite.rubric.push_back({fail_points, suite.cases.size() - 1, std::string(group.tier)});
       suite.cases.push_back(impossible_twin(suite.cases.back()));
     }

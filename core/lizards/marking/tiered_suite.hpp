@@ -10,9 +10,11 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/lizards/marking/known_cases.hpp"
+#include "core/lizards/marking/nursery_kinds.hpp"
 #include "core/lizards/marking/rubric.hpp"
 
 namespace sightline::lizards {
@@ -36,6 +38,20 @@ struct TieredSuite {
   Rubric rubric;        ///< What each case is worth: 100 points in all.
   std::string failure;  ///< Why there are no cases.
 };
+
+/// The case that asks for as many lizards as `placement` has, with that as its answer.
+KnownCase case_of(Nursery placement, Algorithm algorithm, CaseKind kind);
+
+/// A copy of `known` that asks for more lizards than fit. A tight case gets one more lizard. The
+/// maximum of any other is not known, so it gets one more than it has row segments.
+KnownCase impossible_twin(KnownCase known);
+
+/// Whether the suite gives each case of `algorithm` a twin without a placement.
+bool has_twins(Algorithm algorithm, const TieredRequest& request);
+
+/// The sides that a tier's nurseries may have, whatever the seed. Zeros if the level lacks the
+/// tier.
+Range sides_in_tier(Level level, std::string_view tier);
 
 /// Makes the suite. It heeds an interruption from `control` but not its time limit: the work is a
 /// few seconds, and no clock may change what a seed gives. `report` is told how many cases there

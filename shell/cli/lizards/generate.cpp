@@ -17,7 +17,9 @@
 #include "core/text/phrases.hpp"
 #include "core/text/safe_text.hpp"
 #include "shell/cli/lizards/commands.hpp"
+#include "shell/cli/lizards/grading_options.hpp"
 #include "shell/cli/lizards/settings.hpp"
+#include "shell/grader/report/handout.hpp"
 #include "shell/io/draft_folder.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/json.hpp"
@@ -48,6 +50,7 @@ struct GenerateOptions {
   std::optional<std::size_t> count;
   std::optional<lizards::Level> level;
   bool impossible_sa = false;
+  grader::GivenLimits limits;  ///< The limits that the handout states.
   std::optional<char> separator;
 };
 
@@ -169,11 +172,17 @@ void generate_suite(const GenerateOptions& options, const Settings& settings,
   }
   DraftFolder draft(options.folder);
   const std::uint64_t seed = settings.seed_given ? settings.search.seed : secret_seed();
-  const lizards::TieredSuite suite =
-      options.level
-          ? suite_of_level({*options.level, settings.algorithm, seed, options.impossible_sa},
-                           control)
-          : plain_suite(options, settings.algorithm, seed, control);
+  lizards::TieredSuite suite;
+  if (options.level) {
+    const lizards::TieredRequest tiered{*options.level, settings.algorithm, seed,
+                                        options.impossible_sa};
+    suite = suite_of_level(tiered, control);
+    for (const auto& file : grader::handout_files(tiered, suite, options.limits.or_defaults())) {
+      draft.write(fs::path("handout") / file.path, file.text);
+    }
+  } else {
+    suite = plain_suite(options, settings.algorithm, seed, control);
+  }
   const Json listed = write_suite(suite, options.separator.value_or(','), control, draft);
   // The seed is stored as a string, since many readers of JSON round a number above 2^53.
   const std::string digits = std::to_string(seed);
@@ -187,6 +196,7 @@ void generate_suite(const GenerateOptions& options, const Settings& settings,
   };
   print(fmt::format("{} in {}, with answers in {}\n", counted(suite.cases.size(), "case"),
                     path("cases"), path("answers")));
+  if (options.level) print(fmt::format("a handout for the class in {}\n", path("handout")));
   print(fmt::format("seed {}, kept in {}; keep it secret, since it makes the same suite again\n",
                     digits, path("seed.json")));
 }
@@ -246,6 +256,11 @@ ExitStatus run_generate(const GenerateOptions& options, const Settings& settings
   }
   if (options.impossible_sa && !options.level) {
     throw Refusal("lizards generate: --impossible-sa needs --level");
+  }
+  if (options.limits != grader::GivenLimits{} && !options.level) {
+    throw Refusal(
+        "lizards generate: --run-timeout and --run-memory are for the handout, which needs "
+        "--level");
   }
   const RunControl control = run_control(settings, {.time_limit_seconds = kShortTimeLimitSeconds});
   if (options.folder.empty()) {
@@ -308,9 +323,11 @@ void add_generate_command(CLI::App& program, Settings& settings, ExitStatus& sta
   command.add_option("--count", options->count, "Cases in the suite, edge cases first (50)")
       ->type_name("N")
       ->transform(whole_number_in(1, kLargestSuite));
-  add_level_option(command, options->level, "A suite in tiers, with proofs and DIR/rubric.csv");
+  add_level_option(command, options->level,
+                   "A suite in tiers, with proofs, DIR/rubric.csv and DIR/handout");
   command.add_flag("--impossible-sa", options->impossible_sa,
                    "With --level, also give SA cases that have no placement");
+  add_time_and_memory_options(command, options->limits);
   add_separator_option(command, options->separator);
   add_shared_options(command, settings);
   command.callback([options, &settings, &status] { status = run_generate(*options, settings); });

@@ -20,10 +20,8 @@ void add_languages_option(CLI::App& command, std::filesystem::path& path) {
       ->check(some_text());
 }
 
-void add_limit_options(CLI::App& command, grader::GivenLimits& limits) {
+void add_time_and_memory_options(CLI::App& command, grader::GivenLimits& limits) {
   const grader::RunLimits usual = limits.or_defaults();
-  // The largest value of --run-processes. Few systems allow more processes than this in all.
-  constexpr std::uint64_t kMostProcesses = 1 << 16;
   command
       .add_option("--run-timeout", limits.seconds,
                   fmt::format("Processor time for each run ({})", usual.seconds))
@@ -34,6 +32,13 @@ void add_limit_options(CLI::App& command, grader::GivenLimits& limits) {
                   fmt::format("Resident memory for each run ({})", usual.memory_megabytes))
       ->type_name("MB")
       ->transform(whole_number_in(1, kMostMegabytes));
+}
+
+void add_limit_options(CLI::App& command, grader::GivenLimits& limits) {
+  const grader::RunLimits usual = limits.or_defaults();
+  // The largest value of --run-processes. Few systems allow more processes than this in all.
+  constexpr std::uint64_t kMostProcesses = 1 << 16;
+  add_time_and_memory_options(command, limits);
   command
       .add_option("--run-disk", limits.disk_megabytes,
                   fmt::format("What each run may write ({})", usual.disk_megabytes))

@@ -13,6 +13,9 @@ namespace sightline::cli {
 /// holds is shown in the help as the default.
 void add_limit_options(CLI::App& command, grader::GivenLimits& limits);
 
+/// Adds only the first two of those, which `generate` takes for its handout.
+void add_time_and_memory_options(CLI::App& command, grader::GivenLimits& limits);
+
 /// Adds --languages, whose value is the path of a table of languages.
 void add_languages_option(CLI::App& command, std::filesystem::path& path);
 
