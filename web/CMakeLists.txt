@@ -62,6 +62,6 @@ file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS ${page_dir}/* ${PROJECT_SOURCE_
 add_custom_command(OUTPUT ${SIGHTLINE_SITE_DIR}/index.html
   COMMAND ${SIGHTLINE_NODE} ${page_dir}/build.mjs --modules $<TARGET_FILE_DIR:app> --site ${SIGHTLINE_SITE_DIR}
     --regular ${SIGHTLINE_FONT} --bold ${SIGHTLINE_FONT_SEMIBOLD} --notices ${SIGHTLINE_SITE_NOTICES}
-  DEPENDS app solver ${page_sources}
+  DEPENDS app solver ${page_sources} ${PROJECT_SOURCE_DIR}/package-lock.json
   COMMENT "Assembling the site")
 add_custom_target(site ALL DEPENDS ${SIGHTLINE_SITE_DIR}/index.html)

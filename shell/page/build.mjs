@@ -8,6 +8,7 @@ import { copyFile, mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { listOf, pythonFiles } from "./python/files.mjs";
 
 /** Latin with its accents, Greek, Cyrillic, punctuation, arrows, signs, and U+FFFD. */
 const GLYPH_RANGES = /** @type {const} */ ([
@@ -108,11 +109,14 @@ const HASHES = JSON.stringify(
   ),
 );
 
+/** Fetched only to run a program, so the service worker and sightline.html go without them. */
+const python = await pythonFiles();
+
 const [template, icon, style, script] = await Promise.all([
   readFile(join(here, "index.html"), "utf8"),
   readFile(join(here, "../../assets/icon.svg"), "base64"),
   bundle("style.css"),
-  bundle("main.ts", { HASHES }),
+  bundle("main.ts", { HASHES, PYTHON_FILES: listOf(python) }),
 ]);
 const RELEASE = sha256([template, icon, style, script].join()).digest("hex").slice(0, 10);
 
@@ -133,7 +137,10 @@ const packed = assets
 const app =
   '<link rel="manifest" href="manifest.json" /><link rel="apple-touch-icon" href="icon-square.png" />';
 
-await mkdir(paths.site, { recursive: true });
+await mkdir(join(paths.site, "python"), { recursive: true });
+for (const [name, content] of Object.entries(python)) {
+  await writeFile(join(paths.site, "python", name), content);
+}
 for (const [name, content] of assets) await writeFile(join(paths.site, name), content);
 for (const name of ["icon-192.png", "icon-512.png", "icon-square.png"]) {
   await copyFile(join(here, "../../assets", name), join(paths.site, name));
