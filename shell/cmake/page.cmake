@@ -47,6 +47,8 @@ set(SIGHTLINE_SITE_NOTICES ${PROJECT_BINARY_DIR}/licences.txt)
 sightline_write_notices(${SIGHTLINE_SITE_NOTICES}
   "Dear ImGui" ${imgui_source}/LICENSE.txt
   "Sightline Sans, a renamed subset of IBM Plex Sans" ${font_package}/LICENSE_FONT
+  "Pyodide, in the site's python folder" ${SIGHTLINE_NOTICES}/pyodide.txt
+  "Python, in the site's python folder" ${SIGHTLINE_NOTICES}/python.txt
   "Emscripten" ${EMSCRIPTEN_ROOT_PATH}/LICENSE
   "musl" ${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT
   "libc++" ${EMSCRIPTEN_ROOT_PATH}/system/lib/libcxx/LICENSE.TXT)

@@ -52,11 +52,13 @@ export class Python {
   run(request: ProgramRequest): Promise<ProgramResult> {
     this.stop();
     const turn = this.turn;
+    // The bytes may be views of the app's memory, which changes and is too large to send.
+    const files = request.files.map(({ name, bytes }) => ({ name, bytes: bytes.slice() }));
     return new Promise((resolve, reject: (error: Error) => void) => {
       this.ready()
         .then(async (sandbox) => {
           if (turn !== this.turn) return;
-          const result = await this.runIn(sandbox, request);
+          const result = await this.runIn(sandbox, { ...request, files });
           if (turn === this.turn) resolve(result);
         })
         .catch((error: Error) => turn === this.turn && reject(error));

@@ -9,7 +9,8 @@ from sightline_supervisor import tell
 
 # Pyodide compiles a module each time that it is imported, so the usual ones are imported once,
 # before any run.
-USUAL = "array bisect collections copy dataclasses datetime heapq math queue random timeit typing"
+USUAL = """argparse array bisect collections copy dataclasses datetime decimal fractions heapq math
+    pprint queue random statistics timeit typing"""
 # The modules that lead to JavaScript.
 BRIDGES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "_ctypes")
 

@@ -20,8 +20,13 @@ import sightline_errors
 import sightline_modules
 import sightline_threads
 import sightline_timers
+from sightline_supervisor import tell
 
 sightline_modules.import_usual()
+
+# The exception that ended the program. It is never freed, since freeing a long traceback overflows
+# the browser's stack.
+kept: list[BaseException] = []
 
 
 def prepare() -> None:
@@ -29,6 +34,7 @@ def prepare() -> None:
     sightline_timers.install()
     sightline_threads.install()
     sightline_modules.watch_bridges()
+    sys.path[:] = ["", *(folder for folder in sys.path if folder.startswith("/lib/python"))]
     atexit._clear()
     vars(sys).update(excepthook=sightline_errors.show, __excepthook__=sightline_errors.show)
     # The collector then looks only at the program's own objects.
@@ -59,11 +65,13 @@ def execute(path: str) -> int:
             code = compile(source.read(), path, "exec", dont_inherit=True)
         exec(code, vars(main))
     except SystemExit as stop:
+        kept.append(stop)
         if stop.code is None or isinstance(stop.code, int):
             return (stop.code or 0) & 255
         print(stop.code, file=sys.stderr)
         return 1
     except BaseException as error:
+        kept.append(error)
         sys.excepthook(type(error), error, error.__traceback__)
         return 1
     return 0
@@ -77,11 +85,12 @@ def flush_files() -> None:
                     file.flush()
 
 
-def shut_down() -> None:
+def shut_down(status: int) -> None:
     """Does what a program can notice of Python's exit, which itself would take too long."""
     sightline_threads.join_all()
     atexit._run_exitfuncs()
     flush_files()
+    tell("status", status)
     # Collecting the program's globals calls their __del__ methods, which may write more.
     sys.modules.pop("__main__", None)
     gc.collect()
@@ -98,6 +107,6 @@ def run(path: str) -> NoReturn:
     status = 1
     try:
         status = execute(path)
-        shut_down()
+        shut_down(status)
     finally:
         _exit(status)

@@ -5,6 +5,7 @@ Timer interrupts the program when it is due. Whatever needs two threads at once 
 """
 
 import os
+import queue
 import sys
 import threading
 import time
@@ -18,7 +19,10 @@ real_wait = threading.Condition.wait
 
 
 def refuse() -> NoReturn:
-    print("This program needs threads that run side by side, which Python in a browser lacks.", file=sys.stderr)
+    print(
+        "This program needs threads that run side by side, which Python in a browser lacks.",
+        file=sys.stderr,
+    )
     os._exit(1)
 
 
@@ -78,7 +82,9 @@ def wait(condition: threading.Condition, timeout: float | None = None) -> bool:
 
 def join_all() -> None:
     """Waits for the timers that would keep Python from exiting."""
-    while awaited := [thread for thread in started if thread in timers.pending and not thread.daemon]:
+    while awaited := [
+        thread for thread in started if thread in timers.pending and not thread.daemon
+    ]:
         join(awaited[0])
 
 
@@ -93,3 +99,5 @@ def install() -> None:
     ]:
         setattr(owner, stand_in.__name__, stand_in)
     vars(threading).update(stack_size=lambda size=0: 0)
+    # The version in C would wait for ever, where this one waits on a Condition and is refused.
+    vars(queue).update(SimpleQueue=vars(queue)["_PySimpleQueue"])

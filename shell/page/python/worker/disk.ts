@@ -51,14 +51,16 @@ export class Disk {
     fs.ignorePermissions = false;
   }
 
-  /** The files in the folder that were written, those nearest to its top first. */
-  written(): ProgramFile[] {
+  /** The files in the folder that are new or were written to, those nearest to its top first. */
+  written(given: ProgramFile[]): ProgramFile[] {
     const { fs } = this;
+    const laid = new Set(given.map(({ name }) => `${FOLDER}/${name}`));
     fs.ignorePermissions = true;
     return this.walk()
       .filter((path) => {
         const { mode, mtime } = fs.lstat(path);
-        return path.startsWith(`${FOLDER}/`) && fs.isFile(mode) && mtime.getTime() !== LAID_AT;
+        const untouched = laid.has(path) && mtime.getTime() === LAID_AT;
+        return path.startsWith(`${FOLDER}/`) && fs.isFile(mode) && !untouched;
       })
       .slice(0, MOST_FILES)
       .map((path) => ({

@@ -12,7 +12,8 @@ import { type Supervisor, TimeIsUp } from "./supervisor.ts";
 
 /** A worker whose memory grew beyond this is replaced, which is the only way to give it back. */
 const LARGEST_KEPT_BYTES = 256 << 20;
-const TOO_DEEP = "RecursionError: the calls went deeper than a browser allows";
+const TOO_DEEP =
+  "RecursionError: calls, or objects within objects, go deeper than a browser allows";
 
 interface Exit {
   status: number;
@@ -32,6 +33,8 @@ export class Runner {
   ) {
     const module = (this.module = pyodide._module);
     supervisor.attach(pyodide);
+    // To make a snapshot, Pyodide puts a stand-in here on which getters fail.
+    pyodide.registerJsModule("js", globalThis);
     execute(module, "sightline_run.prepare()");
     this.disk = new Disk(module);
     // The stack, which lies between the static data and the heap, holds nothing between runs.
@@ -52,18 +55,21 @@ export class Runner {
     supervisor.begin(request.seconds);
     const { status, timedOut, crash } = this.launch(request.main);
     const seconds = supervisor.end();
-    if (crash) errors.write(new TextEncoder().encode(`${crash}\n`));
 
     let ending: ProgramResult["ending"] = status === 0 ? "succeeded" : "failed";
     if (timedOut || seconds > request.seconds) ending = "timed out";
     if (status !== 0 && supervisor.starved) ending = "out of memory";
+    // Without memory, Python may not even manage a traceback.
+    const unsaid = ending === "out of memory" && !errors.text().includes("MemoryError");
+    const lastLine = unsaid ? "MemoryError" : crash;
+    if (lastLine) errors.write(new TextEncoder().encode(`${lastLine}\n`));
     const result: ProgramResult = {
       ending,
       status: ending === "timed out" ? KILLED : status,
       seconds: Math.min(seconds, request.seconds),
       printed: printed.text(),
       errors: errors.text().replaceAll(`${FOLDER}/`, ""),
-      written: disk.written(),
+      written: disk.written(request.files),
     };
 
     const reusable =
@@ -96,6 +102,9 @@ export class Runner {
     } catch (error) {
       if (error instanceof this.module.ExitStatus) return { status: error.status & 255 };
       if (error instanceof TimeIsUp) return { status: KILLED, timedOut: true };
+      // Freeing a long chain of objects overflows the browser's stack, though not Python's own.
+      const { finalStatus } = this.supervisor;
+      if (finalStatus !== undefined) return { status: finalStatus };
       const tooDeep = /call stack|too much recursion/i.test(String(error));
       return { status: 1, crash: tooDeep ? TOO_DEEP : `Python crashed: ${String(error)}` };
     }

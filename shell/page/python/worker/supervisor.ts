@@ -19,6 +19,8 @@ export class Supervisor {
   starved = false;
   /** Whether the program may have changed something in JavaScript, which cannot be undone. */
   usedJavaScript = false;
+  /** The exit status, once the program has ended and only its objects are left to free. */
+  finalStatus: number | undefined;
   private pyodide: Pyodide | undefined;
   private began = 0;
   private slept = 0;
@@ -55,10 +57,8 @@ export class Supervisor {
     const device = FS.makedev(200, 0);
     FS.registerDevice(device, {
       write: (_, heap, start, size): number => {
-        const [word, seconds] = new TextDecoder()
-          .decode(heap.slice(start, start + size))
-          .split(" ");
-        this.obey(word, Number(seconds) * 1000);
+        const [word, number] = new TextDecoder().decode(heap.slice(start, start + size)).split(" ");
+        this.obey(word, Number(number));
         return size;
       },
     });
@@ -67,6 +67,7 @@ export class Supervisor {
 
   begin(seconds: number): void {
     this.starved = false;
+    this.finalStatus = undefined;
     this.slept = 0;
     this.wakeAt = Infinity;
     this.began = performance.now();
@@ -79,9 +80,10 @@ export class Supervisor {
     return (performance.now() - this.began) / 1000;
   }
 
-  private obey(word: string | undefined, milliseconds: number): void {
-    if (word === "wake") this.wakeAt = performance.now() + milliseconds;
-    else if (word === "sleep") this.sleep(milliseconds);
+  private obey(word: string | undefined, number: number): void {
+    if (word === "wake") this.wakeAt = performance.now() + number * 1000;
+    else if (word === "sleep") this.sleep(number * 1000);
+    else if (word === "status") this.finalStatus = number;
     else if (word === "starved") this.starved = true;
     else if (word === "javascript") this.usedJavaScript = true;
   }
