@@ -44,12 +44,12 @@ window.runProgram = async (source, { files = {}, typed = "", seconds = 30 } = {}
 
 /** A script that gives a page the globals declared above. */
 export function driverScript(): string {
-  // Modules that the runtime imports look for the page's elements.
+  // Modules that the runtime imports look for the elements of the page.
   const elements = JSON.stringify(readFileSync("shell/page/index.html", "utf8"));
   const { outputFiles } = buildSync({
     stdin: { contents: DRIVER, resolveDir: "." },
     define: { HASHES: "{}", PYTHON_FILES: listOf(filesIn("build/site/python")) },
-    banner: { js: `document.body.innerHTML = ${elements};` },
+    banner: { js: `if (!window.canvas) document.body.innerHTML = ${elements};` },
     bundle: true,
     write: false,
   });
