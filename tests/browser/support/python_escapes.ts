@@ -14,7 +14,8 @@ export function escapeAttempts(port: number): string {
     const nested = (source) => event(new Worker("data:text/javascript," + source), "message");
     const tries = {
       indexedDB: () => event(indexedDB.open("sightline"), "success"),
-      caches: () => caches.keys(),
+      // WebKit gives the worker a list, so what counts is whether the page's caches are in it.
+      caches: async () => (await caches.keys())[0].length,
       files: () => navigator.storage.getDirectory(),
       fetch: () => fetch(address, { mode: "no-cors" }),
       request: () => {

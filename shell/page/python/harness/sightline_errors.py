@@ -9,7 +9,7 @@ from sightline_supervisor import tell
 
 # As many as Python itself prints.
 MOST_FRAMES = 1000
-LIBRARY = ("/lib/", "<frozen ", "blob:")
+LIBRARY = ("/lib/", "<frozen ", "blob:", "data:")
 
 
 def keep_own_frames(report: TracebackException) -> None:

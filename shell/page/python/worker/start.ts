@@ -17,7 +17,14 @@ type CreateModule = (settings: unknown) => Promise<Emscripten>;
 
 async function importScript<Exports>(source: ArrayBuffer): Promise<Exports> {
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
-  return (await import(address)) as Exports;
+  try {
+    return (await import(address)) as Exports;
+  } catch {
+    // WebKit takes a blob for another origin's when the worker has none. A data: address comes
+    // second because it is as long as the script, and goes into every stack trace.
+    const text = encodeURIComponent(new TextDecoder().decode(source));
+    return (await import(`data:text/javascript,${text}`)) as Exports;
+  }
 }
 
 async function load({ files, snapshot }: Start, supervisor: Supervisor): Promise<Pyodide> {
