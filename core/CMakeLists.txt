@@ -1,5 +1,8 @@
 # `base` and `text` are one library, on which each puzzle builds its own.
 file(GLOB sources CONFIGURE_DEPENDS base/*.cpp text/*.cpp)
+if(EMSCRIPTEN)
+  list(FILTER sources EXCLUDE REGEX "/conversion[.]cpp$")  # The page has its own.
+endif()
 add_library(sightline_base STATIC ${sources})
 target_include_directories(sightline_base PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_features(sightline_base PUBLIC cxx_std_20)

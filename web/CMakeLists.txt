@@ -39,8 +39,8 @@ target_compile_options(sightline_model PRIVATE -Oz)
 target_compile_options(sightline_ui PRIVATE -Os)
 
 # Two modules: `app` draws the page, and `solver` runs jobs in a worker.
-add_executable(app bindings/app_module.cpp bindings/browser_host.cpp bindings/screen.cpp
-  bindings/surface.cpp)
+add_executable(app bindings/app_module.cpp bindings/browser_host.cpp bindings/conversion.cpp
+  bindings/screen.cpp bindings/surface.cpp)
 target_link_libraries(app sightline_ui)
 sightline_compile_together(app)
 add_executable(solver bindings/solver_module.cpp)

@@ -84,6 +84,7 @@ test_install() { "$SIGHTLINE_PYTHON" -m unittest discover --start-directory test
 test_lint() { run_linters .; }
 
 dev_browser() {
+  dev_make test lizards # One test compares the page with `lizards test`.
   dev_site
   need_chromium
   npx playwright test --config tests/browser "$@"

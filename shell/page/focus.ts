@@ -62,7 +62,8 @@ export function keepingFocus(change: () => boolean): void {
   if (asked) openers.set(asked, target);
   if (asked instanceof HTMLInputElement) asked.select();
   // Only someone at a keyboard needs to see the focus. For a finger, the board must stay in view.
-  (asked ?? target)?.focus({ preventScroll: !(asked && atKeyboard) });
+  const next = asked ?? target;
+  if (next !== document.activeElement) next?.focus({ preventScroll: !(asked && atKeyboard) });
 }
 
 /**

@@ -12,6 +12,8 @@ import { TextSize } from "./text_size.ts";
 /** ImGui may take this many frames to settle a layout. */
 const SETTLING_FRAMES = 3;
 
+const PROGRESS_MS = 300;
+
 export class Frames {
   /**
    * How many batches of files are being read. Meanwhile a screen reader is told "Opening", and not
@@ -25,6 +27,7 @@ export class Frames {
   private contextLost = false;
   private saveTimer: number | undefined;
   private frameTimer: number | undefined;
+  private progressTimer: number | undefined;
   private nextSaveAt = 0;
   private readonly textSize: TextSize;
 
@@ -73,6 +76,18 @@ export class Frames {
   changed(): void {
     this.publish();
     this.request();
+  }
+
+  /**
+   * As `changed`, for news that may come in a rush, such as a program's cases. It paints a few times a
+   * second, which leaves the processor to the work.
+   */
+  progressed(): void {
+    this.publish();
+    this.progressTimer ??= window.setTimeout(() => {
+      this.progressTimer = undefined;
+      this.request();
+    }, PROGRESS_MS);
   }
 
   /** Tells a widget, by the next frame, what has happened to its element. */

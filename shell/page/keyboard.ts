@@ -94,6 +94,15 @@ export function listenToKeyboard(app: Surface, frames: Frames): void {
     return true;
   }
 
+  let entered: Element | undefined;
+
+  /** Whether Enter is being held, and the focus has moved on from what it first pressed. */
+  function isStrayEnter(event: KeyboardEvent, target: Element): boolean {
+    if (event.key !== "Enter") return false;
+    if (!event.repeat) entered = target;
+    return target !== entered;
+  }
+
   /** Acts on a key. Returns whether the page used it, so that the browser should not. */
   function handle(event: KeyboardEvent, target: Element): boolean {
     const { key } = event;
@@ -107,6 +116,7 @@ export function listenToKeyboard(app: Surface, frames: Frames): void {
       const letter = key.toLowerCase();
       return (field ? SHORTCUTS_IN_TEXT : SHORTCUTS).includes(letter) && send(letter);
     }
+    if (isStrayEnter(event, target)) return true;
     if (key === "Tab") return wrapTab(event);
     if (key === "Escape" && field && field.value !== field.defaultValue) {
       resetField(field);

@@ -15,6 +15,7 @@ import { instantiate, type Page } from "./modules.ts";
 import { coverWith, dismiss, notify } from "./notices.ts";
 import { keepForOffline, reloadIfStale } from "./offline.ts";
 import { listenToPointer } from "./pointer.ts";
+import { Python } from "./python/python.ts";
 import { showGuide, showLicences } from "./reader.ts";
 import { ignoreStraySecondPresses } from "./second_press.ts";
 import {
@@ -50,15 +51,21 @@ async function start(): Promise<void> {
   document.fonts.add(new FontFace("Sightline Sans", regularFont));
   const { module: app } = await instantiate(createApp, code, dom.canvas);
 
+  let runsProgram = false;
   const workers = new Workers({
     reported(job, report, last) {
       page.jobReported(job, report, last);
-      frames.changed();
+      if (runsProgram) frames.progressed();
+      else frames.changed();
     },
     failed(job, reason) {
       page.jobFailed(job, reason);
       frames.changed();
     },
+  });
+  const python = new Python((percent) => {
+    page.pythonProgressed(percent);
+    frames.progressed();
   });
   // On a reload, `document.hidden` turns true too late for a game's clock to be saved, so
   // "pagehide" counts as hidden too.
@@ -105,6 +112,23 @@ async function start(): Promise<void> {
     startJob: (job, kind, request) => workers.start(job, kind, request),
     tellJob: (job, message) => workers.tell(job, message),
     cancelJob: (job) => workers.cancel(job),
+    preparePython() {
+      runsProgram = true;
+      python.prepare();
+    },
+    runPython(files, main, typed, seconds) {
+      void python
+        .run({ files, main, typed, seconds })
+        .then(
+          (result) => page.pythonEnded(result),
+          (error: Error) => page.pythonFailed(error.message),
+        )
+        .then(() => frames.progressed());
+    },
+    stopPython() {
+      runsProgram = false;
+      python.stop();
+    },
     ...(EMBEDDED && NO_STORAGE),
   });
   if (!page.start(regularFont, boldFont)) return coverWith(NO_WEBGL);

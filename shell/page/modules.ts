@@ -1,5 +1,6 @@
 // The two WebAssembly modules, as web/bindings defines them.
 
+import type { ProgramFile, ProgramResult } from "./python/protocol.ts";
 import type { Surface } from "./surface.ts";
 
 export type Tone = "neutral" | "good" | "warning" | "bad";
@@ -41,6 +42,9 @@ export interface Host {
   startJob(job: number, kind: string, request: Bytes): void;
   tellJob(job: number, message: Bytes): void;
   cancelJob(job: number): void;
+  preparePython(): void;
+  runPython(files: ProgramFile[], main: string, typed: string, seconds: number): void;
+  stopPython(): void;
 }
 
 export interface Page {
@@ -60,6 +64,9 @@ export interface Page {
   summary(): string;
   jobReported(job: number, report: Bytes, last: boolean): void;
   jobFailed(job: number, reason: string): void;
+  pythonProgressed(percent: number): void;
+  pythonEnded(result: ProgramResult): void;
+  pythonFailed(reason: string): void;
 }
 
 export interface AppModule extends Surface {

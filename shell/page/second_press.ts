@@ -55,15 +55,4 @@ export function ignoreStraySecondPresses(): void {
     true,
   );
   dom.mirror.addEventListener("click", ignoreIfStray, true);
-
-  // Enter repeats while it is held, which must not press whatever the focus has moved to.
-  let entered: EventTarget | null = null;
-  function ignoreHeldEnter(event: KeyboardEvent): void {
-    if (event.key !== "Enter") return;
-    if (!event.repeat) entered = event.target;
-    if (event.target === entered) return;
-    event.preventDefault();
-    event.stopImmediatePropagation();
-  }
-  addEventListener("keydown", ignoreHeldEnter, true);
 }

@@ -12,6 +12,10 @@ test("the single file solves from disk with no network, and has its licences", a
   const site = await new Site(page).visit(pathToFileURL("build/site/sightline.html").href);
   await site.click("Solve");
   await expect(site.summary).toHaveText(/^OK/);
+  await site.press("7");
+  await site.click("Intro");
+  await site.drop({ "homework.py": "print(1)" });
+  await expect(site.summary).toContainText("single-file copy of Sightline has no Python");
   await site.click("Help", "Licences");
   await expect(page.locator("#reader")).toContainText(/Dear ImGui[^]*IBM Plex Sans/);
   expect(requests.filter((url) => !/^(blob|data):|sightline\.html/.test(url))).toEqual([]);

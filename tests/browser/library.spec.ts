@@ -50,9 +50,12 @@ test("a second click never lands on what came under the first", async ({ site })
   await expect(documents(site)).toHaveCount(3);
   await documents(site).first().getByRole("button", { name: "Delete" }).dblclick();
   await expect(documents(site)).toHaveCount(2);
-  await documents(site).first().getByRole("button", { name: "Delete" }).focus();
+  const topDocument = documents(site).first().getByRole("button").first();
+  await expect(topDocument).toBeFocused();
+  await site.press("Tab", "Tab", "Tab");
   await site.page.keyboard.down("Enter");
-  await expect(site.control("4.txt").or(site.control("3.txt")).first()).toBeFocused();
+  await expect(documents(site)).toHaveCount(1);
+  await expect(topDocument).toBeFocused();
   await site.page.keyboard.down("Enter");
   await site.page.keyboard.up("Enter");
   await site.drawn();
@@ -70,14 +73,14 @@ test("a second click never lands on what came under the first", async ({ site })
 
 test("lasting storage is asked for once there is work to keep", async ({ page }) => {
   await page.addInitScript(() => {
-    navigator.storage.persist = () => Promise.resolve(Boolean((document.title += " asked")));
+    navigator.storage.persist = () => Promise.resolve(document.body.toggleAttribute("data-asked"));
   });
   const site = await new Site(page).arrive();
   await site.go("Contest");
   await site.go("Solve");
-  await expect(page).toHaveTitle("Sightline");
+  await expect(page.locator("body")).not.toHaveAttribute("data-asked");
   await site.clickSquares([1, 1], [2, 2]);
-  await expect(page).toHaveTitle("Sightline asked");
+  await expect(page.locator("body")).toHaveAttribute("data-asked");
 });
 
 test("an export opens in another browser, beside one of version 1", async ({ site, browser }) => {

@@ -191,3 +191,20 @@ test("saved work of the first release still opens", async ({ page }) => {
   await site.click("Judge");
   await expect(site.summary).toContainText("Correct solutions: 1 Sirály");
 });
+
+test("names are read alike in every encoding", async ({ site }) => {
+  const entry = "Erdős\n2 0 11 0 11\n0 0 0 0 0\n";
+  const marked = `\ufeff${entry}`;
+  const utf32 = Buffer.from(Uint32Array.from(marked, (letter) => letter.codePointAt(0)!).buffer);
+  await site.open({
+    "puzzle.txt": "ships 2\n2 0 0 0 0\n0 0 0 0 0\n",
+    "a.txt": Buffer.from(entry.replace("ő", "\xf5"), "latin1"),
+    "b.txt": Buffer.from(marked, "utf16le"),
+    "c.txt": Buffer.from(marked, "utf16le").swap16(),
+    "d.txt": utf32,
+    "e.txt": Buffer.from(utf32).swap32(),
+    "f.txt": Buffer.from(marked.replace("ő", "\ud800"), "utf16le"),
+  });
+  await expect(site.summary).toContainText(/solutions: 6(\s+Erdős){5}\s+Erd\ufffds/);
+  await expect(site.notice).toContainText("f.txt:1");
+});

@@ -51,6 +51,9 @@ class Page {
     host_.job_reported(job, report, last);
   }
   void job_failed(int job, const std::string& reason) { host_.job_failed(job, reason); }
+  void python_progressed(int percent) { host_.python_progressed(percent); }
+  void python_ended(const val& result) { host_.python_ended(result); }
+  void python_failed(const std::string& reason) { host_.python_failed(reason); }
 
  private:
   BrowserHost host_;
@@ -77,7 +80,10 @@ EMSCRIPTEN_BINDINGS(app) {
       .function("refresh", &Page::refresh)
       .function("summary", &Page::summary)
       .function("jobReported", &Page::job_reported)
-      .function("jobFailed", &Page::job_failed);
+      .function("jobFailed", &Page::job_failed)
+      .function("pythonProgressed", &Page::python_progressed)
+      .function("pythonEnded", &Page::python_ended)
+      .function("pythonFailed", &Page::python_failed);
   emscripten::constant("largestLibrary", static_cast<double>(kProgramLimits.file_bytes));
   emscripten::constant("largestFile", static_cast<double>(kPageLimits.file_bytes));
 }

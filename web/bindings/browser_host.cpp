@@ -1,8 +1,10 @@
 #include "web/bindings/browser_host.hpp"
 
+#include <algorithm>
 #include <array>
 
 #include "web/bindings/bytes.hpp"
+#include "web/model/program/python.hpp"
 
 namespace sightline::web {
 
@@ -166,6 +168,49 @@ void BrowserHost::job_reported(int job, std::string_view report, bool last) {
 
 void BrowserHost::job_failed(int job, std::string_view reason) {
   if (const auto found = listeners_.extract(job)) found.mapped()->on_failure(reason);
+}
+
+void BrowserHost::prepare_python(PythonListener& listener) {
+  if (python_listener_ != &listener) python_failed("Another program was started.");
+  python_listener_ = &listener;
+  page_.call<void>("preparePython");
+}
+
+void BrowserHost::run_python(const PythonRequest& request) {
+  val files = val::array();
+  for (const auto& [name, bytes] : request.source.files) {
+    val file = val::object();
+    file.set("name", name);
+    file.set("bytes", to_uint8_array(bytes));
+    files.call<void>("push", file);
+  }
+  page_.call<void>("runPython", files, request.source.main, request.typed, request.seconds);
+}
+
+void BrowserHost::stop_python(PythonListener& listener) {
+  if (python_listener_ != &listener) return;
+  python_listener_ = nullptr;
+  page_.call<void>("stopPython");
+}
+
+void BrowserHost::python_progressed(int percent) {
+  if (python_listener_ != nullptr) python_listener_->on_python_progress(percent);
+}
+
+void BrowserHost::python_ended(const val& result) {
+  constexpr std::array kEndings{"succeeded", "failed", "timed out", "out of memory"};
+  const auto ending = std::ranges::find(kEndings, result["ending"].as<string>()) - kEndings.begin();
+  PythonResult ended{static_cast<PythonResult::Ending>(ending), result["status"].as<int>(),
+                     result["seconds"].as<double>(), result["printed"].as<string>(),
+                     result["errors"].as<string>()};
+  for (const val& file : emscripten::vecFromJSArray<val>(result["written"])) {
+    ended.written.push_back({file["name"].as<string>(), file["bytes"].as<string>()});
+  }
+  if (python_listener_ != nullptr) python_listener_->on_python_result(ended);
+}
+
+void BrowserHost::python_failed(std::string_view reason) {
+  if (python_listener_ != nullptr) python_listener_->on_python_failure(reason);
 }
 
 }  // namespace sightline::web

@@ -49,14 +49,22 @@ class BrowserHost : public PageHost {
   int start_job(std::string_view kind, std::string_view request, JobListener& listener) override;
   void tell_job(int job, std::string_view message) override;
   void cancel_job(int job) override;
+  void prepare_python(PythonListener& listener) override;
+  void run_python(const PythonRequest& request) override;
+  void stop_python(PythonListener& listener) override;
 
   void job_reported(int job, std::string_view report, bool last);
   void job_failed(int job, std::string_view reason);
+  void python_progressed(int percent);
+  /// `result` is a `ProgramResult` of shell/page/python/protocol.ts.
+  void python_ended(const emscripten::val& result);
+  void python_failed(std::string_view reason);
 
  private:
   emscripten::val page_;
   std::map<int, JobListener*> listeners_;
   int last_job_ = 0;
+  PythonListener* python_listener_ = nullptr;
 };
 
 }  // namespace sightline::web

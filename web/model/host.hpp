@@ -14,6 +14,9 @@ namespace sightline::web {
 /// How a message or a verdict is coloured and marked.
 enum class Tone : std::uint8_t { Neutral, Good, Warning, Bad };
 
+struct PythonRequest;
+class PythonListener;
+
 /// Hears from a job that runs in a worker.
 class JobListener {
  public:
@@ -95,6 +98,14 @@ class Host {
   virtual int start_job(std::string_view kind, std::string_view request, JobListener& listener) = 0;
   virtual void tell_job(int job, std::string_view message) = 0;
   virtual void cancel_job(int job) = 0;
+
+  /// Starts to fetch Python, and tells the listener how far that has got. There is one Python, so
+  /// any other listener is told that it has failed.
+  virtual void prepare_python(PythonListener& listener) = 0;
+  /// Runs a program for the listener that `prepare_python` was last given.
+  virtual void run_python(const PythonRequest& request) = 0;
+  /// Ends any run of this listener's, which then hears nothing more.
+  virtual void stop_python(PythonListener& listener) = 0;
 };
 
 }  // namespace sightline::web

@@ -18,6 +18,7 @@
 #include "web/model/document/files.hpp"
 #include "web/model/game/game.hpp"
 #include "web/model/print/printing.hpp"
+#include "web/model/program/source.hpp"
 
 namespace sightline::web {
 
@@ -49,6 +50,9 @@ struct PuzzleType {
   /// document that is no game. A file that is refused changes nothing.
   std::vector<Draft> (*open_files)(std::span<const File> files, Editor& open, Place from,
                                    OpenReport& report);
+
+  /// The document in which a student's program is tried at this puzzle, whose `start` runs it.
+  Draft (*open_program)(Source source, Editor& open);
 
   Printable (*printable)(Editor& editor);
   /// A link that opens the puzzle to be played. It has the player's marks only if they are asked

@@ -113,6 +113,8 @@ class Workspace {
   /// Opens an exported Library, or a link that was saved as a file. False for any other file.
   bool open_own_file(const File& file, OpenReport& report);
   void open_puzzle_files(std::vector<File> files, OpenReport& report);
+  /// Runs Python files on the contest that is on screen, or else as a lizard program.
+  void open_sources(std::vector<File> files, OpenReport& report);
   void refuse(std::string message, bool of_everything);
 
   Host* host_;

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text/encoding.hpp"
+#include "core/text/safe_text.hpp"
 #include "web/model/wording.hpp"
 #include "web/model/workspace.hpp"
 
@@ -91,7 +92,12 @@ void Workspace::open(std::vector<File> files, std::vector<std::string> unread) {
   const std::size_t count = files.size() + unread.size();
   OpenReport report{.errors = std::move(unread)};
   std::vector<File> puzzle_files;
+  std::vector<File> sources;
   for (File& file : files) {
+    if (source_kind_of(file) != SourceKind::None) {
+      sources.push_back(std::move(file));
+      continue;
+    }
     const Limits& limits = file.name.ends_with(kFileEnding) ? kProgramLimits : kPageLimits;
     Parsed<std::string> decoded =
         decode_text(std::move(file.text), {.name = "", .has_option = false}, limits);
@@ -100,6 +106,7 @@ void Workspace::open(std::vector<File> files, std::vector<std::string> unread) {
     if (!open_own_file(file, report)) puzzle_files.push_back(std::move(file));
   }
   open_puzzle_files(std::move(puzzle_files), report);
+  open_sources(std::move(sources), report);
   refusal_ = {};
   if (!report.errors.empty()) {
     refuse(join(report.errors, 20), report.errors.size() >= count);
@@ -152,6 +159,23 @@ void Workspace::open_puzzle_files(std::vector<File> files, OpenReport& report) {
     }
     if (!drafts.empty()) show(puzzle, std::move(drafts.front()));
   }
+}
+
+void Workspace::open_sources(std::vector<File> files, OpenReport& report) {
+  const bool on_contest = place() == Place::Contest;
+  std::erase_if(files, [&](const File& file) {
+    if (source_kind_of(file) == SourceKind::Python) return false;
+    const std::string advice =
+        on_contest ? "run this on your own computer, with the files that Save gives"
+                   : "try this on your own computer, with lizards test " +
+                         (file.name == kPastedText ? "homework.cpp" : printable(file.name));
+    report.refuse(file, {0, "the page runs only Python; " + advice});
+    return true;
+  });
+  if (files.empty()) return;
+  const std::size_t puzzle = on_contest ? active_ : 0;
+  const OpenDocument& opened = open_documents_[puzzle];
+  show(puzzle, opened.type().open_program(Source::of(std::move(files)), opened.editor()));
 }
 
 std::optional<std::string> Workspace::open_link(std::string_view text) {

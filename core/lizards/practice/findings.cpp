@@ -23,6 +23,17 @@ std::vector<const CaseResult*> those_of(Algorithm algorithm, Results results, co
   return found;
 }
 
+/// Whether the algorithm is right on nearly all tiny nurseries. If not, it has a mistake that may
+/// explain its other misses too. A few may be bad luck, for a search that watches the clock or
+/// rolls dice.
+bool is_sound_when_tiny(Algorithm algorithm, Results results) {
+  constexpr std::size_t kCasesForEachMiss = 8;
+  const auto tiny = those_of(algorithm, results,
+                             [](const CaseResult& each) { return is_tiny(each.task.nursery); });
+  const auto right = static_cast<std::size_t>(std::ranges::count_if(tiny, &CaseResult::is_right));
+  return (tiny.size() - right) * kCasesForEachMiss <= tiny.size();
+}
+
 std::string on_stray_answers(Results results) {
   const auto is_stray = [](const CaseResult& each) { return !each.stray_place.empty(); };
   const auto first = std::ranges::find_if(results, is_stray);
@@ -54,14 +65,13 @@ std::string on_slowness(Algorithm algorithm, Results results) {
 
 std::string on_giving_up(Algorithm algorithm, Results results) {
   const auto wrong_fails = those_of(algorithm, results, [](const CaseResult& each) {
-    return each.mark.says_fail && !each.is_right();
+    return each.mark.says_fail && each.is_too_hard();
   });
-  // A wrong FAIL on a tiny nursery is a mistake in the search, which may explain the others too.
-  if (wrong_fails.empty() || !std::ranges::all_of(wrong_fails, &CaseResult::is_too_hard)) return "";
+  if (wrong_fails.empty() || !is_sound_when_tiny(algorithm, results)) return "";
   const double longest = std::ranges::max(wrong_fails, {}, &CaseResult::seconds)->seconds;
   return fmt::format(
       "{} seems to give up early: it said FAIL within {} on {} with a placement, from side {} up, "
-      "but on no tiny one. Let it search for longer, or make it faster.",
+      "though it solves tiny ones. Let it search for longer, or make it faster.",
       name_of(algorithm), format_seconds(longest), counted(wrong_fails.size(), "case"),
       wrong_fails.front()->task.nursery.rows());
 }
@@ -111,14 +121,9 @@ std::vector<Growth> growth_of(Results results) {
   std::vector<Growth> rows;
   for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing}) {
     const auto own = those_of(algorithm, results, [](const CaseResult& /*any*/) { return true; });
-    // Where a search fails even on tiny nurseries, how its time grows is beside the point.
-    const auto fails_when_tiny = [](const CaseResult* each) {
-      return !each->is_right() && is_tiny(each->task.nursery);
-    };
     if (std::ranges::none_of(own, &CaseResult::is_too_hard) ||
-        std::ranges::any_of(own, fails_when_tiny)) {
+        !is_sound_when_tiny(algorithm, results))
       continue;
-    }
     for (const CaseResult* result : own) {
       const int side = result->task.nursery.rows();
       if (result == own.front() || rows.back().side != side) rows.push_back({algorithm, side});

@@ -12,6 +12,10 @@ namespace {
 /// if the program hangs, each case that is tried takes all the time that a run may.
 constexpr double kSecondsToShrink = 60;
 
+constexpr const char* kOnLuck =
+    "A wrong FAIL on a tiny nursery did not come again when the case was run again. So the program "
+    "gives up by chance or by the clock, and too soon.";
+
 CaseResult judged(const KnownCase& known, const ProgramRun& run, const Parsed<Answer>& answer) {
   CaseResult result{.task = known.task,
                     .placement = known.answer.board,
@@ -58,14 +62,11 @@ std::optional<Task> Practice::next() {
     running_ = suite_.cases[report_.results.size()];
     return running_.task;
   }
-  if (!shrinker_) {
+  if (!std::exchange(is_shrinking_, true)) {
     report_.findings = findings_of(report_.results);
-    start_shrinking();
+    shrinking_for_ = {};
   }
-  if (shrinker_ && shrinking_for_.seconds() > kSecondsToShrink) {
-    report_.findings.emplace_back(
-        "Shrinking stopped after a minute, so a smaller case may fail too.");
-  } else if (auto smaller = shrinker_ ? shrinker_->next() : std::nullopt) {
+  if (std::optional<KnownCase> smaller = next_to_shrink()) {
     running_ = std::move(*smaller);
     return running_.task;
   }
@@ -73,24 +74,40 @@ std::optional<Task> Practice::next() {
   return std::nullopt;
 }
 
+std::optional<KnownCase> Practice::next_to_shrink() {
+  if (shrinking_for_.seconds() > kSecondsToShrink) {
+    report_.findings.emplace_back(
+        "Shrinking stopped after a minute, so a smaller case may fail too.");
+    return std::nullopt;
+  }
+  for (; !shrinker_ && suspect_ < report_.results.size(); ++suspect_) {
+    const CaseResult& result = report_.results[suspect_];
+    if (result.is_right() || result.is_too_hard()) continue;
+    // A wrong FAIL may be bad luck with the clock or the dice, so it is first run again.
+    if (result.mark.says_fail) return suite_.cases[suspect_];
+    start_shrinking();
+  }
+  return shrinker_ ? shrinker_->next() : std::nullopt;
+}
+
 void Practice::start_shrinking() {
-  const auto first = std::ranges::find_if(report_.results, [](const CaseResult& result) {
-    return !result.is_right() && !result.is_too_hard();
-  });
-  if (first == report_.results.end()) return;
-  report_.smallest = *first;
-  shrinker_.emplace(suite_.cases[first - report_.results.begin()]);
-  shrinking_for_ = {};
+  report_.smallest = report_.results[suspect_];
+  shrinker_.emplace(suite_.cases[suspect_]);
 }
 
 void Practice::take(const ProgramRun& run, const Parsed<Answer>& answer) {
   CaseResult result = judged(running_, run, answer);
-  if (!shrinker_) {
+  if (!is_shrinking_) {
     const RubricRow& row = suite_.rubric[report_.results.size()];
     result.tier = row.tier;
     result.points = row.points;
     report_.results.push_back(std::move(result));
     award_points();
+  } else if (!shrinker_ && fail_alike(result, report_.results[suspect_])) {
+    start_shrinking();
+  } else if (!shrinker_) {
+    if (std::ranges::count(report_.findings, kOnLuck) == 0) report_.findings.emplace_back(kOnLuck);
+    ++suspect_;
   } else if (fail_alike(result, *report_.smallest)) {
     report_.smallest = std::move(result);
     shrinker_->go_on_from(running_);

@@ -27,15 +27,20 @@ class Practice {
   /// Leaves the rest of the suite's cases unrun.
   void skip_the_rest() { suite_.cases.resize(report_.results.size()); }
 
-  bool is_shrinking() const { return shrinker_.has_value(); }
+  /// Whether the task that `next` gave is beyond the suite's cases.
+  bool is_shrinking() const { return is_shrinking_; }
   const PracticeReport& report() const { return report_; }
 
  private:
   void award_points();
+  /// The next case that may fail as the first mistake did. Nothing once shrinking is over.
+  std::optional<KnownCase> next_to_shrink();
   void start_shrinking();
 
   TieredSuite suite_;
   PracticeReport report_;
+  bool is_shrinking_ = false;
+  std::size_t suspect_ = 0;  ///< The index of the case from which shrinking starts, or may.
   std::optional<Shrinker> shrinker_;
   Stopwatch shrinking_for_;
   KnownCase running_;

@@ -19,14 +19,12 @@ std::vector<Fault> CaseResult::faults() const {
   return board ? verify_placement(task, *board).faults : std::vector<Fault>();
 }
 
-std::vector<std::string> Growth::cells() const {
-  const auto over = [](bool cut_short) { return std::string(cut_short ? "over " : ""); };
-  return {std::string(name_of(algorithm)),
-          std::to_string(side),
-          fmt::format("{} of {}", right, cases),
-          over(timed_out) + format_seconds(seconds),
-          over(textbook_stopped) + format_seconds(textbook_seconds),
-          over(textbook_stopped) + std::to_string(textbook_nodes)};
+std::string Growth::time_in_words() const {
+  return (timed_out ? "over " : "") + format_seconds(seconds);
+}
+
+std::string Growth::textbook_time_in_words() const {
+  return (textbook_stopped ? "over " : "") + format_seconds(textbook_seconds);
 }
 
 std::size_t PracticeReport::right() const {
@@ -66,7 +64,9 @@ std::string PracticeReport::score_in_words() const {
 std::string format_seconds(double seconds) {
   if (seconds >= 1) return fmt::format("{:.1f} s", seconds);
   const double milliseconds = seconds * 1000;
-  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 1 ? 2 : 0);
+  // A browser's clock tells no shorter time.
+  if (milliseconds < 0.1) return "< 0.1 ms";
+  return fmt::format("{:.{}f} ms", milliseconds, milliseconds < 1 ? 1 : 0);
 }
 
 }  // namespace sightline::lizards

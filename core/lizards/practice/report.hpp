@@ -47,12 +47,10 @@ struct Growth {
   std::uint64_t textbook_nodes = 0;  ///< The most nodes that it took.
   bool textbook_stopped = false;     ///< Whether it was stopped on some case, short of an answer.
 
-  /// The cells of a table's row, under `kGrowthHeadings`.
-  std::vector<std::string> cells() const;
+  /// "41 ms", or "over 10.0 s" for a run that was stopped.
+  std::string time_in_words() const;
+  std::string textbook_time_in_words() const;
 };
-
-inline constexpr std::array kGrowthHeadings{"Search", "Side",     "Right",
-                                            "Yours",  "Textbook", "Its nodes"};
 
 struct Score {
   double earned = 0;
@@ -64,7 +62,7 @@ struct PracticeReport {
   std::vector<CaseResult> results;  ///< The cases that have been run, in the suite's order.
   /// What all of the suite's cases are worth, for each `Algorithm`.
   std::array<double, 3> points{};
-  /// The first mistake, shrunk. Nothing if every miss `is_too_hard`.
+  /// The first mistake, shrunk. Nothing if every miss `is_too_hard`, or was bad luck.
   std::optional<CaseResult> smallest;
   /// What a tutor would say of the misses, a few sentences each.
   std::vector<std::string> findings;

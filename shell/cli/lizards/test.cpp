@@ -40,14 +40,15 @@ std::string row_of(const CaseResult& result, std::size_t number) {
 }
 
 std::string growth_table(const PracticeReport& report) {
-  const auto row = [](const auto& cells) {
-    return fmt::format("{:<6}  {:>4}  {:>8}  {:>12}  {:>12}  {:>14}\n", cells[0], cells[1],
-                       cells[2], cells[3], cells[4], cells[5]);
-  };
+  constexpr std::string_view kRow = "{:<6}  {:>4}  {:>8}  {:>12}  {:>12}  {:>10}\n";
   std::string text =
       "\nThe longest time at each side, beside that of the textbook search in C++:\n\n" +
-      row(lizards::kGrowthHeadings);
-  for (const lizards::Growth& growth : report.growth) text += row(growth.cells());
+      fmt::format(kRow, "Search", "Side", "Right", "Yours", "Textbook", "Its nodes");
+  for (const lizards::Growth& row : report.growth) {
+    text += fmt::format(kRow, name_of(row.algorithm), row.side,
+                        fmt::format("{} of {}", row.right, row.cases), row.time_in_words(),
+                        row.textbook_time_in_words(), row.textbook_nodes);
+  }
   return text;
 }
 

@@ -1,4 +1,7 @@
 import { bare, expectPlacement, inputFile } from "../support/nurseries.ts";
+import { BLIND, ENDLESS, MISTYPED, prying, RIGHT } from "../support/programs.ts";
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
 import { expect } from "@playwright/test";
 import { KEYS, test } from "./webdriver.ts";
 
@@ -47,4 +50,29 @@ test("a save that a reload interrupts does not cost the document", async ({ engi
     await engine.reload();
     await engine.value("document.querySelector('[role=grid]').ariaRowCount").toBe("6");
   }
+});
+
+test("a student's programs run, and reach neither the Library nor the network", async ({
+  engine,
+}) => {
+  test.setTimeout(400_000);
+  let connections = 0;
+  const server = createServer((socket) => (++connections, socket.destroy()));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await engine.click("Solve");
+  await engine.press("7");
+  await engine.click("Intro");
+  await engine.type("Seconds a case", `2${KEYS.enter}`);
+  for (const [program, report] of [
+    [RIGHT, /^(\d+) of \1 cases right. Score 100 of 100/],
+    [BLIND, /always along a diagonal that runs down to the left/],
+    [MISTYPED, /line 3[^]*SyntaxError/],
+    [prying((server.address() as AddressInfo).port), /reached 0 of 2/],
+    [ENDLESS, /^0 of \d+ cases right[^]*a loop that never ends/],
+  ] as const) {
+    await engine.open({ "homework.py": program });
+    await engine.summary(90_000).toMatch(report);
+  }
+  server.close();
+  expect(connections).toBe(0);
 });

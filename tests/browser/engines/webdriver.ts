@@ -89,14 +89,13 @@ export class Browser {
   }
 
   /** For `await browser.value("document.title").toBe("Sightline")`. */
-  value(expression: string) {
-    return expect.poll(() =>
-      this.post("execute/sync", { script: `return ${expression}`, args: [] }),
-    );
+  value(expression: string, timeout?: number) {
+    const read = () => this.post("execute/sync", { script: `return ${expression}`, args: [] });
+    return expect.poll(read, { timeout });
   }
 
-  summary() {
-    return this.value("document.getElementById('summary').textContent");
+  summary(timeout?: number) {
+    return this.value("document.getElementById('summary').textContent", timeout);
   }
 
   /** How many cells of the board hold this. */

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <utility>
@@ -9,6 +11,7 @@
 
 #include "core/base/random.hpp"
 #include "web/model/host.hpp"
+#include "web/model/program/python.hpp"
 #include "web/model/puzzles.hpp"
 
 namespace sightline::web {
@@ -37,6 +40,7 @@ class FakeHost : public Host {
   bool out_of_sight = false;
   int time_zone = 0;  ///< In minutes.
   std::size_t core_count = 1;
+  PythonListener* python_listener = nullptr;
 
   void notify(Tone /*tone*/, std::string_view message) override { notice = message; }
   void dismiss_notice() override { notice.clear(); }
@@ -100,6 +104,22 @@ class FakeHost : public Host {
   }
   void cancel_job(int job) override { jobs_.erase(job); }
 
+  void prepare_python(PythonListener& listener) override { python_listener = &listener; }
+  void run_python(const PythonRequest& request) override { python_request_ = request; }
+  void stop_python(PythonListener& listener) override {
+    if (python_listener != &listener) return;
+    python_listener = nullptr;
+    python_request_.reset();
+  }
+
+  /// Runs the jobs, and has `python` stand in for the program, up to `most` times.
+  void run_programs(const std::function<PythonResult(const PythonRequest&)>& python,
+                    int most = 10'000) {
+    for (run_jobs(); python_request_ && most > 0; run_jobs(), --most) {
+      python_listener->on_python_result(python(*std::exchange(python_request_, std::nullopt)));
+    }
+  }
+
   std::size_t job_count() const { return jobs_.size(); }
 
   /// Gives one slice, said to take `seconds`, to the next job that has work. False if none has.
@@ -146,6 +166,7 @@ class FakeHost : public Host {
   std::map<int, Running> jobs_;
   int last_job_ = 0;
   int last_run_ = 0;
+  std::optional<PythonRequest> python_request_;
 };
 
 }  // namespace sightline::web

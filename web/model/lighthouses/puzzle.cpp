@@ -3,6 +3,7 @@
 #include "web/model/lighthouses/document/handout.hpp"
 #include "web/model/lighthouses/document/opening.hpp"
 #include "web/model/lighthouses/document/opening_files.hpp"
+#include "web/model/lighthouses/exam/exam.hpp"
 #include "web/model/lighthouses/play/games.hpp"
 #include "web/model/lighthouses/solver/jobs.hpp"
 
@@ -20,6 +21,7 @@ PuzzleType Lighthouses::type() {
           .from_first_release = from_first_release,
           .recognise = recognise,
           .open_files = open_files,
+          .open_program = open_program,
           .printable = printable_of,
           .link_to_play = link_to_play};
 }

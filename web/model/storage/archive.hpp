@@ -12,6 +12,7 @@
 //     }
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -29,7 +30,7 @@ using Bytes = std::string;
 
 /// The version of the format in which links and saved documents are written.
 /// docs/reference/stored-formats.md says what each version holds.
-inline constexpr int kNewestVersion = 4;
+inline constexpr int kNewestVersion = 5;
 
 template <typename Value>
 concept Whole = std::is_integral_v<Value> || std::is_enum_v<Value>;
@@ -57,6 +58,7 @@ class Writer {
   void put_cells(const std::vector<std::uint32_t>& cells);
 
   void put(const std::string& text);
+  void put(double real) { put_number(std::bit_cast<std::uint64_t>(real)); }
 
   template <typename Value>
   void put(const Value& value) {
@@ -113,6 +115,7 @@ class Reader {
   std::vector<std::uint32_t> get_cells(std::size_t count);
 
   void get(std::string& text);
+  void get(double& real) { real = std::bit_cast<double>(get_number()); }
 
   template <typename Value>
   void get(Value& value) {

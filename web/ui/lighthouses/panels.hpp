@@ -18,6 +18,7 @@ std::unique_ptr<ModePanels> set_mode_panels();
 std::unique_ptr<ModePanels> publish_mode_panels();
 std::unique_ptr<ModePanels> play_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
+std::unique_ptr<ModePanels> exam_mode_panels();
 
 // The rules of a contest, which are defined in rules.cpp.
 

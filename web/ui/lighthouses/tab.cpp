@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "web/model/game/session.hpp"
 #include "web/ui/board/picture.hpp"
 #include "web/ui/lighthouses/board/pieces.hpp"
@@ -11,16 +13,17 @@ namespace {
 class SeaTab : public Tab {
  public:
   SeaTab(const OpenDocument& opened, PageHost& host) : Tab(opened, host) {
-    for (const auto make :
-         {set_mode_panels, publish_mode_panels, play_mode_panels, judge_mode_panels}) {
+    for (const auto make : {set_mode_panels, publish_mode_panels, play_mode_panels,
+                            judge_mode_panels, exam_mode_panels}) {
       panels_.push_back(make());
     }
   }
 
   void read_shortcuts() override {
-    if (typed('m') && editor().modes().size() > 1) {
-      editor().set_mode((editor().mode_index() + 1) % (JudgeMode + 1));
-    }
+    const std::vector<ModeChoice> modes = editor().modes();
+    if (modes.size() < 2 || !typed('m')) return;
+    const auto present = std::ranges::find(modes, editor().mode_index(), &ModeChoice::index);
+    editor().set_mode((present + 1 == modes.end() ? modes.front() : *(present + 1)).index);
   }
 
   void draw_dialogs() override { draw_rules_dialog(editor()); }

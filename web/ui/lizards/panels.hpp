@@ -19,6 +19,7 @@ std::unique_ptr<ModePanels> watch_mode_panels();
 std::unique_ptr<ModePanels> race_mode_panels();
 std::unique_ptr<ModePanels> judge_mode_panels();
 std::unique_ptr<ModePanels> learn_mode_panels();
+std::unique_ptr<ModePanels> program_mode_panels();
 
 // The settings, which are defined in settings.cpp.
 

@@ -17,7 +17,7 @@ class NurseryTab : public Tab {
  public:
   NurseryTab(const OpenDocument& opened, PageHost& host) : Tab(opened, host) {
     for (const auto make : {draw_mode_panels, play_mode_panels, watch_mode_panels, race_mode_panels,
-                            judge_mode_panels, learn_mode_panels}) {
+                            judge_mode_panels, learn_mode_panels, program_mode_panels}) {
       panels_.push_back(make());
     }
   }
@@ -80,8 +80,8 @@ class NurseryTab : public Tab {
   }
 
   std::vector<KeyHelp> keys() const override {
-    return {{"1 to 6", "Draw, By hand, Watch, Race, Check, Lessons"},
-            {"S, Esc", "Solve, finish or race; cancel"},
+    return {{"1 to 7", "Draw, By hand, Watch, Race, Check, Lessons, Program"},
+            {"S, Esc", "Solve, finish, race or run again; cancel"},
             {"H, C, M", "Hint, can it be finished, how many fit"},
             {"P", "Run or pause the search being watched"},
             {"Q", "Ask what happens next"},

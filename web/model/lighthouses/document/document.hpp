@@ -8,6 +8,7 @@
 
 #include "web/model/game/game.hpp"
 #include "web/model/lighthouses/document/fields.hpp"
+#include "web/model/program/source.hpp"
 
 namespace sightline::web::lighthouses_page {
 
@@ -46,6 +47,28 @@ enum class Assumed : std::uint8_t {
   Puzzle,  ///< There was no puzzle's file, so the lighthouses were taken from the entries.
 };
 
+/// A lighthouse that is tried out for parts 1 and 2 of the exam.
+struct Trial {
+  std::optional<Square> square;
+  int number = 4;
+
+  friend bool operator==(const Trial&, const Trial&) = default;
+};
+
+/// A pupil's program, and what it did on a practice exam.
+struct ExamRun {
+  std::optional<Source> source{};
+  /// The lighthouse that is typed for the program. It starts at an edge, where part 2 has a trap.
+  Trial trial{Square{0, 2}};
+  bool has_run = false;
+  std::string typed{};
+  std::string printed{};
+  std::string errors{};
+  std::string failure{};  ///< Why the program did not end well. Empty if it did.
+
+  friend bool operator==(const ExamRun&, const ExamRun&) = default;
+};
+
 /// The settings that are saved with a contest, and that undo leaves alone.
 struct Preferences {
   /// The name that goes on the user's own entry.
@@ -62,6 +85,7 @@ struct Preferences {
   /// they were only `assumed` from the entries.
   bool frozen = false;
   Assumed assumed = Assumed::Nothing;
+  std::optional<ExamRun> exam{};  ///< Set if the contest is a practice exam.
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -74,7 +98,8 @@ struct Document {
   /// and hints and the solver are off.
   bool guest = false;
   Entries entries = shared({});
-  /// Whether this is the sample contest, which no entry of the user's ever joins.
+  /// Whether this is the sample contest or a practice exam, which no entry of the user's ever
+  /// joins.
   bool sample = false;
   Preferences preferences{};
   /// The sea as it was before a resize cut lighthouses off, for when it grows again.
@@ -92,6 +117,13 @@ struct Document {
 
 // Saved documents hold these bytes, so later releases must go on reading them.
 
+void fields(auto& archive, ExamRun& run) {
+  archive(run.source, run.trial.square, run.trial.number, run.has_run);
+  archive(run.typed, run.printed, run.errors, run.failure);
+  archive.check(run.trial.square && run.trial.number >= 0 &&
+                run.trial.number <= Cell::kLargestNumber);
+}
+
 void fields(auto& archive, Preferences& chosen) {
   NextPuzzle& next = chosen.next;
   archive(chosen.player, chosen.shade_forbidden, chosen.show_solution, next.difficulty, next.seed);
@@ -102,6 +134,7 @@ void fields(auto& archive, Preferences& chosen) {
   archive.check(next.rows >= 1 && next.columns >= 2 &&
                 std::max(next.rows, next.columns) <= kPageLimits.sea_side);
   archive.check(chosen.assumed <= Assumed::Puzzle);
+  if (archive.version() >= 5) archive(chosen.exam);
 }
 
 void fields(auto& archive, Document& document) {
@@ -109,6 +142,8 @@ void fields(auto& archive, Document& document) {
           document.entries, document.uncropped_sea, document.uncropped_marks);
   archive.check(marks_fit(document.marks, document.puzzle.sea));
   archive.check(document.entries->size() <= kPageLimits.entries);
+  const std::optional<ExamRun>& exam = document.preferences.exam;
+  archive.check(!exam || document.puzzle.sea.contains(exam->trial.square.value_or(Square())));
   archive.check(std::ranges::all_of(document.uncropped_marks.cells(),
                                     [](CellMark mark) { return mark <= kWater; }));
 }

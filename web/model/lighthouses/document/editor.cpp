@@ -6,6 +6,7 @@
 
 #include "core/lighthouses/format/format.hpp"
 #include "web/model/lighthouses/document/entries.hpp"
+#include "web/model/lighthouses/exam/exam.hpp"
 #include "web/model/lighthouses/judge/judge.hpp"
 #include "web/model/lighthouses/judge/rule_change.hpp"
 #include "web/model/lighthouses/play/play.hpp"
@@ -37,6 +38,7 @@ std::vector<ModeChoice> SeaEditor::modes() const {
   constexpr ModeChoice kEnter{PlayMode, "Enter", Place::Contest};
   constexpr ModeChoice kJudge{JudgeMode, "Judge", Place::Contest};
   if (game() != nullptr) return {{PlayMode, "Play", Place::Play}};
+  if (preferences().exam) return {{ExamMode, "My program", Place::Contest}, kJudge};
   if (document().guest) {
     // Judge stays while it is on screen, so that Undo can bring back its last entry.
     if (document().entries->empty() && mode_index() != JudgeMode) return {kEnter};
@@ -181,6 +183,8 @@ Preview SeaEditor::preview() const {
   const std::size_t entries = document().entries->size();
   if (game() != nullptr)
     return {thumbnail_of(sea.rows(), sea.columns(), dot_at), game()->caption()};
+  if (preferences().exam)
+    return {thumbnail_of(sea.rows(), sea.columns(), dot_at), "A practice exam"};
   const std::string_view whose = document().guest ? "Someone else's" : "Your";
   return {
       thumbnail_of(sea.rows(), sea.columns(), dot_at),
@@ -192,6 +196,7 @@ std::unique_ptr<ModeOf<Scene>> SeaEditor::make_mode() {
   switch (mode_index()) {
     case PublishMode: return std::make_unique<Publish>(*this);
     case PlayMode: return std::make_unique<Play>(*this);
+    case ExamMode: return std::make_unique<Exam>(*this);
     case JudgeMode: return std::make_unique<Judge>(*this);
     default: return std::make_unique<Set>(*this);
   }

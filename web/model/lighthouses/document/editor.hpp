@@ -10,7 +10,7 @@
 namespace sightline::web::lighthouses_page {
 
 /// The contest's modes, in the order in which an organiser uses them. Links hold these numbers.
-enum ModeIndex : std::uint8_t { SetMode, PublishMode, PlayMode, JudgeMode };
+enum ModeIndex : std::uint8_t { SetMode, PublishMode, PlayMode, JudgeMode, ExamMode };
 
 /// What a link to a contest holds. The entries are never part of it.
 struct Shared {

@@ -21,6 +21,11 @@ void Scene::show_sightings(const Sea& sea, bool final) {
   }
 }
 
+void Scene::show_trial(const Sea& sea, Square square, int number) {
+  board[square] = {.cell = Cell::lighthouse(number), .framed = true};
+  for (const Square beside : squares_around(sea, square)) board[beside].shaded = true;
+}
+
 void Scene::show_contacts(const Sea& sea) {
   contacts = lighthouses::contacts(sea);
   for (const auto& [ship, other] : contacts) {

@@ -46,6 +46,8 @@ struct Scene {
   /// Lights each lighthouse that sees its number. One that sees too many is wrong, and so is one
   /// that sees too few if the answer is `final`.
   void show_sightings(const Sea& sea, bool final);
+  /// Draws a lighthouse on `square`, and shades the cells on which it allows no ship.
+  void show_trial(const Sea& sea, Square square, int number);
   void show_contacts(const Sea& sea);
   void show_sketch(const game::Sketch& sketch);
 

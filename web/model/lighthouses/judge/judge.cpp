@@ -183,12 +183,7 @@ void Judge::show_faults(Scene& scene) const {
 Scene Judge::scene() const {
   Scene scene(sea_on_board());
   if (chosen_) show_faults(scene);
-  if (const auto square = trial_.square) {
-    scene.board[*square] = {.cell = Cell::lighthouse(trial_.number), .framed = true};
-    for (const Square beside : squares_around(sea_on_board(), *square)) {
-      scene.board[beside].shaded = true;
-    }
-  }
+  if (trial_.square) scene.show_trial(sea_on_board(), *trial_.square, trial_.number);
   return scene;
 }
 
@@ -211,7 +206,7 @@ Card Judge::card() const {
   const auto add = [&detail](std::string_view line) {
     if (!line.empty()) detail.append(detail.empty() ? "" : "\n").append(line);
   };
-  if (editor_->document().sample)
+  if (editor_->document().sample && !editor_->preferences().exam)
     add("This is a sample. Open your own puzzle.txt and solution.txt.");
   if (correct == 0 && unsolvable) add("With these rules, the puzzle has no solution.");
   add(in_words(rules));

@@ -14,13 +14,6 @@ namespace sightline::web::lighthouses_page {
 std::string_view label_of(Verdict verdict);
 Tone tone_of(Verdict verdict);
 
-/// A lighthouse that the user tries out on the board, for exercises 1 and 2 of the original
-/// programming task.
-struct Trial {
-  std::optional<Square> square;
-  int number = 4;
-};
-
 /// Judge: the contest's table, one entry's faults, and the exports.
 class Judge : public ModeOf<Scene> {
  public:

@@ -10,6 +10,7 @@
 #include "web/model/game/game.hpp"
 #include "web/model/lizards/document/setup.hpp"
 #include "web/model/lizards/learn/lesson_place.hpp"
+#include "web/model/lizards/program/tried_program.hpp"
 
 namespace sightline::web::lizards_page {
 
@@ -61,6 +62,8 @@ struct Preferences {
   /// The game's clock and result, if this is a daily, level or random puzzle. It is among the
   /// preferences so that undo cannot turn the clock back.
   std::optional<game::Game> game{};
+  /// The student's own program and its last report, if this is such a document.
+  std::optional<std::shared_ptr<const TriedProgram>> program{};
 
   friend bool operator==(const Preferences&, const Preferences&) = default;
 };
@@ -120,6 +123,7 @@ void fields(auto& archive, Document& document) {
   archive(document.crosses, document.preferences.crosses_out_attacked, document.preferences.game);
   archive.check(std::ranges::is_sorted(document.crosses));
   if (archive.version() >= 4) archive(document.findings);
+  if (archive.version() >= 5) archive(document.preferences.program);
 }
 
 }  // namespace sightline::web::lizards_page

@@ -8,6 +8,7 @@
 #include "web/model/lizards/judge/judge.hpp"
 #include "web/model/lizards/learn/learn.hpp"
 #include "web/model/lizards/play/play.hpp"
+#include "web/model/lizards/program/program.hpp"
 #include "web/model/lizards/proof/jobs.hpp"
 #include "web/model/lizards/race/race.hpp"
 #include "web/model/lizards/watch/watch.hpp"
@@ -56,16 +57,22 @@ bool has_answers(const Preview& preview) {
 Preview NurseryEditor::preview() const {
   if (game() != nullptr) return {thumbnail_of(setup().board), game()->caption()};
   const std::size_t answers = document().answers->list.size();
-  return {thumbnail_of(setup().board),
-          fmt::format("{0} × {0} nursery, {1}{2}", setup().side(), tally(setup().lizards, "lizard"),
-                      answers == 0 ? "" : ", " + tally(answers, "answer"))};
+  std::string caption =
+      fmt::format("{0} × {0} nursery, {1}", setup().side(), tally(setup().lizards, "lizard"));
+  if (const auto& program = document().preferences.program) {
+    caption = "Python program";
+    if ((*program)->finished) caption += ", " + (*program)->report.headline();
+  }
+  if (answers > 0) caption += ", " + tally(answers, "answer");
+  return {thumbnail_of(setup().board), caption};
 }
 
 std::vector<ModeChoice> NurseryEditor::modes() const {
   if (game() != nullptr) return {{PlayMode, "Play", Place::Play}};
-  return {{DrawMode, "Draw", Place::Solve},   {PlayMode, "By hand", Place::Solve},
-          {JudgeMode, "Check", Place::Solve}, {LearnMode, "Lessons", Place::Learn},
-          {WatchMode, "Watch", Place::Learn}, {RaceMode, "Race", Place::Learn}};
+  return {{DrawMode, "Draw", Place::Solve},     {PlayMode, "By hand", Place::Solve},
+          {JudgeMode, "Check", Place::Solve},   {ProgramMode, "Program", Place::Solve},
+          {LearnMode, "Lessons", Place::Learn}, {WatchMode, "Watch", Place::Learn},
+          {RaceMode, "Race", Place::Learn}};
 }
 
 std::string NurseryEditor::section() const {
@@ -83,6 +90,7 @@ std::unique_ptr<ModeOf<Scene>> NurseryEditor::make_mode() {
     case WatchMode: return std::make_unique<Watch>(*this);
     case RaceMode: return std::make_unique<Race>(*this);
     case LearnMode: return std::make_unique<Learn>(*this);
+    case ProgramMode: return std::make_unique<Program>(*this);
     case JudgeMode: return std::make_unique<Judge>(*this);
     default: return std::make_unique<Draw>(*this);
   }
@@ -184,7 +192,9 @@ void NurseryEditor::share() {
     return Editor::share(link_to(kPuzzleId, lesson), "Link");
   }
   if (game() != nullptr) return Editor::share(game_link(), "Link (the puzzle alone)");
-  Shared shared{scene().setup, mode_index() == JudgeMode ? PlayMode : mode_index(),
+  // A link holds no answer file and no program, but the board that they put on screen.
+  const bool shows_result = mode_index() == JudgeMode || mode_index() == ProgramMode;
+  Shared shared{scene().setup, shows_result ? PlayMode : mode_index(),
                 document().preferences.shows_safe_cells};
   if (mode_index() == PlayMode) shared.crosses = document().crosses;
   Editor::share(link_to(kPuzzleId, shared), "Link");

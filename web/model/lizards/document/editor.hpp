@@ -14,7 +14,15 @@ namespace sightline::web::lizards_page {
 
 /// The nursery's modes. Links hold these numbers. `NurseryEditor::modes` has the labels that users
 /// see.
-enum ModeIndex : std::uint8_t { DrawMode, PlayMode, WatchMode, RaceMode, JudgeMode, LearnMode };
+enum ModeIndex : std::uint8_t {
+  DrawMode,
+  PlayMode,
+  WatchMode,
+  RaceMode,
+  JudgeMode,
+  LearnMode,
+  ProgramMode
+};
 
 /// What a link to a nursery holds. Sightline's first release also saved its work in this form.
 struct Shared {

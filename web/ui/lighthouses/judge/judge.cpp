@@ -5,6 +5,7 @@
 #include "core/lighthouses/contest/report.hpp"
 #include "core/text/safe_text.hpp"
 #include "web/model/lighthouses/document/opening.hpp"
+#include "web/model/lighthouses/exam/exam.hpp"
 #include "web/model/wording.hpp"
 #include "web/ui/lighthouses/judge/entry_list.hpp"
 #include "web/ui/lighthouses/panels.hpp"
@@ -63,6 +64,8 @@ class JudgePanels : public PanelsOf<SeaEditor, Judge> {
 
   void draw_tools() override {
     if (!panels_stacked()) draw_six_parts();
+    if (button("Make a practice exam"))
+      return editor().context().open(new_exam(editor().context()));
     if (!mode().contest().entries().empty()) return draw_exports();
     if (button("Show a sample contest"))
       editor().context().open(example_document(editor().context()));
