@@ -14,7 +14,6 @@
 #include "shell/grader/report/feedback.hpp"
 #include "shell/grader/report/writing.hpp"
 #include "shell/grader/run/programs.hpp"
-#include "shell/grader/run/supervisors.hpp"
 #include "shell/io/console.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/folders.hpp"
@@ -172,7 +171,7 @@ class Grading {
         results_(open_results(request_)),
         options_(results_ ? Results::options_in(request_.outputs.results) : ClassOptions()),
         planner_(options_.running, request_.running, request_.isolation, request_.reading) {
-    if (request_.running.over(options_.running).runs()) require_processes();
+    if (request_.running.over(options_.running).runs()) require_system_for_grading_programs();
     std::vector<Student> earlier = results_ ? results_->students() : std::vector<Student>();
     is_first_ = earlier.empty();
     // The first grading can check its options now. In a later one they combine with each student's

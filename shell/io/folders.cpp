@@ -5,6 +5,7 @@
 
 #include "core/text/text_reader.hpp"
 #include "shell/io/exit_status.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline {
 namespace {
@@ -123,7 +124,7 @@ fs::path rebased(const fs::path& path, const fs::path& from, const fs::path& to)
 std::vector<fs::path> split_folders(std::string_view folders) {
   std::vector<fs::path> paths;
   while (!folders.empty()) {
-    const std::string_view first = folders.substr(0, folders.find(':'));
+    const std::string_view first = folders.substr(0, folders.find(kOnWindows ? ';' : ':'));
     if (!first.empty()) paths.emplace_back(first);
     folders.remove_prefix(std::min(first.size() + 1, folders.size()));
   }

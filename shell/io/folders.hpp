@@ -54,7 +54,7 @@ bool is_within_any(const std::filesystem::path& path,
 std::filesystem::path rebased(const std::filesystem::path& path, const std::filesystem::path& from,
                               const std::filesystem::path& to);
 
-/// Splits a list of folders that has colons between them, as PATH does.
+/// Splits a list of folders as PATH has them: with colons between, or on Windows semicolons.
 std::vector<std::filesystem::path> split_folders(std::string_view folders);
 
 /// How many more bytes can be written to the disk that holds `path`.

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "shell/io/exit_status.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline {
 namespace {
@@ -30,8 +31,8 @@ ScratchFolder::ScratchFolder() {
       path_ = fs::canonical(fs::temp_directory_path()) / ("sightline-" + std::to_string(entropy()));
     } while (!fs::create_directory(path_));
   } catch (const fs::filesystem_error& error) {
-    throw Refusal("cannot make a scratch folder: " + error.code().message() +
-                  "; set TMPDIR to a folder that can be written");
+    throw Refusal("cannot make a scratch folder: " + error.code().message() + "; set " +
+                  kTemporaryVariable + " to a folder that can be written");
   }
   fs::permissions(path_, fs::perms::owner_all);
 }

@@ -11,6 +11,7 @@
 #include "core/text/safe_text.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/grading_options.hpp"
+#include "shell/grader/mark/marking.hpp"
 #include "shell/grader/report/autograder.hpp"
 #include "shell/grader/report/json.hpp"
 #include "shell/grader/run/sandbox.hpp"
@@ -102,6 +103,7 @@ grader::Isolation best_isolation() {
 }
 
 void grade_submission(const GradescopeOptions& options, const Settings& settings) {
+  grader::require_system_for_grading_programs();
   grader::GradingRequest request = with_settings(options.request, settings);
   claim_input(request.submissions);
   const RunControl control = interruptible_run_control(settings, {.all_cores = true});

@@ -175,7 +175,6 @@ PracticeReport practise(const TestOptions& options, const Settings& settings, bo
 }
 
 ExitStatus test(TestOptions options, const Settings& settings) {
-  grader::require_processes();
   if (settings.lizards) throw Refusal("lizards test: each case sets p, so leave out --lizards");
   check_output(options.output, settings);
   if (const std::string file = options.plan.languages_file.string(); !file.empty()) {

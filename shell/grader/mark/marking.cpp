@@ -17,7 +17,9 @@
 #include "shell/grader/run/parallel_for.hpp"
 #include "shell/grader/run/student_program.hpp"
 #include "shell/io/cores.hpp"
+#include "shell/io/exit_status.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -70,6 +72,7 @@ bool can_run(const Student& student) {
 }
 
 SandboxPlan sandbox_for(const RunPlan& plan, const RunEnvironment& environment) {
+  require_system_for_grading_programs();
   return {plan.isolation, plan.shown, environment.hidden};
 }
 
@@ -294,6 +297,13 @@ class AnswerCollector {
 };
 
 }  // namespace
+
+void require_system_for_grading_programs() {
+  if (!kOnWindows) return;
+  throw Refusal(
+      "students' programs cannot be graded on Windows, where lizards has no sandbox for them; use "
+      "Linux or WSL. To try a program of your own, use lizards test");
+}
 
 void check_plans(const std::vector<Student>& students, const RunEnvironment& environment,
                  const RunControl& control) {

@@ -19,6 +19,9 @@ struct RunEnvironment {
   std::vector<std::filesystem::path> hidden;  ///< What no program in the sandbox may see.
 };
 
+/// Throws `Refusal` on Windows, where a program is run only for its own author, by `lizards test`.
+void require_system_for_grading_programs();
+
 /// Tries out the commands and the sandbox of each student whose options have changed, or whom
 /// --rerun names. Throws `Refusal` if the shell cannot parse a command, or the sandbox cannot
 /// start. No student's program is run.

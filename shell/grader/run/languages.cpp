@@ -8,6 +8,7 @@
 #include "core/text/safe_text.hpp"
 #include "core/text/text_reader.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -56,6 +57,14 @@ Words signs_of_python2() {
           "'float' object cannot be interpreted as an integer",
           "integers or slices, not float",
           "a bytes-like object is required"};
+}
+
+/// Each of `options` with `flag` added, and then each as it is, for a compiler that lacks the flag.
+Words with_and_without(const std::string& flag, const Words& options) {
+  Words both;
+  for (const std::string& option : options) both.push_back(option + ' ' + flag);
+  both.insert(both.end(), options.begin(), options.end());
+  return both;
 }
 
 /// The pieces between any of `separators`, without spaces at their ends. None is empty.
@@ -119,12 +128,29 @@ Languages usual_languages() {
                         "-std=gnu++98",
                         "-std=gnu++2b",
                         "-std=gnu++14 -include bits/stdc++.h"};
+  Words c_standards{"-std=gnu17", "-std=gnu2x", "-std=gnu89"};
+  Words unoptimised_options = standards;
   // From GCC 13, an unoptimised function that lacks a `return` crashes on purpose. This shell text
   // adds the flag that turns that off, if g++ knows it.
-  const std::string no_traps =
+  std::string no_traps =
       "$(g++ -fno-unreachable-traps -E -xc++ /dev/null >/dev/null 2>&1 && echo "
       "-fno-unreachable-traps)";
-  const std::string rest = " -pthread -o .program {includes} {sources} -lm";
+  std::string rest = " -pthread -o .program {includes} {sources} -lm";
+  std::string run_built = "exec ./.program";
+  std::string classes = ".classes";
+  std::string make_classes = "mkdir -p .classes; ";
+  if (kOnWindows) {
+    // With no shell, a command can neither ask g++ a question nor make a folder first.
+    no_traps = make_classes = "";
+    unoptimised_options = with_and_without("-fno-unreachable-traps", standards);
+    classes = ".";
+    // A MinGW from before GCC 8 knows no later C than C11.
+    c_standards.insert(c_standards.end() - 1, "-std=gnu11");
+    // -static keeps the program from loading another compiler's DLLs from the PATH. Its stack gets
+    // the 8 MB that is usual on Linux, where it is graded, in place of MinGW's 2 MB.
+    rest = " -static -Wl,--stack,8388608 -o .program.exe {includes} {sources} -lm";
+    run_built += ".exe";
+  }
   return {
       {"Python 3", {".py"}, {"python3"}, {}, "", "exec python3 {main}", {"python3", "homework3"}},
       {"Python 2", {".py"}, {"python2"}, {}, "", "exec python2 {main}", signs_of_python2()},
@@ -134,32 +160,20 @@ Languages usual_languages() {
        {".java"},
        {"javac", "java"},
        {},
-       "mkdir -p .classes; javac -nowarn -proc:none -encoding {encoding} -d .classes -cp .classes "
-       "-sourcepath . {sources}",
-       "exec java -Xmx{heap}m -XX:+UseSerialGC -cp .classes {class}",
+       make_classes + "javac -nowarn -proc:none -encoding {encoding} -d " + classes + " -cp " +
+           classes + " -sourcepath . {sources}",
+       "exec java -Xmx{heap}m -XX:+UseSerialGC -cp " + classes + " {class}",
        {}},
-      {"C++",
-       cpp,
-       {"g++"},
-       standards,
-       "g++ {options} -O2 -Wno-narrowing" + rest,
-       "exec ./.program",
-       {}},
+      {"C++", cpp, {"g++"}, standards, "g++ {options} -O2 -Wno-narrowing" + rest, run_built, {}},
       // A function that lacks a `return` often works until it is optimised.
       {"C++ unoptimised",
        cpp,
        {"g++"},
-       standards,
+       unoptimised_options,
        "g++ {options} -O0 -Wno-narrowing " + no_traps + rest,
-       "exec ./.program",
+       run_built,
        {"-Wreturn-type"}},
-      {"C",
-       {".c"},
-       {"gcc"},
-       {"-std=gnu17", "-std=gnu2x", "-std=gnu89"},
-       "gcc {options} -O2 -fcommon" + rest,
-       "exec ./.program",
-       {}}};
+      {"C", {".c"}, {"gcc"}, c_standards, "gcc {options} -O2 -fcommon" + rest, run_built, {}}};
 }
 
 Parsed<Languages> read_languages(std::string_view text) {

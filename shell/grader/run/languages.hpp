@@ -19,8 +19,8 @@ struct Language {
   std::vector<std::string> needs;  ///< Programs that must be on the PATH.
   /// Compiler options, each tried in turn for {options} in `build`, until a build succeeds.
   std::vector<std::string> options;
-  std::string build;  ///< The /bin/sh command that builds a program. Empty if none is needed.
-  std::string run;    ///< The /bin/sh command that runs a program.
+  std::string build;  ///< The `ScriptCall::script` that builds a program. Empty if none is needed.
+  std::string run;    ///< The `ScriptCall::script` that runs a program.
   /// Pieces of text that tell this language from an earlier one with the same ending, as Python 2
   /// from Python 3. If one is in the file's name or #! line, the program is in this language. If
   /// one is in the messages of a build or a failed run, that run is tried again in this language.

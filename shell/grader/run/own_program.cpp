@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <deque>
+#include <iomanip>
+#include <sstream>
 #include <utility>
 
 #include "core/base/limits.hpp"
@@ -11,6 +13,7 @@
 #include "shell/io/claims.hpp"
 #include "shell/io/exit_status.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -64,15 +67,30 @@ void copy_files(const fs::path& folder, std::vector<fs::path> first,
   }
 }
 
+/// The words of a typed command. On Windows, where names often hold spaces, quotes make one word.
+std::vector<std::string> words_of_command(const std::string& command) {
+  std::vector<std::string> words;
+  if (kOnWindows) {
+    std::istringstream text(command);
+    constexpr char kNoEscape = '\0';
+    for (std::string word; text >> std::quoted(word, '"', kNoEscape);) words.push_back(word);
+  } else {
+    CellReader text(command);
+    for (auto word = text.next(); !word.empty(); word = text.next()) words.emplace_back(word);
+  }
+  return words;
+}
+
 /// The files and folders that `command` names by a path from the current folder, as `python3
 /// homework.py` does. Also protects each file that it names from being overwritten by an output
 /// (see claims.hpp).
 std::vector<fs::path> named_here(const std::string& command) {
-  CellReader words(command);
   std::error_code absent;
   std::vector<fs::path> named;
-  for (std::string word(words.next()); !word.empty(); word = words.next()) {
-    if (word.starts_with("{}/")) word = fs::absolute(word.substr(3)).string();
+  for (std::string word : words_of_command(command)) {
+    if (word.starts_with("{}/") || (kOnWindows && word.starts_with("{}\\"))) {
+      word = (fs::current_path() / word.substr(3)).string();
+    }
     if (is_a_run_file(word) || word.starts_with("..")) continue;
     if (fs::is_regular_file(word, absent)) claim_input(word);
     if (fs::path(word).is_absolute()) continue;
@@ -139,16 +157,16 @@ void OwnProgram::take_command(const std::string& command) {
   const std::vector<fs::path> named = named_here(command);
   if (named.empty()) return;
   // Each run starts in a scratch folder, where the command must still find those files.
-#ifdef _WIN32
-  // Windows lets few users make links.
-  copy_files(here, named, nearest_files(here), copy_.path());
-  commanded_ = {commanded_.script, {}, copy_.path(), fs::path()};
-#else
+  if (kOnWindows) {
+    // Windows lets few users make links.
+    copy_files(here, named, nearest_files(here), copy_.path());
+    commanded_ = {commanded_.script, {}, copy_.path(), fs::path(), here};
+    return;
+  }
   constexpr std::string_view kLinkFiles =
       "for file in {}/*; do case ${file##*/} in input.txt | output.txt) ;; "
       "*) set -- \"$@\" \"$file\" ;; esac; done; ln -s \"$@\" .; set --\n";
   commanded_.script = to_shell_script(kLinkFiles) + commanded_.script;
-#endif
 }
 
 Run OwnProgram::run(const std::string& input) {

@@ -40,7 +40,9 @@ enum class Isolation : std::uint8_t {
 };
 
 struct ProcessRequest {
-  std::vector<std::string> command;    ///< The program's full path, and its arguments.
+  /// The program's full path, and its arguments. On Windows the program may also be cmd.exe, or a
+  /// path from `working_folder`.
+  std::vector<std::string> command;
   std::vector<std::string> variables;  ///< Environment variables to set, each as NAME=value.
   /// Whether the command also gets the grader's own environment variables.
   bool inherits_variables = true;
@@ -65,7 +67,7 @@ struct ProcessResult {
   };
 
   Ending ending = Ending::Succeeded;
-  /// If the command failed, its exit status as a shell gives it: 128 + N for signal N.
+  /// If the command failed, its exit status as a shell gives it: on POSIX, 128 + N for signal N.
   int status = 0;
   /// Why the command did not succeed, worded to follow "the program": "ended with exit status 1".
   std::string reason;

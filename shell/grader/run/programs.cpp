@@ -9,6 +9,7 @@
 #include "shell/grader/run/sources.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -87,6 +88,7 @@ exit 1
 /// The program as the student's Makefile builds it, if they have one that should be used. `main` is
 /// the source with the entry point, or null if that is not known.
 std::optional<Program> made_program(const Source* main, const StudentFiles& work) {
+  if (kOnWindows) return std::nullopt;  // `kMake` needs /bin/sh.
   std::vector<fs::path> makefiles;
   for (const fs::path& file : work.files) {
     const std::string name = name_of(file);
@@ -151,8 +153,8 @@ std::string listed(const std::vector<fs::path>& files) {
 std::string why_no_program(const Choice& choice, const StudentFiles& work) {
   if (work.files.empty()) return "no program was handed in";
   if (choice.empty()) {
-    return "no Python, Java, C++ or C program, no Makefile, and no language of --languages is "
-           "among " +
+    return std::string("no Python, Java, C++ or C program, ") +
+           (kOnWindows ? "" : "no Makefile, ") + "and no language of --languages is among " +
            listed(work.files);
   }
   std::vector<fs::path> candidates;

@@ -14,7 +14,7 @@
 
 namespace sightline::grader {
 
-/// One way to build and run a program. Its scripts are for /bin/sh.
+/// One way to build and run a program. Its commands are each a `ScriptCall::script`.
 struct Recipe {
   std::string language;  ///< The name of the program's language, for messages.
   /// Commands that build the program, tried in turn until one succeeds. There may be none.

@@ -11,6 +11,7 @@
 #include "shell/io/exit_status.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -31,11 +32,12 @@ std::uintmax_t room_for_scratch() {
 /// The megabytes of the scratch disk that each of `jobs` may use. Half of the free room is left for
 /// the grader's own copies, and for what a run writes between two measurements.
 std::uint64_t disk_share_of(int jobs) {
-  const ScratchFolder trial;  // Throws `Refusal` if TMPDIR is missing or cannot be written.
+  const ScratchFolder trial;  // Throws `Refusal` if the scratch disk cannot be written.
   const std::uintmax_t room = room_for_scratch();
   if (room < 2 * kLeastRoom) {
     throw Refusal(fs::temp_directory_path().string() +
-                  ": the disk is full, so nothing was run; set TMPDIR to a folder with room");
+                  ": the disk is full, so nothing was run; set " + kTemporaryVariable +
+                  " to a folder with room");
   }
   return std::max<std::uint64_t>(1, room / 2 / jobs / kMegabyte);
 }
@@ -195,9 +197,9 @@ Run Runner::run(const Executable& executable, const std::string& input, const Ru
     const fs::path folder = prepare_run_folder(scratch.path(), executable, input);
     const fs::file_time_type started = fs::last_write_time(folder / "input.txt");
     ++runs_;
-    const ProcessResult result = run_script({executable.script, executable.tools, scratch.path(),
-                                             executable.inside.value_or(""),
-                                             executable.inside ? "" : executable.folder, limits});
+    const ProcessResult result = run_script(
+        {executable.script, executable.tools, scratch.path(), executable.inside.value_or(""),
+         executable.inside ? executable.original_folder : executable.folder, limits});
     run = {};
     run.seconds = result.seconds;
     was_just_late = result.was_just_late;
@@ -246,7 +248,7 @@ void Runner::write_safely(const std::function<void()>& write) {
 }
 
 void Runner::check_syntax(const std::string& what, const std::string& command) {
-  if (command.empty()) return;
+  if (command.empty() || kOnWindows) return;
   const ScratchFolder scratch;
   const std::string script = "never_called() { " + to_shell_script(command) + "\n}";
   const ProcessResult result = run_script({script, {}, scratch.path(), {}, {}, {}});

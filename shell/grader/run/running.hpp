@@ -21,12 +21,14 @@ Run failed_run(lizards::Verdict verdict, std::string reason, std::string trouble
 
 /// A program that is ready to run.
 struct Executable {
-  std::string script;  ///< The /bin/sh command that runs the program.
+  std::string script;  ///< The `ScriptCall::script` that runs the program.
   Tools tools;
   std::filesystem::path folder;  ///< The student's folder, after any build.
   /// If set, each run gets a fresh copy of `folder`, and starts in this subfolder of it. Otherwise
   /// each starts in an empty folder, and `{}` in the script stands for `folder`.
   std::optional<std::filesystem::path> inside;
+  /// What `{}` stands for if `inside` is set. Empty if the script has no `{}`.
+  std::filesystem::path original_folder{};
 };
 
 /// Runs builds and programs, up to `jobs` at once, so that what one student's program does to the
@@ -61,7 +63,8 @@ class Runner {
   void write_safely(const std::function<void()>& write);
 
   /// Throws `Refusal` for a command that the shell cannot parse, since the teacher's typing mistake
-  /// must not pass for every student's crash. `what` starts the message.
+  /// must not pass for every student's crash. `what` starts the message. On Windows it does
+  /// nothing, since cmd.exe cannot parse a command without running it.
   void check_syntax(const std::string& what, const std::string& command);
 
  private:

@@ -7,9 +7,11 @@
 
 #include "shell/grader/run/messages.hpp"
 #include "shell/grader/run/shell_script.hpp"
+#include "shell/grader/run/windows_commands.hpp"
 #include "shell/io/exit_status.hpp"
 #include "shell/io/files.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -185,6 +187,16 @@ const Sandbox::View& Sandbox::view_with(const Tools& tools) {
   return *views_.emplace(tools, std::move(view)).first->second;
 }
 
+/// The program and the arguments that run the script, apart from any sandbox.
+Words Sandbox::command_for(const ScriptCall& call) {
+  if (!kOnWindows) return {"/bin/sh", "-c", call.script};
+  Words words = words_of_script(call.script);
+  if (words.front() != kCommandInterpreter && call.tools.contains(words.front())) {
+    words.front() = installation_of(words.front()).program.string();
+  }
+  return words;
+}
+
 /// The command line, environment and limits that run the script with the planned isolation.
 /// `temporary` is a folder for the script's temporary files.
 ProcessRequest Sandbox::request_for(const ScriptCall& call, const fs::path& temporary) {
@@ -218,13 +230,16 @@ ProcessRequest Sandbox::request_for(const ScriptCall& call, const fs::path& temp
   } else if (request.confined) {
     request.variables = {"PATH=" + std::string(kSystemPath), "LANG=C.UTF-8", "HOME=" + tmp,
                          "TMPDIR=" + tmp};
+  } else if (kOnWindows) {
+    // Python would otherwise write its messages, and read files, in the user's code page.
+    request.variables = {"TMP=" + tmp, "TEMP=" + tmp, "PYTHONUTF8=1"};
   } else {
     request.variables = {"TMPDIR=" + tmp};
   }
   // NumPy would start a thread for each core, and their spinning would count as processor time.
   append(request.variables,
          {"OPENBLAS_NUM_THREADS=1", std::string(kFolderVariable) + '=' + student_folder.string()});
-  append(request.command, {"/bin/sh", "-c", call.script});
+  std::ranges::move(command_for(call), std::back_inserter(request.command));
   return request;
 }
 
@@ -246,7 +261,8 @@ std::string Sandbox::trouble_with(const std::string& tool) {
   const std::scoped_lock lock(mutex_);
   if (troubles_.contains(tool)) return troubles_.at(tool);
   std::string trouble = installation_of(tool).trouble;
-  if (trouble.empty()) {
+  // The trial needs /bin/sh. On Windows, a tool that does not start fails the build instead.
+  if (trouble.empty() && !kOnWindows) {
     const ProcessResult trial = try_script(
         fmt::format("{0} --version || {0} -version || {0} version", shell_word(tool)), {tool});
     if (trial.ending != Ending::Succeeded) {

@@ -31,7 +31,8 @@ using Tools = std::set<std::string>;
 
 /// A script, and where it runs.
 struct ScriptCall {
-  std::string script;  ///< The text of the script, for /bin/sh.
+  /// The text of the script, for /bin/sh. windows_commands.hpp says what it may hold on Windows.
+  std::string script;
   /// The compilers and interpreters that the script needs. The sandbox shows it the teacher's own
   /// installations of them.
   Tools tools;
@@ -58,7 +59,7 @@ class Sandbox {
   ProcessResult run(const ScriptCall& call);
 
   /// Why `tool` cannot be used, in words that can follow its name: "is not installed". Empty if it
-  /// is on the PATH and starts.
+  /// is on the PATH and, except on Windows, starts.
   std::string trouble_with(const std::string& tool);
 
   /// Text that changes when any of `tools`, their modules or the system's headers are installed or
@@ -77,6 +78,7 @@ class Sandbox {
 
   const Installation& installation_of(const std::string& tool);
   const View& view_with(const Tools& tools);
+  std::vector<std::string> command_for(const ScriptCall& call);
   ProcessRequest request_for(const ScriptCall& call, const std::filesystem::path& temporary);
   ProcessResult try_script(const std::string& script, const Tools& tools = {});
   void check_start();

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <vector>
 
+#include "shell/grader/run/windows_commands.hpp"
+#include "shell/io/system.hpp"
+
 namespace sightline::grader {
 namespace {
 
@@ -74,6 +77,7 @@ std::string shell_word(std::string_view text) {
 }
 
 std::string to_shell_script(std::string_view command) {
+  if (kOnWindows) return to_cmd_script(command);
   std::string script;
   std::vector<Context> open{Context::Plain};
   while (!command.empty()) {

@@ -13,7 +13,7 @@ inline constexpr std::string_view kFolderVariable = "SIGHTLINE_STUDENT";
 /// Turns each `{}` of a teacher's command into a use of `kFolderVariable`. It follows the shell's
 /// quoting, since `{}` must be one word whether it is bare, in either kind of quotes, or in the
 /// script of `sh -c`. The folder's name is never part of the result, so no part of it can be taken
-/// for code.
+/// for code. On Windows the command is one for cmd.exe, and this is `to_cmd_script`.
 std::string to_shell_script(std::string_view command);
 
 /// `text` in single quotes, as one word that the shell takes as it is.

@@ -27,13 +27,11 @@ struct Installation {
 };
 
 /// Finds `tool`, which is a name on the grader's PATH or a full path. A Python is run once, to ask
-/// it where its modules are.
+/// it where its modules are. On Windows, which has no sandbox, only `program` or `trouble` is set,
+/// and "python3" and "python2" find a Python of that version by any of its usual names.
 Installation locate(const std::string& tool, Supervisors& supervisors);
 
 /// The executable that the grader's PATH gives for `program`, which may also be a full path.
 std::optional<std::filesystem::path> find_on_path(const std::string& program);
-
-/// The value of one of the grader's environment variables. Empty if it is not set.
-std::string environment_variable(const char* name);
 
 }  // namespace sightline::grader

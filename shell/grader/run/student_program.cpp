@@ -8,6 +8,7 @@
 #include "shell/grader/run/messages.hpp"
 #include "shell/grader/run/shell_script.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -39,6 +40,13 @@ Run failed_build(const ProcessResult& result, bool found) {
                        result.ending == Ending::Failed ? what_is_lacking(complaints) : reason);
   run.build_errors = complaints;
   return run;
+}
+
+/// Whether a build failed only because the compiler is too old for an option, such as -std=gnu++20.
+/// The MinGW that comes with some editors for Windows is.
+bool is_from_an_old_mingw(const Run& failure) {
+  return kOnWindows &&
+         failure.build_errors.find("error: unrecognized command") != std::string::npos;
 }
 
 }  // namespace
@@ -121,8 +129,10 @@ void StudentProgram::prepare(const Recipe& recipe, Built& built) {
       built.failure.reset();
       return;
     }
-    // The first attempt's errors are the ones that are kept.
-    if (!built.failure) built.failure = failed_build(result, plan_.finds_programs());
+    // The errors that are kept are those of the first attempt that got as far as the sources.
+    if (!built.failure || is_from_an_old_mingw(*built.failure)) {
+      built.failure = failed_build(result, plan_.finds_programs());
+    }
     if (result.ending != Ending::Failed) return;
   }
 }

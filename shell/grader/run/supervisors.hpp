@@ -5,6 +5,8 @@
 // A supervisor runs one command at a time and adopts its orphans, so every process under it belongs
 // to that run, however it was started. That is how a run is measured as a whole, and ended as a
 // whole. A supervisor also outlives a grader that is killed, for just long enough to end its run.
+//
+// On Windows a Job Object does all of that, so nothing is forked and no cores are shared out.
 
 #include <atomic>
 #include <memory>
@@ -12,9 +14,6 @@
 #include "shell/grader/run/process.hpp"
 
 namespace sightline::grader {
-
-/// Throws `Refusal` on a system where programs cannot be run.
-void require_processes();
 
 class Supervisors {
  public:

@@ -20,6 +20,7 @@
 
 #include "core/base/limits.hpp"
 #include "core/base/run.hpp"
+#include "shell/grader/run/monitoring.hpp"
 #include "shell/grader/run/posix/launch.hpp"
 #include "shell/grader/run/posix/process_tree.hpp"
 
@@ -34,10 +35,6 @@ constexpr int kSamplePeriod = 20;
 /// A run is ended once it has lasted this many times the time that it may spend asleep
 /// (`RunLimits::sleep_seconds`), even if a busy machine has kept it from using its processor time.
 constexpr double kClockFactor = 20;
-/// How many bytes are kept from the start of standard error, and as many from its end.
-constexpr std::size_t kErrorsKept = 16 << 10;
-/// How many bytes are kept from each end of standard output, where an answer may be printed.
-constexpr std::size_t kOutputKept = 64 << 10;
 
 /// The writing end of `Monitor::child_ended_`. A signal handler can reach nothing but globals.
 int child_ended_pipe = -1;
@@ -56,24 +53,19 @@ class Stream {
   }
 
   int number() const { return pipe_.number(); }
-  std::string text() const { return start_ + end_; }
+  std::string text() const { return kept_.text(); }
 
   /// Reads what the pipe holds, without waiting. One call empties a pipe of the usual 64 KB.
   void take() {
     std::array<char, 1 << 16> block;
     const ssize_t size = read(pipe_.number(), block.data(), block.size());
     if (size == 0) pipe_ = Descriptor();
-    if (size <= 0) return;
-    std::string& part = start_.size() < kept_ ? start_ : end_;
-    part.append(block.data(), size);
-    if (end_.size() > kept_) end_.erase(0, end_.size() - kept_);
+    if (size > 0) kept_.append({block.data(), static_cast<std::size_t>(size)});
   }
 
  private:
   Descriptor pipe_;
-  std::size_t kept_;
-  std::string start_;
-  std::string end_;
+  KeptText kept_;
 };
 
 double seconds_of(const timeval& time) {
@@ -90,8 +82,6 @@ std::uint64_t peak_bytes(const rusage& usage) {
 
 /// The room that the files under `folders` take on the disk.
 std::uint64_t bytes_in(const std::vector<std::string>& folders) {
-  // Even an empty file counts as this many bytes, so that the number of files is limited too.
-  constexpr std::uint64_t kLeastBytes = 4096;
   // The bytes in each of the blocks that `stat` counts in `st_blocks`.
   constexpr std::uint64_t kBlockBytes = 512;
   std::uint64_t bytes = 0;
@@ -102,7 +92,7 @@ std::uint64_t bytes_in(const std::vector<std::string>& folders) {
     for (; !error && at != end(at); at.increment(error)) {
       struct stat file{};
       if (lstat(at->path().c_str(), &file) != 0) continue;
-      bytes += std::max(kLeastBytes, file.st_blocks * kBlockBytes);
+      bytes += std::max(kLeastFileBytes, file.st_blocks * kBlockBytes);
     }
   }
   return bytes;
@@ -117,8 +107,8 @@ class MonitoredRun {
         grader_(grader),
         child_ended_(child_ended),
         launched_(launch(request, priority)),
-        output_(std::move(launched_.output), kOutputKept),
-        errors_(std::move(launched_.errors), kErrorsKept) {}
+        output_(std::move(launched_.output), KeptText::kOfOutput),
+        errors_(std::move(launched_.errors), KeptText::kOfErrors) {}
 
   ProcessResult finish() {
     std::optional<ProcessResult> stopped;
@@ -140,13 +130,6 @@ class MonitoredRun {
   }
 
  private:
-  static ProcessResult ended_by(Ending ending, std::string reason) {
-    ProcessResult result;
-    result.ending = ending;
-    result.reason = std::move(reason);
-    return result;
-  }
-
   double seconds() const { return std::max(sampled_seconds_, ended_seconds_); }
 
   /// Waits up to `kSamplePeriod` milliseconds for output or for a child to end, and reads any
@@ -214,18 +197,11 @@ class MonitoredRun {
     const ProcessTree::Sample sample = tree_.sample();
     sampled_seconds_ = std::max(sampled_seconds_, ended_seconds_ + sample.seconds);
     if (!sample.is_awake) slept_seconds_ += elapsed;
-    if (sample.threads > limits.processes) {
-      return ended_by(Ending::TooManyProcesses,
-                      fmt::format("had over {} processes and threads", limits.processes));
-    }
+    if (sample.threads > limits.processes) return over_processes(limits);
     if (clock_.seconds() > kClockFactor * limits.sleep_seconds()) {
       return ended_by(Ending::Starved, "the machine was too busy to give it its processor time");
     }
-    if (slept_seconds_ > limits.sleep_seconds()) {
-      return ended_by(Ending::TimedOut,
-                      fmt::format("was still running after {:g} s, and had waited for {:g} s",
-                                  limits.seconds, limits.sleep_seconds()));
-    }
+    if (slept_seconds_ > limits.sleep_seconds()) return over_sleep(limits);
     // Memory must be over the limit in two measurements in a row, since a page is counted more than
     // once if a process forks during a measurement.
     const std::uint64_t most_bytes = limits.memory_megabytes * kMegabyte;
@@ -237,22 +213,16 @@ class MonitoredRun {
 
   /// The run's result if it is over its limit of memory, disk or processor time, and otherwise
   /// nothing. These limits are checked both during the run and after it.
-  std::optional<ProcessResult> over_a_limit(bool over_memory, std::uint64_t unlinked_bytes,
+  std::optional<ProcessResult> over_a_limit(bool is_over_memory, std::uint64_t unlinked_bytes,
                                             double most_seconds) const {
     const RunLimits& limits = request_.limits;
-    if (over_memory) {
-      return ended_by(Ending::OverMemory,
-                      fmt::format("used over {} MB of memory", limits.memory_megabytes));
-    }
+    if (is_over_memory) return over_memory(limits);
     if (bytes_in(request_.quota_folders) + unlinked_bytes >
         bytes_at_start_ + (limits.disk_megabytes * kMegabyte)) {
-      return ended_by(Ending::OverDisk,
-                      fmt::format("wrote over {} MB to the disk", limits.disk_megabytes));
+      return over_disk(limits);
     }
     if (seconds() <= most_seconds) return std::nullopt;
-    return ended_by(
-        Ending::TimedOut,
-        fmt::format("was still running after {:g} s of processor time", limits.seconds));
+    return over_processor_time(limits);
   }
 
   ProcessResult judge_exit(int status) const {

@@ -167,8 +167,6 @@ class Supervisor {
   Descriptor socket_;
 };
 
-void require_processes() {}
-
 struct Supervisors::Pool {
   std::mutex mutex;
   std::vector<std::unique_ptr<Supervisor>> idle;

@@ -1,11 +1,11 @@
 #include "shell/grader/run/software.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <sstream>
 
 #include "shell/grader/run/messages.hpp"
 #include "shell/io/folders.hpp"
+#include "shell/io/system.hpp"
 
 namespace sightline::grader {
 namespace {
@@ -111,11 +111,6 @@ std::optional<fs::path> find_on_path(const std::string& program) {
     }
   }
   return std::nullopt;
-}
-
-std::string environment_variable(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
 }
 
 }  // namespace sightline::grader
