@@ -25,6 +25,7 @@ readonly PYTHON_FILES='\.py$'
 readonly SHELL_FILES='^dev$|^\.ci/run$|\.sh$'
 # Tests need no annotations; benchmarks and tools do.
 readonly TYPED_PYTHON_FILES='^(tests/bench|shell)/.*\.py$'
+readonly WINDOWS_SOURCES=shell/grader/run/windows
 
 any_file_matches() { printf '%s\n' "${files[@]}" | grep -E "$1" >/dev/null; }
 
@@ -40,6 +41,15 @@ on_files() {
 }
 
 clang_tidy() { "$linters/python" shell/dev/tidy.py "$linters/clang-tidy" "$@"; }
+
+# The Windows sources need MinGW's headers, so `./dev portability windows` checks them instead.
+clang_tidy_portable() {
+  local file others=()
+  for file in "$@"; do
+    [[ $file == "$WINDOWS_SOURCES"/* ]] || others+=("$file")
+  done
+  [[ ${#others[@]} == 0 ]] || clang_tidy "${others[@]}"
+}
 
 # These two check a whole project, whichever of its files were named.
 tsc() { node_modules/.bin/tsc --project . && node_modules/.bin/tsc --project shell/page/service_worker; }
@@ -83,7 +93,7 @@ run_conda_linters() {
   on_files "$PYTHON_FILES" "$linters/ruff" check --quiet
   on_files "$PYTHON_FILES" "$linters/ruff" format --quiet --diff
   on_files "$TYPED_PYTHON_FILES" "$linters/mypy" --no-error-summary
-  on_files "$CPP_FILES" clang_tidy
+  on_files "$CPP_FILES" clang_tidy_portable
 }
 
 dev_format() {

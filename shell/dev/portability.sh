@@ -29,8 +29,14 @@ portability_oldest() {
 
 # The command-line tests run what the zip holds.
 portability_windows() {
+  local tools
   need_debian_packages wine wine64
   dev_package windows
+  need_linters
+  clang_tidy "$WINDOWS_SOURCES"/*
+  CONDA_SUBDIR=win-64 need_environment windows
+  tools=$(environment_folder windows)
+  export WINEPATH="$tools;$tools/Library/mingw-w64/bin;$tools/Library/lib/jvm/bin"
   rm -rf build/windows/unpacked
   "$SIGHTLINE_PYTHON" -m zipfile -e build/sightline-windows.zip build/windows/unpacked
   export WINEPREFIX=$SIGHTLINE_CACHE/wine WINEDEBUG=-all LC_ALL=C.UTF-8

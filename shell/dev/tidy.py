@@ -33,6 +33,8 @@ def parsing_flags(command: str) -> list[str]:
     """The flags of a compile command that bear on what the source means."""
     compiler, *words = shlex.split(command)
     flags = emscripten_flags(compiler).copy() if compiler.endswith("em++") else []
+    if "-mingw32-" in compiler:
+        flags.append("--target=x86_64-w64-mingw32")
     for previous, word in zip(["", *words], words, strict=False):
         wanted = word.startswith(("-D", "-I", "-isystem", "-std", "-m", "-fwasm"))
         if wanted or previous == "-isystem":
@@ -41,9 +43,9 @@ def parsing_flags(command: str) -> list[str]:
 
 
 def compile_commands() -> dict[Path, str]:
-    """Each source's command in the native build, or else in the WebAssembly one."""
+    """Each source's command in the native build, or else in the WebAssembly or Windows one."""
     commands: dict[Path, str] = {}
-    for preset in ("test", "web"):
+    for preset in ("test", "web", "windows"):
         database = ROOT / "build" / preset / "compile_commands.json"
         for entry in json.loads(database.read_text()) if database.exists() else []:
             file = Path(entry["file"]).resolve()

@@ -4,16 +4,17 @@ import shlex
 import sys
 
 from nurseries import LizardsTest
-from support import ROOT, command_for, posix_only
+from support import BIN, ROOT, WINDOWS, command_for, posix_only
 
-PYTHON = f"{shlex.quote(sys.executable)} -SE"
+PYTHON = "python -SE" if WINDOWS else f"{shlex.quote(sys.executable)} -SE"
+# Wine shows this machine's files as the drive Z.
+LIZARDS = f'"Z:{BIN}/lizards.exe"' if WINDOWS else shlex.join(map(str, command_for("lizards")))
 PLAIN = (ROOT / "tests/students/brute_force.py").read_text().replace("= 1.5", "= 999")
 THREE_SEARCHES = (ROOT / "tests/students/three_searches.cpp").read_text()
 # The smallest suite: the warm-ups and a few nurseries of side 4 and 5.
 SMALL = ("--level", "intro", "--algorithm", "dfs")
 
 
-@posix_only
 class Test(LizardsTest):
     def write_changed(self, old, new):
         self.assertIn(old, PLAIN)
@@ -26,8 +27,7 @@ class Test(LizardsTest):
         return done.stdout, self.read("small.txt").split()[1:]
 
     def test_a_right_program_passes(self):
-        command = shlex.join(map(str, command_for("lizards")))
-        done = self.run_program("test", command, "--level", "intro", "-o", "small.txt")
+        done = self.run_program("test", LIZARDS, "--level", "intro", "-o", "small.txt")
         self.assertRegex(done.stdout, r"All \d\d cases are right.\nScore 100 of 100: BFS")
         self.assertEqual(self.files(), [])
 
@@ -50,10 +50,10 @@ class Test(LizardsTest):
         self.assertEqual(smallest, ["4", "1", *["0000"] * 4])
         self.assertRegex(text, '(?s)crash: .*Traceback.*homework.py", line .*assert n < 4.*too big')
 
+    @posix_only
     def test_a_program_that_gives_up_is_told_so_and_gets_the_graders_score(self):
         # Without --level, since a program like this must not pass the default suite.
-        lizards = shlex.join(map(str, command_for("lizards")))
-        script = f'if [ "$(sed -n 2p input.txt)" -gt 12 ]; then echo FAIL >output.txt; else {lizards}; fi'
+        script = f'if [ "$(sed -n 2p input.txt)" -gt 12 ]; then echo FAIL >output.txt; else {LIZARDS}; fi'
         report = self.run_json("test", script, "--algorithm", "dfs", status=1)
         self.assertEqual(len(report["results"]), report["cases"])
         self.assertFalse(report["shrunk"])
@@ -63,6 +63,7 @@ class Test(LizardsTest):
         self.assertEqual(report["score"], sum(case["score"] for case in report["results"]))
         self.assertTrue(50 < report["score"] < 80, report["score"])
 
+    @posix_only
     def test_the_score_is_the_graders(self):
         self.write_changed("place(cell + 1,", "place((row + 1) * n,")
         self.write("class/ada/homework.py", self.read("homework.py"))
@@ -73,14 +74,15 @@ class Test(LizardsTest):
         self.assertLess(report["score"], 100)
         self.assertEqual(report["score"], graded["submissions"][0]["score"])
 
+    @posix_only
     def test_a_slow_program_is_not_shrunk(self):
-        lizards = shlex.join(map(str, command_for("lizards")))
-        script = f'while [ "$(sed -n 2p input.txt)" -gt 9 ]; do :; done; {lizards}'
+        script = f'while [ "$(sed -n 2p input.txt)" -gt 9 ]; do :; done; {LIZARDS}'
         options = ("--level", "intro", "--algorithm", "sa", "--run-timeout", "0.2")
         text = self.run_program("test", script, *options, status=1).stdout
         self.assertRegex(text, r"(?s)SA is too slow.*from side 10 up.*\nSA +10 +0 of \d +over")
         self.assertNotIn("smallest", text)
 
+    @posix_only
     def test_a_source_file_is_built_and_its_neighbours_are_left_alone(self):
         self.write("my work/solver.cpp", THREE_SEARCHES)
         self.write("my work/homework.cpp", "int main() { return 1; }")
@@ -103,6 +105,7 @@ class Test(LizardsTest):
         report = self.run_json("test", "homework.py", *SMALL, status=1)
         self.assertIn("gave its answer in Output.txt", report["findings"][0])
 
+    @posix_only
     def test_a_command_may_name_files_here_and_changes_none(self):
         self.write("homework.sh", "echo FAIL >output.txt")
         self.write("output.txt", "mine")
