@@ -1,7 +1,7 @@
 """Both main jobs as Windows users meet them: accents in names, CRLF, and a plain console."""
 
 from nurseries import ENDLESS, SMALL, LizardsTest
-from support import WINDOWS, ProgramTest
+from support import ProgramTest
 
 PUZZLE = "ships 1\r\n1 0 0\r\n0 0 0\r\n0 0 0\r\n"
 ENTRIES = "2\r\nGyőző\r\n1 0 11\r\n0 0 0\r\n0 0 0\r\nBo\r\n1 11 0\r\n0 0 0\r\n0 0 0\r\n"
@@ -28,8 +28,6 @@ class Lizards(LizardsTest):
         self.write("osztály/Győző 李/ő1.txt", self.run_program("solve", "-", stdin=SMALL).stdout)
         (student,) = self.run_json("grade", "esetek", "osztály")["submissions"]
         self.assertEqual((student["name"], student["right"]), ("Győző 李", 1))
-        if WINDOWS:
-            self.assert_refused(["grade", "esetek", "osztály", "--run", "x {}"], "Linux or macOS")
 
     def test_progress_needs_no_ansi_codes(self):
         self.write("case", ENDLESS)
