@@ -99,6 +99,16 @@ class Test(LizardsTest):
         self.assert_refused(["test", "homework.py"], "homework.py: no such file")
         self.assert_refused(["test", "homework.c", "-o", "homework.c"], "homework.c")
 
+    @posix_only
+    def test_a_command_overwrites_no_file_here(self):
+        self.write("tools/answer", "FAIL")
+        self.write("homework.sh", "cat tools/answer >Output.txt")
+        self.write("Output.txt", "mine")
+        report = self.run_json("test", "sh homework.sh", *SMALL, status=1)
+        self.assertIn("gave its answer in Output.txt", report["findings"][0])
+        self.assertEqual(self.read("Output.txt"), "mine")
+        self.assert_refused(["test", f"sh ../{self.folder.name}/homework.sh"], "so write {}/../")
+
     def test_modules_come_along_and_a_near_miss_is_named(self):
         self.write("search.py", PLAIN.replace('"output.txt"', '"Output.txt"'))
         self.write("homework.py", "import search")

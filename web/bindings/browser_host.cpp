@@ -171,7 +171,7 @@ void BrowserHost::job_failed(int job, std::string_view reason) {
 }
 
 void BrowserHost::prepare_python(PythonListener& listener) {
-  if (python_listener_ != &listener) python_failed("Another program was started.");
+  if (python_listener_ != &listener) python_failed("");
   python_listener_ = &listener;
   page_.call<void>("preparePython");
 }

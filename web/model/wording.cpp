@@ -45,7 +45,7 @@ std::string as_sentence(std::string_view clause) {
   std::string sentence(clause);
   if (sentence.empty()) return sentence;
   if (sentence[0] >= 'a' && sentence[0] <= 'z') sentence[0] += 'A' - 'a';
-  return sentence + '.';
+  return sentence.ends_with('?') ? sentence : sentence + '.';
 }
 
 }  // namespace sightline::web

@@ -58,6 +58,17 @@ std::vector<std::size_t> owners_of(std::span<const File> files, std::size_t on_s
   return owners;
 }
 
+/// A file that is certainly a puzzle's own is no program, whatever its text may look like.
+SourceKind source_kind_of(const File& file) {
+  if (const SourceKind named = source_kind_by_name(file); named != SourceKind::None) return named;
+  const SourceKind guessed = source_kind_by_text(file);
+  const auto owns = [&](const PuzzleType& type) {
+    return type.recognise(file) == Likeness::Certain;
+  };
+  return guessed == SourceKind::None || std::ranges::any_of(puzzle_types(), owns) ? SourceKind::None
+                                                                                  : guessed;
+}
+
 }  // namespace
 
 /// The text that Sightline's first release saved stays in the browser. A flag in the Library

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/base/run.hpp"
 #include "core/lizards/marking/misses.hpp"
@@ -14,12 +15,14 @@ namespace {
 
 using Results = std::span<const CaseResult>;
 
-/// The results of one algorithm that pass `test`. They are in the suite's order, smallest first.
+/// The results of one algorithm that pass `test`, the smallest nursery first.
 std::vector<const CaseResult*> those_of(Algorithm algorithm, Results results, const auto& test) {
   std::vector<const CaseResult*> found;
   for (const CaseResult& result : results) {
     if (result.task.algorithm == algorithm && test(result)) found.push_back(&result);
   }
+  std::ranges::sort(
+      found, {}, [](const CaseResult* each) { return std::pair(each->task.nursery.rows(), each); });
   return found;
 }
 
@@ -44,6 +47,15 @@ std::string on_stray_answers(Results results) {
       counted(std::ranges::count_if(results, is_stray), "case"), first->stray_place);
 }
 
+std::string on_reading_the_keyboard(Results results) {
+  const auto reads = [](const CaseResult& each) {
+    return each.errors.find("EOFError") != std::string::npos;
+  };
+  if (std::ranges::none_of(results, reads)) return "";
+  return "The program waits for something to be typed, but nobody types during a run. Take out any "
+         "input().";
+}
+
 std::string on_slowness(Algorithm algorithm, Results results) {
   const auto late = those_of(algorithm, results, [](const CaseResult& each) {
     return each.mark.verdict == Verdict::Timeout;
@@ -55,8 +67,7 @@ std::string on_slowness(Algorithm algorithm, Results results) {
                           [](const CaseResult* each) { return is_tiny(each->task.nursery); })) {
     return fmt::format(
         "{} ran out of time on {}, from side {} up. No search needs that long on a tiny nursery, "
-        "so "
-        "look for a loop that never ends.",
+        "so look for a loop that never ends.",
         name_of(algorithm), cases, side);
   }
   return fmt::format("{} is too slow: it ran out of time on {}, from side {} up.",
@@ -101,15 +112,19 @@ void run_textbook(const Task& task, Growth& row) {
 
 }  // namespace
 
-std::vector<std::string> findings_of(Results results) {
+std::vector<std::string> findings_of(const PracticeReport& report) {
+  const Results results = report.results;
   std::vector<Attempted> attempts;
   for (const CaseResult& result : results) {
     attempts.push_back({result.task, result.mark, result.board ? &*result.board : nullptr});
   }
   std::vector<std::string> findings = what_misses_share(attempts);
-  findings.insert(findings.begin(), on_stray_answers(results));
+  findings.insert(findings.begin(), {on_stray_answers(results), on_reading_the_keyboard(results)});
   for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing}) {
     findings.push_back(on_slowness(algorithm, results));
+    // A tiny wrong FAIL that came again is a mistake, which may explain the large ones too.
+    const std::optional<CaseResult>& mistake = report.smallest;
+    if (mistake && mistake->mark.says_fail && mistake->task.algorithm == algorithm) continue;
     findings.push_back(on_giving_up(algorithm, results));
   }
   findings.push_back(on_twins(results));

@@ -11,7 +11,7 @@
 namespace sightline::lizards {
 
 /// Near misses, what the misses have in common, and which searches are slow or give up.
-std::vector<std::string> findings_of(std::span<const CaseResult> results);
+std::vector<std::string> findings_of(const PracticeReport& report);
 
 /// Runs the textbook search, briefly, on every case of each algorithm that works on tiny nurseries,
 /// but has a case which was too hard for the program.

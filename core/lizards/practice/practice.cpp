@@ -62,14 +62,13 @@ std::optional<Task> Practice::next() {
     running_ = suite_.cases[report_.results.size()];
     return running_.task;
   }
-  if (!std::exchange(is_shrinking_, true)) {
-    report_.findings = findings_of(report_.results);
-    shrinking_for_ = {};
-  }
+  if (!std::exchange(is_shrinking_, true)) shrinking_for_ = {};
   if (std::optional<KnownCase> smaller = next_to_shrink()) {
     running_ = std::move(*smaller);
     return running_.task;
   }
+  const std::vector<std::string> findings = findings_of(report_);
+  report_.findings.insert(report_.findings.begin(), findings.begin(), findings.end());
   report_.growth = growth_of(report_.results);
   return std::nullopt;
 }

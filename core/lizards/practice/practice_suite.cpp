@@ -31,13 +31,21 @@ void add_warm_ups(Algorithm algorithm, std::uint64_t seed, const RunControl& con
   }
 }
 
-TieredSuite smallest_first(const TieredSuite& suite) {
+TieredSuite in_running_order(const TieredSuite& suite) {
   std::vector<std::size_t> order(suite.cases.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, {}, [&](std::size_t index) {
     const Task& task = suite.cases[index].task;
     return std::tuple(task.nursery.rows(), task.algorithm, index);
   });
+  for (const Algorithm algorithm : {Algorithm::Annealing, Algorithm::Dfs, Algorithm::Bfs}) {
+    const auto opener = std::ranges::find_if(order, [&](std::size_t index) {
+      const KnownCase& known = suite.cases[index];
+      return known.task.algorithm == algorithm && known.task.nursery.rows() == kTinySide &&
+             known.answer.board;
+    });
+    if (opener != order.end()) std::rotate(order.begin(), opener, opener + 1);
+  }
   TieredSuite sorted;
   for (const std::size_t index : order) {
     sorted.cases.push_back(suite.cases[index]);
@@ -60,7 +68,7 @@ TieredSuite practice_suite(const TieredRequest& request, const RunControl& contr
     if (request.algorithm.value_or(algorithm) != algorithm) continue;
     add_warm_ups(algorithm, request.seed, control, suite);
   }
-  return smallest_first(suite);
+  return in_running_order(suite);
 }
 
 }  // namespace sightline::lizards

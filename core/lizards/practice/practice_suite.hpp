@@ -15,7 +15,8 @@ inline constexpr std::string_view kWarmUpTier = "warm-up";
 inline constexpr int kPracticeSeconds = 10;
 
 /// The suite that a teacher would get from `request`, and tiny cases that put each of its
-/// algorithms through every edge case. The smallest nurseries come first.
+/// algorithms through the edge cases. It opens with an ordinary tiny case for each algorithm, so
+/// that a program that never ends is soon known. The rest go from small to large.
 TieredSuite practice_suite(const TieredRequest& request, const RunControl& control);
 
 /// Whether the nursery has so few free cells that no search has a reason to be slow, or to give up.

@@ -31,6 +31,12 @@ std::size_t PracticeReport::right() const {
   return std::ranges::count_if(results, &CaseResult::is_right);
 }
 
+const CaseResult* PracticeReport::miss_to_show() const {
+  if (smallest) return &*smallest;
+  const auto first = std::ranges::find_if_not(results, &CaseResult::is_right);
+  return first == results.end() ? nullptr : &*first;
+}
+
 Score PracticeReport::score(std::optional<Algorithm> algorithm) const {
   Score score;
   for (std::size_t index = 0; index < points.size(); ++index) {

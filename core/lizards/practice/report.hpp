@@ -70,6 +70,8 @@ struct PracticeReport {
   std::vector<Growth> growth;
 
   std::size_t right() const;
+  /// `smallest`, or else the first case that was missed. Null if none was.
+  const CaseResult* miss_to_show() const;
   /// The points so far, of one algorithm's cases or of all.
   Score score(std::optional<Algorithm> algorithm = {}) const;
   /// "72 of 81 cases right".

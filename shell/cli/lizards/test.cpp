@@ -27,6 +27,7 @@ struct TestOptions {
   std::string program;
   std::string output;
   std::optional<lizards::Level> level;
+  bool impossible_sa = false;
   grader::RunPlan plan;
 };
 
@@ -91,20 +92,13 @@ std::string as_text(const PracticeReport& report, double seconds) {
   return text + "\nThe smallest input.txt found that still fails:\n\n" + describe(*report.smallest);
 }
 
-/// The shrunk mistake, or else the first case that was too hard. Null if every case is right.
-const CaseResult* miss_to_show(const PracticeReport& report) {
-  if (report.smallest) return &*report.smallest;
-  const auto first = std::ranges::find_if_not(report.results, &CaseResult::is_right);
-  return first == report.results.end() ? nullptr : &*first;
-}
-
 Json as_json(const PracticeReport& report) {
   const auto score_of = [&](std::optional<lizards::Algorithm> algorithm) {
     const lizards::Score score = report.score(algorithm);
     return Json{{"score", score.earned}, {"max_score", score.possible}};
   };
   Json json{{"cases", report.cases}, {"right", report.right()}, {"verdict", "right"}};
-  if (const CaseResult* miss = miss_to_show(report)) {
+  if (const CaseResult* miss = report.miss_to_show()) {
     json.update({{"verdict", name_of(miss->mark.verdict)},
                  {"reason", miss->mark.reason},
                  {"faults", faults_to_json(miss->faults())},
@@ -146,17 +140,17 @@ PracticeReport practise(const TestOptions& options, const Settings& settings, bo
   const RunControl control = interruptible_run_control(settings, {});
   grader::OwnProgram program(options.program, options.plan, control.interrupt);
   show_progress("making the cases");
-  lizards::TieredSuite suite = lizards::practice_suite(
-      {options.level.value_or(lizards::Level::Course), settings.algorithm, settings.search.seed},
-      control);
+  lizards::TieredSuite suite =
+      lizards::practice_suite({options.level.value_or(lizards::Level::Course), settings.algorithm,
+                               settings.search.seed, options.impossible_sa},
+                              control);
   if (control.interrupted()) throw Interruption();
   lizards::Practice practice(std::move(suite));
   const PracticeReport& report = practice.report();
   while (const auto task = practice.next()) {
-    show_progress(
-        practice.is_shrinking()
-            ? fmt::format("shrinking: it fails at side {}", report.smallest->task.nursery.rows())
-            : fmt::format("case {} of {}", report.results.size() + 1, report.cases));
+    show_progress(practice.is_shrinking()
+                      ? fmt::format("shrinking: trying side {}", task->nursery.rows())
+                      : fmt::format("case {} of {}", report.results.size() + 1, report.cases));
     const grader::Run run = program.run(write_task_with_givens(*task));
     if (run.failure && run.failure->verdict == Verdict::Undecided) {
       throw Refusal("lizards test: " + run.failure->reason);
@@ -182,7 +176,7 @@ ExitStatus test(TestOptions options, const Settings& settings) {
   }
   const bool prints_text = !settings.json && options.output != "-";
   const PracticeReport report = practise(options, settings, prints_text);
-  const CaseResult* miss = miss_to_show(report);
+  const CaseResult* miss = report.miss_to_show();
   if (miss != nullptr && !options.output.empty()) {
     write_file(options.output, write_task_with_givens(miss->task));
   }
@@ -212,6 +206,8 @@ void add_test_command(CLI::App& program, Settings& settings, ExitStatus& status)
       ->type_name("FILE")
       ->check(some_text());
   add_level_option(command, options->level, "The level of the suite (course)");
+  command.add_flag("--impossible-sa", options->impossible_sa,
+                   "Also give SA cases that have no placement");
   add_languages_option(command, options->plan.languages_file);
   add_limit_options(command, options->plan.limits);
   add_shared_options(command, settings);

@@ -182,6 +182,7 @@ std::string practice_command(const lizards::TieredRequest& request, const RunLim
     command += fmt::format(" --algorithm {}",
                            kAlgorithms.at(static_cast<std::size_t>(*request.algorithm)));
   }
+  if (request.impossible_sa) command += " --impossible-sa";
   const RunLimits usual;
   if (limits.seconds != usual.seconds) command += fmt::format(" --run-timeout {}", limits.seconds);
   if (limits.memory_megabytes != usual.memory_megabytes) {
@@ -196,7 +197,8 @@ std::string practice_section(const lizards::TieredRequest& request, const RunLim
 suite and prints the score. Give it your source file, or your program's folder:</p>
 {}
 <p>Without <code>--run-timeout</code>, it allows {} s a case. Or drop <code>homework.py</code> on
-Sightline's page, which runs Python in your browser. Both are only practice: your mark comes from your
+Sightline's page, which runs Python in your browser, always on the usual suite of a
+level. Both are only practice: your mark comes from your
 teacher's own suite, on a machine that may be slower than yours.</p>
 )",
                      html_preformatted(practice_command(request, limits)),

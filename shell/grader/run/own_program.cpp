@@ -62,8 +62,7 @@ void copy_files(const fs::path& folder, std::vector<fs::path> first,
   for (const fs::path& file : first) {
     const fs::path target = copy / file.lexically_relative(folder);
     fs::create_directories(target.parent_path());
-    fs::copy(file, target, fs::copy_options::recursive | fs::copy_options::skip_existing,
-             unreadable);
+    fs::copy_file(file, target, fs::copy_options::skip_existing, unreadable);
   }
 }
 
@@ -90,6 +89,9 @@ std::vector<fs::path> named_here(const std::string& command) {
   for (std::string word : words_of_command(command)) {
     if (word.starts_with("{}/") || (kOnWindows && word.starts_with("{}\\"))) {
       word = (fs::current_path() / word.substr(3)).string();
+    }
+    if (word.starts_with("..") && fs::is_regular_file(word, absent)) {
+      throw Refusal("lizards test: each run starts in a scratch folder, so write {}/" + word);
     }
     if (is_a_run_file(word) || word.starts_with("..")) continue;
     if (fs::is_regular_file(word, absent)) claim_input(word);
@@ -154,23 +156,34 @@ void OwnProgram::take_command(const std::string& command) {
   runner_.check_syntax("lizards test: COMMAND", command);
   const fs::path here = fs::current_path();
   commanded_ = {to_shell_script(command), {}, here, {}};
-  const std::vector<fs::path> named = named_here(command);
+  std::vector<fs::path> named = named_here(command);
   if (named.empty()) return;
-  // Each run starts in a scratch folder, where the command must still find those files.
-  if (kOnWindows) {
-    // Windows lets few users make links.
-    copy_files(here, named, nearest_files(here), copy_.path());
-    commanded_ = {commanded_.script, {}, copy_.path(), fs::path(), here};
-    return;
+  // Each run starts in a scratch folder, where the command must still find those files. They are
+  // copied, so that the run changes none of them.
+  std::vector<fs::path> files = nearest_files(here);
+  // Folders and large files are linked instead, except on Windows, where few users may make links.
+  const auto is_nested = [&](const fs::path& file) { return file.parent_path() != here; };
+  const auto is_not_copied = [&](const fs::path& path) {
+    return fs::is_directory(path) || (!kOnWindows && is_nested(path.lexically_normal()));
+  };
+  std::erase_if(files, is_not_copied);
+  std::erase_if(named, is_not_copied);
+  copy_files(here, named, files, copy_.path());
+  for (const fs::path& entry :
+       kOnWindows ? fs::directory_iterator() : fs::directory_iterator(here)) {
+    const fs::path link = copy_.path() / entry.filename();
+    if (!fs::exists(link) && !is_a_run_file(name_of(entry))) fs::create_symlink(entry, link);
   }
-  constexpr std::string_view kLinkFiles =
-      "for file in {}/*; do case ${file##*/} in input.txt | output.txt) ;; "
-      "*) set -- \"$@\" \"$file\" ;; esac; done; ln -s \"$@\" .; set --\n";
-  commanded_.script = to_shell_script(kLinkFiles) + commanded_.script;
+  commanded_ = {commanded_.script, {}, copy_.path(), fs::path(), here};
 }
 
 Run OwnProgram::run(const std::string& input) {
-  return found_ ? found_->run(input) : runner_.run(commanded_, input, plan_.limits.or_defaults());
+  Run run =
+      found_ ? found_->run(input) : runner_.run(commanded_, input, plan_.limits.or_defaults());
+  if (!run.trouble.empty() && !std::exchange(has_told_trouble_, true)) {
+    warnings_.push_back("The program may not be at fault: " + run.trouble + '.');
+  }
+  return run;
 }
 
 }  // namespace sightline::grader

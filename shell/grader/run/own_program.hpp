@@ -18,7 +18,8 @@ class OwnProgram {
 
   /// Throws as `Runner::run` does.
   Run run(const std::string& input);
-  /// A sentence on each thing in the sources that works here, but would not for the grader.
+  /// Sentences on what may differ between this machine and the grader's, such as a missing
+  /// compiler.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
  private:
@@ -31,6 +32,7 @@ class OwnProgram {
   std::optional<StudentProgram> found_;
   Executable commanded_;  ///< What is run if no program is `found_`.
   std::vector<std::string> warnings_;
+  bool has_told_trouble_ = false;
 };
 
 }  // namespace sightline::grader

@@ -40,7 +40,8 @@ std::string what_the_page_lacks(std::string_view errors, std::string_view instea
   const std::size_t first = line.find('\'');
   if (first == std::string::npos) return "";
   return fmt::format(
-      "The page has no module {}: it has only Python's standard library. If the module is your "
+      "The page has no module {}: it has only Python's standard library, less what needs an "
+      "operating system. If the module is your "
       "own, open its file too. {}",
       line.substr(first, line.find('\'', first + 1) + 1 - first), instead);
 }

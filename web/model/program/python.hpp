@@ -41,7 +41,8 @@ class PythonListener {
   /// Python is being fetched or started. At 100 it is ready.
   virtual void on_python_progress(int percent) = 0;
   virtual void on_python_result(const PythonResult& result) = 0;
-  /// There will be no result. `reason` is in whole sentences.
+  /// There will be no result. `reason` is in whole sentences, or empty if another program has taken
+  /// Python over.
   virtual void on_python_failure(std::string_view reason) = 0;
 };
 

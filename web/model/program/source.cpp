@@ -43,9 +43,7 @@ bool is_imported(const File& module, std::span<const File> files) {
 
 }  // namespace
 
-SourceKind source_kind_of(const File& file) {
-  // Only the start of a file is looked at, since a contest's may be very large.
-  constexpr std::size_t kBytesLookedAt = 4000;
+SourceKind source_kind_by_name(const File& file) {
   const std::string name = lower_case(file.name);
   const auto ends_in = [&](Signs endings) {
     return std::ranges::any_of(endings,
@@ -53,10 +51,17 @@ SourceKind source_kind_of(const File& file) {
   };
   if (ends_in({".py", ".pyw"})) return SourceKind::Python;
   if (ends_in({".java", ".cpp", ".cc", ".cxx", ".c", ".h", ".hpp"})) return SourceKind::Compiled;
+  return SourceKind::None;
+}
+
+SourceKind source_kind_by_text(const File& file) {
+  // Only the start of a file is looked at, since a contest's may be very large.
+  constexpr std::size_t kBytesLookedAt = 4000;
   const std::string start = '\n' + file.text.substr(0, kBytesLookedAt);
   if (has_any(start, {"\n#include", "\nimport java.", "static void main("}))
     return SourceKind::Compiled;
-  const bool calls = has_any(start, {"open(", "print(", "range("});
+  const bool calls =
+      has_any(start, {" open(", "=open(", "\nopen(", "\nprint(", " print(", " in range("});
   const bool declares =
       has_any(start, {"\nimport ", "\nfrom ", "\ndef "}) && has_any(start, {"):"});
   return calls || declares ? SourceKind::Python : SourceKind::None;
@@ -83,11 +88,26 @@ bool Source::is_updated_by(const Source& other) const {
 }
 
 Source Source::updated_by(const Source& other) const {
+  if (other.main == main && other.files.size() > 1) return other;
   Source updated{other.files, main};
-  for (const File& file : files) {
-    if (std::ranges::count(other.files, file.name, &File::name) == 0) updated.files.push_back(file);
+  const auto lacks = [&](const File& file) {
+    return std::ranges::count(updated.files, file.name, &File::name) == 0;
+  };
+  const auto is_needed = [&](const File& file) {
+    return lacks(file) && (file.name == main || is_imported(file, updated.files));
+  };
+  // A module that is kept may import another.
+  for (auto kept = std::ranges::find_if(files, is_needed); kept != files.end();
+       kept = std::ranges::find_if(files, is_needed)) {
+    updated.files.push_back(*kept);
   }
   return updated;
+}
+
+Source Source::beside(std::span<const File> inputs) const {
+  Source all = *this;
+  all.files.insert(all.files.end(), inputs.begin(), inputs.end());
+  return all;
 }
 
 std::string Source::in_words() const {

@@ -17,8 +17,9 @@ enum class SourceKind : std::uint8_t {
   Compiled,  ///< Java, C++ or C, which the page cannot run.
 };
 
-/// Goes by the ending of the file's name, or else by how its text looks.
-SourceKind source_kind_of(const File& file);
+SourceKind source_kind_by_name(const File& file);
+/// A guess, for pasted text or a file whose name says nothing.
+SourceKind source_kind_by_text(const File& file);
 
 struct Source {
   /// The program and its modules. Their texts are bytes, which Python decodes by its own rules.
@@ -31,8 +32,11 @@ struct Source {
   /// Whether all of `other`'s files are modules that this program has or imports, or one of them is
   /// its main file.
   bool is_updated_by(const Source& other) const;
-  /// This program with `other`'s files, in place of any of the same names.
+  /// This program with `other`'s files, in place of any of the same names, and without modules that
+  /// it no longer imports. If `other` has the main file and modules too, it is the whole program.
   Source updated_by(const Source& other) const;
+  /// This program with files for it to read.
+  Source beside(std::span<const File> inputs) const;
   /// "homework.py, with search.py and board.py".
   std::string in_words() const;
 

@@ -124,6 +124,8 @@ void SeaEditor::receive(std::vector<Entry> entries) {
 
 void SeaEditor::follow_step(const Document& before, Document& after) {
   proposal_.reset();
+  // A program's output is of the files as they were.
+  if (after.preferences.exam) after.preferences.exam->has_run = false;
   if (after.entries->size() >= before.entries->size()) return;
   Document removed = new_contest(before.puzzle);
   const std::vector<Entry> gone = entries_missing_from(*after.entries, *before.entries);

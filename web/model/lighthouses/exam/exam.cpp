@@ -17,7 +17,7 @@ namespace sightline::web::lighthouses_page {
 namespace {
 
 /// The seconds that a pupil's program gets.
-constexpr double kSecondsForExam = 10;
+constexpr double kSecondsForExam = 3;
 /// The key is made between two frames, so a contest has one only up to this many entries, and up to
 /// this many cells in its sea.
 constexpr std::size_t kMostEntriesInKey = 50;
@@ -72,7 +72,9 @@ Draft new_exam(const Editor::Context& context, std::optional<Source> source) {
 
 Draft open_program(Source source, Editor& open) {
   const Document& contest = dynamic_cast<SeaEditor&>(open).document();
-  if (contest.entries->empty()) return new_exam(open.context(), std::move(source));
+  // The sample contest has a damaged entry, which the exam promises not to have.
+  const bool is_sample = contest.sample && !contest.preferences.exam;
+  if (is_sample || contest.entries->empty()) return new_exam(open.context(), std::move(source));
   const std::string name = "Exam for " + source.main;
   Draft draft =
       exam_draft(open.context(), name, contest.puzzle, contest.entries, std::move(source));
@@ -116,6 +118,7 @@ void Exam::run() {
   if (!last_run().source) return;
   stop();
   trouble_.clear();
+  python_percent_ = 100;
   edit_run([](ExamRun& run) { run = {run.source, run.trial}; });
   editor_->host().prepare_python(*this);
   attempt_ = 0;
@@ -124,11 +127,10 @@ void Exam::run() {
 
 void Exam::run_attempt() {
   const Document& document = editor_->document();
-  const Source files{{{"puzzle.txt", write_puzzle(document.puzzle)},
-                      {"solution.txt", lighthouses::write_entries(*document.entries)}},
-                     ""};
-  editor_->host().run_python({last_run().source->updated_by(files),
-                              typed_for(last_run().trial, *attempt_), kSecondsForExam});
+  const std::array files{File{"puzzle.txt", write_puzzle(document.puzzle)},
+                         File{"solution.txt", lighthouses::write_entries(*document.entries)}};
+  editor_->host().run_python(
+      {last_run().source->beside(files), typed_for(last_run().trial, *attempt_), kSecondsForExam});
 }
 
 void Exam::stop() {
@@ -148,10 +150,12 @@ void Exam::on_python_failure(std::string_view reason) {
 }
 
 void Exam::on_python_result(const PythonResult& result) {
-  const bool failed = result.ending == PythonResult::Ending::Failed;
+  const bool failed = result.ending != PythonResult::Ending::Succeeded;
   const std::string printed = first_lines(result.printed);
-  // Of the attempts that fail, the one that got furthest is kept.
-  if (!failed || !last_run().has_run || printed.size() > last_run().printed.size()) {
+  // Of the attempts that fail, the one that got furthest is kept. One that asks for ever has not.
+  const bool got_further =
+      result.ending == PythonResult::Ending::Failed && printed.size() > last_run().printed.size();
+  if (!failed || !last_run().has_run || got_further) {
     edit_run([&](ExamRun& run) {
       run = {run.source,
              run.trial,
@@ -199,6 +203,10 @@ Card Exam::card() const {
     return {Tone::Neutral, "Your program has run",
             "Compare its output with the right one. Where an answer differs, the key says which "
             "mistake may be the cause."};
+  }
+  if (run.errors.find("'input.txt'") != std::string::npos) {
+    return {Tone::Warning, "Is this the lizard program?",
+            "It looks for input.txt. To try it at that task, go to Solve, and open it there."};
   }
   const std::string lacking =
       what_the_page_lacks(run.errors, "To run it on your own computer, Save has the exam's files.");

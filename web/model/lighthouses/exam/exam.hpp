@@ -11,7 +11,7 @@ namespace sightline::web::lighthouses_page {
 /// A new practice exam, from a fresh seed. Its `start` runs `source`, if that is given.
 Draft new_exam(const Editor::Context& context, std::optional<Source> source = {});
 /// The practice exam on which to run `source`: the open one, a copy of the open contest, or a new
-/// one if that has no entries.
+/// one if that is the sample or has no entries.
 Draft open_program(Source source, Editor& open);
 
 /// A practice exam: a pupil's program runs on the contest's two files, and its output stands beside

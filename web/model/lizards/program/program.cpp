@@ -3,11 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "core/text/encoding.hpp"
+#include "core/text/error_output.hpp"
 #include "core/text/safe_text.hpp"
 #include "web/model/lizards/document/opening.hpp"
+#include "web/model/storage/library.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web::lizards_page {
@@ -16,8 +19,8 @@ namespace {
 using lizards::CaseResult;
 using lizards::Verdict;
 
-/// If a program has run out of time on each of this many first cases, which are tiny, the rest are
-/// not run.
+/// If a program has run out of time on each of this many first cases, which are one for each
+/// algorithm and tiny, the rest are not run.
 constexpr std::size_t kMostEndless = 3;
 
 /// What the grader would make of the run, on a nursery of that side.
@@ -47,15 +50,51 @@ PracticeRun as_graded(const PythonResult& result, int side, double limit) {
   return graded;
 }
 
+constexpr std::string_view kIdStart = "program ";
+
+/// The programs in the Library, the latest first, each with the id of its document.
+std::vector<std::pair<std::string, Source>> stored_programs(const Library& library) {
+  std::vector<std::pair<std::string, Source>> programs;
+  for (const Library::Key& key : library.keys()) {
+    const Record& record = *library.find(key);
+    if (!record.id.starts_with(kIdStart)) continue;
+    const std::optional<Document> document = read_document(record.content, record.version);
+    if (document && document->preferences.program) {
+      programs.emplace_back(record.id, (*document->preferences.program)->source);
+    }
+  }
+  return programs;
+}
+
+/// The id of the document whose program `source` is a new version of. Otherwise that of a new one,
+/// and `source` gains any module of its own that was opened before it, and so taken for a program.
+std::string find_document(Source& source, const NurseryEditor& open) {
+  auto programs = stored_programs(*open.context().library);
+  if (const auto& shown = open.document().preferences.program) {
+    programs.emplace(programs.begin(), open.id(), (*shown)->source);
+  }
+  // A file that was once run by itself belongs first of all to a program that imports it.
+  for (const bool as_module : {true, false}) {
+    for (const auto& [id, program] : programs) {
+      if ((program.main != source.main) == as_module && program.is_updated_by(source)) return id;
+    }
+  }
+  Source earlier{{}, source.main};
+  for (const auto& [id, program] : programs) {
+    std::ranges::copy_if(program.files, std::back_inserter(earlier.files),
+                         [&main = program.main](const File& file) { return file.name == main; });
+  }
+  source = earlier.updated_by(source);
+  return std::string(kIdStart) + source.main;
+}
+
 }  // namespace
 
 Draft open_program(Source source, Editor& open) {
-  const auto& earlier = dynamic_cast<NurseryEditor&>(open).document().preferences.program;
   Draft draft = blank_document(open.context());
   draft.name = source.main;
   draft.mode = ProgramMode;
-  const bool is_update = earlier && (*earlier)->source.is_updated_by(source);
-  draft.id = is_update ? open.id() : "program " + source.main;
+  draft.id = find_document(source, dynamic_cast<const NurseryEditor&>(open));
   // A level and a limit that are on screen hold for the program that is opened next.
   const Program* shown = open.in<Program>();
   const auto next = shown != nullptr ? std::optional(shown->next()) : std::nullopt;
@@ -92,6 +131,7 @@ void Program::run() {
   tried.report = {};
   chosen_.reset();
   trouble_.clear();
+  python_percent_ = 100;
   store();
   editor_->host().prepare_python(*this);
   if (suites_.contains(tried.settings.level)) return start_practice();
@@ -120,8 +160,8 @@ void Program::take_step(PracticeStep step) {
   }
   side_ = step.next->nursery.rows();
   const File input{"input.txt", lizards::write_task_with_givens(*step.next)};
-  editor_->host().run_python({tried_->source.updated_by({{input}, ""}), "",
-                              static_cast<double>(tried_->settings.seconds)});
+  editor_->host().run_python(
+      {tried_->source.beside({&input, 1}), "", static_cast<double>(tried_->settings.seconds)});
 }
 
 void Program::on_python_progress(int percent) {
@@ -188,6 +228,11 @@ std::vector<std::string> Program::remarks() const {
     const std::string command = "To try it as it is, run lizards test " +
                                 printable(tried_->source.main) + " on your own computer.";
     all.push_back(what_the_page_lacks(report.smallest->errors, command));
+    const std::vector<std::string> exam_files{"'puzzle.txt'", "'solution.txt'"};
+    if (!line_with(report.smallest->errors, exam_files).empty()) {
+      all.emplace_back(
+          "This looks like a program for the lighthouse task. Go to Contest, and open it there.");
+    }
   }
   if (report.results.size() < report.cases) {
     all.push_back(
@@ -208,9 +253,8 @@ const CaseResult* Program::shown() const {
   if (!tried_ || tried_->report.results.empty()) return nullptr;
   const lizards::PracticeReport& report = tried_->report;
   if (chosen_) return &report.results[*chosen_];
-  if (report.smallest) return &*report.smallest;
-  const auto miss = std::ranges::find_if_not(report.results, &CaseResult::is_right);
-  return miss == report.results.end() ? &report.results.back() : &*miss;
+  const CaseResult* miss = report.miss_to_show();
+  return miss != nullptr ? miss : &report.results.back();
 }
 
 std::string Program::shown_title() const {
@@ -234,7 +278,10 @@ Scene Program::scene() const {
   const CaseResult* result = shown();
   if (result == nullptr) return Scene(editor_->setup());
   Scene scene(Setup::of(result->task));
-  if (result->board) scene.setup.board = *result->board;
+  // The trees stay the case's own, whatever the program made of them, since Save gives this board.
+  for (const Square lizard : result->board.value_or(Nursery()).find_all(Cell::Lizard)) {
+    if (scene.setup.board[lizard] == Cell::Empty) scene.setup.board[lizard] = Cell::Lizard;
+  }
   if (result->mark.says_fail && result->placement) scene.setup.board = *result->placement;
   for (const Fault& fault : result->faults()) {
     scene.faults.insert(scene.faults.end(), fault.squares.begin(), fault.squares.end());
@@ -261,13 +308,16 @@ Card Program::card() const {
   }
   if (!trouble_.empty()) return {Tone::Bad, "The program could not be run", trouble_};
   if (!tried_->finished) {
-    return {Tone::Warning, "Stopped",
-            done == 0 ? "No result was kept. Run it again."
-                      : fmt::format("Of the {} run so far, {} right.", tally(done, "case"),
-                                    tally(report.right(), "was", "were"))};
+    std::string detail = done == 0 ? "No result of this run was kept."
+                                   : fmt::format("Right so far: {} of {}.", report.right(), done);
+    if (!tried_->verdicts_before.empty()) {
+      detail += " The last whole run scored " + lizards::format_points(tried_->score_before) + '.';
+    }
+    return {Tone::Warning, "Stopped", detail};
   }
-  return {report.right() == report.cases ? Tone::Good : Tone::Bad, report.headline(),
-          report.score_in_words()};
+  return {
+      report.right() == report.cases ? Tone::Good : Tone::Bad, report.headline(),
+      done < report.cases ? "There is no score, since not all were run." : report.score_in_words()};
 }
 
 void Program::describe(const Scene& /*scene*/, View& view) const {

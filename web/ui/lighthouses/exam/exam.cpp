@@ -16,8 +16,8 @@ class ExamPanels : public PanelsOf<SeaEditor, Exam> {
   ScreenHelp help() const override {
     return {
         "A practice exam's entries are made so that each usual mistake changes an answer. Open "
-        "your "
-        "Python program, and compare its output with the right one.\nFor parts 1 and 2, the page "
+        "your Python program, and compare its output with the right one.\nFor parts 1 and 2, the "
+        "page "
         "types the lighthouse that is framed on the board. Press a cell to move it.",
         "student"};
   }

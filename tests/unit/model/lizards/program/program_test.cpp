@@ -68,12 +68,20 @@ TEST_F(OwnProgram, ItsReportIsKeptAndANewVersionSaysWhatChanged) {
 }
 
 TEST_F(OwnProgram, ACaseOpensInWatch) {
-  host.run_programs(answers_rightly);
-  program().choose(20);
+  workspace->open({{"search.py", ""}});
+  host.run_programs([](const PythonRequest& request) {
+    const int side = task_of(request).nursery.rows();
+    return writes(lizards::write_answer(Nursery(side, side)));  // It loses the trees.
+  });
+  const auto& results = program().tried()->report.results;
+  program().choose(std::ranges::find(results, "loose", &lizards::CaseResult::tier) -
+                   results.begin());
   const auto input = saved("input.txt");
   program().watch();
   EXPECT_EQ(nursery().mode_index(), WatchMode);
   EXPECT_EQ(saved("input.txt"), input);
+  workspace->open({{"search.py", "# edited"}});
+  EXPECT_EQ(opened().name(), "homework.py");
 }
 
 TEST_F(OwnProgram, AMissingModuleIsNamedAndJoinsTheProgramWhenItIsOpened) {
@@ -96,18 +104,38 @@ TEST_F(OwnProgram, AWrongFailThatDoesNotComeAgainIsNotShrunk) {
   EXPECT_THAT(summary(), AllOf(HasSubstr("by chance or by the clock"), Not(HasSubstr("shrunk"))));
 }
 
+TEST_F(OwnProgram, AModuleThatWasOpenedFirstJoinsItsProgram) {
+  workspace->open({{"solver.py", "def solve(): pass"}});
+  workspace->open({{"main.py", "from solver import solve"}});
+  EXPECT_EQ(program().tried()->source.in_words(), "main.py, with solver.py");
+  workspace->go_to(Place::Play);
+  workspace->open({{"solver.py", "def solve(): return 1"}});
+  EXPECT_EQ(opened().name(), "main.py");
+}
+
+TEST_F(OwnProgram, AProgramThatAsksForAKeyOrIsForTheOtherTaskIsToldSo) {
+  for (const auto& [errors, told] : {std::pair{"EOFError: EOF", "nobody types"},
+                                     {"No such file: 'puzzle.txt'", "the lighthouse task"}}) {
+    program().run();
+    host.run_programs([text = errors](const PythonRequest&) {
+      return PythonResult{.ending = Ending::Failed, .errors = text};
+    });
+    EXPECT_THAT(summary(), HasSubstr(told));
+  }
+}
+
 TEST_F(OwnProgram, ANearMissIsNamed) {
   host.run_programs([](const PythonRequest&) { return writes("FAIL\n", "Output.txt"); });
   EXPECT_THAT(summary(), AllOf(StartsWith("0 of"), HasSubstr("gave its answer in Output.txt")));
 }
 
 TEST_F(OwnProgram, OneThatNeverEndsIsRunOnlyThreeTimes) {
-  int runs = 0;
+  std::vector<Algorithm> runs;
   host.run_programs([&](const PythonRequest& request) {
-    ++runs;
+    runs.push_back(task_of(request).algorithm);
     return PythonResult{.ending = Ending::TimedOut, .seconds = request.seconds};
   });
-  EXPECT_EQ(runs, 3);
+  EXPECT_THAT(runs, ElementsAre(Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing));
   EXPECT_THAT(summary(), AllOf(StartsWith("0 of"), HasSubstr("a loop that never ends")));
 }
 
@@ -116,12 +144,12 @@ TEST_F(OwnProgram, CancelKeepsTheResultsSoFarAndAReloadShowsNoOldReport) {
   program().stop();
   EXPECT_EQ(host.python_listener, nullptr);
   reload();
-  EXPECT_EQ(summary(), "Stopped. Of the 5 cases run so far, 5 were right.");
+  EXPECT_EQ(summary(), "Stopped. Right so far: 5 of 5.");
   program().run();
   host.run_programs(answers_rightly);
   workspace->open({{"homework.py", "broken("}});
   reload();
-  EXPECT_THAT(summary(), StartsWith("Stopped. No result"));
+  EXPECT_THAT(summary(), "Stopped. No result of this run was kept. The last whole run scored 100.");
 }
 
 TEST_F(OwnProgram, OtherLanguagesArePointedToTheCommandLine) {
@@ -137,9 +165,21 @@ TEST(Source, TheMainFileIsTheOneThatNoOtherImports) {
   EXPECT_EQ(
       Source::of({{"a.py", "from b import homework"}, {"b.py", ""}, {"homework.py", ""}}).main,
       "homework.py");
-  EXPECT_EQ(source_kind_of({std::string(kPastedText), "f = open('input.txt')"}),
-            SourceKind::Python);
-  EXPECT_EQ(source_kind_of({"entry.txt", "from Ada (late)\n0 11\n"}), SourceKind::None);
+}
+
+TEST(Source, AModuleStaysOnlyWhileItIsImportedOrOpenedWithTheRest) {
+  const Source whole{{{"a.py", "import b"}, {"b.py", "import c"}, {"c.py", ""}}, "a.py"};
+  EXPECT_EQ(whole.updated_by(Source::of({{"a.py", "import b # again"}})).files.size(), 3U);
+  EXPECT_EQ(whole.updated_by(Source::of({{"b.py", ""}})).in_words(), "a.py, with b.py");
+  EXPECT_EQ(whole.updated_by(Source::of({{"a.py", "import b, d"}, {"d.py", ""}})).in_words(),
+            "a.py, with d.py");
+}
+
+TEST_F(NurseryTab, AnEntryOrAnAnswerIsNeverTakenForAProgram) {
+  workspace->open({{"input.txt", kNoRoomForThree}, {"output.txt", "FAIL\n  f = open(name)\n"}});
+  EXPECT_EQ(nursery().mode_index(), JudgeMode);
+  workspace->open({{std::string(kPastedText), "Blue print(B)\n2 0 11 0 11\n0 0 0 0 0\n"}});
+  EXPECT_THAT(summary(), HasSubstr("Exercise 3"));
 }
 
 }  // namespace
