@@ -2,7 +2,7 @@
 # The stages of `./dev portability`: the tests with other compilers, libraries and systems.
 
 dev_portability() {
-  [[ $# -gt 0 ]] || set -- libcxx newest oldest windows arm64 page browsers puzzles
+  [[ $# -gt 0 ]] || set -- libcxx newest oldest windows arm64 page browsers slow puzzles
   run_stages portability "$@"
 }
 
@@ -11,6 +11,8 @@ test_preset() {
   build "$1"
   run_ctest "$1"
 }
+
+portability_slow() { dev_browser --forbid-only --grep @slow; }
 
 portability_libcxx() {
   need_debian_packages clang-16 libc++-16-dev libc++abi-16-dev

@@ -65,7 +65,7 @@ test_wasm() {
 }
 
 test_browser() {
-  dev_browser --forbid-only
+  dev_browser --forbid-only --grep-invert @slow
   check_no_host_headers web
 }
 

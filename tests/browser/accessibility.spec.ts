@@ -1,83 +1,75 @@
-import axe from "axe-core";
+import { expectNoViolation } from "./support/axe.ts";
 import { bare, inputFile } from "./support/nurseries.ts";
 import { expect, type Site, test } from "./support/site.ts";
-
-const WCAG_2_2_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function expectNoViolation(site: Site, screen: string) {
-  await site.drawn();
-  const found = await site.page.evaluate(async (runOnly) => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({ runOnly });
-    return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  }, WCAG_2_2_AA);
-  expect.soft(found, screen).toEqual([]);
-}
 
 for (const [device, viewport] of Object.entries({
   wide: { width: 1100, height: 720 },
   phone: { width: 360, height: 640 },
 })) {
-  test.describe(`axe-core finds nothing, ${device}`, () => {
-    test.use({ viewport });
-    test.beforeEach(({ site }) => site.page.evaluate(axe.source));
+  test.describe(
+    `axe-core finds nothing, ${device}`,
+    { tag: device === "wide" ? [] : "@slow" },
+    () => {
+      test.use({ viewport });
 
-    /** Each screen is reached from the last by these buttons. */
-    async function tour(site: Site, ...screens: string[][]) {
-      for (const buttons of screens) {
-        await site.click(...buttons);
-        await expect(site.summary).not.toHaveText("Searching");
-        await expectNoViolation(site, buttons.join(", "));
+      /** Each screen is reached from the last by these buttons. */
+      async function tour(site: Site, ...screens: string[][]) {
+        for (const buttons of screens) {
+          await site.click(...buttons);
+          await expect(site.summary).not.toHaveText("Searching");
+          await expectNoViolation(site, buttons.join(", "));
+        }
       }
-    }
 
-    test("in the nursery", async ({ site }) => {
-      await tour(site, [], ["Solve"], ["How many fit?"], ["By hand", "Hint"]);
-      await tour(site, ["Check"]);
-      await site.go("Learn");
-      await tour(site, [], ["Watch", "Step forward", "What happens next?"], ["BFS"], ["SA"]);
-      await tour(site, ["Race", "Start the race"]);
-      await site.drop({
-        "in.txt": inputFile("DFS", 1, bare(2)),
-        a: "OK\n10\n00\n",
-        b: "OK\n11\n00\n",
+      test("in the nursery", async ({ site }) => {
+        await tour(site, [], ["Solve"], ["How many fit?"], ["By hand", "Hint"]);
+        await tour(site, ["Check"]);
+        await site.go("Learn");
+        await tour(site, [], ["Watch", "Step forward", "What happens next?"], ["BFS"], ["SA"]);
+        await tour(site, ["Race", "Start the race"]);
+        await site.drop({
+          "in.txt": inputFile("DFS", 1, bare(2)),
+          a: "OK\n10\n00\n",
+          b: "OK\n11\n00\n",
+        });
+        await expect(site.row(/./).first()).toBeVisible();
+        await expectNoViolation(site, "answers");
       });
-      await expect(site.row(/./).first()).toBeVisible();
-      await expectNoViolation(site, "answers");
-    });
 
-    test("at sea", async ({ site }) => {
-      await site.go("Contest");
-      await tour(site, [], ["Next entry"], ["Publish"], ["Try it", "Hint"], ["Set"]);
-      await tour(site, ["Change the rules…", "Ships less"]);
-    });
+      test("at sea", async ({ site }) => {
+        await site.go("Contest");
+        await tour(site, [], ["Next entry"], ["Publish"], ["Try it", "Hint"], ["Set"]);
+        await tour(site, ["Change the rules…", "Ships less"]);
+      });
 
-    test("in Play", async ({ site }) => {
-      await site.go("Play");
-      await tour(site, ["A random puzzle"], ["Level 2"], ["More", "Hint"]);
-    });
+      test("in Play", async ({ site }) => {
+        await site.go("Play");
+        await tour(site, ["A random puzzle"], ["Level 2"], ["More", "Hint"]);
+      });
 
-    test("in dialogs and notices", async ({ site, page }) => {
-      for (const dialog of ["Library", "Gallery", "Save", "Help"]) {
-        await tour(site, [dialog]);
+      test("in dialogs and notices", async ({ site, page }) => {
+        for (const dialog of ["Library", "Gallery", "Save", "Help"]) {
+          await tour(site, [dialog]);
+          await site.press("Escape");
+        }
+        // The search must end first, or its result may move Gallery in the middle of the click.
+        await tour(site, ["Solve"], ["Gallery", "Covered", "Library", "Rename"]);
+        await tour(site, ["Delete", "Recently deleted", "Delete for good"]);
         await site.press("Escape");
-      }
-      // The search must end first, or its result may move Gallery in the middle of the click.
-      await tour(site, ["Solve"], ["Gallery", "Covered", "Library", "Rename"]);
-      await tour(site, ["Delete", "Recently deleted", "Delete for good"]);
-      await site.press("Escape");
-      await site.drop({ "bad.txt": "DFS\n3\n" });
-      await expect(site.notice).toBeVisible();
-      await expectNoViolation(site, "a notice");
-      await site.press("Escape");
-      await site.click("Help", "Licences");
-      await expect(page.locator("#reader")).toBeVisible();
-      await expectNoViolation(site, "the licences");
-      await site.press("Escape");
-      await site.click("Read the guide");
-      await expect(page.locator("#reader").getByRole("heading").first()).toBeVisible();
-      await expectNoViolation(site, "a guide");
-    });
-  });
+        await site.drop({ "bad.txt": "DFS\n3\n" });
+        await expect(site.notice).toBeVisible();
+        await expectNoViolation(site, "a notice");
+        await site.press("Escape");
+        await site.click("Help", "Licences");
+        await expect(page.locator("#reader")).toBeVisible();
+        await expectNoViolation(site, "the licences");
+        await site.press("Escape");
+        await site.click("Read the guide");
+        await expect(page.locator("#reader").getByRole("heading").first()).toBeVisible();
+        await expectNoViolation(site, "a guide");
+      });
+    },
+  );
 }
 
 test("a cell answers to the mouse, to keys, and to a click without a pointer", async ({ site }) => {

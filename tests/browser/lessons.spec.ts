@@ -21,29 +21,33 @@ for (const file of readdirSync(FOLDER)) {
   const id = file.replace(/^\d+-|\.txt$/g, "");
   const steps = readFileSync(`${FOLDER}/${file}`, "utf8").split("\nstep ").slice(1);
 
-  test(`the lesson ${id} is taken to its end by keys alone`, async ({ site, page }) => {
-    await site.visit(`#lesson.${id}`);
-    const lesson = page.getByRole("group", { name: "Lesson" });
-    for (const [index, step] of steps.entries()) {
-      await expect(site.summary).toContainText(`${step.split("\n")[0]}.`);
-      await expect(lesson).toContainText(wordsOf(step, "say"));
-      if (index === 0) await tabTo(site, wordsOf(step, "do") || "Show me");
-      if (/^walk /m.test(step)) {
-        await site.control("Next step").waitFor();
-        await tabTo(site, "Next step");
+  test(
+    `the lesson ${id} is taken to its end by keys alone`,
+    { tag: id === "dfs" ? [] : "@slow" },
+    async ({ site, page }) => {
+      await site.visit(`#lesson.${id}`);
+      const lesson = page.getByRole("group", { name: "Lesson" });
+      for (const [index, step] of steps.entries()) {
+        await expect(site.summary).toContainText(`${step.split("\n")[0]}.`);
+        await expect(lesson).toContainText(wordsOf(step, "say"));
+        if (index === 0) await tabTo(site, wordsOf(step, "do") || "Show me");
+        if (/^walk /m.test(step)) {
+          await site.control("Next step").waitFor();
+          await tabTo(site, "Next step");
+          await site.press("Enter");
+          await tabTo(site, "Next");
+        } else {
+          await expect(lesson.getByRole("button").first()).toBeFocused();
+          if (/^point /m.test(step)) await site.press("ArrowDown"); // To the board.
+          await site.press("Enter");
+          if (/^(ask|point) /m.test(step))
+            await expect(site.summary).toHaveText(/^(Right|Not quite)/);
+          await expect(lesson).toContainText(wordsOf(step, "then"));
+        }
+        await expect(site.control("Next")).toBeFocused();
         await site.press("Enter");
-        await tabTo(site, "Next");
-      } else {
-        await expect(lesson.getByRole("button").first()).toBeFocused();
-        if (/^point /m.test(step)) await site.press("ArrowDown"); // To the board.
-        await site.press("Enter");
-        if (/^(ask|point) /m.test(step))
-          await expect(site.summary).toHaveText(/^(Right|Not quite)/);
-        await expect(lesson).toContainText(wordsOf(step, "then"));
       }
-      await expect(site.control("Next")).toBeFocused();
-      await site.press("Enter");
-    }
-    await expect(site.summary).toHaveText(/^Lesson complete/);
-  });
+      await expect(site.summary).toHaveText(/^Lesson complete/);
+    },
+  );
 }

@@ -79,22 +79,26 @@ for (const viewport of [
   { width: 430, height: 1400 },
   { width: 820, height: 1180 },
 ]) {
-  test(`no control moves under a finger, at ${viewport.width} pixels`, async ({ site, page }) => {
-    await page.setViewportSize(viewport);
-    await site.tap("Solve");
-    await expect(site.summary).toHaveText(/^OK/);
-    const more = await site.reach("Lizards wanted more");
-    await tapAt(site, more); // The result above it goes...
-    await site.value("Lizards wanted").toBe("9");
-    await tapAt(site, more);
-    await site.value("Lizards wanted").toBe("10");
-    await site.value("Size").toBe("8");
+  test(
+    `no control moves under a finger, at ${viewport.width} pixels`,
+    { tag: viewport.width > 400 ? "@slow" : [] },
+    async ({ site, page }) => {
+      await page.setViewportSize(viewport);
+      await site.tap("Solve");
+      await expect(site.summary).toHaveText(/^OK/);
+      const more = await site.reach("Lizards wanted more");
+      await tapAt(site, more); // The result above it goes...
+      await site.value("Lizards wanted").toBe("9");
+      await tapAt(site, more);
+      await site.value("Lizards wanted").toBe("10");
+      await site.value("Size").toBe("8");
 
-    const fit = await site.reach("How many fit?");
-    await tapAt(site, fit); // ...and a taller one comes.
-    await site.text().toContain("Upper bound");
-    await expect.poll(async () => (await site.middleOf("How many fit?")).y).toBeCloseTo(fit.y, 0);
-  });
+      const fit = await site.reach("How many fit?");
+      await tapAt(site, fit); // ...and a taller one comes.
+      await site.text().toContain("Upper bound");
+      await expect.poll(async () => (await site.middleOf("How many fit?")).y).toBeCloseTo(fit.y, 0);
+    },
+  );
 }
 
 test("a click that comes before its scroll is reported misses the board", async ({

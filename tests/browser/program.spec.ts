@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
+import { expectNoViolation } from "./support/axe.ts";
 import { BLIND, ENDLESS, MISTYPED, prying, RIGHT } from "./support/programs.ts";
 import { expect, Site, test } from "./support/site.ts";
 
@@ -17,10 +18,13 @@ async function atIntro(site: Site) {
   await site.value("Intro").toBe("on");
 }
 
-test.describe("offline after one use", () => {
+test.describe("offline after one use", { tag: "@slow" }, () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a mistyped, a prying and a right program each get their report", async ({ site, page }) => {
+  test("mistyped, right, blind, endless and prying programs get their reports", async ({
+    site,
+    page,
+  }) => {
     const fetched: string[] = [];
     page.context().on("request", (request) => fetched.push(request.url()));
     await site.reload();
@@ -37,13 +41,25 @@ test.describe("offline after one use", () => {
     await expect(site.summary).toHaveText(/^(\d+) of \1 cases right. Score 100 of 100/, A_WHILE);
     await expect(site.summary).toContainText(/Since the last run: \d+ cases mended, and 0 broken/);
 
+    await site.drop({ "homework.py": BLIND });
+    await expect(site.summary).toContainText("always along a diagonal", A_WHILE);
+
+    await site.drop({ "homework.py": ENDLESS });
+    await site.value("verdict").toMatch(/^Case 1 of/);
+    await site.press("Escape");
+    await expect(site.summary).toHaveText(/^Stopped/);
+    await site.fill("Seconds a case", 1);
+    await site.press("s");
+    await expect(site.summary).toHaveText(/^0 of \d+ cases right[^]*never ends/, A_WHILE);
+
     // The port must be within reach, or not reaching it would show nothing.
     await page.context().setOffline(false);
     let connections = 0;
     const server = createServer((socket) => (++connections, socket.destroy()));
     await once(server.listen(0, "127.0.0.1"), "listening");
     await site.drop({ "homework.py": prying((server.address() as AddressInfo).port) });
-    await expect(site.summary).toContainText("reached 0 of 2", A_WHILE);
+    // Python starts afresh after each case that has used JavaScript, so one case will do.
+    await expect(page.locator("#mirror")).toContainText("reached 0 of 2", A_WHILE);
     server.close();
     expect(connections).toBe(0);
   });
@@ -54,6 +70,7 @@ test("a program blind to a diagonal gets what lizards test gives it", async ({ s
   await site.paste(BLIND);
   await expect(site.summary).toHaveText(/^\d+ of \d+ cases right/, A_WHILE);
   await site.value("faults").toBe("(1,2)(2,1)");
+  await expectNoViolation(site, "Program");
 
   const file = info.outputPath("homework.py");
   writeFileSync(file, BLIND);
@@ -80,17 +97,6 @@ test("a program blind to a diagonal gets what lizards test gives it", async ({ s
   await expect(site.page.getByRole("gridcell")).toHaveCount(4);
 });
 
-test("a program that never ends is stopped by Escape, or at the limit", async ({ site }) => {
-  await atIntro(site);
-  await site.drop({ "homework.py": ENDLESS });
-  await site.value("verdict").toMatch(/^Case 1 of/);
-  await site.press("Escape");
-  await expect(site.summary).toHaveText(/^Stopped/);
-  await site.fill("Seconds a case", 1);
-  await site.press("s");
-  await expect(site.summary).toHaveText(/^0 of \d+ cases right[^]*a loop that never ends/, A_WHILE);
-});
-
 test("a pupil's program runs on a practice exam, beside the key", async ({ site }) => {
   await site.go("Contest", "Make a practice exam");
   await site.drop({
@@ -98,5 +104,6 @@ test("a pupil's program runs on a practice exam, beside the key", async ({ site 
   });
   await expect(site.summary).toHaveText(/^Your program has run[^]*Your output:\s+1 20/, A_WHILE);
   await site.text().toMatch(/The right output[^]*Exercise 6[^]*The key/);
+  await expectNoViolation(site, "a practice exam");
   expect((await site.download("Save", "key.txt")).text).toContain("Exercise 6");
 });

@@ -210,7 +210,7 @@ test.describe("one page", () => {
   });
 });
 
-test.describe("on a host", () => {
+test.describe("on a host", { tag: "@slow" }, () => {
   test.use({ serviceWorkers: "allow" });
 
   test("Python is fetched only for a run, checked, and then kept", async ({ page, context }) => {
