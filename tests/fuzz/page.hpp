@@ -10,8 +10,8 @@ namespace sightline::fuzz {
 inline void use_document(web::FakeTab& tab) {
   const web::OpenDocument& opened = tab.opened();
   web::Editor& editor = opened.editor();
-  for (int mode = 0; mode < std::ssize(editor.mode_names()); ++mode) {
-    editor.set_mode(mode);
+  for (const web::ModeChoice& mode : editor.modes()) {
+    editor.set_mode(mode.index);
     tab.summary();
     const auto link = web::read_link(tab.shared()).value;
     require(tab.host.link.empty() || tab.host.link.starts_with("lesson") ||

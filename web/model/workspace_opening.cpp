@@ -228,7 +228,7 @@ std::string Workspace::summary() {
     refusal_ = {};
     host_->dismiss_notice();
   }
-  const std::string shown = result();
+  std::string shown = result();
   if (refusal_.message.empty()) return shown;
   if (refusal_.of_everything) return shown == refusal_.summary ? refusal_.message : shown;
   return shown == kSearching ? shown : shown + '\n' + refusal_.message;

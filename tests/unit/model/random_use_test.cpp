@@ -187,7 +187,7 @@ class RandomUse {
   }
 
   void add_game_presses(FakeTab& tab, std::vector<Press>& presses) {
-    const auto add = [&](std::function<void(game::Session&)> use) {
+    const auto add = [&](const std::function<void(game::Session&)>& use) {
       presses.emplace_back([&tab, use] {
         if (tab.workspace->place() == Place::Play) use(*tab.workspace->active().mode().session());
       });

@@ -57,7 +57,8 @@ Draft exam_draft(const Editor::Context& context, std::string name, Puzzle puzzle
   const std::string id = "exam " + fingerprint(encode(document.puzzle) + encode(document.entries));
   Draft draft = SeaEditor::draft(context, std::move(name), std::move(document), ExamMode);
   draft.id = id;
-  if (source) draft.start = [source](Editor& opened) { opened.in<Exam>()->take(*source); };
+  if (!source) return draft;
+  draft.start = [taken = std::move(*source)](Editor& opened) { opened.in<Exam>()->take(taken); };
   return draft;
 }
 

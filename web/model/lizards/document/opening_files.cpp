@@ -13,6 +13,7 @@
 #include "web/model/lizards/draw/draw.hpp"
 #include "web/model/lizards/judge/answer_fit.hpp"
 #include "web/model/lizards/judge/judge.hpp"
+#include "web/model/storage/library.hpp"
 
 namespace sightline::web::lizards_page {
 namespace {
