@@ -39,7 +39,7 @@ def main() -> None:
     heading("A Python program on the page")
     names = write_cases()
     # The interpreter itself, since a version manager's wrapper would add to the native time.
-    os.environ["SIGHTLINE_PYTHON"] = sys.executable
+    os.environ["SIGHTLINE_NATIVE_PYTHON"] = sys.executable
     tool = ["--config", "tests/browser/tools.config.ts", "tools/python_cases"]
     run([ROOT / "dev", "browser", *tool], cwd=ROOT)
     figures = json.loads((ROOT / "build" / "python-figures.json").read_text(encoding="utf-8"))

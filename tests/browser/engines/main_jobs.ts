@@ -67,12 +67,16 @@ test("a student's programs run, and reach neither the Library nor the network", 
     [RIGHT, /^(\d+) of \1 cases right. Score 100 of 100/],
     [BLIND, /always along a diagonal that runs down to the left/],
     [MISTYPED, /line 3[^]*SyntaxError/],
-    [prying((server.address() as AddressInfo).port), /reached 0 of 2/],
     [ENDLESS, /^0 of \d+ cases right[^]*a loop that never ends/],
   ] as const) {
     await engine.open({ "homework.py": program });
     await engine.summary(90_000).toMatch(report);
   }
+  // Python starts afresh after each case that has used JavaScript, so one case will do.
+  await engine.open({ "homework.py": prying((server.address() as AddressInfo).port) });
+  await engine
+    .value("document.getElementById('mirror').textContent", 90_000)
+    .toContain("reached 0 of 2");
   server.close();
   expect(connections).toBe(0);
 });

@@ -20,7 +20,7 @@ test("python cases", async ({ page }) => {
     // The two sides take turns, so that a busy spell of the machine does not fall on one alone.
     while (turns.length < TURNS) {
       const began = performance.now();
-      execFileSync(process.env.SIGHTLINE_PYTHON ?? "python3", ["homework.py"], {
+      execFileSync(process.env.SIGHTLINE_NATIVE_PYTHON ?? "python3", ["homework.py"], {
         cwd: join(CASES, name),
       });
       const native = (performance.now() - began) / 1000;
