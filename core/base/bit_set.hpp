@@ -28,6 +28,28 @@ inline void flip_bit(std::span<Word> bits, std::uint32_t index) {
   bits[index / kWordBits] ^= bit_of(index);
 }
 
+/// Calls `visit(word, bits)` for each word of a bit set that holds some of the numbers from `first`
+/// up to `end`, with those numbers as `bits`. The range must not be empty.
+template <typename Visit>
+void for_each_word(std::uint32_t first, std::uint32_t end, Visit visit) {
+  const std::uint32_t last = end - 1;
+  std::uint32_t word = first / kWordBits;
+  Word bits = -bit_of(first);
+  for (; word < last / kWordBits; ++word) {
+    visit(word, bits);
+    bits = ~Word{0};
+  }
+  visit(word, bits & ((bit_of(last) << 1) - 1));
+}
+
+/// Calls `visit` with each number whose bit is set in `bits`, which is word number `word` of a set.
+template <typename Visit>
+void for_each_bit(std::uint32_t word, Word bits, Visit visit) {
+  for (; bits != 0; bits &= bits - 1) {
+    visit(static_cast<int>(word * kWordBits) + std::countr_zero(bits));
+  }
+}
+
 /// The number of bits that are set. It is written out because std::popcount compiles to a slow
 /// library call unless the target is known to have the instruction.
 inline std::uint32_t count_bits(Word bits) {
@@ -41,6 +63,22 @@ inline std::uint32_t count_bits(std::span<const Word> bits) {
   std::uint32_t count = 0;
   for (const Word word : bits) count += count_bits(word);
   return count;
+}
+
+/// `ends` cuts the bits into runs by marking the last of each. Returns how many runs have a bit
+/// set. Adding ones to all but the last bit of a run carries into that bit if any of the others is
+/// set.
+inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const Word> ends) {
+  std::uint32_t live = 0;
+  Word carry = 0;
+  for (std::size_t word = 0; word < bits.size(); ++word) {
+    const Word inner = ~ends[word];
+    const Word partial = (bits[word] & inner) + inner;
+    const Word sum = partial + carry;
+    carry = Word{partial < inner} | Word{sum < partial};
+    live += count_bits((sum | bits[word]) & ends[word]);
+  }
+  return live;
 }
 
 /// A set of the numbers from 0 to `Capacity` - 1. Unlike std::bitset, it goes from member to member

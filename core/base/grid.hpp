@@ -4,6 +4,7 @@
 
 #include <compare>
 #include <cstddef>
+#include <cstring>
 #include <span>
 #include <string>
 #include <vector>
@@ -49,6 +50,25 @@ class Grid {
   }
   Square square_at(std::size_t index) const {
     return {static_cast<int>(index / columns_), static_cast<int>(index % columns_)};
+  }
+
+  /// The first column from `from` on at which a row holds `cell`, or else `columns()`. It is for
+  /// cells of one byte, which memchr skips many at a time.
+  int next_in_row(Cell cell, Square from) const
+    requires(sizeof(Cell) == 1)
+  {
+    const Cell* const start = row(from.row).data();
+    const void* const found =
+        std::memchr(start + from.column, static_cast<int>(cell), columns_ - from.column);
+    return found == nullptr ? columns_ : static_cast<int>(static_cast<const Cell*>(found) - start);
+  }
+  /// Calls `visit(square)` for each square of a row that holds `cell`, from left to right.
+  template <typename Visit>
+  void for_each_in_row(Cell cell, int row, Visit visit) const {
+    for (int column = next_in_row(cell, {row, 0}); column < columns_;
+         column = next_in_row(cell, {row, column + 1})) {
+      visit(Square{row, column});
+    }
   }
 
   /// Every square that holds `cell`, in reading order.

@@ -43,7 +43,8 @@ int main() {
   }
   std::uint64_t seed = 0;
   for (const Nursery& nursery :
-       {Nursery(8, 8), wooded(15, 10, 1), wooded(18, 30, 2), wooded(90, 15, 3)}) {
+       {Nursery(8, 8), wooded(15, 10, 1), wooded(18, 30, 2), wooded(90, 15, 3), wooded(24, 66, 4),
+        with_givens(Nursery(40, 40), 200, 5)}) {
     const std::uint32_t most = print_maximum(nursery, ++seed);
     for (const Algorithm algorithm : kAlgorithms) {
       print_search({algorithm, nursery, most}, {.seed = seed}, kWork);

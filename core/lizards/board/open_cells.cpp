@@ -30,8 +30,7 @@ void OpenCells::close(Segment segment, Budget& budget) {
   budget.spend(2 + (2 * segments_->extent(segment).length));
   Totals totals = *totals_;
   totals.cells -= in(segment);
-  segments_->for_each_cell(segment, [&](Square cell) {
-    const Crossing crossing = segments_->through(cell);
+  segments_->for_each_crossing(segment, [&](Square /*cell*/, const Crossing& crossing) {
     if (!is_open(crossing)) return;
     totals.closed_hash += hash_of(crossing);
     for (int direction = 0; direction < kDirections; ++direction) {
@@ -50,8 +49,7 @@ void OpenCells::place(Square cell, Budget& budget) {
 void OpenCells::reopen(Segment segment, const std::vector<std::uint8_t>& closed, Budget& budget) {
   budget.spend(2 + (2 * segments_->extent(segment).length));
   Totals totals = *totals_;
-  segments_->for_each_cell(segment, [&](Square cell) {
-    const Crossing crossing = segments_->through(cell);
+  segments_->for_each_crossing(segment, [&](Square /*cell*/, const Crossing& crossing) {
     if (std::ranges::any_of(crossing, [&](Segment other) { return closed[other] != 0; })) return;
     ++totals.cells;
     totals.closed_hash -= hash_of(crossing);

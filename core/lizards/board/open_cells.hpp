@@ -68,8 +68,7 @@ class OpenCells {
   void for_each_in(Segment segment, Budget& budget, Visit visit) const {
     if (in(segment) == 0) return;
     budget.spend(2 + segments_->extent(segment).length);
-    segments_->for_each_cell(segment, [&](Square cell) {
-      const Crossing crossing = segments_->through(cell);
+    segments_->for_each_crossing(segment, [&](Square cell, const Crossing& crossing) {
       if (is_open(crossing)) visit(cell, crossing);
     });
   }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstring>
 #include <numeric>
 #include <span>
 
@@ -11,19 +10,10 @@ namespace {
 
 constexpr Segment kNoSegment = UINT32_MAX;
 
-/// Calls `visit` with each cell that holds `kind`, in reading order. It uses memchr, which skips
-/// the other cells of a large nursery many at a time.
+/// Calls `visit` with each cell that holds `kind`, in reading order.
 template <typename Visit>
 void for_each_cell_of_kind(const Nursery& nursery, Cell kind, Visit visit) {
-  for (int row = 0; row < nursery.rows(); ++row) {
-    const Cell* const begin = nursery.row(row).data();
-    const Cell* const end = begin + nursery.columns();
-    for (const Cell* at = begin; at != end; ++at) {
-      at = static_cast<const Cell*>(std::memchr(at, static_cast<int>(kind), end - at));
-      if (at == nullptr) break;
-      visit(Square{row, static_cast<int>(at - begin)});
-    }
-  }
+  for (int row = 0; row < nursery.rows(); ++row) nursery.for_each_in_row(kind, row, visit);
 }
 
 /// The first cell of each row, column or diagonal of `direction`, in the order of `line_of`.
@@ -46,12 +36,6 @@ int line_length(Square start, int side, int direction) {
   return direction == 3 ? start.column - start.row + 1 : side;
 }
 
-std::uint64_t count_trees(const Nursery& nursery) {
-  std::uint64_t trees = 0;
-  for_each_cell_of_kind(nursery, Cell::Tree, [&](Square) { ++trees; });
-  return trees;
-}
-
 [[maybe_unused]] std::uint64_t total_length(std::span<const Segments::Extent> extents) {
   std::uint64_t total = 0;
   for (const Segments::Extent& extent : extents) total += extent.length;
@@ -70,7 +54,7 @@ Segments::Segments(const Nursery& nursery)
     : side_(nursery.rows()),
       lines_(6 * side_),
       chunks_(std::size_t{lines_} * ((side_ / kChunkLength) + 1), {kNoSegment, 0}) {
-  const std::uint64_t trees = count_trees(nursery);
+  const std::uint64_t trees = count_of(Cell::Tree, nursery);
   cells_ = static_cast<std::uint32_t>(nursery.cells().size() - trees);
   const std::size_t block_length = std::min<std::size_t>(side_, kChunkLength);
   extents_.reserve(most_segments(side_, trees));
@@ -85,7 +69,20 @@ Segments::Segments(const Nursery& nursery)
   }
   for_each_cell_of_kind(nursery, Cell::Lizard, [&](Square cell) {
     for (const Segment segment : through(cell)) taken_.push_back(segment);
+    ++given_lizards_;
   });
+}
+
+Segments::Segments(std::span<const OpenCell> open, int side, std::uint32_t given_lizards)
+    : side_(side), cells_(static_cast<std::uint32_t>(open.size())), given_lizards_(given_lizards) {
+  const ListedCells& listed = listed_.emplace(open);
+  first_ = listed.first;
+  extents_.reserve(size());
+  for (Segment segment = 0; segment < size(); ++segment) {
+    const auto members = listed.members[segment];
+    const OpenCell& start = open[members.front()];
+    extents_.push_back({start.row, start.column, static_cast<std::uint16_t>(members.size())});
+  }
 }
 
 void Segments::cut_lines(const Nursery& nursery, int direction) {
@@ -142,7 +139,7 @@ std::uint64_t bytes_to_search(const Nursery& nursery, bool lists_cells) {
   constexpr std::uint64_t kBytesPerCell = 5;
   constexpr std::uint64_t kBytesPerSegment = sizeof(Segments::Extent) + 4;
   const std::uint64_t cells = nursery.cells().size();
-  const std::uint64_t trees = count_trees(nursery);
+  const std::uint64_t trees = count_of(Cell::Tree, nursery);
   const std::uint64_t offsets = kDirections * std::min(cells, trees * kChunkLength);
   return (kBytesPerCell * cells) + offsets +
          (kBytesPerSegment * most_segments(nursery.rows(), trees)) +

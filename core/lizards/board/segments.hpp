@@ -2,57 +2,44 @@
 
 // Trees cut each row, column and diagonal into segments. Two cells see each other exactly when they
 // share one, so a search needs no list of who sees whom: only which segments are taken.
+//
+// The segments of a whole nursery are worked out from each cell's place, which takes little memory
+// for each cell. Where few cells are of interest, they are listed, and the others cost nothing.
 
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
+#include "core/lizards/board/listed_cells.hpp"
 #include "core/lizards/rules/nursery.hpp"
 
 namespace sightline::lizards {
 
-/// The index of a segment, which is a run of cells between trees. Segments are numbered by
-/// direction, then line by line, so the row segments come first, in reading order.
-using Segment = std::uint32_t;
-
-inline constexpr int kDirections = 4;
-inline constexpr int kRow = 0;
-inline constexpr int kColumn = 1;
-/// One step along a row, a column, a falling diagonal and a rising one.
-inline constexpr std::array<Square, kDirections> kStepAlong{{{0, 1}, {1, 0}, {1, 1}, {1, -1}}};
-
-/// The cell that is `steps` further along a direction.
-constexpr Square advanced(Square cell, int direction, int steps) {
-  const Square step = kStepAlong[direction];
-  return {cell.row + (step.row * steps), cell.column + (step.column * steps)};
-}
-
-/// How far along its line a cell is: its column on a row, and its row on any other line.
-constexpr int place_on_line(Square cell, int direction) {
-  return direction == kRow ? cell.column : cell.row;
-}
-
 /// `Segments` keeps each row, column and diagonal in chunks of this many cells, so that a cell's
 /// segment number is a one-byte offset from the first in its chunk.
 inline constexpr unsigned kChunkLength = 256;
-
-/// The four segments through a cell, by direction.
-using Crossing = std::array<Segment, kDirections>;
 
 class Segments {
  public:
   struct Extent {
     std::uint16_t row;  ///< The row of the segment's first cell in reading order.
     std::uint16_t column;
-    std::uint16_t length;
+    std::uint16_t length;  ///< The number of its cells. Listed cells need not be adjacent.
   };
 
+  /// The segments of every cell without a tree.
   explicit Segments(const Nursery& nursery);
+  /// The segments of the `open` cells alone, in a nursery with that side and so many given lizards.
+  Segments(std::span<const OpenCell> open, int side, std::uint32_t given_lizards);
 
+  /// Null if these are the segments of a whole nursery.
+  const ListedCells* listed() const { return listed_ ? &*listed_ : nullptr; }
   int side() const { return side_; }
   Segment size() const { return first_[kDirections]; }
-  /// The number of cells without a tree.
+  /// The number of cells in the segments of any one direction.
   std::uint32_t cells() const { return cells_; }
 
   /// The segments of a direction run from `first(direction)` up to `first(direction + 1)`.
@@ -63,26 +50,35 @@ class Segments {
   const Extent& extent(Segment segment) const { return extents_[segment]; }
   Square start_of(Segment segment) const { return {extent(segment).row, extent(segment).column}; }
 
-  /// The four segments through a cell, which must not be a tree.
+  /// The four segments through a cell, which must be one of `cells()`.
   Crossing through(Square cell) const {
-    return {find(cell, 0), find(cell, 1), find(cell, 2), find(cell, 3)};
+    return listed_ ? listed_->crossings[listed_->index_of(cell)] : find_all(cell);
   }
 
+  /// Calls `visit(cell, crossing)` for the cells of a segment, in reading order.
   template <typename Visit>
-  void for_each_cell(Segment segment, Visit visit) const {
+  void for_each_crossing(Segment segment, Visit visit) const {
+    if (listed_) {
+      for (const std::uint32_t index : listed_->members[segment]) {
+        visit(listed_->squares[index], listed_->crossings[index]);
+      }
+      return;
+    }
     const Square step = kStepAlong[direction_of(segment)];
     Square cell = start_of(segment);
     for (int left = extent(segment).length; left > 0; --left) {
-      visit(cell);
+      visit(cell, find_all(cell));
       cell = {cell.row + step.row, cell.column + step.column};
     }
   }
-
-  /// The segments that hold a given lizard.
-  const std::vector<Segment>& taken() const { return taken_; }
-  std::uint32_t given_lizards() const {
-    return static_cast<std::uint32_t>(taken_.size() / kDirections);
+  template <typename Visit>
+  void for_each_cell(Segment segment, Visit visit) const {
+    for_each_crossing(segment, [&](Square cell, const Crossing& /*crossing*/) { visit(cell); });
   }
+
+  /// The segments that hold a given lizard. None of a listed cell does.
+  const std::vector<Segment>& taken() const { return taken_; }
+  std::uint32_t given_lizards() const { return given_lizards_; }
 
  private:
   // A segment number for each cell and direction would take 16 bytes a cell. Lines are instead cut
@@ -109,18 +105,23 @@ class Segments {
     const Chunk chunk = chunks_[chunk_of(cell, direction)];
     return chunk.base + offsets_[chunk.block + (place_on_line(cell, direction) % kChunkLength)];
   }
+  Crossing find_all(Square cell) const {
+    return {find(cell, 0), find(cell, 1), find(cell, 2), find(cell, 3)};
+  }
 
   void cut_lines(const Nursery& nursery, int direction);
   void add(Square start, int length, int direction);
 
   int side_;
-  unsigned lines_;
+  unsigned lines_ = 0;
   std::uint32_t cells_ = 0;
   std::array<Segment, kDirections + 1> first_{};
   std::vector<Extent> extents_;
   std::vector<Chunk> chunks_;
   std::vector<std::uint8_t> offsets_;
   std::vector<Segment> taken_;
+  std::uint32_t given_lizards_ = 0;
+  std::optional<ListedCells> listed_;
 };
 
 /// An estimate of the bytes that a search of `nursery` needs before it begins: the boards, the

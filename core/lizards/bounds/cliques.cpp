@@ -1,7 +1,10 @@
 #include "core/lizards/bounds/cliques.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 
+#include "core/base/bit_set.hpp"
 #include "core/base/random.hpp"
 
 namespace sightline::lizards {
@@ -9,15 +12,19 @@ namespace {
 
 // A vertex's share is its value in the linear relaxation, in parts of `kUnit`, which is one lizard.
 
-/// A clique is sought only around a vertex with a larger share than this. A clique that is not on
-/// one line has five cells at most, so an overfull one has such a vertex.
-constexpr int kLeastSeedShare = kUnit / 5;
+/// A clique is sought only around a vertex with a larger share than this. An overfull clique may
+/// lack such a vertex, but is then seldom worth the search.
+constexpr int kLeastSeedShare = kUnit * 7 / 20;
 /// A vertex that holds no more of a lizard than this in the linear relaxation is not tried as a
 /// member of a new clique.
-constexpr int kLeastMemberShare = kUnit / 32;
+constexpr int kLeastMemberShare = kUnit / 16;
 /// A clique is added as a cut only if the linear relaxation puts more than this in it: a little
 /// over one lizard.
-constexpr int kViolatedShares = kUnit + (kUnit / 25);
+constexpr int kViolatedShares = kUnit + (kUnit / 18);
+
+/// A clique is sought among at most this many of a vertex's neighbours, those with the largest
+/// shares.
+constexpr int kMostAround = 16;
 
 /// A hash by which a clique is recognised. A collision only costs us a clique, which weakens the
 /// bound and cannot make it false.
@@ -40,19 +47,26 @@ class CliqueFinder {
   /// larger share than `seed`. Adds it if it is overfull and new, and returns whether it did.
   bool add_around(Vertex seed) {
     list_lighter_neighbours(seed);
-    int most = kViolatedShares;
-    best_.clear();
-    for (std::size_t second = 0; second < around_.size(); ++second) {
-      if (share(seed) + (kDirections * share(around_[second])) <= most) break;
-      budget_.spend(std::ssize(around_));
-      group_.assign({seed, around_[second]});
-      const int total = grow(second + 1);
-      if (total > most) {
-        most = total;
-        best_ = group_;
+    int most = kViolatedShares - share(seed);
+    Word best = 0;
+    for (int second = 0; second + 1 < count_ && kDirections * shares_[second] > most; ++second) {
+      budget_.spend(count_);
+      Word group = 0;
+      int total = 0;
+      for (Word left = -bit_of(second); left != 0;) {
+        const int next = std::countr_zero(left);
+        group |= bit_of(next);
+        total += shares_[next];
+        left &= seen_after(next);
       }
+      // A group on one of the seed's own segments is no news.
+      if (total <= most || (group & ~on_line_[directions_[second]]) == 0) continue;
+      most = total;
+      best = group;
     }
-    if (best_.empty()) return false;
+    if (best == 0) return false;
+    best_.assign({seed});
+    for_each_bit(0, best, [&](int index) { best_.push_back(around_[index]); });
     // Make the clique maximal, or the relaxation would move its shares to the vertices left out.
     problem_.for_each_neighbour(seed, [&](Vertex vertex) {
       if (std::ranges::find(best_, vertex) == best_.end() && sees_all(vertex, best_)) {
@@ -67,50 +81,60 @@ class CliqueFinder {
 
  private:
   int share(Vertex vertex) const { return problem_.vertices[vertex].share; }
-  auto rank(Vertex vertex) const { return (std::int64_t{kUnit - share(vertex)} << 32) + vertex; }
 
   bool sees_all(Vertex vertex, std::span<const Vertex> group) const {
     return std::ranges::all_of(group, [&](Vertex other) { return problem_.sees(vertex, other); });
   }
 
+  /// Lists the neighbours of `seed` whose shares are not larger and yet count, the largest first.
   void list_lighter_neighbours(Vertex seed) {
-    around_.clear();
-    problem_.for_each_neighbour(seed, [&](Vertex vertex) {
-      if (share(vertex) > kLeastMemberShare && rank(vertex) > rank(seed)) around_.push_back(vertex);
-    });
-    std::ranges::sort(around_, {}, [&](Vertex vertex) { return rank(vertex); });
-    budget_.spend(problem_.degree(seed) + (4 * std::ssize(around_)));
-  }
-
-  bool in_line_with_pair(Vertex vertex) const {
+    // A key has the share, the vertex and the direction, so one comparison sorts by all three.
+    const auto key_of = [&](Vertex vertex, int direction) {
+      return (static_cast<Word>(kUnit - share(vertex)) << 34) | (Word{vertex} << 2) | direction;
+    };
+    const Word heaviest = key_of(seed, kDirections - 1);
+    const Word lightest = static_cast<Word>(kUnit - kLeastMemberShare) << 34;
+    keys_.resize(problem_.degree(seed) + kDirections);
+    auto end = keys_.begin();
     for (int direction = 0; direction < kDirections; ++direction) {
-      const std::uint32_t line = problem_.vertices[vertex].lines[direction];
-      if (line == problem_.vertices[group_[0]].lines[direction]) {
-        return line == problem_.vertices[group_[1]].lines[direction];
+      const std::uint32_t line = problem_.vertices[seed].lines[direction];
+      if (!problem_.is_line(line)) continue;
+      for (const Vertex vertex : problem_.members_of(line)) {
+        *end = key_of(vertex, direction);
+        end += int{*end > heaviest} & int{*end < lightest};
       }
     }
-    return false;
+    std::sort(keys_.begin(), end);
+    count_ = static_cast<int>(std::min<std::ptrdiff_t>(end - keys_.begin(), kMostAround));
+    on_line_.fill(0);
+    for (int index = 0; index < count_; ++index) {
+      around_[index] = static_cast<Vertex>(keys_[index] >> 2);
+      directions_[index] = static_cast<int>(keys_[index] % kDirections);
+      shares_[index] = share(around_[index]);
+      on_line_[directions_[index]] |= bit_of(index);
+    }
+    budget_.spend((std::ssize(keys_) / 2) + (4 * count_));
   }
 
-  /// Adds to the two vertices in `group_` each neighbour from index `from` on that sees them all.
-  /// Returns the sum of their shares, or 0 if they all lie in one segment.
-  int grow(std::size_t from) {
-    int total = share(group_[0]) + share(group_[1]);
-    bool straight = true;
-    for (const Vertex vertex : std::span(around_).subspan(from)) {
-      if (!sees_all(vertex, std::span(group_).subspan(1))) continue;
-      straight = straight && in_line_with_pair(vertex);
-      group_.push_back(vertex);
-      total += share(vertex);
+  /// Those of `around_` after the one at `index` that it sees, as bits.
+  Word seen_after(int index) const {
+    Word seen = 0;
+    for (int other = index + 1; other < count_; ++other) {
+      seen |= Word{problem_.sees(around_[index], around_[other])} << other;
     }
-    return straight ? 0 : total;
+    return seen;
   }
 
   Subproblem& problem_;
   Budget& budget_;
   std::vector<std::uint64_t> known_;
-  std::vector<Vertex> around_;
-  std::vector<Vertex> group_;
+  std::vector<Word> keys_;
+  // The seed's lighter neighbours, their shares, and the directions in which they lie.
+  int count_ = 0;
+  std::array<Vertex, kMostAround> around_{};
+  std::array<int, kMostAround> shares_{};
+  std::array<int, kMostAround> directions_{};
+  std::array<Word, kDirections> on_line_{};  ///< Those in each direction, as bits.
   std::vector<Vertex> best_;
 };
 

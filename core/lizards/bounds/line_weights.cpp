@@ -48,9 +48,8 @@ void LineWeights::step(Budget& budget) {
 }
 
 void LineWeights::update_shares(Segment row) {
-  segments_->for_each_cell(row, [&](Square cell) {
+  segments_->for_each_crossing(row, [&](Square /*cell*/, const Crossing& crossing) {
     std::int16_t& share = shares_[next_cell_++];
-    const Crossing crossing = segments_->through(cell);
     int shortfall = kUnit;
     for (const Segment segment : crossing) {
       if (weights_[segment] == kTaken) return;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Dual weights for a nursery too large to list as a subproblem. The method is that of lanes.hpp,
-// but with segments as the only cliques and one linear program, in two bytes a cell.
+// Dual weights for a nursery too large to list as a subproblem. Segments are the only cliques, and
+// the weights are found by primal-dual steps (Chambolle and Pock, 2011), in two bytes a cell.
 
 #include <algorithm>
 #include <cstdint>

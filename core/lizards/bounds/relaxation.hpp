@@ -27,19 +27,13 @@ class Relaxation {
   void load(const Subproblem& problem, Budget& budget);
 
   void close(int lane, Vertex vertex) {
-    ceilings_[vertex].lane[lane] = 0;
-    shares_[vertex].lane[lane] = 0;
+    ceilings_[place_of_[vertex]].lane[lane] = 0;
+    shares_[place_of_[vertex]].lane[lane] = 0;
   }
   /// Puts a lizard on `vertex` by closing all that it sees. The vertex itself stays, and counts.
   void take(int lane, const Subproblem& problem, Vertex vertex);
 
-  /// From now on, keeps the dual weight from gathering on a few cliques. If a direction has just as
-  /// many segments as there are lizards, those segments would take all the weight, and every lane
-  /// that is not ruled out would have the same bound. Spread weights give slightly higher bounds,
-  /// but ones that tell the lanes apart.
-  void spread_weights() { spreads_ = true; }
-
-  /// Takes `steps` primal-dual steps in every lane, and then works out each lane's `bound`.
+  /// Takes `steps` steps in every lane, and then works out each lane's `bound`.
   void improve(int steps, Budget& budget);
 
   /// The most lizards that fit in a lane, in parts of `kUnit`, as of the last `improve`.
@@ -56,22 +50,23 @@ class Relaxation {
  private:
   void index(const Subproblem& problem);
 
-  std::vector<Term> vertex_terms_;
-  std::vector<Term> clique_terms_;
+  std::vector<Batch> batches_;
+  std::vector<std::uint32_t> place_of_;  ///< Each vertex's index in the arrays of `LaneTables`.
   std::vector<std::uint32_t> cliques_of_vertices_;
-  std::vector<std::uint32_t> vertices_of_cliques_;
+  // Only `index` uses these two. They are kept to save allocating them at every node.
+  std::vector<std::uint32_t> cliques_at_;
   std::vector<std::uint32_t> next_slot_;
   /// The most lizards that each blossom holds. In the arrays of weights, the blossoms come after
   /// the cliques.
   std::vector<int> capacities_;
   std::vector<Lanes> ceilings_;
   std::vector<Lanes> shares_;
-  std::vector<Lanes> extrapolated_;
+  std::vector<Lanes> pressures_;
   std::vector<Lanes> weights_;
   std::vector<Lanes> mean_shares_;
   std::vector<Lanes> mean_weights_;
   int samples_ = 0;
-  bool spreads_ = false;
+  bool has_long_cliques_ = false;
   std::vector<Lanes> excess_;
   std::array<std::int64_t, kLanes> bounds_{};
 };

@@ -56,10 +56,28 @@ std::uint64_t Subproblem::bytes() const {
          (petals.size() * sizeof(Petal));
 }
 
+std::vector<OpenCell> Subproblem::open_cells() const {
+  std::vector<OpenCell> cells;
+  for (Vertex vertex = 0; vertex < size(); ++vertex) {
+    cells.push_back(OpenCell::at(vertices[vertex].cell, [&](int direction) {
+      return leader_of(vertex, direction) == vertex;
+    }));
+  }
+  return cells;
+}
+
 Vertex Subproblem::vertex_at(Square cell) const {
   const auto found = std::ranges::lower_bound(vertices, cell, {}, &VertexData::cell);
   assert(found != vertices.end() && found->cell == cell);
   return static_cast<Vertex>(found - vertices.begin());
+}
+
+std::uint32_t Subproblem::count_segments(int direction) const {
+  std::uint32_t count = 0;
+  for (Vertex vertex = 0; vertex < size(); ++vertex) {
+    count += std::uint32_t{leader_of(vertex, direction) == vertex};
+  }
+  return count;
 }
 
 std::uint32_t Subproblem::degree(Vertex vertex) const {
@@ -200,22 +218,32 @@ Subproblem Subproblem::restricted(std::span<const std::uint8_t> open) const {
 Subproblem::Components Subproblem::components(std::span<const std::uint8_t> open,
                                               int directions) const {
   std::vector<std::uint32_t> part_of(size(), kDropped);
-  std::vector<std::uint8_t> line_done(line_count);
-  std::vector<Vertex> waiting;
+  // A search from segment to segment. Whether one is new cannot be predicted, so it is always
+  // written to `waiting`, and then counted or not. Every lone segment stands as the last of
+  // `is_reached`.
+  std::vector<std::uint8_t> is_reached(line_count + 1);
+  is_reached.back() = 1;
+  std::vector<std::uint32_t> waiting(line_count + 1);
+  std::vector<Vertex> found(size() + 1);
   std::uint32_t count = 0;
   for (Vertex seed = 0; seed < size(); ++seed) {
     if (open[seed] == 0 || part_of[seed] != kDropped) continue;
     part_of[seed] = count;
-    for (waiting.push_back(seed); !waiting.empty();) {
-      const Vertex vertex = waiting.back();
-      waiting.pop_back();
-      for (const std::uint32_t line : std::span(vertices[vertex].lines).first(directions)) {
-        if (!is_line(line) || line_done[line] != 0) continue;
-        line_done[line] = 1;
+    found[0] = seed;
+    for (std::uint32_t fresh = 1; fresh > 0;) {
+      std::uint32_t lines = 0;
+      for (const Vertex vertex : std::span(found).first(std::exchange(fresh, 0))) {
+        for (const std::uint32_t own : std::span(vertices[vertex].lines).first(directions)) {
+          const std::uint32_t line = waiting[lines] = std::min(own, line_count);
+          lines += 1 - std::exchange(is_reached[line], 1);
+        }
+      }
+      for (const std::uint32_t line : std::span(waiting).first(lines)) {
         for (const Vertex other : members_of(line)) {
-          if (open[other] == 0 || part_of[other] != kDropped) continue;
-          part_of[other] = count;
-          waiting.push_back(other);
+          const std::uint32_t is_new = open[other] & std::uint32_t{part_of[other] == kDropped};
+          part_of[other] += is_new * (count - kDropped);
+          found[fresh] = other;
+          fresh += is_new;
         }
       }
     }

@@ -76,6 +76,8 @@ struct Subproblem {
 
   Vertex size() const { return static_cast<Vertex>(vertices.size()); }
   std::uint64_t bytes() const;
+  /// The vertices as a list of cells, from which `Segments` can be made.
+  std::vector<OpenCell> open_cells() const;
   /// The vertex of a cell, which must have one.
   Vertex vertex_at(Square cell) const;
 
@@ -87,6 +89,14 @@ struct Subproblem {
   std::span<const Vertex> members_of(std::uint32_t clique) const {
     return {members.data() + cliques[clique].begin, members.data() + cliques[clique].end};
   }
+
+  /// The first vertex of the segment through `vertex` in `direction`, which serves as its name.
+  Vertex leader_of(Vertex vertex, int direction) const {
+    const std::uint32_t line = vertices[vertex].lines[direction];
+    return is_line(line) ? members_of(line).front() : vertex;
+  }
+  /// The number of segments in a direction, those with a single vertex included.
+  std::uint32_t count_segments(int direction) const;
 
   std::span<const Petal> petals_of(const Blossom& blossom) const {
     return {petals.data() + blossom.begin, petals.data() + blossom.end};

@@ -8,18 +8,18 @@
 namespace sightline::lizards {
 namespace {
 
-/// With `Cuts::FirstCliques`, a round takes one primal-dual step for each this many vertices.
-constexpr std::uint32_t kVerticesPerFirstStep = 16;
-/// Except with `Cuts::FirstCliques`, a round takes one primal-dual step for each this many
+/// With `Cuts::FirstCliques`, a round takes one step for each this many vertices.
+constexpr std::uint32_t kVerticesPerFirstStep = 32;
+/// Except with `Cuts::FirstCliques`, a round takes one step for each this many
 /// vertices.
-constexpr std::uint32_t kVerticesPerStep = 4;
-/// A round takes at least this many primal-dual steps, however small the subproblem.
-constexpr int kFewestStepsToTighten = 24;
-/// A round takes at most this many primal-dual steps, however large the subproblem.
-constexpr int kMostStepsToTighten = 120;
+constexpr std::uint32_t kVerticesPerStep = 8;
+/// A round takes at least this many steps, however small the subproblem.
+constexpr int kFewestStepsToTighten = 8;
+/// A round takes at most this many steps, however large the subproblem.
+constexpr int kMostStepsToTighten = 80;
 
 /// A round counts as a gain only if the bound falls by more than this, in parts of `kUnit`.
-constexpr int kLeastGain = kUnit / 50;
+constexpr int kLeastGain = kUnit / 30;
 /// To count as a gain, a round must also lower the bound by one part in this many, on top of the
 /// fixed `kLeastGain`. So a large bound must fall further.
 constexpr int kBoundPerLeastGain = 10'000;

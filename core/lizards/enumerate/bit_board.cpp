@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <map>
 #include <numeric>
+#include <utility>
 
 namespace sightline::lizards {
 namespace {
@@ -11,55 +11,44 @@ namespace {
 /// `is_open_ground` is true if, wherever the part is cut between two lines, at least this
 /// percentage of the pairs of cells in line across the cut see each other. With a wall halfway
 /// across a nursery, cached backtracking and the row sweep are about as fast as each other.
-constexpr std::uint64_t kPercentInSightOnOpenGround = 55;
-
-/// The first vertex of the segment through `vertex` in `direction`. It serves as that segment's
-/// name.
-Vertex leader_of(const Subproblem& part, Vertex vertex, int direction) {
-  const std::uint32_t line = part.vertices[vertex].lines[direction];
-  return part.is_line(line) ? part.members_of(line).front() : vertex;
-}
-
-std::uint32_t count_segments(const Subproblem& part, int direction) {
-  std::uint32_t count = 0;
-  for (Vertex vertex = 0; vertex < part.size(); ++vertex) {
-    count += std::uint32_t{leader_of(part, vertex, direction) == vertex};
-  }
-  return count;
-}
-
-/// `run` is vertices in a straight line. For each cut, adds to `pairs_across` the number of pairs
-/// of them that lie on opposite sides of it. Cut c is between lines c and c + 1 of `direction`.
-void add_pairs(const Subproblem& part, std::span<const Vertex> run, int direction,
-               std::map<int, std::uint64_t>& pairs_across) {
-  const auto line = [&](Vertex vertex) {
-    return line_number(part.vertices[vertex].cell, direction);
-  };
-  for (std::size_t before = 1; before < run.size(); ++before) {
-    const auto [from, to] = std::minmax({line(run[before - 1]), line(run[before])});
-    for (int cut = from; cut < to; ++cut) pairs_across[cut] += before * (run.size() - before);
-  }
-}
+constexpr std::int64_t kPercentInSightOnOpenGround = 55;
 
 /// Whether, at every cut between two lines of `direction`, enough of the pairs of cells in line
 /// across it see each other. Beyond a wall, the count hardly depends on the lizards before the
 /// wall, which is where a cache gains most.
 bool sees_across_every_cut(const Subproblem& part, int direction) {
-  std::map<int, std::uint64_t> in_line;
-  for (int other = 0; other < kDirections; ++other) {
-    std::map<int, std::vector<Vertex>> runs;
-    for (Vertex vertex = 0; vertex < part.size(); ++vertex) {
-      runs[line_number(part.vertices[vertex].cell, other)].push_back(vertex);
+  const auto line_of = [&](Vertex vertex, int along) {
+    return line_number(part.vertices[vertex].cell, along);
+  };
+  const auto level_of = [&](Vertex vertex) { return line_of(vertex, direction); };
+  std::vector<Vertex> vertices(part.size());
+  std::iota(vertices.begin(), vertices.end(), 0);
+  const int lowest = level_of(std::ranges::min(vertices, {}, level_of));
+  const int highest = level_of(std::ranges::max(vertices, {}, level_of));
+  // At each cut, the pairs in sight count for it and the pairs in line against. This holds the
+  // change in that balance from each cut to the next.
+  std::vector<std::int64_t> changes(highest - lowest + 1);
+  const auto add_pairs = [&](std::span<const Vertex> run, std::int64_t weight) {
+    for (std::int64_t before = 1; before < std::ssize(run); ++before) {
+      const auto [from, to] = std::minmax({level_of(run[before - 1]), level_of(run[before])});
+      changes[from - lowest] += weight * before * (std::ssize(run) - before);
+      changes[to - lowest] -= weight * before * (std::ssize(run) - before);
     }
-    for (const auto& [line, run] : runs) add_pairs(part, run, direction, in_line);
+  };
+  for (std::uint32_t line = 0; line < part.line_count; ++line)
+    add_pairs(part.members_of(line), 100);
+  for (int along = 0; along < kDirections; ++along) {
+    std::ranges::sort(vertices, {},
+                      [&](Vertex one) { return std::pair(line_of(one, along), one); });
+    for (auto first = vertices.begin(); first != vertices.end();) {
+      const auto end = std::find_if(first, vertices.end(), [&](Vertex other) {
+        return line_of(other, along) != line_of(*first, along);
+      });
+      add_pairs({std::exchange(first, end), end}, -kPercentInSightOnOpenGround);
+    }
   }
-  std::map<int, std::uint64_t> in_sight;
-  for (std::uint32_t line = 0; line < part.line_count; ++line) {
-    add_pairs(part, part.members_of(line), direction, in_sight);
-  }
-  return std::ranges::all_of(in_line, [&](const auto& cut) {
-    return 100 * in_sight[cut.first] >= kPercentInSightOnOpenGround * cut.second;
-  });
+  std::partial_sum(changes.begin(), changes.end(), changes.begin());
+  return std::ranges::min(changes) >= 0;
 }
 
 }  // namespace
@@ -71,10 +60,10 @@ BitBoard::BitBoard(const Subproblem& part)
       last_bits_(words_),
       safe_after_(std::size_t{size_} * words_) {
   for (int other = kRow + 1; other < kDirections; ++other) {
-    if (count_segments(part, other) < count_segments(part, direction_)) direction_ = other;
+    if (part.count_segments(other) < part.count_segments(direction_)) direction_ = other;
   }
   open_ground_ = sees_across_every_cut(part, direction_);
-  const auto leader = [&](Vertex vertex) { return leader_of(part, vertex, direction_); };
+  const auto leader = [&](Vertex vertex) { return part.leader_of(vertex, direction_); };
   std::iota(order_.begin(), order_.end(), 0);
   std::ranges::stable_sort(order_, {}, [&](Vertex vertex) {
     return line_number(part.vertices[vertex].cell, direction_);

@@ -17,28 +17,6 @@ namespace sightline::lizards {
 /// A number of placements, of any size.
 using BigCount = boost::multiprecision::cpp_int;
 
-/// `ends` cuts the bits into runs by marking the last of each. Returns how many runs have a bit
-/// set. Adding ones to all but the last bit of a run carries into that bit if any of the others is
-/// set.
-inline std::uint32_t count_live_runs(std::span<const Word> bits, std::span<const Word> ends) {
-  std::uint32_t live = 0;
-  Word carry = 0;
-  for (std::size_t word = 0; word < bits.size(); ++word) {
-    const Word inner = ~ends[word];
-    const Word partial = (bits[word] & inner) + inner;
-    const Word sum = partial + carry;
-    carry = Word{partial < inner} | Word{sum < partial};
-    live += count_bits((sum | bits[word]) & ends[word]);
-  }
-  return live;
-}
-
-/// A number for the whole row, column or diagonal through `cell`, which is the same for all its
-/// cells, whatever trees stand between.
-constexpr int line_number(Square cell, int direction) {
-  return direction == kRow ? cell.row : cell.column - (cell.row * kStepAlong[direction].column);
-}
-
 class BitBoard {
  public:
   explicit BitBoard(const Subproblem& part);

@@ -2,24 +2,27 @@
 
 #include <algorithm>
 #include <cassert>
+#include <iterator>
 #include <optional>
 #include <set>
 #include <utility>
 
 #include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/board/reduction.hpp"
 #include "core/lizards/optimise/branch_and_bound.hpp"
 #include "core/lizards/rules/judge.hpp"
+#include "core/lizards/search/exact_cover.hpp"
 #include "core/lizards/search/solver.hpp"
 
 namespace sightline::lizards {
 
 class Lister::State {
  public:
-  State(Task task, std::uint64_t limit, const SearchOptions& options)
-      : task_(std::move(task)),
+  State(const SharedTask& task, std::uint64_t limit, const SearchOptions& options)
+      : lizards_(task->lizards),
         limit_(limit),
         memory_limit_bytes_(options.memory_limit_bytes),
-        first_(std::in_place, task_, options) {}
+        first_(std::in_place, task, task->algorithm, options) {}
 
   void step(Budget& budget);
 
@@ -36,21 +39,30 @@ class Lister::State {
   };
 
   void find_first(Budget& budget);
+  void start_cover();
+  void go_on_covering(Budget& budget);
   void ask_next(Budget& budget);
   void go_on_asking(Budget& budget);
   std::optional<std::vector<Square>> greedy_answer(Budget& budget) const;
   Subproblem allowed_cells();
   void accept(std::vector<Square> added, Budget& budget);
+  void list(std::vector<Square> added, Budget& budget);
+  void end_as_complete();
   void run_out_of_memory();
   std::uint32_t needed() const { return wanted_ - static_cast<std::uint32_t>(kept_.size()); }
 
-  Task task_;
+  std::uint32_t lizards_;
   std::uint64_t limit_;
   std::uint64_t memory_limit_bytes_;
   std::optional<Solver> first_;
 
   std::uint32_t wanted_ = 0;  ///< The lizards to place beside the given ones.
-  std::optional<Segments> segments_;
+  std::vector<Square> given_;
+  /// The latest placement: its lizards beside the given ones, in reading order, and its board.
+  std::vector<Square> latest_;
+  Nursery judged_;
+  SharedSegments segments_;
+  std::optional<ExactCover> cover_;
   std::optional<UndoableBoard> board_;  ///< The open cells, with the lizards of `kept_` placed.
   std::vector<Square> kept_;
   std::set<Square> avoided_;
@@ -60,6 +72,7 @@ class Lister::State {
 
 void Lister::State::step(Budget& budget) {
   if (first_) return find_first(budget);
+  if (cover_) return go_on_covering(budget);
   if (question_) return go_on_asking(budget);
   ask_next(budget);
 }
@@ -74,20 +87,48 @@ void Lister::State::find_first(Budget& budget) {
     status = listing.complete ? Status::Solved : Status::Unknown;
     return;
   }
-  std::vector<Square> added = first_->lizards();
+  latest_ = first_->lizards();
+  std::ranges::sort(latest_);
+  wanted_ = static_cast<std::uint32_t>(latest_.size());
+  judged_ = first_->outcome().board;
   first_.reset();
-  wanted_ = static_cast<std::uint32_t>(added.size());
-  board_.emplace(segments_.emplace(task_.nursery));
-  accept(std::move(added), budget);
+
+  for (const Square cell : latest_) judged_[cell] = Cell::Empty;
+  for (int row = 0; row < judged_.rows(); ++row) {
+    judged_.for_each_in_row(Cell::Lizard, row, [&](Square cell) { given_.push_back(cell); });
+  }
+  segments_ = Reduction(judged_).segments();
+  for (const Square cell : latest_) judged_[cell] = Cell::Lizard;
+  board_.emplace(*segments_);
+  start_cover();
+  if (!cover_) accept(latest_, budget);
+}
+
+/// Sets `cover_` if it suits the task. Its first placement is `latest_`.
+void Lister::State::start_cover() {
+  if (!ExactCover::may_suit(board_->totals(), wanted_)) return;
+  const Subproblem problem = Subproblem::of(board_->cells());
+  if (!ExactCover::suits(problem, wanted_) ||
+      ExactCover::bytes_for(problem, wanted_) > memory_limit_bytes_ / 2)
+    return;
+  std::vector<int> penalties(problem.size(), 1);
+  for (const Square cell : latest_) penalties[problem.vertex_at(cell)] = 0;
+  cover_.emplace(problem, wanted_, penalties);
+}
+
+void Lister::State::go_on_covering(Budget& budget) {
+  budget.spend(cover_->work_of_node());
+  const ExactCover::Node node = cover_->try_next();
+  if (node == ExactCover::Node::None) return end_as_complete();
+  ++listing.nodes;
+  if (node == ExactCover::Node::Placement) list(cover_->lizards(), budget);
 }
 
 void Lister::State::ask_next(Budget& budget) {
   budget.spend(1);
   if (frames_.empty()) {
     assert(kept_.empty() && avoided_.empty());
-    listing.complete = true;
-    status = Status::Solved;
-    return;
+    return end_as_complete();
   }
   Frame& frame = frames_.back();
   if (frame.avoided) avoided_.erase(*frame.avoided);
@@ -153,15 +194,6 @@ void Lister::State::go_on_asking(Budget& budget) {
 /// Lists the placement made of `kept_` and `added`, and makes its variants the next to be searched
 /// for.
 void Lister::State::accept(std::vector<Square> added, Budget& budget) {
-  if (listing.placements.size() == limit_) {
-    listing.has_more = true;
-    status = Status::Solved;
-    return;
-  }
-  const std::uint64_t bytes_each =
-      (task_.lizards * sizeof(Square)) + sizeof(std::vector<Square>) + sizeof(Frame);
-  if (listing.placements.size() > memory_limit_bytes_ / 4 / bytes_each) return run_out_of_memory();
-
   // Sorted into reading order, the lizards at the end, which are lifted first, are near each other.
   std::ranges::sort(added);
   frames_.push_back({kept_.size(), std::nullopt});
@@ -170,9 +202,33 @@ void Lister::State::accept(std::vector<Square> added, Budget& budget) {
     board_->place(cell, budget);
     kept_.push_back(cell);
   }
-  budget.spend(std::ssize(task_.nursery.cells()));
-  listing.placements.push_back(
-      judged_board(task_.nursery, kept_, task_.lizards).find_all(Cell::Lizard));
+  list(kept_, budget);
+}
+
+/// Has the judge pass the placement of `added`, and lists it.
+void Lister::State::list(std::vector<Square> added, Budget& budget) {
+  if (listing.placements.size() == limit_) {
+    listing.has_more = true;
+    status = Status::Solved;
+    return;
+  }
+  const std::uint64_t bytes_each =
+      (lizards_ * sizeof(Square)) + sizeof(std::vector<Square>) + sizeof(Frame);
+  if (listing.placements.size() > memory_limit_bytes_ / 4 / bytes_each) return run_out_of_memory();
+
+  std::ranges::sort(added);
+  judge_change(judged_, latest_, added);
+  latest_ = std::move(added);
+  budget.spend(lizards_ + judged_.rows());
+  std::vector<Square> placement;
+  placement.reserve(lizards_);
+  std::ranges::merge(given_, latest_, std::back_inserter(placement));
+  listing.placements.push_back(std::move(placement));
+}
+
+void Lister::State::end_as_complete() {
+  listing.complete = true;
+  status = Status::Solved;
 }
 
 void Lister::State::run_out_of_memory() {
@@ -180,8 +236,8 @@ void Lister::State::run_out_of_memory() {
   listing.reason = describe(work::Limit::Memory);
 }
 
-Lister::Lister(Task task, std::uint64_t limit, const SearchOptions& options)
-    : state_(std::make_unique<State>(std::move(task), limit, options)) {}
+Lister::Lister(const SharedTask& task, std::uint64_t limit, const SearchOptions& options)
+    : state_(std::make_unique<State>(task, limit, options)) {}
 Lister::Lister(Lister&& other) noexcept = default;
 Lister& Lister::operator=(Lister&& other) noexcept = default;
 Lister::~Lister() = default;

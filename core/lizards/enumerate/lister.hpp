@@ -6,7 +6,8 @@
 // is missed, and there are at most p questions for each one listed.
 //
 // The task's own search finds the first placement. Branch and bound answers the questions, smallest
-// first, so placements that follow each other tend to differ in few lizards.
+// first, so placements that follow each other tend to differ in few lizards. Where `ExactCover`
+// suits the task, it finds all but the first instead, and far faster.
 
 #include <cstdint>
 #include <memory>
@@ -18,7 +19,7 @@ namespace sightline::lizards {
 class Lister {
  public:
   /// Stops after `limit` placements, once it knows whether there is another.
-  Lister(Task task, std::uint64_t limit, const SearchOptions& options);
+  Lister(const SharedTask& task, std::uint64_t limit, const SearchOptions& options);
   Lister(Lister&& other) noexcept;
   Lister& operator=(Lister&& other) noexcept;
   ~Lister();

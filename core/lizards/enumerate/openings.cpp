@@ -39,18 +39,27 @@ void sort_from_middle(std::vector<Vertex>& order, const Subproblem& part, int di
 
 }  // namespace
 
-Openings::Openings(const Subproblem& part, const BitBoard& board, std::uint32_t most_lizards)
+Openings::Openings(const Subproblem& part, const BitBoard& board, std::uint32_t most_lizards,
+                   Order first)
     : part_(&part), most_lizards_(most_lizards), orbit_of_(part.size()) {
   const std::vector<Symmetry> group = useful_symmetries(part, board);
   std::vector<Vertex> order(board.order().begin(), board.order().end());
-  if (board.is_open_ground() && group.size() > 1) sort_from_middle(order, part, board.direction());
+  if (board.is_open_ground() && group.size() > 1) {
+    sort_from_middle(order, part, board.direction());
+  } else if (first == Order::FewestChoices) {
+    std::ranges::stable_sort(order, {}, [&](Vertex vertex) {
+      const std::uint32_t line = part.vertices[vertex].lines[board.direction()];
+      return part.is_line(line) ? part.members_of(line).size() : 1;
+    });
+  }
   std::uint32_t orbits = 0;
-  for (const Vertex first : order) {
-    if (orbit_of_[first] != 0) continue;
+  for (const Vertex vertex : order) {
+    if (orbit_of_[vertex] != 0) continue;
     ++orbits;
     std::vector<Vertex> orbit;
     for (const Symmetry& symmetry : group) {
-      if (std::exchange(orbit_of_[symmetry[first]], orbits) == 0) orbit.push_back(symmetry[first]);
+      if (std::exchange(orbit_of_[symmetry[vertex]], orbits) == 0)
+        orbit.push_back(symmetry[vertex]);
     }
     std::ranges::sort(orbit);
     add_openings(orbit, group);

@@ -26,8 +26,14 @@ struct Opening {
 
 class Openings {
  public:
+  /// Which cells the first openings are on, if symmetry does not decide it.
+  enum class Order : std::uint8_t {
+    OfBoard,        ///< Those of the board's first segment.
+    FewestChoices,  ///< Those of the board's shortest segment.
+  };
+
   /// Lists the openings that have up to `most_lizards` lizards. `part` must outlive this object.
-  Openings(const Subproblem& part, const BitBoard& board, std::uint32_t most_lizards);
+  Openings(const Subproblem& part, const BitBoard& board, std::uint32_t most_lizards, Order first);
 
   const std::vector<Opening>& all() const { return openings_; }
 

@@ -20,7 +20,7 @@ constexpr std::size_t kProbesByGuess = 6;
 constexpr int kProbesRemembered = 4;
 /// When vertices are ranked for probing, this percentage of a cell's `Record::merit`, which comes
 /// from its past probes, is added to the guess from the linear relaxation.
-constexpr int kMeritPercent = 45;
+constexpr int kMeritPercent = 35;
 /// The `Record::merit` of a cell that was never probed, in the units of `logarithm`. It is positive
 /// so that every likely cell gets a try.
 constexpr std::int16_t kMeritOfUntried = 100;
@@ -28,16 +28,13 @@ constexpr std::int16_t kMeritOfUntried = 100;
 /// share entries, which does no more harm than a poor guess.
 constexpr int kRecordedSide = 64;
 
-/// A search calls `Relaxation::spread_weights` if its first bound exceeds the lizards asked for by
-/// less than this, in parts of `kUnit`. Its probes would otherwise tend to have equal bounds.
-constexpr int kFlatSpare = kUnit / 100;
 /// A node improves the bounds of its probes in this many rounds, and may fail after any of them.
-constexpr int kProbeRounds = 4;
-/// The primal-dual steps in each round in which a node improves the bounds of its probes.
-constexpr int kStepsPerProbeRound = 24;
+constexpr int kProbeRounds = 3;
+/// The steps in each round in which a node improves the bounds of its probes.
+constexpr int kStepsPerProbeRound = 16;
 /// A probe is scored by the product of how far the bound falls on its two sides. This is added to
 /// each fall, in parts of `kUnit`, so that a side with no fall does not make the product 0.
-constexpr int kLeastFall = kUnit / 40;
+constexpr int kLeastFall = kUnit / 128;
 
 /// A vertex that may be branched on, and the two lanes of the relaxation that bound the subproblem
 /// with a lizard on it and without one.
@@ -189,8 +186,9 @@ Candidates::Record& Candidates::record_of(Square cell) {
 }
 
 // A vertex's doubt is share * (1 - share), which is largest when it holds half a lizard in the
-// relaxation. The guess favours a large share among neighbours with much doubt. That overlooks a
-// door between rooms, which has few neighbours, so a few vertices are chosen for their own doubt
+// relaxation. The guess favours a large share among neighbours with much doubt, and in segments
+// that have much weight and few vertices, since those are the likeliest to run dry. That overlooks
+// a door between rooms, which has few neighbours, so a few vertices are chosen for their own doubt
 // alone.
 std::vector<Candidates::Candidate> Candidates::choose(const Subproblem& problem) {
   records_.resize(std::size_t{kRecordedSide} * kRecordedSide, {kMeritOfUntried, 0});
@@ -199,8 +197,11 @@ std::vector<Candidates::Candidate> Candidates::choose(const Subproblem& problem)
     return share * (kUnit - share) / kUnit;
   };
   std::vector<std::int32_t> doubt_on(problem.line_count);
+  std::vector<std::int32_t> urgency_of(problem.line_count);
   for (std::uint32_t line = 0; line < problem.line_count; ++line) {
-    for (const Vertex vertex : problem.members_of(line)) doubt_on[line] += doubt_of(vertex);
+    const auto members = problem.members_of(line);
+    for (const Vertex vertex : members) doubt_on[line] += doubt_of(vertex);
+    urgency_of[line] = 16 * problem.cliques[line].weight / static_cast<int>(members.size());
   }
   std::vector<int> guesses(problem.size());
   std::vector<std::pair<int, Vertex>> by_guess(problem.size());
@@ -208,10 +209,13 @@ std::vector<Candidates::Candidate> Candidates::choose(const Subproblem& problem)
   for (Vertex vertex = 0; vertex < problem.size(); ++vertex) {
     const Subproblem::VertexData& data = problem.vertices[vertex];
     std::int64_t around = 1;
+    std::int64_t urgency = 1;
     for (const std::uint32_t line : data.lines) {
-      if (problem.is_line(line)) around += doubt_on[line] - doubt_of(vertex);
+      if (!problem.is_line(line)) continue;
+      around += doubt_on[line] - doubt_of(vertex);
+      urgency += urgency_of[line];
     }
-    guesses[vertex] = logarithm((data.share + 1) * around);
+    guesses[vertex] = logarithm((data.share + 1) * around) + (logarithm(urgency) * 2 / 3);
     const int merit = record_of(data.cell).merit * kMeritPercent / 100;
     by_guess[vertex] = {-guesses[vertex] - merit, vertex};
     by_doubt[vertex] = {-(2 * logarithm(doubt_of(vertex) + 1)) - merit, vertex};
@@ -254,10 +258,6 @@ void tell_of_fixing(ProofObserver& observer, const Subproblem& problem, const Op
 
 std::vector<Branch> Brancher::branch(Subproblem problem, int lizards, Budget& budget,
                                      ProofObserver* observer) {
-  if (!std::exchange(started_, true) &&
-      problem.bound() < (std::int64_t{lizards} * kUnit) + kFlatSpare) {
-    relaxation_.spread_weights();
-  }
   return Node(std::move(problem), lizards, relaxation_, candidates_, observer).branches(budget);
 }
 

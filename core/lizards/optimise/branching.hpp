@@ -72,7 +72,6 @@ class Brancher {
  private:
   Relaxation relaxation_;
   Candidates candidates_;
-  bool started_ = false;
 };
 
 }  // namespace sightline::lizards

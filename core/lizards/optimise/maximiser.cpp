@@ -5,22 +5,25 @@
 #include <cassert>
 #include <deque>
 #include <optional>
-#include <span>
 #include <utility>
 
 #include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/board/reduction.hpp"
 #include "core/lizards/bounds/line_weights.hpp"
 #include "core/lizards/optimise/breakout.hpp"
 #include "core/lizards/optimise/upper_bound_search.hpp"
 #include "core/lizards/rules/judge.hpp"
 #include "core/lizards/search/annealing/annealing.hpp"
+#include "core/lizards/search/bfs/breadth_first.hpp"
 
 namespace sightline::lizards {
 namespace {
 
 // Limits on a nursery's free cells, which decide the methods that are used on it.
 
-/// A nursery with more free cells than this is not made into a `Subproblem`, and so gets no
+/// A nursery is taken as the first copies of its parts if none has more cells than this.
+constexpr std::uint32_t kMostCellsOfCopiedPart = 20'000;
+/// Any other nursery with more free cells than this is not made into a `Subproblem`, and so gets no
 /// domination rule and no branch and bound.
 constexpr std::uint32_t kMostCellsToReduce = 1'000'000;
 /// A nursery with at least this many free cells is also bounded by dual weights on its segments.
@@ -49,7 +52,7 @@ constexpr std::int64_t kTurnGrowthDivisor = 8;
 constexpr std::int64_t kLongestMaximiserTurn = 1'000'000;
 /// The search for placements counts as stale, and gets less time, once its total work is this many
 /// times what it was when it last found a larger placement.
-constexpr std::int64_t kStaleFactor = 8;
+constexpr std::int64_t kStaleFactor = 4;
 /// A proof is out of reach while the upper bound exceeds the incumbent by more lizards than this.
 /// Each lizard of the gap makes a proof some fifteen times as long.
 constexpr std::uint32_t kWideGap = 12;
@@ -63,17 +66,23 @@ constexpr std::int64_t kLongProof = 100'000'000;
 /// While the upper bound is too far above the best placement for a proof, finding placements gets
 /// this many times the work of proving bounds.
 constexpr std::int64_t kFindingRatio = 6;
+/// While a proof is within reach and larger placements are still being found, finding them gets
+/// this percentage of the work of proving bounds.
+constexpr std::int64_t kFreshFindingPercent = 60;
 /// Once no larger placement has been found for a long time, proving bounds gets this many times the
 /// work of finding placements.
 constexpr std::int64_t kProvingRatio = 10;
 /// Takes the place of `kProvingRatio`, the ratio of proving work to finding work, when the upper
 /// bound is just one lizard above the best placement. A larger placement may then well exist.
-constexpr std::int64_t kProvingRatioOneApart = 2;
+constexpr std::int64_t kProvingRatioOneApart = 4;
 /// Annealing's best placement is copied to branch and bound at most once in this many units of
-/// `Budget` for each cell of the nursery, since each copy goes through the whole board.
+/// `Budget` for each free cell, since each copy goes through them all.
 constexpr std::int64_t kWorkPerCellBetweenOffers = 5;
-/// The breakout method gets this percentage of the work of finding placements, and annealing the
-/// rest.
+/// Once the proof of a part has run long, beam search gets this percentage of the work of finding
+/// placements. It is slow to start, but often finds a lone best placement that local search misses.
+constexpr std::int64_t kBeamPercent = 45;
+/// The breakout method gets this percentage of the other work of finding placements, and annealing
+/// the rest.
 constexpr std::int64_t kBreakoutPercent = 88;
 /// Successive runs of the breakout method take these in turn as `max_price`: the largest penalty on
 /// a cell, where a clash costs 1 at first. A larger one follows the linear relaxation more closely.
@@ -84,7 +93,7 @@ using work::ThreadJob;
 }  // namespace
 
 struct Maximiser::State {
-  State(Nursery given_nursery, const SearchOptions& given_options);
+  State(SharedTask given_task, const SearchOptions& given_options);
 
   std::uint32_t lizards() const {
     return std::max(annealed(), bound_search ? bound_search->lower_bound() : 0);
@@ -99,15 +108,18 @@ struct Maximiser::State {
   std::optional<BranchAndBound> steal();
   void collect_stolen();
   bool add_annealer();
+  std::optional<ThreadJob> beam_job();
   std::optional<ThreadJob> breakout_job();
   void collect();
   void offer_incumbent();
-  void offer(std::span<const Square> lizards);
+  bool has_proved_long() const { return proving_work - work_before_part > kLongProof; }
   std::int64_t finding_earned_by(std::int64_t proving) const;
 
-  Nursery nursery;
+  SharedTask task;
   SearchOptions options;
   std::uint64_t spare_bytes = 0;
+  std::optional<FirstCopies> first_copies;
+  /// Those of `first_copies` if there are any, or else of all the open cells.
   SharedSegments segments;
   std::uint32_t given = 0;
   /// The most lizards that can be added. No count in `State` includes the given lizards, except
@@ -118,6 +130,11 @@ struct Maximiser::State {
   const UpperBoundSearch::Part* breakout_part = nullptr;
   std::uint32_t breakout_runs = 0;
   std::int64_t breakout_work = 0;
+  std::optional<BreadthFirst> beam;
+  /// The part that `beam` searches, and the number of lizards that it is to place there.
+  std::pair<const UpperBoundSearch::Part*, std::size_t> beam_goal{};
+  Status beam_status = Status::Running;
+  std::int64_t beam_work = 0;
   std::optional<LineWeights> line_weights;
   std::optional<UpperBoundSearch> bound_search;
   std::vector<BranchAndBound> stolen;  ///< The branches that the other threads are searching.
@@ -134,6 +151,9 @@ struct Maximiser::State {
   std::int64_t round_work = 0;
   std::int64_t round_threads = 1;
   std::int64_t proving_work = 0;
+  /// The part that the upper bound was last worked on in, and `proving_work` when that began.
+  const UpperBoundSearch::Part* proved_part = nullptr;
+  std::int64_t work_before_part = 0;
   std::int64_t finding_work = 0;
   /// The units of `Budget` to spend on finding placements before the upper bound is worked on
   /// again. Proving runs while this is negative.
@@ -149,26 +169,32 @@ struct Maximiser::State {
   std::int64_t turn_length = kShortestMaximiserTurn;
 };
 
-Maximiser::State::State(Nursery given_nursery, const SearchOptions& given_options)
-    : nursery(std::move(given_nursery)), options(given_options) {
-  const std::uint64_t board_bytes = bytes_to_search(nursery, false);
-  if (board_bytes > options.memory_limit_bytes) {
-    given = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Lizard));
-    upper_bound = static_cast<std::uint32_t>(std::ranges::count(nursery.cells(), Cell::Empty));
-    return;
+Maximiser::State::State(SharedTask given_task, const SearchOptions& given_options)
+    : task(std::move(given_task)), options(given_options) {
+  const Reduction reduction(task->nursery);
+  given = reduction.given_lizards();
+  upper_bound = reduction.open_cells();
+  if (reduction.bytes_to_search() > options.memory_limit_bytes) return;
+  spare_bytes = options.memory_limit_bytes - reduction.bytes_to_search();
+  const auto can_list = [&](std::uint32_t cells) {
+    return Subproblem::kBytesPerCell * cells <= spare_bytes / kListingMemoryDivisor;
+  };
+  if (auto parts = reduction.parts(kMostCellsOfCopiedPart, spare_bytes);
+      parts && can_list(parts->different_cells())) {
+    spare_bytes -= parts->bytes();
+    segments = first_copies.emplace(std::move(*parts)).segments();
+  } else {
+    segments = reduction.segments();
+    upper_bound = StartingCells(*segments)->totals().room();
   }
-  spare_bytes = options.memory_limit_bytes - board_bytes;
-  segments = std::make_shared<const Segments>(nursery);
-  given = segments->given_lizards();
-  upper_bound = StartingCells(*segments)->totals().room();
   const std::uint32_t cells = segments->cells();
-  if (cells <= kMostCellsToReduce &&
-      Subproblem::bytes_for(*segments) <= spare_bytes / kListingMemoryDivisor) {
+  if (first_copies || (cells <= kMostCellsToReduce && can_list(cells))) {
     Budget unmetered(0);
     bound_search.emplace(Subproblem::of(*segments), UpperBoundSearch::Aim::Maximum,
-                         spare_bytes / kMethodMemoryDivisor, unmetered);
+                         spare_bytes / kMethodMemoryDivisor, unmetered,
+                         first_copies ? &*first_copies : nullptr);
   }
-  if ((cells >= kLeastCellsForLineWeights || !bound_search) &&
+  if (!first_copies && (cells >= kLeastCellsForLineWeights || !bound_search) &&
       LineWeights::bytes_for(*segments) <= spare_bytes / kMethodMemoryDivisor) {
     line_weights.emplace(segments);
   }
@@ -190,13 +216,38 @@ bool Maximiser::State::add_annealer() {
   return true;
 }
 
+/// A job for beam search, unless that has had its share of the work. It seeks one more lizard in
+/// the part that branch and bound is working on.
+std::optional<ThreadJob> Maximiser::State::beam_job() {
+  if (proved_part == nullptr || proved_part->settled() || !has_proved_long() ||
+      proved_part->problem.size() > kMostCellsToLookAhead ||
+      100 * beam_work > kBeamPercent * finding_work) {
+    return std::nullopt;
+  }
+  const std::pair goal(proved_part, proved_part->incumbent.size() + 1);
+  if (std::exchange(beam_goal, goal) != goal) {
+    beam.emplace(
+        std::make_shared<const Segments>(proved_part->problem.open_cells(), segments->side(), 0),
+        static_cast<std::uint32_t>(goal.second),
+        SearchOptions{options.seed, spare_bytes / kMethodMemoryDivisor},
+        BreadthFirst::first_width(segments->side()));
+    beam_status = Status::Running;
+  }
+  if (beam_status != Status::Running) return std::nullopt;
+  return [this](Budget& budget) {
+    beam_status = beam->advance(budget, nullptr);
+    beam_work += budget.used();
+    return beam_status == Status::Running;
+  };
+}
+
 /// A job for the breakout method, unless that has had its share of the work. It searches the
 /// connected component that branch and bound is working on, whose dual weights set the cells'
 /// penalties.
 std::optional<ThreadJob> Maximiser::State::breakout_job() {
   if (!bound_search || bound_search->finished() || proving_work == 0 ||
       segments->cells() > kMostCellsForBreakout ||
-      100 * breakout_work > kBreakoutPercent * finding_work)
+      100 * breakout_work > kBreakoutPercent * (finding_work - beam_work))
     return std::nullopt;
   const UpperBoundSearch::Part& part = bound_search->current_part();
   if (std::exchange(breakout_part, &part) != &part || breakout->worn_out() ||
@@ -267,7 +318,7 @@ std::optional<BranchAndBound> Maximiser::State::steal() {
 void Maximiser::State::collect_stolen() {
   std::uint64_t bytes = 0;
   for (const BranchAndBound& branch : stolen) {
-    if (branch.status() == Status::Solved) offer(branch.lizards());
+    if (branch.status() == Status::Solved) bound_search->offer(branch.lizards());
     bytes += branch.bytes();
   }
   const auto is_open = [&] { return bound_search->question() == stolen_question; };
@@ -284,7 +335,11 @@ void Maximiser::State::collect_stolen() {
 void Maximiser::State::collect() {
   if (line_weights) upper_bound = std::min(upper_bound, line_weights->upper_bound());
   if (breakout && breakout->best().size() > breakout_part->incumbent.size())
-    offer(breakout->best());
+    bound_search->offer(breakout->best());
+  if (beam && beam_status != Status::Running) {
+    if (beam_status == Status::Solved) bound_search->offer(beam->lizards());
+    beam.reset();
+  }
   if (lizards() > last_gain) {
     last_gain = lizards();
     work_at_last_gain = finding_work;
@@ -298,39 +353,43 @@ void Maximiser::State::collect() {
 
   const std::int64_t work = std::exchange(round_work, 0) * std::exchange(round_threads, 1);
   (finding ? finding_work : proving_work) += work;
+  const UpperBoundSearch::Part* const part =
+      bound_search && !bound_search->finished() ? &bound_search->current_part() : nullptr;
+  if (std::exchange(proved_part, part) != part) work_before_part = proving_work;
   finding_owed += finding ? -work : finding_earned_by(work);
 }
 
 /// The work to spend on finding placements in return for `proving` work on the upper bound, both in
-/// the units of `Budget`. Finding gets most of the time while a proof is out of reach, half while
-/// it still gains now and then, and little once it has long gained nothing.
+/// the units of `Budget`. Finding gets most of the time while a proof is out of reach, a good share
+/// while it still gains now and then, and little once it has long gained nothing. The parts are
+/// proved one by one, so only the gap of the current part counts.
 std::int64_t Maximiser::State::finding_earned_by(std::int64_t proving) const {
-  const std::uint32_t gap = upper_bound - lizards();
+  std::uint32_t gap = upper_bound - lizards();
+  if (proved_part != nullptr) {
+    gap = std::min(
+        gap, proved_part->upper_bound - static_cast<std::uint32_t>(proved_part->incumbent.size()));
+  }
   const bool stale = finding_work > kStaleFactor * (work_at_last_gain + kShortestMaximiserTurn);
-  if (gap > kNarrowGap && proving_work > kLongProof) return proving * kFindingRatio;
+  if (gap > kNarrowGap && has_proved_long()) return proving * kFindingRatio;
   if (gap > kWideGap) return stale ? proving : proving * kFindingRatio;
-  return stale ? proving / (gap == 1 ? kProvingRatioOneApart : kProvingRatio) : proving;
+  return stale ? proving / (gap == 1 ? kProvingRatioOneApart : kProvingRatio)
+               : proving * kFreshFindingPercent / 100;
 }
 
 /// Gives annealing's best placement to the prover, which then need not find it again.
 void Maximiser::State::offer_incumbent() {
-  const std::int64_t cells = std::ssize(nursery.cells());
   if (!bound_search || last_offer == annealed() ||
-      finding_work < work_at_last_offer + (kWorkPerCellBetweenOffers * cells))
+      finding_work < work_at_last_offer + (kWorkPerCellBetweenOffers * segments->cells()))
     return;
   last_offer = annealed();
   work_at_last_offer = finding_work;
-  offer(best_annealer().best());
-}
-
-void Maximiser::State::offer(std::span<const Square> lizards) {
-  Nursery board = nursery;
-  for (const Square cell : lizards) board[cell] = Cell::Lizard;
-  bound_search->offer(board);
+  bound_search->offer(best_annealer().best());
 }
 
 Maximiser::Maximiser(Nursery nursery, const SearchOptions& options)
-    : state_(std::make_unique<State>(std::move(nursery), options)) {}
+    : Maximiser(std::make_shared<const Task>(Task{.nursery = std::move(nursery)}), options) {}
+Maximiser::Maximiser(SharedTask task, const SearchOptions& options)
+    : state_(std::make_unique<State>(std::move(task), options)) {}
 Maximiser::Maximiser(Maximiser&& other) noexcept = default;
 Maximiser& Maximiser::operator=(Maximiser&& other) noexcept = default;
 Maximiser::~Maximiser() = default;
@@ -346,8 +405,10 @@ std::vector<ThreadJob> Maximiser::fork_jobs(std::size_t threads) {
   std::vector<ThreadJob> jobs;
   if (state.finding_owed < 0) jobs = state.proving_jobs(threads);
   state.finding = jobs.empty();
-  if (auto job = state.finding ? state.breakout_job() : std::nullopt)
-    jobs.push_back(std::move(*job));
+  for (const auto finder : {&State::beam_job, &State::breakout_job}) {
+    if (!state.finding || jobs.size() == threads) break;
+    if (auto job = (state.*finder)()) jobs.push_back(std::move(*job));
+  }
   for (std::size_t index = 0; jobs.size() < threads; ++index) {
     if (index == state.annealers.size() && !state.add_annealer()) break;
     jobs.emplace_back(
@@ -406,11 +467,17 @@ Maximum Maximiser::result() const {
   const State& state = *state_;
   std::vector<Square> best;
   if (state.bound_search && state.bound_search->lower_bound() > state.annealed()) {
-    best = state.bound_search->placement();
+    for (const UpperBoundSearch::Part& part : state.bound_search->parts()) {
+      if (state.first_copies) {
+        state.first_copies->part_at(part.incumbent.front()).copy_into(best, part.incumbent);
+      } else {
+        best.insert(best.end(), part.incumbent.begin(), part.incumbent.end());
+      }
+    }
   } else if (!state.annealers.empty()) {
     best = state.best_annealer().best();
   }
-  return {judged_board(state.nursery, best, lizards()), lizards(), upper_bound(), nodes()};
+  return {judged_board(state.task->nursery, best, lizards()), lizards(), upper_bound(), nodes()};
 }
 
 }  // namespace sightline::lizards

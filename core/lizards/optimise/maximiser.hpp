@@ -9,12 +9,14 @@ namespace sightline::lizards {
 
 class UpperBoundSearch;
 
-/// Solves maximum independent set from both sides: annealing and the breakout method raise the
-/// incumbent and branch and bound lowers the upper bound, until they meet. Any given lizards must
-/// be safe from each other.
+/// Solves maximum independent set from both sides: annealing, the breakout method and beam search
+/// raise the incumbent and branch and bound lowers the upper bound, until they meet. Any given
+/// lizards must be safe from each other.
 class Maximiser {
  public:
   Maximiser(Nursery nursery, const SearchOptions& options);
+  /// Only the nursery of `task` is used.
+  Maximiser(SharedTask task, const SearchOptions& options);
   Maximiser(Maximiser&& other) noexcept;
   Maximiser& operator=(Maximiser&& other) noexcept;
   ~Maximiser();

@@ -23,6 +23,10 @@ constexpr std::array<const char*, kDirections> kSegmentNames{
 
 }  // namespace
 
+std::string lizards_to_add(std::uint32_t wanted, std::uint32_t given) {
+  return counted(wanted, given == 0 ? "lizard" : "more lizard");
+}
+
 Prover::Prover(SharedSegments segments, std::uint32_t lizards, std::uint64_t memory_limit_bytes,
                Aim aim)
     : segments_(std::move(segments)),
@@ -77,7 +81,7 @@ void Prover::try_next_bound(Budget& budget) {
     if (bound_ != Bound::Cliques) whole_ = Subproblem::of(*segments_);
     bound_ = Bound::Parts;
     parts_search_.emplace(std::exchange(whole_, {}), aim_, memory_limit_bytes_, budget);
-    if (incumbent_) parts_search_->offer(*incumbent_);
+    parts_search_->offer(incumbent_);
     upper_bound_ = std::min(upper_bound_, parts_search_->upper_bound());
   } else {
     has_tried_all_ = true;
@@ -90,27 +94,24 @@ std::uint64_t Prover::bytes() const {
   return bound_ == Bound::Cliques ? whole_.bytes() + Relaxation::bytes_for(whole_) : 0;
 }
 
-std::string Prover::wanted() const {
-  return counted(lizards_, segments_->taken().empty() ? "lizard" : "more lizard");
-}
-
 std::string Prover::reason() const {
-  const char* const cell = segments_->taken().empty() ? "free cell" : "safe cell";
+  const char* const cell = segments_->given_lizards() == 0 ? "free cell" : "safe cell";
+  const std::string wanted = lizards_to_add(lizards_, segments_->given_lizards());
   if (totals_.cells < lizards_) {
-    return "too few free cells: " + counted(totals_.cells, cell) + " for " + wanted();
+    return "too few free cells: " + counted(totals_.cells, cell) + " for " + wanted;
   }
   std::string reason = std::string("every ") + cell + " is covered by ";
   if (bound_ == Bound::Counting) {
     reason += counted(upper_bound_, kSegmentNames[totals_.scarcest_direction()]);
-    return reason + ", and a segment holds one lizard at most: too few for " + wanted();
+    return reason + ", and a segment holds one lizard at most: too few for " + wanted;
   }
   if (!parts_search_) {
     reason += bound_ == Bound::Segments ? "lines" : "lines and cliques";
     return reason + " that together hold at most " + std::to_string(upper_bound_) +
-           ": too few for " + wanted();
+           ": too few for " + wanted;
   }
   return "an exhaustive search of " + counted(parts_search_->nodes() + 1, "node") +
-         " by the prover found no room for " + wanted();
+         " by the prover found no room for " + wanted;
 }
 
 }  // namespace sightline::lizards

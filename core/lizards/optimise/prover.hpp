@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/base/work.hpp"
 #include "core/lizards/board/open_cells.hpp"
@@ -14,6 +15,9 @@
 #include "core/lizards/optimise/upper_bound_search.hpp"
 
 namespace sightline::lizards {
+
+/// "3 lizards" for a reason, or "3 more lizards" if some are given.
+std::string lizards_to_add(std::uint32_t wanted, std::uint32_t given);
 
 class Prover {
  public:
@@ -35,9 +39,10 @@ class Prover {
   work::Status advance(Budget& budget);
   work::Status status() const;
 
-  /// By how many lizards the upper bound exceeds the number asked for. It means nothing once the
-  /// status is Impossible.
-  std::uint32_t slack() const { return upper_bound_ - lizards_; }
+  /// At most this many lizards can be added, as far as it has shown.
+  std::uint32_t upper_bound() const { return upper_bound_; }
+  /// The open cells, before any lizard is added.
+  const Totals& totals() const { return totals_; }
   std::uint64_t peak_bytes() const { return peak_bytes_; }
   /// Once the status is Impossible: why, in a sentence without its full stop.
   std::string reason() const;
@@ -52,13 +57,12 @@ class Prover {
   /// The branch and bound over the connected components. Null unless `bound()` is `Parts`.
   UpperBoundSearch* parts_search() { return parts_search_ ? &*parts_search_ : nullptr; }
   /// Gives the prover a placement that is known already, so that branch and bound need not find it.
-  void set_incumbent(Nursery board) { incumbent_ = std::move(board); }
+  void set_incumbent(std::vector<Square> lizards) { incumbent_ = std::move(lizards); }
 
  private:
   void try_next_bound(Budget& budget);
   bool can_list_cells() const;
   std::uint64_t bytes() const;
-  std::string wanted() const;
 
   SharedSegments segments_;
   std::uint32_t lizards_;
@@ -74,7 +78,7 @@ class Prover {
   Subproblem whole_;
   Tightening tightening_;
   std::optional<UpperBoundSearch> parts_search_;
-  std::optional<Nursery> incumbent_;
+  std::vector<Square> incumbent_;
 };
 
 }  // namespace sightline::lizards

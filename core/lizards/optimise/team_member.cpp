@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/lizards/board/reduction.hpp"
 #include "core/lizards/optimise/maximiser.hpp"
 #include "core/lizards/optimise/upper_bound_search.hpp"
 #include "core/lizards/rules/judge.hpp"
@@ -45,7 +46,8 @@ class Leader final : public Member {
     if (bound_search() == nullptr) return;
     const std::uint64_t before = question();
     if (std::holds_alternative<StealRequest>(command)) asked_ = true;
-    if (const auto* offer = std::get_if<Incumbent>(&command)) bound_search()->offer(offer->board);
+    if (const auto* offer = std::get_if<Incumbent>(&command))
+      bound_search()->offer(offer->board.find_all(Cell::Lizard));
     if (const auto* refuted = std::get_if<BranchesRefuted>(&command);
         refuted && refuted->question == before) {
       bound_search()->branches_refuted(refuted->count);
@@ -94,7 +96,7 @@ class Leader final : public Member {
     ++branches_received_;
     told_waiting_ = false;
     if (branch.question != question()) return;
-    if (whole_.size() == 0) whole_ = Subproblem::of(Segments(nursery_));
+    if (whole_.size() == 0) whole_ = Subproblem::of(*Reduction(nursery_).segments());
     Budget unmetered(0);
     bound_search()->adopt(search_of(branch, whole_, unmetered));
     work_on_branch_ = 0;
@@ -119,7 +121,7 @@ class Helper final : public Member {
  public:
   Helper(Nursery nursery, const SearchOptions& options, std::int64_t patience)
       : nursery_(std::move(nursery)),
-        segments_(std::make_shared<const Segments>(nursery_)),
+        segments_(Reduction(nursery_).segments()),
         whole_(Subproblem::of(*segments_)),
         annealing_(segments_, StartingCells(*segments_)->totals().room(), options.seed,
                    Annealing::Prices::Ignored),

@@ -21,7 +21,7 @@ constexpr std::uint32_t kLeastVerticesForRooms = 150;
 constexpr std::uint32_t kMostVerticesOfSmallRoom = 64;
 /// Branch and bound is first tried on a part for this many nodes. If that does not settle the part,
 /// blossom cuts are added before the full search.
-constexpr std::uint64_t kNodesBeforeBlossoms = 60;
+constexpr std::uint64_t kNodesBeforeBlossoms = 150;
 
 void bound_exactly(Room& room, Budget& budget) {
   for (; room.upper_bound > 1; --room.upper_bound) {
@@ -34,7 +34,8 @@ void bound_exactly(Room& room, Budget& budget) {
 }  // namespace
 
 UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, Aim aim,
-                                   std::uint64_t memory_limit_bytes, Budget& budget)
+                                   std::uint64_t memory_limit_bytes, Budget& budget,
+                                   const FirstCopies* copies)
     : aim_(aim), memory_limit_bytes_(memory_limit_bytes) {
   budget.spend(10 * std::ssize(whole.members));
   OpenVertices open(whole.size(), 1);
@@ -42,11 +43,17 @@ UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, Aim aim,
   for (Subproblem& problem : whole.parts(open)) {
     const auto bound = static_cast<std::uint32_t>(problem.bound() / kUnit);
     std::vector<Square> any_one{problem.vertices.front().cell};
-    parts_.push_back({std::move(problem), bound, std::move(any_one)});
-    upper_bound_ += bound;
-    ++lower_bound_;
+    const std::uint32_t times = copies == nullptr ? 1 : copies->part_at(any_one.front()).copies();
+    parts_.push_back({std::move(problem), bound, std::move(any_one), times});
+    upper_bound_ += times * bound;
+    lower_bound_ += times;
   }
-  for (const Part& part : parts_) bytes_of_parts_ += part.problem.bytes();
+  for (std::uint32_t index = 0; index < parts_.size(); ++index) {
+    bytes_of_parts_ += parts_[index].problem.bytes();
+    for (const auto& vertex : parts_[index].problem.vertices)
+      part_of_.emplace_back(vertex.cell, index);
+  }
+  std::ranges::stable_sort(part_of_);
   find_part_to_work_on();
 }
 
@@ -79,27 +86,34 @@ void UpperBoundSearch::next_part() {
   stolen_ = 0;
   tightening_.reset();
   trial_nodes_ = 0;
-  plans_.reset();
+  planner_.reset();
+  plan_.clear();
   room_ = 0;
   ++current_;
   find_part_to_work_on();
 }
 
 void UpperBoundSearch::step(Budget& budget) {
-  if (stage_ == Stage::Root || stage_ == Stage::Blossoms) return tighten_root(budget);
-  if (stage_ == Stage::Rooms) return tighten_room(budget);
-  if (stage_ == Stage::Search || (may_branch() && ++trial_nodes_ <= kNodesBeforeBlossoms))
-    return branch(budget);
-  end_search();
-  stage_ = Stage::Blossoms;
-  tightening_.emplace(Cuts::CliquesAndBlossoms);
+  if (!plan_.empty()) return tighten_room(budget);
+  switch (stage_) {
+    case Stage::Root:
+    case Stage::Blossoms: return tighten_root(budget);
+    case Stage::Rooms: return plan_rooms(budget);
+    case Stage::Crossings: return choose_crossings(budget);
+    case Stage::Search: return branch(budget);
+    case Stage::Trial:
+      if (may_branch() && ++trial_nodes_ <= kNodesBeforeBlossoms) return branch(budget);
+      end_search();
+      stage_ = planner_ && !planner_->finished() ? Stage::Crossings : Stage::Blossoms;
+  }
 }
 
 void UpperBoundSearch::tighten_root(Budget& budget) {
   Part& part = parts_[current_];
   if (!tightening_) {
     const bool will_branch = may_branch() && part.problem.size() <= kMostVerticesToBranch;
-    tightening_.emplace(will_branch ? Cuts::FirstCliques : Cuts::Cliques);
+    const Cuts first_cuts = will_branch ? Cuts::FirstCliques : Cuts::Cliques;
+    tightening_.emplace(stage_ == Stage::Root ? first_cuts : Cuts::CliquesAndBlossoms);
   }
   lower(part, tightening_->step(part.problem, budget));
   if (!tightening_->stalled() && !part.settled()) return;
@@ -107,27 +121,34 @@ void UpperBoundSearch::tighten_root(Budget& budget) {
   stage_ = Stage::Search;
 }
 
+void UpperBoundSearch::plan_rooms(Budget& budget) {
+  const Subproblem& problem = parts_[current_].problem;
+  if (problem.size() >= kLeastVerticesForRooms) planner_ = FloorPlanner::of(problem, budget);
+  if (planner_) plan_ = planner_->plan(problem, budget);
+  stage_ = Stage::Trial;
+}
+
+void UpperBoundSearch::choose_crossings(Budget& budget) {
+  planner_->step(budget);
+  if (!planner_->finished()) return;
+  plan_ = planner_->plan(parts_[current_].problem, budget);
+  stage_ = Stage::Blossoms;
+}
+
 void UpperBoundSearch::tighten_room(Budget& budget) {
   Part& part = parts_[current_];
-  if (!plans_ && part.problem.size() >= kLeastVerticesForRooms)
-    plans_ = floor_plans(part.problem, budget);
-  if (!plans_ || plans_->empty()) {
-    stage_ = Stage::Trial;
-    return;
-  }
-  FloorPlan& plan = plans_->back();
-  Room& room = plan[room_];
+  Room& room = plan_[room_];
   if (!tightening_) tightening_.emplace();
   room.upper_bound = std::min(room.upper_bound, tightening_->step(room.problem, budget));
   if (!tightening_->stalled() && room.upper_bound > 1) return;
   tightening_.reset();
   if (room.problem.size() <= kMostVerticesOfSmallRoom) bound_exactly(room, budget);
-  if (++room_ < plan.size()) return;
-  if (bound_of_rooms(plan) < part.upper_bound) {
-    lower(part, bound_of_rooms(plan));
-    part.rooms = std::move(plan);
+  if (++room_ < plan_.size()) return;
+  if (bound_of_rooms(plan_) < part.upper_bound) {
+    lower(part, bound_of_rooms(plan_));
+    part.rooms = std::move(plan_);
   }
-  plans_->pop_back();
+  plan_.clear();
   room_ = 0;
   if (part.settled()) next_part();
 }
@@ -164,28 +185,27 @@ void UpperBoundSearch::branches_refuted(std::uint32_t count) {
   conclude_if_answered();
 }
 
-void UpperBoundSearch::offer(const Nursery& board) {
-  for (Part& part : parts_) {
-    if (part.settled()) continue;
-    std::vector<Square> lizards;
-    for (const Subproblem::VertexData& vertex : part.problem.vertices) {
-      if (board[vertex.cell] == Cell::Lizard) lizards.push_back(vertex.cell);
-    }
-    keep(part, std::move(lizards));
+void UpperBoundSearch::offer(std::span<const Square> lizards) {
+  std::vector<std::vector<Square>> by_part(parts_.size());
+  for (const Square cell : lizards) {
+    const auto found = std::ranges::lower_bound(part_of_, std::pair(cell, std::uint32_t{0}));
+    if (found != part_of_.end() && found->first == cell) by_part[found->second].push_back(cell);
   }
+  for (std::size_t index = 0; index < parts_.size(); ++index)
+    keep(parts_[index], std::move(by_part[index]));
   if (!finished() && parts_[current_].settled()) next_part();
 }
 
 void UpperBoundSearch::lower(Part& part, std::uint32_t upper_bound) {
   if (upper_bound >= part.upper_bound) return;
-  upper_bound_ -= part.upper_bound - upper_bound;
+  upper_bound_ -= part.copies * (part.upper_bound - upper_bound);
   part.upper_bound = upper_bound;
   assert(part.incumbent.size() <= part.upper_bound && "a placement refutes the bound");
 }
 
 void UpperBoundSearch::keep(Part& part, std::vector<Square> lizards) {
   if (lizards.size() <= part.incumbent.size()) return;
-  lower_bound_ += static_cast<std::uint32_t>(lizards.size() - part.incumbent.size());
+  lower_bound_ += part.copies * static_cast<std::uint32_t>(lizards.size() - part.incumbent.size());
   part.incumbent = std::move(lizards);
   assert(part.incumbent.size() <= part.upper_bound && "a placement refutes the bound");
 }
@@ -193,13 +213,6 @@ void UpperBoundSearch::keep(Part& part, std::vector<Square> lizards) {
 void UpperBoundSearch::end_search() {
   nodes_ = nodes();
   search_.reset();
-}
-
-std::vector<Square> UpperBoundSearch::placement() const {
-  std::vector<Square> lizards;
-  for (const Part& part : parts_)
-    lizards.insert(lizards.end(), part.incumbent.begin(), part.incumbent.end());
-  return lizards;
 }
 
 }  // namespace sightline::lizards

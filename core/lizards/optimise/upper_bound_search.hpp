@@ -7,12 +7,16 @@
 // free, and a run that is cut short still has a bound to show.
 //
 // Before the long questions, a part with rooms is bounded by those. If a short trial of branch and
-// bound does not settle it, its root bound is improved with blossoms.
+// bound does not settle it, a better floor plan is sought, and its root bound is improved with
+// blossoms.
 
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
+#include "core/lizards/board/parts.hpp"
 #include "core/lizards/bounds/domination.hpp"
 #include "core/lizards/bounds/rooms.hpp"
 #include "core/lizards/bounds/tightening.hpp"
@@ -26,7 +30,8 @@ class UpperBoundSearch {
     Subproblem problem;
     std::uint32_t upper_bound = 0;
     std::vector<Square> incumbent;  ///< The largest placement known in this part.
-    FloorPlan rooms{};  ///< The division into rooms that lowered `upper_bound`, if any did.
+    std::uint32_t copies = 1;  ///< How many times the part counts in the whole nursery's bounds.
+    FloorPlan rooms{};         ///< The division into rooms that lowered `upper_bound`, if any did.
 
     bool settled() const { return incumbent.size() >= upper_bound; }
   };
@@ -38,8 +43,9 @@ class UpperBoundSearch {
     Proof,
   };
 
+  /// If `whole` has only the first copies of a nursery's parts, `copies` says how many each has.
   UpperBoundSearch(const Subproblem& whole, Aim aim, std::uint64_t memory_limit_bytes,
-                   Budget& budget);
+                   Budget& budget, const FirstCopies* copies = nullptr);
 
   /// Does one round of cutting planes, or visits one node of branch and bound. Do not call it while
   /// `finished()` or `waiting()`.
@@ -48,10 +54,8 @@ class UpperBoundSearch {
   bool finished() const { return current_ == parts_.size(); }
 
   std::uint32_t upper_bound() const { return upper_bound_; }
-  /// The size of `placement()`.
+  /// The lizards of all the parts' incumbents together.
   std::uint32_t lower_bound() const { return lower_bound_; }
-  /// The best placement known: the best of each connected component, put together.
-  std::vector<Square> placement() const;
   std::uint64_t nodes() const { return nodes_ + (search_ ? search_->nodes() : 0); }
   std::uint64_t peak_bytes() const { return bytes_of_parts_ + peak_bytes_of_work_; }
 
@@ -60,11 +64,12 @@ class UpperBoundSearch {
   /// The connected component that the next step works on. Do not call it once `finished()`.
   const Part& current_part() const { return parts_[current_]; }
   /// All the parts, smallest first.
+  const std::vector<Part>& parts() const& { return parts_; }
   std::vector<Part> parts() && { return std::move(parts_); }
 
-  /// Offers a placement. Each connected component keeps the lizards of `board` that lie in it, if
-  /// they are more than its best so far.
-  void offer(const Nursery& board);
+  /// Offers a placement. Each connected component keeps the lizards that lie in it, if they are
+  /// more than its best so far. Lizards on any other cell are ignored.
+  void offer(std::span<const Square> lizards);
 
   // Work stealing. Another thread, or another worker of the page, takes an untried branch of the
   // current question. It reports a placement through `offer`, and a "no" through
@@ -102,17 +107,20 @@ class UpperBoundSearch {
   };
   /// What is being done to the current part. The stages come in this order.
   enum class Stage : std::uint8_t {
-    Root,      ///< Lowering the part's upper bound with clique cuts, before any branching.
-    Rooms,     ///< Bounding each room of the part by itself, and adding up. See bounds/rooms.hpp.
-    Trial,     ///< A short run of branch and bound, which settles an easy part.
-    Blossoms,  ///< Lowering the part's upper bound further, with blossom cuts.
-    Search     ///< Branch and bound, until the part's maximum is proved.
+    Root,       ///< Lowering the part's upper bound with clique cuts, before any branching.
+    Rooms,      ///< Bounding each room of the part by itself, and adding up. See bounds/rooms.hpp.
+    Trial,      ///< A short run of branch and bound, which settles an easy part.
+    Crossings,  ///< Choosing segments to set apart, and then bounding the rooms again.
+    Blossoms,   ///< Lowering the part's upper bound further, with blossom cuts.
+    Search      ///< Branch and bound, until the part's maximum is proved.
   };
 
   bool may_branch() const { return aim_ == Aim::Maximum || pass_ == Pass::SmallerParts; }
   bool can_work_on(const Part& part) const;
   void find_part_to_work_on();
   void tighten_root(Budget& budget);
+  void plan_rooms(Budget& budget);
+  void choose_crossings(Budget& budget);
   void tighten_room(Budget& budget);
   void branch(Budget& budget);
   void conclude_if_answered();
@@ -124,14 +132,16 @@ class UpperBoundSearch {
   std::uint64_t memory_limit_bytes_;
   std::vector<Domination> dominations_;
   std::vector<Part> parts_;
+  /// Each cell of the parts, in reading order, with the index of its part.
+  std::vector<std::pair<Square, std::uint32_t>> part_of_;
   Pass pass_ = Pass::RoughRoots;
   std::size_t current_ = 0;
   Stage stage_ = Stage::Root;
 
   std::optional<Tightening> tightening_;
-  /// The divisions of the current part into rooms that are still to be bounded, the next one last.
-  std::optional<std::vector<FloorPlan>> plans_;
-  std::size_t room_ = 0;  ///< The index in `plans_->back()` of the next room to bound.
+  std::optional<FloorPlanner> planner_;
+  FloorPlan plan_;        ///< The division of the current part that is being bounded, if any is.
+  std::size_t room_ = 0;  ///< The index in `plan_` of the next room to bound.
   std::uint64_t trial_nodes_ = 0;
   std::optional<BranchAndBound> search_;
   /// How many branches `steal` has given out for the current question that are not yet reported as

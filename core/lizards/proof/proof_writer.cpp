@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/board/reduction.hpp"
 #include "core/lizards/optimise/prover.hpp"
 #include "core/lizards/proof/proof_text.hpp"
 #include "core/lizards/rules/judge.hpp"
@@ -52,7 +53,7 @@ struct ProofWriter::State {
 
   Nursery nursery;
   std::uint32_t bound = 0;
-  std::optional<Nursery> incumbent;  ///< A placement that the prover then need not find again.
+  std::vector<Square> incumbent;  ///< A placement that the prover then need not find again.
   ProofSink sink;
   ProofLimits limits;
 
@@ -96,10 +97,11 @@ void ProofWriter::State::start(Budget& budget) {
     status = Status::Solved;
     return;
   }
-  const std::uint64_t board_bytes = bytes_to_search(nursery, false);
+  const Reduction reduction(nursery);
+  const std::uint64_t board_bytes = reduction.bytes_to_search();
   if (board_bytes > limits.memory_bytes) return stop(Limit::Memory);
   limits.memory_bytes -= board_bytes;
-  segments = std::make_shared<const Segments>(nursery);
+  segments = reduction.segments();
 
   const std::uint32_t room = open.emplace(*segments)->totals().room();
   const std::uint32_t given = segments->given_lizards();
@@ -114,7 +116,7 @@ void ProofWriter::State::start(Budget& budget) {
     status = Status::Impossible;
   } else {
     prover.emplace(segments, most_to_add() + 1, limits.memory_bytes, Prover::Aim::Proof);
-    if (incumbent) prover->set_incumbent(std::move(*incumbent));
+    prover->set_incumbent(std::move(incumbent));
     stage = Stage::Prove;
   }
 }
@@ -255,7 +257,8 @@ ProofWriter::ProofWriter(Nursery nursery, const Maximum& maximum, ProofSink sink
                          ProofLimits limits)
     : ProofWriter({.nursery = std::move(nursery), .lizards = maximum.upper_bound + 1},
                   std::move(sink), limits) {
-  if (maximum.board.rows() == state_->nursery.rows()) state_->incumbent = maximum.board;
+  if (maximum.board.rows() == state_->nursery.rows())
+    state_->incumbent = maximum.board.find_all(Cell::Lizard);
 }
 
 ProofWriter::ProofWriter(ProofWriter&& other) noexcept = default;

@@ -195,11 +195,12 @@ Parsed<Nursery> read_board(LineReader lines, std::size_t header_line, BoardRules
   return result;
 }
 
-void append_board(std::string& text, const Nursery& board) {
+/// Appends the rows from `first` up to `end`.
+void append_rows(std::string& text, const Nursery& board, int first, int end) {
   std::size_t start = text.size();
   const std::size_t line_size = static_cast<std::size_t>(board.columns()) + 1;
-  text.resize(start + (line_size * board.rows()), '\n');
-  for (int row = 0; row < board.rows(); ++row, start += line_size) {
+  text.resize(start + (line_size * (end - first)), '\n');
+  for (int row = first; row < end; ++row, start += line_size) {
     std::ranges::transform(board.row(row), &text[start], [](Cell cell) {
       return static_cast<char>('0' + static_cast<int>(cell));
     });
@@ -365,14 +366,23 @@ std::string write_task_with_givens(const Task& task) {
   std::string text = std::string(name_of(task.algorithm)) + '\n' +
                      std::to_string(task.nursery.rows()) + '\n' + std::to_string(task.lizards) +
                      '\n';
-  append_board(text, task.nursery);
+  append_rows(text, task.nursery, 0, task.nursery.rows());
   return text;
 }
 
 std::string write_answer(const Nursery& board) {
   std::string text = "OK\n";
-  append_board(text, board);
+  append_rows(text, board, 0, board.rows());
   return text;
+}
+
+void write_answer(const Nursery& board, const std::function<void(std::string_view)>& sink) {
+  constexpr int kRowsAtATime = 64;
+  std::string text = "OK\n";
+  for (int row = 0; row < board.rows(); row += kRowsAtATime, text.clear()) {
+    append_rows(text, board, row, std::min(row + kRowsAtATime, board.rows()));
+    sink(text);
+  }
 }
 
 std::string write_answer(const Answer& answer) {

@@ -3,6 +3,7 @@
 // input.txt and output.txt. The readers take text from `decode_text`.
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,6 +30,8 @@ Parsed<Answer> read_answer(std::string_view text, int side);
 /// The input file that `read_task` reads as `task`, with a 1 for each given lizard.
 std::string write_task_with_givens(const Task& task);
 std::string write_answer(const Nursery& board);
+/// Gives `sink` the same text a few rows at a time, so that a large board is not held twice.
+void write_answer(const Nursery& board, const std::function<void(std::string_view)>& sink);
 std::string write_answer(const Answer& answer);
 std::string write_fail();
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
+#include <iterator>
 #include <stdexcept>
 #include <string>
 
@@ -23,23 +23,6 @@ void for_each_cell_in_sight(const Nursery& board, Square from, Visit visit) {
       at = {at.row + step.row, at.column + step.column};
     }
   }
-}
-
-/// The first index from `from` on at which `cells` holds `kind`, or `end`.
-int next_of(Cell kind, const Cell* cells, int from, int end) {
-  const void* const found = std::memchr(cells + from, static_cast<int>(kind), end - from);
-  return found == nullptr ? end : static_cast<int>(static_cast<const Cell*>(found) - cells);
-}
-
-std::uint32_t count_lizards(const Nursery& board) {
-  // Each row is summed in 16 bits, so that one vector instruction adds many cells at once.
-  std::uint32_t lizards = 0;
-  for (int row = 0; row < board.rows(); ++row) {
-    std::uint16_t in_row = 0;
-    for (const Cell cell : board.row(row)) in_row += std::uint16_t{cell == Cell::Lizard};
-    lizards += in_row;
-  }
-  return lizards;
 }
 
 std::string size_of(const Nursery& board) {
@@ -115,23 +98,26 @@ std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit) {
     const std::array<Lines, 3> above{{{0, last_rows.data()},
                                       {1, &last_rows[lines + board.rows() - row]},
                                       {-1, &last_rows[(2 * lines) + row]}}};
-    for (int before = -1, column = next_of(Cell::Lizard, cells, 0, columns); column < columns;
-         before = column, column = next_of(Cell::Lizard, cells, column + 1, columns)) {
-      if (before >= 0 && next_of(Cell::Tree, cells, before, column) == column) {
-        clashes.push_back({{row, before}, {row, column}});
+    const bool has_tree = board.next_in_row(Cell::Tree, {row, 0}) < columns;
+    int before = -1;
+    board.for_each_in_row(Cell::Lizard, row, [&](Square lizard) {
+      const int column = lizard.column;
+      if (before >= 0 && std::find(cells + before, cells + column, Cell::Tree) == cells + column) {
+        clashes.push_back({{row, before}, lizard});
       }
+      before = column;
       for (const auto [slope, by_column] : above) {
         if (const int last = by_column[column] - 1; last >= 0) {
-          clashes.push_back({{last, column - (slope * (row - last))}, {row, column}});
+          clashes.push_back({{last, column - (slope * (row - last))}, lizard});
         }
+        by_column[column] = static_cast<std::uint16_t>(row + 1);
       }
-    }
+    });
+    if (!has_tree) continue;
     for (const Lines& each : above) {
       // Without a branch, so that the compiler uses vector instructions.
       for (int column = 0; column < columns; ++column) {
-        const int kept = each.by_column[column] * int{cells[column] == Cell::Empty};
-        each.by_column[column] =
-            static_cast<std::uint16_t>(kept + ((row + 1) * int{cells[column] == Cell::Lizard}));
+        each.by_column[column] *= std::uint16_t{cells[column] != Cell::Tree};
       }
     }
   }
@@ -140,7 +126,7 @@ std::vector<Clash> find_clashes(const Nursery& board, std::size_t limit) {
 }
 
 std::optional<std::string> conflict_among_givens(const Nursery& nursery, std::uint32_t lizards) {
-  const std::size_t given = count_lizards(nursery);
+  const std::size_t given = count_of(Cell::Lizard, nursery);
   if (given == 0) return std::nullopt;
   if (const std::vector<Clash> clashes = find_clashes(nursery, 1); !clashes.empty()) {
     return "the lizards at " + to_string(clashes[0].first) + " and " +
@@ -180,7 +166,7 @@ std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nu
   }
   std::vector<Fault> faults;
   add_changes(nursery, answer, faults);
-  const std::size_t placed = count_lizards(answer);
+  const std::size_t placed = count_of(Cell::Lizard, answer);
   if (placed != lizards) {
     faults.push_back({"the number of lizards is " + std::to_string(placed) + ", expected " +
                           std::to_string(lizards),
@@ -199,6 +185,23 @@ Nursery judged(const Nursery& nursery, Nursery board, std::uint32_t total) {
   if (!faults.empty())
     throw std::logic_error("the judge refused a placement: " + faults[0].message);
   return board;
+}
+
+void judge_change(Nursery& board, std::span<const Square> before, std::span<const Square> after) {
+  std::vector<Square> gone;
+  std::vector<Square> come;
+  std::ranges::set_difference(before, after, std::back_inserter(gone));
+  std::ranges::set_difference(after, before, std::back_inserter(come));
+  bool is_right = gone.size() == come.size();
+  for (const Square cell : gone) board[cell] = Cell::Empty;
+  for (const Square cell : come) {
+    is_right = is_right && std::exchange(board[cell], Cell::Lizard) == Cell::Empty;
+    for_each_cell_in_sight(board, cell, [&](Square seen) {
+      is_right = is_right && board[seen] != Cell::Lizard;
+      return is_right;
+    });
+  }
+  if (!is_right) throw std::logic_error("the judge refused a change of placement");
 }
 
 Nursery judged_board(const Nursery& nursery, std::span<const Square> added, std::uint32_t total) {

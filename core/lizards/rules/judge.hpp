@@ -48,6 +48,11 @@ std::vector<Fault> judge(const Nursery& nursery, std::uint32_t lizards, const Nu
 /// solvers through here. One that the judge refuses is a bug of ours, and throws std::logic_error.
 Nursery judged(const Nursery& nursery, Nursery board, std::uint32_t total);
 
+/// Moves the lizards of a board that the judge has passed from the cells `before` to as many cells
+/// `after`, both in reading order. It throws as `judged` does, but looks only from the lizards that
+/// are new, so that many placements of a large nursery are judged quickly.
+void judge_change(Nursery& board, std::span<const Square> before, std::span<const Square> after);
+
 /// Adds a lizard to `nursery` on each of the `added` cells, and checks the board with `judged`.
 Nursery judged_board(const Nursery& nursery, std::span<const Square> added, std::uint32_t total);
 

@@ -6,6 +6,19 @@
 
 namespace sightline::lizards {
 
+std::uint32_t count_of(Cell kind, const Nursery& nursery) {
+  // Each row is summed in 16 bits, so that one vector instruction adds many cells at once.
+  std::uint32_t count = 0;
+  for (int row = 0; row < nursery.rows(); ++row) {
+    std::uint16_t in_row = 0;
+    for (const Cell cell : nursery.row(row).subspan(nursery.next_in_row(kind, {row, 0}))) {
+      in_row += std::uint16_t{cell == kind};
+    }
+    count += in_row;
+  }
+  return count;
+}
+
 Nursery plant(std::string_view trees) {
   const auto side = static_cast<int>(trees.find('/'));
   Nursery nursery(side, side);

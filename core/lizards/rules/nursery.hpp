@@ -3,6 +3,7 @@
 // A nursery, and the task that an input file sets on it.
 
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 #include "core/base/grid.hpp"
@@ -36,6 +37,12 @@ struct Task {
 
   friend bool operator==(const Task&, const Task&) = default;
 };
+
+/// A task that a run and its caller both hold, which saves copying a large nursery.
+using SharedTask = std::shared_ptr<const Task>;
+
+/// The number of cells that hold `kind`.
+std::uint32_t count_of(Cell kind, const Nursery& nursery);
 
 /// A nursery from its rows, with # for a tree and a slash after each row: ".#/../".
 Nursery plant(std::string_view trees);

@@ -133,39 +133,44 @@ Outcome unknown(const Progress& last, Limit limit) {
   return outcome;
 }
 
-/// Races copies made by `make(task, options)`. If each outgrows its share of the memory, one starts
+/// Races copies made by `make(options)`. If each outgrows its share of the memory, one starts
 /// again with all of it, so that threads never lose an answer that one thread would have found
 /// within the memory limit. One also starts again if the system refuses any of them memory.
 template <typename Make>
-Outcome race_copies(Task task, const SearchOptions& options, int threads, Deadline& deadline,
-                    Make make) {
+Outcome race_copies(const Nursery& nursery, const SearchOptions& options, int threads,
+                    Deadline& deadline, Make make) {
   const auto race_with = [&](const std::vector<SearchOptions>& shares) {
     Outcome outcome = unknown({}, Limit::Memory);
     fits_in_memory([&] {
-      std::vector<decltype(make(task, options))> racers;
-      if (shares.size() > 1) {
-        for (const SearchOptions& own : shares) racers.push_back(make(task, own));
-      } else {
-        racers.push_back(make(std::move(task), shares.front()));
-      }
+      std::vector<decltype(make(options))> racers;
+      racers.reserve(shares.size());
+      for (const SearchOptions& own : shares) racers.push_back(make(own));
       outcome = race(std::move(racers), deadline, outcome.statistics);
     });
     return outcome;
   };
-  if (const auto shares = racing_options(task.nursery, options, threads); shares.size() > 1) {
+  if (const auto shares = racing_options(nursery, options, threads); shares.size() > 1) {
     Outcome outcome = race_with(shares);
     if (outcome.limit != Limit::Memory) return outcome;
   }
   return race_with({options});
 }
 
-/// The result of a `TimedRun` of `make_task()`. `give_up` also answers if the system refuses memory
-/// before the search has begun, as for the run's own copy of the nursery.
-template <typename Result, typename MakeTask, typename Run, typename GiveUp>
-Result run_timed(const Deadline& clock, MakeTask make_task, Run run, GiveUp give_up) {
+/// `make_task()`, for a run to share. Null if the system refuses the memory for it.
+template <typename MakeTask>
+SharedTask shared(MakeTask make_task) {
+  SharedTask task;
+  fits_in_memory([&] { task = std::make_shared<const Task>(make_task()); });
+  return task;
+}
+
+/// The result of a `TimedRun`. `give_up` also answers if the system refuses memory before the
+/// search has begun, as it has if `task` is null.
+template <typename Result, typename Run, typename GiveUp>
+Result run_timed(const Deadline& clock, const SharedTask& task, Run run, GiveUp give_up) {
   std::optional<Result> result;
-  const auto work = [&] { result = TimedRun<Result>(clock, make_task(), run).result(give_up); };
-  if (!fits_in_memory(work)) {
+  const auto work = [&] { result = TimedRun<Result>(clock, task, run).result(give_up); };
+  if (task == nullptr || !fits_in_memory(work)) {
     result = give_up(Progress{}, Limit::Memory);
     result->seconds = clock.seconds();
   }
@@ -174,9 +179,9 @@ Result run_timed(const Deadline& clock, MakeTask make_task, Run run, GiveUp give
 
 /// Maximises until the deadline. The board of the result is empty if there was no memory left to
 /// make it.
-Maximum maximise_until(Nursery nursery, const SearchOptions& options, int threads,
+Maximum maximise_until(const SharedTask& task, const SearchOptions& options, int threads,
                        Deadline& deadline) {
-  Maximiser maximiser(std::move(nursery), options);
+  Maximiser maximiser(task, options);
   const auto advance = [&](Budget& budget) {
     // Threads are not worth starting for work that is over in one round.
     if (threads <= 1 || deadline.seconds() < kRoundSeconds) return maximiser.advance(budget);
@@ -236,28 +241,32 @@ Count count_until(const Task& task, const SearchOptions& options, int threads, D
 
 Outcome solve(const Task& task, const SearchOptions& options, const RunControl& control,
               const ProgressReport& report) {
-  const Deadline clock(control, report);
-  const bool seed_matters = !options.textbook || task.algorithm == Algorithm::Annealing;
-  const auto run = [options, threads = seed_matters ? control.threads : 1](Task own,
-                                                                           Deadline& deadline) {
+  return solve(shared([&] { return task; }), options, control, report);
+}
+
+Outcome solve(const SharedTask& task, const SearchOptions& options, const RunControl& control,
+              const ProgressReport& report) {
+  const auto run = [options, threads = control.threads](const SharedTask& own, Deadline& deadline) {
+    const bool seed_matters = !options.textbook || own->algorithm == Algorithm::Annealing;
     return race_copies(
-        std::move(own), options, threads, deadline,
-        [](Task copy, const SearchOptions& share) { return Solver(std::move(copy), share); });
+        own->nursery, options, seed_matters ? threads : 1, deadline,
+        [&](const SearchOptions& share) { return Solver(own, own->algorithm, share); });
   };
-  return run_timed<Outcome>(clock, [&] { return task; }, run, unknown);
+  return run_timed<Outcome>({control, report}, task, run, unknown);
 }
 
 Outcome decide(Task task, const SearchOptions& options, const RunControl& control,
                const ProgressReport& report) {
-  const auto run = [options, control](Task own, Deadline& deadline) {
+  const auto run = [options, control](const SharedTask& own, Deadline& deadline) {
     deadline.drop_time_limit();  // Each `Portfolio` keeps to the time limit itself.
-    return race_copies(std::move(own), options, control.threads, deadline,
-                       [&](Task copy, const SearchOptions& share) {
-                         return Portfolio(std::move(copy), share, control.time_limit_seconds,
+    return race_copies(own->nursery, options, control.threads, deadline,
+                       [&](const SearchOptions& share) {
+                         return Portfolio(own, share, control.time_limit_seconds,
                                           [&deadline] { return deadline.seconds(); });
                        });
   };
-  return run_timed<Outcome>({control, report}, [&] { return std::move(task); }, run, unknown);
+  return run_timed<Outcome>({control, report}, shared([&] { return std::move(task); }), run,
+                            unknown);
 }
 
 Maximum maximise(const Nursery& nursery, const SearchOptions& options, const RunControl& control,
@@ -266,14 +275,15 @@ Maximum maximise(const Nursery& nursery, const SearchOptions& options, const Run
   if (auto conflict = conflict_among_givens(nursery)) {
     return {.board = {}, .conflict = std::move(*conflict)};
   }
-  const auto search = [options, threads = control.threads](Task task, Deadline& deadline) {
-    return maximise_until(std::move(task.nursery), options, threads, deadline);
+  const auto search = [options, threads = control.threads](const SharedTask& task,
+                                                           Deadline& deadline) {
+    return maximise_until(task, options, threads, deadline);
   };
   Maximum best{{}, 0, UINT32_MAX};
   std::optional<Maximum> rough;
   const auto fit_roughly = [&] { rough = first_fit(nursery, [&] { return clock.reached(); }); };
   fits_in_memory([&] {
-    TimedRun<Maximum> run(clock, {Algorithm::Annealing, nursery, 0}, search);
+    TimedRun<Maximum> run(clock, std::make_shared<const Task>(Task{.nursery = nursery}), search);
     if (needs_own_thread(nursery)) fits_in_memory(fit_roughly);
     // If the run is late and has not beaten first fit, only its bound and its node count are taken.
     best = run.result([&](const Progress& last, Limit /*limit*/) -> std::optional<Maximum> {
@@ -289,24 +299,32 @@ Maximum maximise(const Nursery& nursery, const SearchOptions& options, const Run
 
 Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& options,
             const RunControl& control, const ProgressReport& report) {
-  const Deadline clock(control, report);
-  const auto run = [options, threads = std::max(control.threads, 1)](const Task& task,
+  return count(shared([&] { return Task{.nursery = nursery, .lizards = lizards}; }), options,
+               control, report);
+}
+
+Count count(const SharedTask& task, const SearchOptions& options, const RunControl& control,
+            const ProgressReport& report) {
+  const auto run = [options, threads = std::max(control.threads, 1)](const SharedTask& own,
                                                                      Deadline& deadline) {
-    return count_until(task, options, threads, deadline);
+    return count_until(*own, options, threads, deadline);
   };
-  const auto make_task = [&] { return Task{Algorithm::Dfs, nursery, lizards}; };
-  return run_timed<Count>(clock, make_task, run, unfinished);
+  return run_timed<Count>({control, report}, task, run, unfinished);
 }
 
 Listing list(const Task& task, std::uint64_t limit, const SearchOptions& options,
              const RunControl& control, const ProgressReport& report) {
-  const Deadline clock(control, report);
-  const auto run = [limit, options, lizards = task.lizards](Task own, Deadline& deadline) {
-    Lister lister(std::move(own), limit, options);
+  return list(shared([&] { return task; }), limit, options, control, report);
+}
+
+Listing list(const SharedTask& task, std::uint64_t limit, const SearchOptions& options,
+             const RunControl& control, const ProgressReport& report) {
+  const auto run = [limit, options](const SharedTask& own, Deadline& deadline) {
+    Lister lister(own, limit, options);
     const Listing& found = lister.listing();
     const auto must_stop = [&] {
       deadline.report_if_due(
-          [&] { return Progress{0, found.nodes, found.placements.empty() ? 0 : lizards, 0}; });
+          [&] { return Progress{0, found.nodes, found.placements.empty() ? 0 : own->lizards, 0}; });
       return deadline.reached();
     };
     const bool fitted = fits_in_memory([&] {
@@ -325,7 +343,7 @@ Listing list(const Task& task, std::uint64_t limit, const SearchOptions& options
     if (last.lizards > 0) return std::nullopt;
     return Listing{{}, false, false, describe(reached), last.nodes};
   };
-  return run_timed<Listing>(clock, [&] { return task; }, run, give_up);
+  return run_timed<Listing>({control, report}, task, run, give_up);
 }
 
 }  // namespace sightline::lizards

@@ -44,4 +44,13 @@ Count count(const Nursery& nursery, std::uint32_t lizards, const SearchOptions& 
 Listing list(const Task& task, std::uint64_t limit, const SearchOptions& options,
              const RunControl& control, const ProgressReport& report = {});
 
+// The functions above copy the nursery, since a run may outlive the call. These share it instead.
+
+Outcome solve(const SharedTask& task, const SearchOptions& options, const RunControl& control,
+              const ProgressReport& report = {});
+Count count(const SharedTask& task, const SearchOptions& options, const RunControl& control,
+            const ProgressReport& report = {});
+Listing list(const SharedTask& task, std::uint64_t limit, const SearchOptions& options,
+             const RunControl& control, const ProgressReport& report = {});
+
 }  // namespace sightline::lizards

@@ -86,14 +86,13 @@ inline bool needs_own_thread([[maybe_unused]] const Nursery& nursery) {
 template <typename Result>
 class TimedRun {
  public:
-  TimedRun(const Deadline& deadline, Task task, std::function<Result(Task, Deadline&)> run)
+  TimedRun(const Deadline& deadline, SharedTask task,
+           std::function<Result(const SharedTask&, Deadline&)> run)
       : deadline_(deadline) {
-    const bool apart = needs_own_thread(task.nursery);
+    const bool apart = needs_own_thread(task->nursery);
     // Shared, so that the job is still here if its thread cannot start.
     const auto job = std::make_shared<std::packaged_task<Result(Deadline)>>(
-        [task = std::move(task), run = std::move(run)](Deadline own) mutable {
-          return run(std::move(task), own);
-        });
+        [task = std::move(task), run = std::move(run)](Deadline own) { return run(task, own); });
     result_ = job->get_future();
     if (!apart) {
       (*job)(deadline);

@@ -21,6 +21,7 @@ struct Placed {
     Leftmost,
     ClosesFewest,  ///< A lizard on `square` rules out the fewest open cells.
     AtRandom,
+    Likeliest,  ///< Belief propagation rated `square` likeliest to have a lizard.
     /// The linear relaxation allows most lizards after one on `square`, give or take some noise.
     /// The choices need not lie in one segment.
     HighestBound,
@@ -70,6 +71,8 @@ struct Lifted {
 /// Tuned DFS clears the board to try another order; SA heats up again.
 struct Restarted {
   std::uint32_t attempt = 0;  ///< The number of the attempt that starts now; the first is 1.
+  /// True if DFS goes back to an attempt that it had set aside, and first puts its lizards back.
+  bool resumes = false;
 };
 
 /// BFS took one state from the level and queued its children on the next.
@@ -95,7 +98,7 @@ struct LevelBuilt {
 };
 
 /// Tuned BFS came to an empty level after dropping states, which proves nothing, so it starts again
-/// with a wider beam.
+/// with another beam, which is wider than the last of its kind.
 struct Widened {
   std::uint64_t width = 0;
 };
@@ -122,6 +125,26 @@ struct MoveTried {
   std::optional<double> roll{};
 };
 
+/// A new search begins, on one of the parts of a nursery that cannot see each other. Until the next
+/// such event, depths, levels and scores count the lizards of that part alone.
+struct PartBegun {
+  /// A search of a part that has ended.
+  struct Ended {
+    enum class How : std::uint8_t { Placed, Impossible, GivenUp };
+
+    Square square;
+    std::uint32_t lizards = 0;
+    How how = How::Placed;
+  };
+
+  Square square;              ///< The part's first cell in reading order.
+  std::uint32_t cells = 0;    ///< The part's open cells.
+  std::uint32_t copies = 0;   ///< The parts of this shape, all of which get the same lizards.
+  std::uint32_t lizards = 0;  ///< How many the search is to place in the part.
+  std::uint32_t missing = 0;  ///< How many the best placements of all the parts still lack.
+  std::optional<Ended> previous{};
+};
+
 /// BFS added a state to the level that it is building. One step may add many, so this is not an
 /// `Event`, and has its own call to the observer.
 struct Queued {
@@ -130,7 +153,7 @@ struct Queued {
 };
 
 using Event = std::variant<Placed, SegmentSkipped, DeadEnd, Lifted, Restarted, Expanded, LevelBuilt,
-                           Widened, MoveTried>;
+                           Widened, MoveTried, PartBegun>;
 
 class Observer {
  public:

@@ -11,8 +11,8 @@
 namespace sightline::lizards {
 namespace {
 
-/// The primal-dual steps taken for each batch of sixteen children.
-constexpr int kLookaheadSteps = 96;
+/// The steps of the relaxation taken for each batch of sixteen children.
+constexpr int kLookaheadSteps = 48;
 /// With `Focus::LargestShare`, shares that differ by less than about this, in parts of `kUnit`,
 /// count as equal, and chance decides between them.
 constexpr std::uint32_t kEqualShares = kUnit / 10;

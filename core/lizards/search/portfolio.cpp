@@ -20,7 +20,7 @@ constexpr std::array<Turn, 3> kTurns{
 
 }  // namespace
 
-Portfolio::Portfolio(Task task, const SearchOptions& options, double time_limit_seconds,
+Portfolio::Portfolio(SharedTask task, const SearchOptions& options, double time_limit_seconds,
                      std::function<double()> seconds_used)
     : task_(std::move(task)),
       options_(options),
@@ -35,8 +35,7 @@ bool Portfolio::is_last_turn() const {
 
 void Portfolio::start_turn(std::size_t turn) {
   turn_ = turn;
-  task_.algorithm = kTurns[turn].algorithm;
-  solver_.emplace(task_, options_);
+  solver_.emplace(task_, kTurns[turn].algorithm, options_);
 }
 
 Status Portfolio::advance(Budget& budget) {

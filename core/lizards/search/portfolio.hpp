@@ -13,7 +13,7 @@ namespace sightline::lizards {
 class Portfolio {
  public:
   /// The task's algorithm is not used. `seconds_used` tells how much of the time limit has gone.
-  Portfolio(Task task, const SearchOptions& options, double time_limit_seconds,
+  Portfolio(SharedTask task, const SearchOptions& options, double time_limit_seconds,
             std::function<double()> seconds_used);
 
   /// Runs the current search until `budget` is spent. Ends as Unknown at the time limit.
@@ -28,7 +28,7 @@ class Portfolio {
   void start_turn(std::size_t turn);
   bool is_last_turn() const;
 
-  Task task_;
+  SharedTask task_;
   SearchOptions options_;
   double time_limit_seconds_;
   std::function<double()> seconds_used_;

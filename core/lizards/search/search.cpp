@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "core/lizards/board/reduction.hpp"
 #include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/bfs/breadth_first.hpp"
 #include "core/lizards/search/dfs/depth_first.hpp"
@@ -27,7 +28,8 @@ std::unique_ptr<Search> make_search(Algorithm algorithm, const SharedSegments& s
 }
 
 std::unique_ptr<Search> make_search(const Task& task, const SearchOptions& options) {
-  const auto segments = std::make_shared<const Segments>(task.nursery);
+  const SharedSegments segments = options.textbook ? std::make_shared<const Segments>(task.nursery)
+                                                   : Reduction(task.nursery).segments();
   assert(segments->given_lizards() <= task.lizards);
   return make_search(task.algorithm, segments, task.lizards - segments->given_lizards(), options);
 }

@@ -6,12 +6,14 @@
 
 namespace sightline::lizards {
 
-/// The search that a task names, taking turns with the shared prover. The prover may only say
-/// "impossible"; a textbook search runs without it.
+/// Decides a task by the search that it names. A tuned search gets the nursery reduced, part by
+/// part if it has many, and takes turns with the shared prover.
 class Solver {
  public:
   /// Given lizards that clash, or outnumber `task.lizards`, make the task impossible.
   Solver(Task task, const SearchOptions& options);
+  /// As above, by `algorithm` in place of the task's own.
+  Solver(SharedTask task, Algorithm algorithm, const SearchOptions& options);
   Solver(const Solver& other);
   Solver(Solver&& other) noexcept;
   Solver& operator=(Solver other) noexcept;

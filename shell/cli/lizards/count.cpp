@@ -9,16 +9,15 @@ namespace sightline::cli {
 namespace {
 
 ExitStatus count_file(const std::string& input, const Settings& settings) {
-  const lizards::Task task = load_task(input, settings);
-  const lizards::Count count =
-      lizards::count(task.nursery, task.lizards, settings.search,
-                     run_control(settings, {.all_cores = true}), search_progress());
+  const auto task = std::make_shared<const lizards::Task>(load_task(input, settings));
+  const lizards::Count count = lizards::count(
+      task, settings.search, run_control(settings, {.all_cores = true}), search_progress());
   if (!count.finished) tell("unknown: " + count.reason);
   if (settings.json) {
     // The count is given as a string, because most readers of JSON would round a long number.
     print_json({{"finished", count.finished},
                 {"count", count.finished ? Json(count.placements) : Json()},
-                {"lizards", task.lizards},
+                {"lizards", task->lizards},
                 {"nodes", count.nodes},
                 {"seconds", count.seconds}});
   } else if (count.finished) {

@@ -35,10 +35,11 @@ std::string describe(const lizards::Listing& listing) {
 
 void print_boards(const lizards::Nursery& nursery, const lizards::Listing& listing) {
   if (listing.placements.empty()) print(lizards::write_fail());
+  lizards::Nursery board;
   for (const std::vector<Square>& placement : listing.placements) {
-    lizards::Nursery board = nursery;
+    board = nursery;
     for (const Square cell : placement) board[cell] = lizards::Cell::Lizard;
-    print(lizards::write_answer(board));
+    lizards::write_answer(board, print);
   }
 }
 
@@ -59,14 +60,14 @@ void print_as_json(const lizards::Task& task, const lizards::Listing& listing) {
 }
 
 ExitStatus list_file(const ListOptions& options, const Settings& settings) {
-  const lizards::Task task = load_task(options.input, settings);
+  const auto task = std::make_shared<const lizards::Task>(load_task(options.input, settings));
   const lizards::Listing listing =
       lizards::list(task, options.limit, settings.search, interruptible_run_control(settings, {}),
                     search_progress());
   if (settings.json) {
-    print_as_json(task, listing);
+    print_as_json(*task, listing);
   } else {
-    print_boards(task.nursery, listing);
+    print_boards(task->nursery, listing);
   }
   if (!settings.json || was_cut_short(listing)) tell(describe(listing));
   stop_if_interrupted();

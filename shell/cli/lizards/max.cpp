@@ -3,10 +3,8 @@
 
 #include <memory>
 
-#include "core/lizards/rules/format.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/proof_file.hpp"
-#include "shell/io/files.hpp"
 #include "shell/io/interrupt.hpp"
 #include "shell/io/json.hpp"
 
@@ -29,7 +27,7 @@ std::string describe(const lizards::Maximum& maximum) {
 /// Reports that two lizards given in the input see each other, so no board is valid at all.
 void report_conflict(const lizards::Maximum& maximum, const std::string& destination,
                      const Settings& settings) {
-  if (!destination.empty()) write_file(destination, lizards::write_fail());
+  save_answer(destination, nullptr);
   tell("impossible: " + maximum.conflict);
   if (settings.json) {
     print_json({{"lizards", 0},
@@ -44,7 +42,7 @@ void report_conflict(const lizards::Maximum& maximum, const std::string& destina
 void report(const lizards::Maximum& maximum, const std::string& destination,
             const Settings& settings) {
   if (!maximum.conflict.empty()) return report_conflict(maximum, destination, settings);
-  if (!destination.empty()) write_file(destination, lizards::write_answer(maximum.board));
+  save_answer(destination, &maximum.board);
   if (!settings.json || maximum.lizards < maximum.upper_bound) tell(describe(maximum));
   if (settings.json) {
     print_json({{"lizards", maximum.lizards},

@@ -108,4 +108,12 @@ std::string board_destination(const std::string& asked, const Settings& settings
   return asked.empty() && !settings.json ? "-" : asked;
 }
 
+void save_answer(const std::string& destination, const lizards::Nursery* board) {
+  if (destination.empty()) return;
+  if (board == nullptr) return write_file(destination, lizards::write_fail());
+  DraftFile file(destination);
+  lizards::write_answer(*board, [&](std::string_view piece) { file.write(piece); });
+  file.commit();
+}
+
 }  // namespace sightline::cli

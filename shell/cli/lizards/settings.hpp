@@ -72,4 +72,7 @@ void check_output(const std::string& path, const Settings& settings);
 /// --json, which needs standard output, an empty `asked` stays empty, and no board is written.
 std::string board_destination(const std::string& asked, const Settings& settings);
 
+/// Writes an answer file to a `board_destination`, if there is one. A null `board` is FAIL.
+void save_answer(const std::string& destination, const lizards::Nursery* board);
+
 }  // namespace sightline::cli

@@ -3,10 +3,8 @@
 
 #include <memory>
 
-#include "core/lizards/rules/format.hpp"
 #include "shell/cli/lizards/commands.hpp"
 #include "shell/cli/lizards/proof_file.hpp"
-#include "shell/io/files.hpp"
 #include "shell/io/json.hpp"
 
 namespace sightline::cli {
@@ -46,15 +44,13 @@ void tell_status(const Outcome& outcome, const ExplainedOutcome& explained,
 }
 
 ExitStatus solve_and_prove(const SolveOptions& options, const Settings& settings) {
-  const Task task = load_task(options.input, settings);
+  const auto shared_task = std::make_shared<const Task>(load_task(options.input, settings));
+  const Task& task = *shared_task;
   const std::string destination = board_destination(options.output, settings);
   options.proof.check(destination != "-" && !settings.json);
   const Outcome outcome =
-      lizards::solve(task, settings.search, run_control(settings), search_progress());
-  if (!destination.empty()) {
-    write_file(destination, outcome.status == Status::Solved ? lizards::write_answer(outcome.board)
-                                                             : lizards::write_fail());
-  }
+      lizards::solve(shared_task, settings.search, run_control(settings), search_progress());
+  save_answer(destination, outcome.status == Status::Solved ? &outcome.board : nullptr);
   const ExplainedOutcome explained(task, outcome, settings);
   tell_status(outcome, explained, settings);
   if (settings.json) {

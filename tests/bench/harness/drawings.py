@@ -5,6 +5,8 @@ import random
 from collections.abc import Callable
 from pathlib import Path
 
+from .nurseries import write_rows
+
 Drawing = Callable[[int, int], bool]
 Kind = Callable[[int, random.Random], Drawing]
 
@@ -53,8 +55,10 @@ def walls(side: int, dice: random.Random) -> Drawing:
 
 def rooms(_side: int, dice: random.Random) -> Drawing:
     period = dice.randint(4, 9)
-    door = dice.randrange(period - 1)
+    return rooms_with_doors(period, dice.randrange(period - 1))
 
+
+def rooms_with_doors(period: int, door: int) -> Drawing:
     def is_tree(row: int, column: int) -> bool:
         places = (row % period, column % period)
         return period - 1 in places and door not in places
@@ -121,6 +125,4 @@ def write_drawing(folder: Path, kind: Kind, side: int, seed: int) -> Path:
     name = f"{kind.__name__}-{side}-{seed}"
     is_tree = kind(side, random.Random(name))
     rows = ["".join("02"[is_tree(row, column)] for column in range(side)) for row in range(side)]
-    path = folder / f"{name}.txt"
-    path.write_text("\n".join(["DFS", str(side), str(side), *rows, ""]))
-    return path
+    return write_rows(folder / f"{name}.txt", rows, side)

@@ -3,6 +3,7 @@
 import csv
 import random
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -38,6 +39,12 @@ def write_nursery(path: Path, side: int, trees: int, seed: int = 1) -> Path:
     for cell in random.Random(seed).sample(range(side * side), trees):
         rows[cell // side][cell % side] = ord("2")
     path.write_bytes(b"\n".join([b"DFS", b"%d" % side, b"%d" % side, *rows, b""]))
+    return path
+
+
+def write_rows(path: Path, rows: Sequence[str], lizards: int) -> Path:
+    """An input file for DFS."""
+    path.write_text("\n".join(["DFS", str(len(rows)), str(lizards), *rows, ""]))
     return path
 
 

@@ -88,6 +88,17 @@ inline std::vector<Square> safe_squares(const Nursery& nursery) {
   return cells;
 }
 
+/// Gives `nursery` more lizards, on safe cells at random, until at most `left` cells are safe.
+inline Nursery with_givens(Nursery nursery, std::size_t left, std::uint64_t seed) {
+  Random random(seed);
+  for (std::vector<Square> safe = safe_squares(nursery); safe.size() > left;) {
+    const Square lizard = safe[random.below(static_cast<std::uint32_t>(safe.size()))];
+    nursery[lizard] = Cell::Lizard;
+    std::erase_if(safe, [&](Square cell) { return can_see(nursery, lizard, cell); });
+  }
+  return nursery;
+}
+
 /// A small nursery and what brute force says of it.
 struct Case {
   Nursery nursery;

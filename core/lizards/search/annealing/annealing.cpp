@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 #include <utility>
 
 #include "core/lizards/bounds/subproblem.hpp"
@@ -17,11 +18,11 @@ namespace {
 /// for long segments.
 constexpr Beta kStartBeta = 5'600;
 /// Added to the starting inverse temperature, in thousandths, for each doubling of the mean length
-/// of a row segment, since long segments offer more ways to lose a lizard.
+/// of a segment, since long segments offer more ways to lose a lizard.
 constexpr Beta kStartPerDoubledLength = 400;
-/// A nursery counts as nearly bare if its mean row segment has this many cells or more.
+/// A nursery counts as nearly bare if its mean segment has this many cells or more.
 constexpr std::uint32_t kBareLength = 64;
-/// Added to the starting inverse temperature, in thousandths, for each doubling of the mean row
+/// Added to the starting inverse temperature, in thousandths, for each doubling of the mean
 /// segment past `kBareLength` cells. On a nearly bare nursery the moves that lose a lizard grow as
 /// n squared, and those that gain one do not.
 constexpr Beta kStartPerDoublingWhenBare = 1'000;
@@ -39,8 +40,6 @@ constexpr std::uint64_t kFirstSweeps = 8;
 /// all, in the sweep's fixed order, would move the same lizards to and fro.
 constexpr std::uint32_t kSwapsTakenOf256 = 120;
 
-/// A nursery up to this side gets the two short runs of `Cooling` after each long one.
-constexpr int kLargestSideForShortRuns = 64;
 /// A long run has this many times the sweeps of a short one.
 constexpr std::uint64_t kLongPerShortRun = 24;
 /// The short runs of `Cooling` are left out until each would last this many sweeps of the board.
@@ -48,9 +47,10 @@ constexpr std::uint64_t kFewestSweepsOfShortRun = 32;
 /// A `Cooling::Run::Warm` run starts with an inverse temperature that is this much lower than a
 /// long run's, in thousandths.
 constexpr Beta kWarmth = 4'200;
-/// In a `Cooling::Run::LowDegree` run, the chance of a swap halves for each this many more cells
-/// that the lizard would see from its new cell.
-constexpr int kCellsPerHalving = 2;
+/// In a `Cooling::Run::LowDegree` run, the chance of a swap halves this many times for each 16 more
+/// cells that the lizard would see from its new cell: at the start of the run, and at its end.
+constexpr int kFirstHalvingsPer16Cells = 6;
+constexpr int kLastHalvingsPer16Cells = 32;
 
 /// After this many long cooling runs without a placement, swaps start to prefer the cells that the
 /// linear relaxation uses. See `prices_of`.
@@ -67,29 +67,35 @@ constexpr std::uint32_t kMostSpareForPrices = 1;
 constexpr int kMoveWork = 16;
 
 Cooling schedule_for(const Segments& segments) {
-  const std::uint32_t mean_length = segments.cells() / std::max(1U, segments.first(kRow + 1));
+  // The segments that matter are those of the direction with the fewest, which are the longest.
+  std::uint32_t mean_length = 0;
+  for (int direction = 0; direction < kDirections; ++direction) {
+    const Segment count = segments.first(direction + 1) - segments.first(direction);
+    mean_length = std::max(mean_length, segments.cells() / std::max(1U, count));
+  }
   const auto doublings = [](std::uint32_t value) -> Beta { return std::bit_width(value); };
   const Beta hot = kStartBeta + (kStartPerDoubledLength * doublings(mean_length)) +
                    (kStartPerDoublingWhenBare * doublings(mean_length / kBareLength));
-  const Beta cold = hot + kBetaRange + (kRangePerDoubledSide * doublings(segments.side()));
-  const bool is_small = segments.side() <= kLargestSideForShortRuns;
+  // Listed cells count as a square that they would fill.
+  const Beta side_doublings = segments.listed() != nullptr ? (doublings(segments.cells()) + 1) / 2
+                                                           : doublings(segments.side());
+  const Beta cold = hot + kBetaRange + (kRangePerDoubledSide * side_doublings);
   return {std::min(hot, kColdestBeta - kBetaRange),
           std::min(cold, kColdestBeta),
           kFirstSweeps,
-          {hot - kWarmth, kLongPerShortRun, is_small ? kFewestSweepsOfShortRun : UINT64_MAX}};
+          {hot - kWarmth, kLongPerShortRun, kFewestSweepsOfShortRun}};
 }
 
-/// The penalty for a lizard on each cell, by `prices_of`, with the highest for a dominated cell.
-/// The grid is empty if the upper bound is too far above `wanted` for the penalties to mean much.
-Grid<std::int16_t> price_of_each_cell(const Segments& segments, std::uint32_t wanted,
-                                      Budget& budget) {
-  const Subproblem root = Lookahead::root(segments, budget);
-  if (root.bound() / kUnit > wanted + kMostSpareForPrices) return {};
-  const std::vector<std::int16_t> prices = prices_of(root);
-  Grid<std::int16_t> grid(segments.side(), segments.side(), kUnit);
-  for (Vertex vertex = 0; vertex < root.size(); ++vertex)
-    grid[root.vertices[vertex].cell] = prices[vertex];
-  return grid;
+/// The lengths of a cell's four segments together.
+int reach_of(const Segments& segments, Square cell) {
+  int reach = 0;
+  for (const Segment segment : segments.through(cell)) reach += segments.extent(segment).length;
+  return reach;
+}
+
+std::variant<SweptBoard, ListedBoard> board_for(const Segments& segments) {
+  if (segments.listed() != nullptr) return ListedBoard(segments);
+  return SweptBoard(segments);
 }
 
 }  // namespace
@@ -97,7 +103,7 @@ Grid<std::int16_t> price_of_each_cell(const Segments& segments, std::uint32_t wa
 Annealing::Annealing(SharedSegments segments, std::uint32_t wanted, std::uint64_t seed,
                      Prices prices)
     : segments_(std::move(segments)),
-      board_(*segments_),
+      board_(board_for(*segments_)),
       wanted_(wanted),
       random_(seed),
       cooling_(schedule_for(*segments_)),
@@ -107,55 +113,60 @@ Annealing::Annealing(SharedSegments segments, std::uint32_t wanted, std::uint64_
 }
 
 Status Annealing::advance(Budget& budget, Observer* observer) {
-  while (board_.size() < wanted_) {
+  return std::visit([&](auto& board) { return anneal(board, budget, observer); }, board_);
+}
+
+Status Annealing::anneal(auto& board, Budget& budget, Observer* observer) {
+  while (board.size() < wanted_) {
     if (budget.spent()) return Status::Running;
-    if (column_ < board_.side() || next_loss_ < board_.side()) {
-      sweep_row(budget, observer);
+    if (column_ < board.width() || next_loss_ < board.width()) {
+      sweep_row(board, budget, observer);
       continue;
     }
-    budget.spend(2 + (2 * board_.words_per_row()));
+    budget.spend(board.work_of_row());
     column_ = 0;
-    next_loss_ -= board_.side();
-    board_.next_row();
-    const bool reheated = board_.row() == 0 && end_sweep(budget);
+    next_loss_ -= board.width();
+    board.next_row();
+    const bool reheated = board.is_on_first_row() && end_sweep(board, budget);
     if (observer == nullptr) continue;
     if (reheated) {
       observer->on(Restarted{cooling_.attempt()});
     } else {
-      report_refusal(*observer);
+      report_refusal(board, *observer);
     }
   }
   return Status::Solved;
 }
 
 /// Moves the sweep along its row until it has tried one move, or has reached the row's end.
-void Annealing::sweep_row(Budget& budget, Observer* observer) {
-  const int column = board_.next_seen_at_most<1>(column_, board_.side());
+void Annealing::sweep_row(auto& board, Budget& budget, Observer* observer) {
+  const int column = board.template next_seen_at_most<1>(column_, board.width());
   if (next_loss_ < column) {
-    const Square cell{board_.row(), static_cast<int>(next_loss_)};
+    const auto losing = static_cast<int>(next_loss_);
     skip_to_next_loss();
-    if (board_.is_vacant(cell.column)) try_move(cell, budget, observer);
+    if (board.is_vacant(losing)) try_move(board, losing, budget, observer);
     return;
   }
   column_ = column;
-  if (column == board_.side()) return;
+  if (column == board.width()) return;
 
   // One move a segment: trying each of its cells in turn would push every lizard to the right.
-  const LinePieces::Span segment = board_.row_segment_at(column);
+  const LinePieces::Span segment = board.row_segment_at(column);
   column_ = segment.end;
-  const bool has_choice = board_.next_seen_at_most<1>(column + 1, segment.end) < segment.end;
-  try_move({board_.row(), has_choice ? choose_column(segment) : column}, budget, observer);
+  const bool has_choice =
+      board.template next_seen_at_most<1>(column + 1, segment.end) < segment.end;
+  try_move(board, has_choice ? choose_column(board, segment) : column, budget, observer);
 }
 
 /// Chooses where in a row segment to try a lizard: a cell that no lizard sees if there is one, or
 /// else a cell that exactly one sees. It looks from a random column on.
-int Annealing::choose_column(LinePieces::Span segment) {
+int Annealing::choose_column(const auto& board, LinePieces::Span segment) {
   const auto [first, end] = segment;
   const int from = first + static_cast<int>(random_.below(end - first));
-  int column = board_.next_seen_at_most<0>(from, end);
-  if (column >= end) column = board_.next_seen_at_most<0>(first, end);
-  if (column >= end) column = board_.next_seen_at_most<1>(from, end);
-  if (column >= end) column = board_.next_seen_at_most<1>(first, end);
+  int column = board.template next_seen_at_most<0>(from, end);
+  if (column >= end) column = board.template next_seen_at_most<0>(first, end);
+  if (column >= end) column = board.template next_seen_at_most<1>(from, end);
+  if (column >= end) column = board.template next_seen_at_most<1>(first, end);
   return column;
 }
 
@@ -174,74 +185,80 @@ bool Annealing::accepts_loss(int worsening) {
   return true;
 }
 
-/// The chance, in 256ths, of accepting a swap to `cell`, which exactly one lizard sees.
-std::uint32_t Annealing::swaps_taken_to(Square cell) const {
-  const bool is_priced = cooling_.run() == Cooling::Run::Long && !prices_.cells().empty();
+/// The chance, in 256ths, of accepting a swap to the cell at `column`, which exactly one lizard
+/// sees.
+std::uint32_t Annealing::swaps_taken_to(const auto& board, int column) const {
+  const bool is_priced = cooling_.run() == Cooling::Run::Long && !prices_.empty();
   if (!is_priced && cooling_.run() != Cooling::Run::LowDegree) return kSwapsTakenOf256;
-  const Square from = board_.attackers(cell.column).cells[0];
-  const int step = kPricesPerHalving[cooling_.long_runs() % kPricesPerHalving.size()];
-  const int halvings = is_priced
-                           ? (prices_[cell] - prices_[from] + (step / 2)) / step
-                           : (board_.reach_of(cell) - board_.reach_of(from)) / kCellsPerHalving;
+  const Square to = board.cell_at(column);
+  const Square from = board.attackers(column).cells[0];
+  int halvings = 0;
+  if (is_priced) {
+    const int step = kPricesPerHalving[cooling_.long_runs() % kPricesPerHalving.size()];
+    halvings = (prices_[board.number_of(to)] - prices_[board.number_of(from)] + (step / 2)) / step;
+  } else {
+    halvings = (reach_of(*segments_, to) - reach_of(*segments_, from)) *
+               cooling_.between(kFirstHalvingsPer16Cells, kLastHalvingsPer16Cells) / 16;
+  }
   return kSwapsTakenOf256 >> std::clamp(halvings, 0, 8);
 }
 
-void Annealing::try_move(Square cell, Budget& budget, Observer* observer) {
+void Annealing::try_move(auto& board, int column, Budget& budget, Observer* observer) {
   budget.spend(kMoveWork);
   ++moves_;
-  const int worsening = board_.times_seen(cell.column) - 1;
+  const int worsening = board.times_seen(column) - 1;
   const std::uint32_t roll = worsening == 0 ? random_.below(256) : 0;
-  const std::uint32_t swaps_taken = worsening == 0 ? swaps_taken_to(cell) : 0;
+  const std::uint32_t swaps_taken = worsening == 0 ? swaps_taken_to(board, column) : 0;
   const bool accepted = worsening == 0 ? roll < swaps_taken : accepts_loss(worsening);
-  if (!accepted && observer == nullptr) return;
-  const SweptBoard::Attackers attackers = board_.attackers(cell.column);
+  std::optional<MoveTried> move;
+  if (observer != nullptr) move = report(board, column);
   if (accepted) {
-    if (worsening > 0 && !just_saved_) save_best();
-    for (int attacker = 0; attacker < attackers.count; ++attacker)
-      board_.remove(attackers.cells[attacker]);
-    board_.add(cell);
+    if (worsening > 0 && !just_saved_) save_best(board);
+    board.take(column);
   }
-  if (observer == nullptr) return;
-  MoveTried move = report(cell, attackers, accepted);
+  if (!move) return;
+  move->accepted = accepted;
+  move->score = board.size() + segments_->given_lizards();
   if (worsening == 0) {
-    move.chance = swaps_taken / 256.0;
-    move.roll = roll / 256.0;
+    move->chance = swaps_taken / 256.0;
+    move->roll = roll / 256.0;
   }
-  observer->on(move);
+  observer->on(*move);
 }
 
-MoveTried Annealing::report(Square cell, const SweptBoard::Attackers& attackers,
-                            bool accepted) const {
-  MoveTried move{cell,
+/// The move to the cell at `column`, as one that is refused.
+MoveTried Annealing::report(const auto& board, int column) const {
+  const Attackers attackers = board.attackers(column);
+  MoveTried move{board.cell_at(column),
                  attackers.cells,
                  attackers.count,
                  attackers.count - 1,
-                 accepted,
+                 false,
                  temperature_of(cooling_.beta()),
-                 board_.size() + segments_->given_lizards()};
+                 board.size() + segments_->given_lizards()};
   for (int lost = 0; lost < move.worsening; ++lost) move.chance *= share_of(chance_);
   return move;
 }
 
 /// Tells the observer of one refused move in this row: the least bad of those that the sweep skips
 /// before its first real move.
-void Annealing::report_refusal(Observer& observer) const {
+void Annealing::report_refusal(const auto& board, Observer& observer) const {
   const std::int64_t end =
-      std::min<std::int64_t>(board_.next_seen_at_most<1>(0, board_.side()), next_loss_);
+      std::min<std::int64_t>(board.template next_seen_at_most<1>(0, board.width()), next_loss_);
   int best = -1;
   for (int column = 0; column < end; ++column) {
-    if (!board_.is_vacant(column)) continue;
-    if (best < 0 || board_.times_seen(column) < board_.times_seen(best)) best = column;
+    if (!board.is_vacant(column)) continue;
+    if (best < 0 || board.times_seen(column) < board.times_seen(best)) best = column;
   }
-  if (best >= 0) observer.on(report({board_.row(), best}, board_.attackers(best), false));
+  if (best >= 0) observer.on(report(board, best));
 }
 
-bool Annealing::end_sweep(Budget& budget) {
+bool Annealing::end_sweep(const auto& board, Budget& budget) {
   just_saved_ = false;
   const Beta before = cooling_.beta();
-  const bool reheated = cooling_.tick();
+  const bool reheated = cooling_.tick(board.size());
   if (cooling_.long_runs() > kRunsWithoutPrices && std::exchange(wants_prices_, false)) {
-    prices_ = price_of_each_cell(*segments_, wanted_, budget);
+    set_prices(board, budget);
   }
   if (cooling_.beta() != before) {
     // The distance `next_loss_` was drawn at the old temperature, and may span many sweeps, so it
@@ -252,23 +269,41 @@ bool Annealing::end_sweep(Budget& budget) {
   return reheated;
 }
 
+/// Gives each cell its penalty by `prices_of`, and a dominated cell the highest. It does nothing if
+/// the upper bound is too far above the lizards wanted for the penalties to mean much.
+void Annealing::set_prices(const auto& board, Budget& budget) {
+  const Subproblem root = Lookahead::root(*segments_, budget);
+  if (root.bound() / kUnit > wanted_ + kMostSpareForPrices) return;
+  const std::vector<std::int16_t> prices = prices_of(root);
+  prices_.assign(board.numbers(), kUnit);
+  for (Vertex vertex = 0; vertex < root.size(); ++vertex) {
+    prices_[board.number_of(root.vertices[vertex].cell)] = prices[vertex];
+  }
+}
+
 /// Saves the board if it is the best so far, before a move that loses lizards. A large board beats
 /// its best every few moves, so it is copied at most once a sweep.
-void Annealing::save_best() {
-  if (board_.size() <= saved_size_) return;
-  saved_.assign(board_.lizard_bits().begin(), board_.lizard_bits().end());
-  saved_size_ = board_.size();
+void Annealing::save_best(const auto& board) {
+  if (board.size() <= saved_size_) return;
+  saved_.assign(board.lizard_bits().begin(), board.lizard_bits().end());
+  saved_size_ = board.size();
   just_saved_ = true;
 }
 
+std::vector<Square> Annealing::lizards() const {
+  return std::visit([](const auto& board) { return board.cells_of(board.lizard_bits()); }, board_);
+}
+
 std::vector<Square> Annealing::best() const {
-  return saved_size_ > board_.size() ? board_.cells_of(saved_) : lizards();
+  if (saved_size_ <= size()) return lizards();
+  return std::visit([this](const auto& board) { return board.cells_of(saved_); }, board_);
 }
 
 Statistics Annealing::statistics() const {
   Statistics statistics;
   statistics.nodes = moves_;
-  statistics.peak_bytes = board_.bytes() + (saved_.size() * sizeof(Word));
+  statistics.peak_bytes = std::visit([](const auto& board) { return board.bytes(); }, board_) +
+                          (saved_.size() * sizeof(Word));
   statistics.most_lizards = best_size();
   return statistics;
 }

@@ -6,11 +6,13 @@
 // e^(-loss / temperature). The board is safe throughout, and solved when it has p lizards.
 
 #include <cstdint>
+#include <variant>
 #include <vector>
 
 #include "core/base/random.hpp"
 #include "core/base/unshared.hpp"
 #include "core/lizards/search/annealing/cooling.hpp"
+#include "core/lizards/search/annealing/listed_board.hpp"
 #include "core/lizards/search/annealing/swept_board.hpp"
 #include "core/lizards/search/search.hpp"
 
@@ -27,36 +29,47 @@ class alignas(kCacheBlock) Annealing final : public Search {
 
   std::unique_ptr<Search> clone() const override { return std::make_unique<Annealing>(*this); }
   Status advance(Budget& budget, Observer* observer) override;
-  std::vector<Square> lizards() const override { return board_.cells_of(board_.lizard_bits()); }
+  std::vector<Square> lizards() const override;
   Statistics statistics() const override;
 
   /// The cells of the lizards in the best placement so far.
   std::vector<Square> best() const;
-  std::uint32_t best_size() const { return std::max(saved_size_, board_.size()); }
+  std::uint32_t best_size() const { return std::max(saved_size_, size()); }
 
   /// Keeps lizards from moving to `cell`. The maximiser forbids dominated cells.
-  void forbid(Square cell) { board_.forbid(cell); }
+  void forbid(Square cell) {
+    std::visit([cell](auto& board) { board.forbid(cell); }, board_);
+  }
 
  private:
-  void sweep_row(Budget& budget, Observer* observer);
-  int choose_column(LinePieces::Span segment);
-  void try_move(Square cell, Budget& budget, Observer* observer);
-  std::uint32_t swaps_taken_to(Square cell) const;
-  bool accepts_loss(int worsening);
-  MoveTried report(Square cell, const SweptBoard::Attackers& attackers, bool accepted) const;
-  void report_refusal(Observer& observer) const;
+  std::uint32_t size() const {
+    return std::visit([](const auto& board) { return board.size(); }, board_);
+  }
+
+  // In these, `board` is the one that `board_` holds.
+  Status anneal(auto& board, Budget& budget, Observer* observer);
+  void sweep_row(auto& board, Budget& budget, Observer* observer);
+  int choose_column(const auto& board, LinePieces::Span segment);
+  void try_move(auto& board, int column, Budget& budget, Observer* observer);
+  std::uint32_t swaps_taken_to(const auto& board, int column) const;
+  MoveTried report(const auto& board, int column) const;
+  void report_refusal(const auto& board, Observer& observer) const;
   /// Moves the cooling schedule on. Returns true if that started a new, hot run.
-  bool end_sweep(Budget& budget);
-  void save_best();
+  bool end_sweep(const auto& board, Budget& budget);
+  void set_prices(const auto& board, Budget& budget);
+  void save_best(const auto& board);
+
+  bool accepts_loss(int worsening);
   void skip_to_next_loss();
 
   SharedSegments segments_;
-  SweptBoard board_;
+  std::variant<SweptBoard, ListedBoard> board_;
   std::uint32_t wanted_;
   Random random_;
   Cooling cooling_;
   bool wants_prices_;
-  Grid<std::int16_t> prices_;
+  /// The penalty of each cell, by the board's `number_of`. It is empty while there are none.
+  std::vector<std::int16_t> prices_;
   std::uint32_t chance_;  ///< The chance of accepting a move that loses one lizard, out of 2^32.
   int column_ = 0;        ///< The column at which the sweep goes on along its current row.
   /// The number of cells from the start of the sweep's row to the next cell at which a move that

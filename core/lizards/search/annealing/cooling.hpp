@@ -3,7 +3,9 @@
 // Temperatures in fixed point: the last digit of std::exp differs between libraries, and one
 // different decision would send a seed down another path.
 
+#include <algorithm>
 #include <cstdint>
+#include <utility>
 
 namespace sightline::lizards {
 
@@ -35,7 +37,8 @@ inline double share_of(std::uint32_t number) {
 /// those that were too short cost only a constant factor.
 ///
 /// Nurseries whose trees form a pattern need two more kinds of run, which are short and follow each
-/// long one.
+/// long one. While a low-degree run does better than the long one did, it is repeated at twice the
+/// length.
 class Cooling {
  public:
   enum class Run : std::uint8_t {
@@ -55,27 +58,40 @@ class Cooling {
   Cooling(Beta hot, Beta cold, std::uint64_t first_length, ShortRuns short_runs)
       : hot_(hot), cold_(cold), length_(first_length), short_runs_(short_runs) {}
 
+  /// A value that rises evenly from `first` to `last` over the current run.
+  template <typename Value>
+  Value between(Value first, Value last) const {
+    return first + static_cast<Value>((last - first) * at_ / stages());
+  }
   Beta beta() const {
-    const Beta from = run_ == Run::Warm ? short_runs_.warmest : hot_;
-    const Beta to = run_ == Run::Warm ? hot_ : cold_;
-    return from + static_cast<Beta>((to - from) * at_ / stages());
+    return run_ == Run::Warm ? between(short_runs_.warmest, hot_) : between(hot_, cold_);
   }
   std::uint32_t attempt() const { return attempt_; }
   Run run() const { return run_; }
   std::uint32_t long_runs() const { return long_runs_; }
 
-  /// Moves on by one stage. Returns true if that started a new, hot run.
-  bool tick() {
+  /// Moves on by one stage, at which the board has `lizards` lizards. Returns true if that started
+  /// a new, hot run.
+  bool tick(std::uint32_t lizards) {
+    most_ = std::max(most_, lizards);
     if (++at_ <= stages()) return false;
     at_ = 0;
-    if (run_ == Run::Warm) {
+    const std::uint32_t reached = std::exchange(most_, 0);
+    if (run_ == Run::Long) {
+      most_of_long_run_ = reached;
+      short_length_ = length_ / short_runs_.ratio;
+    } else if (run_ == Run::Warm) {
       // The low-degree run starts at the temperature at which the warm run ended, so this is no
       // reheating.
       run_ = Run::LowDegree;
       return false;
     }
     ++attempt_;
-    const bool is_long_enough = length_ / short_runs_.ratio >= short_runs_.least_length;
+    if (run_ == Run::LowDegree && reached > most_of_long_run_ && short_length_ < length_) {
+      short_length_ *= 2;
+      return true;
+    }
+    const bool is_long_enough = short_length_ >= short_runs_.least_length;
     run_ = run_ == Run::Long && is_long_enough ? Run::Warm : Run::Long;
     if (run_ == Run::Long) {
       length_ += (length_ + 1) / 2;
@@ -85,12 +101,15 @@ class Cooling {
   }
 
  private:
-  std::uint64_t stages() const { return run_ == Run::Long ? length_ : length_ / short_runs_.ratio; }
+  std::uint64_t stages() const { return run_ == Run::Long ? length_ : short_length_; }
 
   Beta hot_;
   Beta cold_;
   std::uint64_t length_;
+  std::uint64_t short_length_ = 0;
   ShortRuns short_runs_;
+  std::uint32_t most_ = 0;  ///< The most lizards at any stage of the current run.
+  std::uint32_t most_of_long_run_ = 0;
   Run run_ = Run::Long;
   std::uint64_t at_ = 0;
   std::uint32_t attempt_ = 1;

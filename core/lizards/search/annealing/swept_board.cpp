@@ -80,10 +80,8 @@ std::uint64_t SweptBoard::bytes() const {
 std::vector<Square> SweptBoard::cells_of(std::span<const Word> bits) const {
   std::vector<Square> cells;
   for (int index = 0; index < std::ssize(bits); ++index) {
-    for (Word left = bits[index]; left != 0; left &= left - 1) {
-      cells.push_back({index / words_per_row_,
-                       (index % words_per_row_ * int{kWordBits}) + std::countr_zero(left)});
-    }
+    for_each_bit(index % words_per_row_, bits[index],
+                 [&](int column) { cells.push_back({index / words_per_row_, column}); });
   }
   return cells;
 }

@@ -20,20 +20,6 @@
 
 namespace sightline::lizards {
 
-/// Calls `visit(word, bits)` for each word of a bit set that holds some of the numbers from `first`
-/// up to `end`, with those numbers as `bits`. The range must not be empty.
-template <typename Visit>
-void for_each_word(std::uint32_t first, std::uint32_t end, Visit visit) {
-  const std::uint32_t last = end - 1;
-  std::uint32_t word = first / kWordBits;
-  Word bits = -bit_of(first);
-  for (; word < last / kWordBits; ++word) {
-    visit(word, bits);
-    bits = ~Word{0};
-  }
-  visit(word, bits & ((bit_of(last) << 1) - 1));
-}
-
 /// Trees and lizards as bits along every row, column and diagonal, so that the ends of a segment
 /// and the lizard in it are a bit scan away.
 ///
@@ -115,19 +101,21 @@ class LinePieces {
   UnsharedVector<Piece> pieces_;
 };
 
+/// The lizards that see a cell.
+struct Attackers {
+  std::array<Square, kDirections> cells;
+  int count = 0;
+};
+
 class SweptBoard {
  public:
-  /// The lizards that see a cell.
-  struct Attackers {
-    std::array<Square, kDirections> cells;
-    int count = 0;
-  };
-
   explicit SweptBoard(const Segments& segments);
 
-  int side() const { return side_; }
-  int words_per_row() const { return words_per_row_; }
-  int row() const { return row_; }
+  /// The number of columns in the sweep's row.
+  int width() const { return side_; }
+  bool is_on_first_row() const { return row_ == 0; }
+  /// The units of `Budget` that passing the sweep's row takes, besides its moves.
+  std::int64_t work_of_row() const { return 2 + (2 * words_per_row_); }
   /// The number of lizards on the board, without the given ones.
   std::uint32_t size() const { return size_; }
   std::uint64_t bytes() const;
@@ -136,9 +124,15 @@ class SweptBoard {
   std::span<const Word> lizard_bits() const { return lizards_; }
   std::vector<Square> cells_of(std::span<const Word> bits) const;
 
+  /// A number under `numbers()` that is different for each cell.
+  std::size_t number_of(Square cell) const {
+    return (static_cast<std::size_t>(cell.row) * side_) + cell.column;
+  }
+  std::size_t numbers() const { return number_of({side_, 0}); }
+
   /// Moves the sweep down a row, or from the last row to the first.
   void next_row() {
-    row_ = row_ + 1 == side() ? 0 : row_ + 1;
+    row_ = row_ + 1 == side_ ? 0 : row_ + 1;
     const Word keep = row_ == 0 ? 0 : ~Word{0};
     const std::uint32_t* numbers = &block_numbers_[index_of({row_, 0})];
     Word row_from_left = 0;
@@ -162,6 +156,8 @@ class SweptBoard {
   }
 
   // In the member functions that take a `column`, it names a cell of the row that the sweep is on.
+
+  Square cell_at(int column) const { return {row_, column}; }
 
   /// The first column, from `column` on, where a lizard may go and at most `Times` others see it.
   /// If there is none before `end`, the answer is `end` or more.
@@ -211,24 +207,12 @@ class SweptBoard {
     return lines_.segment_at({row_, column}, kRow);
   }
 
-  /// The lengths of a free cell's four segments together.
-  int reach_of(Square cell) const {
-    int reach = 0;
-    for (int direction = 0; direction < kDirections; ++direction) {
-      const auto [first, end] = lines_.segment_at(cell, direction);
-      reach += end - first;
-    }
-    return reach;
-  }
-
-  /// Puts a lizard on `cell`, which no lizard may see.
-  void add(Square cell) {
-    flip(cell);
-    ++size_;
-  }
-  void remove(Square cell) {
-    flip(cell);
-    --size_;
+  /// Puts a lizard on the cell at `column`, which must be vacant, and evicts those that see it.
+  void take(int column) {
+    const Attackers evicted = attackers(column);
+    for (int index = 0; index < evicted.count; ++index) flip(evicted.cells[index]);
+    flip({row_, column});
+    size_ += 1 - evicted.count;
   }
 
   /// Keeps lizards from moving to `cell`.

@@ -7,29 +7,35 @@
 namespace sightline::lizards {
 namespace {
 
-/// The first beam width is this divided by n cubed, so that a pass costs about the same at any
-/// size.
-constexpr std::uint64_t kFirstWidthTimesCube = 1'000'000'000;
-/// The first beam holds at least this many states, however large the nursery.
-constexpr std::uint64_t kLeastFirstWidth = 4;
-/// The first beam holds at most this many states, however small the nursery.
+/// The first beam holds this many states on a nursery up to `kLargestSideOfWideBeam`.
 constexpr std::uint64_t kMostFirstWidth = 1'000;
-/// Each pass of one kind of beam is this many times as wide as its last.
-constexpr std::uint64_t kWidening = 2;
-/// The first `LpBeam` starts once `CellCountBeam` has used this many units of `Budget` for each
-/// free cell and each lizard.
-constexpr std::int64_t kWorkBeforeLpBeam = 2'000;
-/// Once `LpBeam` has started, it gets this many times the work of `CellCountBeam`.
-constexpr std::int64_t kLpBeamWorkRatio = 8;
+constexpr std::uint64_t kLargestSideOfWideBeam = 20;
+/// The first beam holds at least this many states, however large the nursery. The first that is
+/// ranked by beliefs holds no more.
+constexpr std::uint64_t kLeastFirstWidth = 4;
+/// Beliefs rank the states of a nursery with up to this many free cells. Each state has a copy of
+/// them, so a pass takes time as the square of the cells.
+constexpr std::uint32_t kMostCellsForBelievingBeam = 50'000;
+/// The first `LpBeam` starts once the plain beam has used this many units of `Budget` for each free
+/// cell, each lizard and each state of the first width.
+constexpr std::int64_t kWorkBeforeLpBeam = 2;
+
+// The shares of the work that the kinds of beam get.
+constexpr std::int64_t kShareOfPlainBeam = 1;
+constexpr std::int64_t kShareOfBelievingBeam = 8;
+constexpr std::int64_t kShareOfLpBeam = 8;
+
 /// The work charged for any step, in the units of `Budget`.
 constexpr std::int64_t kBeamStepWork = 8;
 
 }  // namespace
 
 std::uint64_t BreadthFirst::first_width(int side) {
+  // A pass takes about n^4 for each state of its width, so this keeps the first pass short.
   const std::uint64_t n = std::max(side, 1);
-  return std::clamp<std::uint64_t>(kFirstWidthTimesCube / (n * n * n), kLeastFirstWidth,
-                                   kMostFirstWidth);
+  const std::uint64_t area = kLargestSideOfWideBeam * kLargestSideOfWideBeam;
+  return std::clamp(kMostFirstWidth * area * area / (n * n * n * n), kLeastFirstWidth,
+                    kMostFirstWidth);
 }
 
 BreadthFirst::BreadthFirst(SharedSegments segments, std::uint32_t wanted,
@@ -38,8 +44,17 @@ BreadthFirst::BreadthFirst(SharedSegments segments, std::uint32_t wanted,
       wanted_(wanted),
       memory_limit_bytes_(options.memory_limit_bytes),
       random_(options.seed),
-      cell_count_plan_{width},
-      lp_plan_{width} {
+      first_width_(width) {
+  methods_[Plain] = {kShareOfPlainBeam};
+  // A small nursery is promised a wide beam, which beliefs are too slow for.
+  if (width < kMostFirstWidth && segments_->cells() <= kMostCellsForBelievingBeam) {
+    methods_[Believing] = {kShareOfBelievingBeam};
+  }
+  if (segments_->cells() <= kMostCellsToLookAhead) {
+    const auto head_start =
+        static_cast<std::int64_t>(kWorkBeforeLpBeam * width * segments_->cells() * wanted);
+    methods_[Bounding] = {kShareOfLpBeam, head_start * kShareOfLpBeam / kShareOfPlainBeam};
+  }
   Budget unmetered(0);
   if (wanted == 0) {
     status_ = Status::Solved;
@@ -54,13 +69,12 @@ Status BreadthFirst::advance(Budget& budget, Observer* observer) {
     std::optional<Event> event;
     if (tree_.size_of(tree_.depth()) == 0) {
       event = widen(budget);
-    } else if (auto* by_cells = std::get_if<CellCountBeam>(&beam_)) {
-      event = step(*by_cells, budget, observer);
-      cell_count_plan_.work += budget.used() - before;
+    } else if (auto* counting = std::get_if<CountingBeam>(&beam_)) {
+      event = step(*counting, budget, observer);
     } else {
       event = step(std::get<LpBeam>(beam_), budget, observer);
-      lp_plan_.work += budget.used() - before;
     }
+    methods_[kind_].work += budget.used() - before;
     if (event && observer != nullptr) observer->on(*event);
   }
   return status_;
@@ -120,32 +134,39 @@ std::optional<Event> BreadthFirst::widen(Budget& budget) {
   return std::nullopt;
 }
 
-/// Starts the kind of beam that is behind in its share of the work, or else the one that fits in
-/// memory. False if neither does.
-bool BreadthFirst::start_pass(Budget& budget) {
-  const auto fits = [&](std::uint64_t level_bytes, std::uint64_t width) {
-    const std::uint64_t depth = std::min<std::uint64_t>(wanted_, segments_->first(kRow + 1));
-    return level_bytes + (width * depth * sizeof(TreeNode)) <= memory_limit_bytes_;
-  };
-  const bool cell_count_fits =
-      fits(CellCountBeam::bytes_for(*segments_, cell_count_plan_.width), cell_count_plan_.width);
-  const bool lp_fits = segments_->cells() <= kMostCellsToLookAhead &&
-                       fits(LpBeam::bytes_for(*segments_, lp_plan_.width), lp_plan_.width);
-  if (!cell_count_fits && !lp_fits) return false;
+/// Each pass of one kind of beam is twice as wide as its last.
+std::uint64_t BreadthFirst::next_width_of(Kind kind) const {
+  const std::uint64_t first =
+      kind == Believing ? std::min(first_width_, kLeastFirstWidth) : first_width_;
+  return first << methods_[kind].turns;
+}
 
-  const std::int64_t head_start = kWorkBeforeLpBeam * segments_->cells() * wanted_;
-  const bool use_lp =
-      lp_fits &&
-      (!cell_count_fits || cell_count_plan_.work > head_start + (lp_plan_.work / kLpBeamWorkRatio));
-  Plan& plan = use_lp ? lp_plan_ : cell_count_plan_;
-  width_ = std::exchange(plan.width, plan.width * kWidening);
+bool BreadthFirst::fits_in_memory(Kind kind) const {
+  const std::uint64_t width = next_width_of(kind);
+  const std::uint64_t depth = std::min<std::uint64_t>(wanted_, segments_->first(kRow + 1));
+  const std::uint64_t level_bytes =
+      kind == Bounding ? LpBeam::bytes_for(*segments_, width)
+                       : CountingBeam::bytes_for(*segments_, width, ranking_of(kind));
+  return level_bytes + (width * depth * sizeof(TreeNode)) <= memory_limit_bytes_;
+}
+
+/// Starts the kind of beam that is furthest behind in its share of the work, of those that still
+/// fit in memory. False if none does.
+bool BreadthFirst::start_pass(Budget& budget) {
+  for (const Kind kind : {Plain, Believing, Bounding}) {
+    if (!fits_in_memory(kind)) methods_[kind].share = 0;
+  }
+  kind_ = static_cast<Kind>(next_in_turn(methods_));
+  if (methods_[kind_].share == 0) return false;
+  width_ = next_width_of(kind_);
+  ++methods_[kind_].turns;
   tree_ = {};
   shown_ = {};
   statistics_.dropped = 0;
-  if (use_lp) {
+  if (kind_ == Bounding) {
     beam_.emplace<LpBeam>(Lookahead::root(*segments_, budget), width_, random_.next32());
   } else {
-    beam_.emplace<CellCountBeam>(segments_, width_, random_.next32());
+    beam_.emplace<CountingBeam>(segments_, width_, ranking_of(kind_), random_.next32(), budget);
   }
   return true;
 }

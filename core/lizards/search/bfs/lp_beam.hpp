@@ -1,7 +1,7 @@
 #pragma once
 
 // The slow but well-informed kind of beam. A state is a subproblem with its dual weights, and the
-// best children are those whose linear relaxation leaves the highest bound. cell_count_beam.hpp
+// best children are those whose linear relaxation leaves the highest bound. counting_beam.hpp
 // describes the member functions, which are the same.
 
 #include <cstdint>

@@ -34,6 +34,12 @@ Event ForwardChecking::deepen(Budget& budget) {
     return DeadEnd{depth_, board_.totals().room(), needed, DeadEnd::Limit::OpenSegments,
                    board_.totals().scarcest_direction()};
   }
+  if (beliefs_) {
+    const Square cell =
+        likeliest_.emplace_back(beliefs_->likeliest(board_.cells(), needed, budget));
+    stack_.push_back({segments_->through(cell)[board_.totals().scarcest_direction()], 0});
+    return try_next(budget);
+  }
   Segment first_live_row = stack_.empty() ? 0 : stack_.back().first_live_row;
   const BranchPoint point =
       choose_branch_point(board_.cells(), needed, first_live_row, salt_, budget);
@@ -46,6 +52,7 @@ Event ForwardChecking::try_next(Budget& budget) {
   const OpenCells cells = board_.cells();
   const bool at_random = cost_misleads(board_.totals(), wanted_ - depth_);
   const auto rank = [&](Square cell, const Crossing& crossing) {
+    if (beliefs_ && cell == likeliest_.back()) return std::uint64_t{1};
     return rank_of(cell, at_random ? 1 : cells.cost(crossing), salt_);
   };
   // Cells are tried in order of rank. Backtracking has restored the ranks, so the cells still to
@@ -78,7 +85,8 @@ Event ForwardChecking::try_next(Budget& budget) {
   frame.column = static_cast<std::uint16_t>(next.column);
   board_.place(next, budget);
   if (++depth_ == wanted_) status_ = Status::Solved;
-  const auto order = at_random ? Placed::Order::AtRandom : Placed::Order::ClosesFewest;
+  auto order = at_random ? Placed::Order::AtRandom : Placed::Order::ClosesFewest;
+  if (beliefs_ && !again) order = Placed::Order::Likeliest;
   return Placed{next, depth_, choices, order, direction, again};
 }
 
@@ -93,6 +101,7 @@ std::optional<Event> ForwardChecking::backtrack(Budget& budget) {
   if (!frame.has_lizard()) {
     board_.reopen(frame.segment, budget);
     stack_.pop_back();
+    if (beliefs_) likeliest_.pop_back();
     return std::nullopt;
   }
   board_.lift(frame.cell(), budget);
@@ -111,7 +120,8 @@ std::vector<Square> ForwardChecking::lizards() const {
 }
 
 std::uint64_t ForwardChecking::bytes() const {
-  return board_.bytes() + (stack_.size() * sizeof(Frame));
+  return board_.bytes() + (stack_.size() * sizeof(Frame)) +
+         (beliefs_ ? Beliefs::bytes_for(*segments_) : 0);
 }
 
 }  // namespace sightline::lizards

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/search/beliefs.hpp"
 #include "core/lizards/search/search.hpp"
 
 namespace sightline::lizards {
@@ -19,10 +20,15 @@ class ForwardChecking {
  public:
   ForwardChecking(SharedSegments segments, std::uint32_t wanted, std::uint32_t salt);
 
+  /// Makes it go on from each board with the cell that `Beliefs` find likeliest, and then the rest
+  /// of that cell's segment. Call it before the first step.
+  void follow_beliefs(Budget& budget) { beliefs_.emplace(board_.cells(), salt_, budget); }
+
   /// Takes one step, and returns its event if it has one.
   std::optional<Event> step(Budget& budget);
 
   Status status() const { return status_; }
+  const Totals& totals() const { return board_.totals(); }
   std::vector<Square> lizards() const;
   std::uint64_t bytes() const;
 
@@ -53,6 +59,8 @@ class ForwardChecking {
   UndoableBoard board_;
   Totals root_totals_;
   std::deque<Frame> stack_;
+  std::optional<Beliefs> beliefs_;
+  std::vector<Square> likeliest_;  ///< With beliefs: the cell that each frame tries first.
   std::uint32_t depth_ = 0;
   Phase phase_ = Phase::Deepen;
   Status status_;

@@ -159,29 +159,46 @@ TEST(Lookahead, AlwaysOffersAWayToTheMaximum) {
   }
 }
 
+TEST(Relaxation, SettlesOnLongSegments) {
+  // Passes that all go forwards swing for ever on this triangle, at a bound of about 39.
+  Nursery triangle(48, 48);
+  for (int row = 0; row < 48; ++row) std::ranges::fill(triangle.row(row).subspan(row), Cell::Tree);
+  Subproblem problem = Subproblem::of(Segments(triangle));
+  Budget budget(0);
+  for (Tightening tightening; !tightening.stalled();) tightening.step(problem, budget);
+  EXPECT_EQ(problem.bound() / kUnit, 31);
+}
+
 TEST(Lanes, GiveTheSameBitsWithEveryInstructionSet) {
-  constexpr std::uint32_t kSize = 40;
-  constexpr std::uint32_t kPairs = 6;  // Long enough for sums to saturate.
-  const auto result_of = [](auto take) {
+  constexpr std::uint32_t kBatches = 10;  // The longest lists are long enough for sums to saturate.
+  constexpr std::uint32_t kSize = 4 * kBatches;
+  const auto result_of = [](auto take, bool is_symmetric) {
     Random random(5);
-    std::vector<Term> terms(kSize);
-    for (Term& term : terms) term = {kPairs, static_cast<std::int16_t>(random.below(INT16_MAX))};
-    std::vector<std::uint32_t> lists(std::size_t{2} * kPairs * kSize);
-    for (std::uint32_t& offset : lists) offset = random.below(kSize) * sizeof(Lanes);
+    std::vector<Batch> batches;
+    std::vector<std::uint32_t> lists;
+    for (std::uint32_t cliques = 0; cliques < kBatches; ++cliques) {
+      batches.push_back({cliques, static_cast<std::int16_t>(random.below(INT16_MAX)), 4,
+                         4 * cliques, static_cast<std::uint32_t>(lists.size())});
+      for (std::uint32_t slot = 0; slot < 4 * cliques; ++slot)
+        lists.push_back(random.below(kSize) * sizeof(Lanes));
+    }
     std::vector<Lanes> rows(std::size_t{7} * kSize);
     for (Lanes& row : rows) {
       for (std::int16_t& value : row.lane) value = static_cast<std::int16_t>(random.below(kUnit));
     }
     const auto table = [&](std::size_t index) { return &rows[index * kSize]; };
     std::vector<std::int64_t> result(kLanes);
-    take({kSize, kSize, terms.data(), terms.data(), lists.data(), lists.data(), table(0), table(1),
-          table(2), table(3), table(4), result.data(), table(5), table(6), 1, 2'000},
+    take({kSize, kSize, kBatches, batches.data(), lists.data(), table(0), table(1), table(2),
+          table(3), table(4), result.data(), table(5), table(6), 0, is_symmetric},
          2 * kStepsPerSample);
     for (const Lanes& row : rows) result.insert(result.end(), row.lane, row.lane + kLanes);
     return result;
   };
-  EXPECT_EQ(result_of(take_steps_baseline), result_of(take_steps_portable));
-  EXPECT_EQ(result_of(take_steps), result_of(take_steps_portable));
+  for (const bool is_symmetric : {false, true}) {
+    const auto expected = result_of(take_steps_portable, is_symmetric);
+    EXPECT_EQ(result_of(take_steps_baseline, is_symmetric), expected);
+    EXPECT_EQ(result_of(take_steps, is_symmetric), expected);
+  }
 }
 
 }  // namespace

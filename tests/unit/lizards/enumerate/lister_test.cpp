@@ -39,7 +39,7 @@ TEST(List, CopesWithALargeNurseryFullOrNearlyEmpty) {
 
 TEST(List, IsTheSameWhereverItPauses) {
   const Task task{Algorithm::Dfs, wooded(12, 10, 1), 16};
-  Lister lister(task, 20, {});
+  Lister lister(std::make_shared<Task>(task), 20, {});
   for (Budget budget(1); lister.advance(budget) == Status::Running;) budget = Budget(100);
   EXPECT_EQ(lister.listing().placements.size(), 20);
   EXPECT_EQ(lister.listing().placements, list(task, 20, {}, {}).placements);

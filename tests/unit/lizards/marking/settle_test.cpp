@@ -38,7 +38,7 @@ TEST(SettleFail, ASearchProvesOrRefutesIt) {
 
 TEST(Portfolio, TakesItsTurnsByTheTimeThatItIsTold) {
   const auto outcome_at = [](double seconds) {
-    Portfolio portfolio(queens(8), {}, 100, [=] { return seconds; });
+    Portfolio portfolio(std::make_shared<Task>(queens(8)), {}, 100, [=] { return seconds; });
     for (Budget budget(1); portfolio.advance(budget) == Status::Running;) {
       budget = Budget(1000);
     }

@@ -110,19 +110,38 @@ TEST(WrittenProof, RoundsDownOnEachSideOfADiagonalWall) {
   }
 }
 
-TEST(WrittenProof, BoundsRoomsApartFromTheirCorridors) {
-  Nursery nursery(34, 34);
-  for (std::size_t index = 0; index < nursery.cells().size(); ++index) {
-    const auto [row, column] = nursery.square_at(index);
-    const bool is_wall = row % 7 == 6 || column % 7 == 6;
-    if (is_wall && row % 7 != 5 && column % 7 != 5) nursery[{row, column}] = Cell::Tree;
+TEST(WrittenProof, BoundsRoomsApartFromTheSegmentsThatJoinThem) {
+  struct Plan {
+    int side;
+    int period;
+    int door;
+    std::uint32_t most;
+  };
+  // The first has four in each of 25 rooms, and one on each of 5 rows, 5 columns and 9 diagonals.
+  // The second needs only some of its diagonals set apart: with all of them, the bound is 109.
+  for (const auto [side, period, door, most] : {Plan{34, 7, 5, 119}, Plan{33, 8, 3, 105}}) {
+    Nursery nursery(side, side);
+    for (std::size_t index = 0; index < nursery.cells().size(); ++index) {
+      const auto [row, column] = nursery.square_at(index);
+      const bool is_wall = row % period == period - 1 || column % period == period - 1;
+      if (is_wall && row % period != door && column % period != door)
+        nursery[{row, column}] = Cell::Tree;
+    }
+    std::string proof;
+    ProofWriter writer({Algorithm::Dfs, nursery, most + 1}, [&](auto piece) { proof += piece; });
+    Budget budget(100'000'000);
+    ASSERT_EQ(writer.advance(budget), Status::Solved);
+    EXPECT_EQ(checked(nursery, proof).bound, most);
   }
-  // Four in each of 25 rooms, and one on each of 5 rows, 5 columns and 9 diagonals.
-  std::string proof;
-  ProofWriter writer({Algorithm::Dfs, nursery, 120}, [&](auto piece) { proof += piece; });
-  Budget budget(100'000'000);
-  ASSERT_EQ(writer.advance(budget), Status::Solved);
-  EXPECT_EQ(checked(nursery, proof).bound, 119);
+}
+
+TEST(WrittenProof, HoldsWhenGivenLizardsLeaveFewCellsOpen) {
+  for (const std::uint32_t percent : {0, 10, 30}) {
+    const Nursery nursery = with_givens(wooded(40, percent, 5), 130, 6);
+    const Maximum maximum = maximise(nursery, {}, {});
+    EXPECT_EQ(checked(nursery, proof_of(nursery, maximum)).bound, maximum.lizards);
+    EXPECT_LT(checked(nursery, proof_against(nursery, 999)).bound, 999);
+  }
 }
 
 TEST(WrittenProof, ShowsABoundThatIsNotClosed) {

@@ -78,5 +78,19 @@ TEST(Judge, FindsTheClashesThatFollowingEachTongueFinds) {
   }
 }
 
+TEST(Judge, PassesAChangeOnlyIfItKeepsAPlacement) {
+  const auto changed_to = [](const std::vector<Square>& after) {
+    Nursery board = plant("..#./..../..../..../");
+    board[{0, 0}] = board[{3, 1}] = Cell::Lizard;
+    judge_change(board, std::vector<Square>{{3, 1}}, after);
+    return board.find_all(Cell::Lizard);
+  };
+  EXPECT_EQ(changed_to({{0, 3}}), (std::vector<Square>{{0, 0}, {0, 3}}));
+  EXPECT_THROW(changed_to({{3, 3}}), std::logic_error);
+  EXPECT_THROW(changed_to({{0, 2}}), std::logic_error);
+  EXPECT_THROW(changed_to({{0, 0}}), std::logic_error);
+  EXPECT_THROW(changed_to({{0, 3}, {3, 1}}), std::logic_error);
+}
+
 }  // namespace
 }  // namespace sightline::lizards::search_test

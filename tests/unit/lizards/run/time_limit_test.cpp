@@ -9,7 +9,7 @@
 namespace sightline::lizards::search_test {
 namespace {
 
-const Task kLarge{Algorithm::Dfs, Nursery(101, 101), 1};
+const auto kLarge = std::make_shared<const Task>(Task{Algorithm::Dfs, Nursery(101, 101), 1});
 
 Count given_up(const Progress& /*last*/, work::Limit limit) {
   return {false, "", describe(limit)};
@@ -17,7 +17,7 @@ Count given_up(const Progress& /*last*/, work::Limit limit) {
 
 TEST(Deadline, IsHeardDuringAStepThatCannotPause) {
   std::promise<void> release;
-  const auto stuck = [step = release.get_future().share()](const Task&, Deadline&) {
+  const auto stuck = [step = release.get_future().share()](const SharedTask&, Deadline&) {
     step.wait();
     return Count{true, "1", ""};
   };
@@ -33,7 +33,8 @@ TEST(Deadline, IsHeardDuringAStepThatCannotPause) {
 TEST(Deadline, PassesOnAnInterruptionAndWaitsIfAskedTo) {
   std::promise<void> release;
   std::atomic<bool> interrupt = false;
-  const auto slow = [&, step = release.get_future().share()](const Task&, Deadline& deadline) {
+  const auto slow = [&, step = release.get_future().share()](const SharedTask&,
+                                                             Deadline& deadline) {
     interrupt = true;
     step.wait();
     return Count{deadline.interrupted(), "1", ""};

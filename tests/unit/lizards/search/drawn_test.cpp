@@ -48,6 +48,12 @@ TEST(DrawnNursery, AnnealingHeedsPricesOnAWideLattice) {
   EXPECT_EQ(status_of(Annealing(lattice, 67, 1), 50'000'000), Status::Solved);
 }
 
+TEST(DrawnNursery, AnnealingFillsACheckerboard) {
+  const auto squares = std::make_shared<const Segments>(
+      drawing(120, [](int row, int column) { return (row + column) % 2 == 1; }));
+  EXPECT_EQ(status_of(Annealing(squares, 119, 1), 50'000'000), Status::Solved);
+}
+
 TEST(DrawnNursery, DfsFillsAKnightsPattern) {
   EXPECT_EQ(status_of(DepthFirst(knights(7), 89, {})), Status::Solved);
 }

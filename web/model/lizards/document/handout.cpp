@@ -62,7 +62,7 @@ PrintedPuzzle printed(const PrintRequest& request) {
   if (task->nursery.rows() > kLongestPrintedSide) return {kTooLargeToPrint};
   PrintedPuzzle result = without_answer(*task);
   if (!request.with_answer) return result;
-  lizards::Lister lister(*task, 2, {});
+  lizards::Lister lister(std::make_shared<const Task>(*task), 2, {});
   Budget budget(kWorkForAnAnswer);
   lister.advance(budget);
   const auto& placements = lister.listing().placements;

@@ -17,8 +17,8 @@ class ListWorker : public JobOf<ListJob> {
  public:
   explicit ListWorker(SearchRequest request)
       : ahead_(std::clamp<std::uint64_t>(kLizardsAhead / request.task.lizards, 2, kMostAhead)),
-        lister_(std::move(request.task), std::numeric_limits<std::uint64_t>::max(),
-                request.options) {}
+        lister_(std::make_shared<const lizards::Task>(std::move(request.task)),
+                std::numeric_limits<std::uint64_t>::max(), request.options) {}
 
  private:
   /// The worker lists at most this many placements beyond the one that the user has asked for.

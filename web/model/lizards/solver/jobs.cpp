@@ -61,8 +61,8 @@ class SolveWorker : public JobOf<SolveJob> {
 class DecideWorker : public JobOf<DecideJob> {
  public:
   explicit DecideWorker(SearchRequest request)
-      : portfolio_(std::move(request.task), request.options, request.time_limit_seconds,
-                   [this] { return seconds(); }) {}
+      : portfolio_(std::make_shared<const lizards::Task>(std::move(request.task)), request.options,
+                   request.time_limit_seconds, [this] { return seconds(); }) {}
 
  private:
   Status advance(Budget& budget) override { return portfolio_.advance(budget); }

@@ -6,7 +6,9 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <utility>
 
+#include "core/lizards/rules/judge.hpp"
 #include "web/model/wording.hpp"
 
 namespace sightline::web::lizards_page {
@@ -79,7 +81,11 @@ struct Narrator {
     const bool never_began = textbook && setup->algorithm != Algorithm::Annealing &&
                              moment->trace.step > 1 && moment->outcome.statistics.nodes == 0;
     switch (moment->outcome.status) {
-      case lizards::Status::Solved: return {"Done. " + reason, Line::Success};
+      case lizards::Status::Solved:
+        return {
+            "Done. " + reason +
+                (moment->trace.is_by_parts ? " The steps on show are those of the last part." : ""),
+            Line::Success};
       case lizards::Status::Impossible:
         return {"Impossible. " +
                     (never_began ? "It is stuck before it has put down a lizard." : reason),
@@ -106,14 +112,16 @@ struct Narrator {
     const std::string cells = tally(step.choices, cell_kind()) + ' ' + where;
     if (step.order == Order::Leftmost) return "the first of " + cells;
     if (step.order == Order::AtRandom) return "picked at random from " + cells;
+    if (step.order == Order::Likeliest) return "the likeliest, by belief propagation, of " + cells;
     return "one of " + cells + ". None of them would close fewer cells";
   }
 
   Narration operator()(const lizards::Placed& step) const {
     const bool fewest = textbook && setup->watch.pruning.fewest_choices_first && !step.again;
-    return {fmt::format("Lizard {} goes on {}, {}.{}", grouped(given + step.depth),
-                        to_string(step.square), why_there(step),
-                        fewest ? " No remaining row segment has fewer." : ""),
+    const std::string lizard = moment->trace.is_by_parts ? grouped(step.depth) + " of this part"
+                                                         : grouped(given + step.depth);
+    return {fmt::format("Lizard {} goes on {}, {}.{}", lizard, to_string(step.square),
+                        why_there(step), fewest ? " No remaining row segment has fewer." : ""),
             Line::Place};
   }
 
@@ -143,6 +151,11 @@ struct Narrator {
   }
 
   Narration operator()(const lizards::Restarted& step) const {
+    if (step.resumes) {
+      return {
+          "It has met as many dead ends as this attempt may, so it clears the board, and goes back "
+          "to the exhaustive attempt that it had set aside."};
+    }
     if (setup->algorithm == Algorithm::Dfs) {
       return {
           fmt::format("It has met as many dead ends as this attempt may, so attempt {} clears "
@@ -187,7 +200,8 @@ struct Narrator {
     const std::string boards = step.size == 0
                                    ? "no board"
                                    : tally(step.size, "board") + " with " +
-                                         tally(step.level, given == 0 ? "lizard" : "added lizard");
+                                         tally(step.level, given == 0 ? "lizard" : "added lizard") +
+                                         (moment->trace.is_by_parts ? " in this part" : "");
     std::string sentence = fmt::format("Level {} is used up. Level {} {} {}.", step.level - 1,
                                        step.level, textbook ? "has" : "keeps", boards);
     if (step.ruled_out > 0) {
@@ -208,6 +222,24 @@ struct Narrator {
         fmt::format("It ran dry after dropping boards, which proves nothing, so it starts "
                     "again with room for {} a level.",
                     grouped(step.width))};
+  }
+
+  Narration operator()(const lizards::PartBegun& part) const {
+    std::string sentence;
+    if (part.previous) {
+      constexpr std::array kEndings{"now has", "cannot hold", "is slow to yield"};
+      sentence = fmt::format("The part at {} {} {}. ", to_string(part.previous->square),
+                             kEndings.at(static_cast<std::size_t>(part.previous->how)),
+                             tally(part.previous->lizards, "lizard"));
+    }
+    sentence += fmt::format(
+        "With {} to go, a new search tries for {} in the part at {}, which no other part sees.",
+        tally(part.missing, "lizard"), grouped(part.lizards), to_string(part.square));
+    if (part.copies > 1) {
+      sentence += fmt::format(" What it finds is copied to {} of the same shape.",
+                              tally(part.copies - 1, "other part"));
+    }
+    return {sentence};
   }
 
   Narration operator()(const lizards::MoveTried& move) const {
@@ -297,6 +329,18 @@ std::vector<Square> segment_through(const Nursery& board, Square square, int dir
          board.contains(cell) && board[cell] != Cell::Tree;
          cell = lizards::advanced(cell, direction, way)) {
       cells.push_back(cell);
+    }
+  }
+  return cells;
+}
+
+std::vector<Square> part_through(const Setup& setup, Square square) {
+  Grid<std::uint8_t> unvisited = lizards::safe_cells(setup.task().nursery);
+  std::vector<Square> cells{square};
+  unvisited[square] = 0;
+  for (std::size_t next = 0; next < cells.size(); ++next) {
+    for (const Square seen : lizards::squares_seen_from(setup.board, cells[next])) {
+      if (std::exchange(unvisited[seen], 0) != 0) cells.push_back(seen);
     }
   }
   return cells;

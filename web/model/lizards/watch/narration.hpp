@@ -55,6 +55,9 @@ Narration narrate(const Moment& moment, const Setup& setup);
 std::string queue_in_words(const Moment& moment);
 /// The cells of the segment through `square`. For `direction`, see events.hpp.
 std::vector<Square> segment_through(const Nursery& board, Square square, int direction);
+
+/// The open cells that `square` is joined to by lines of sight, itself included.
+std::vector<Square> part_through(const Setup& setup, Square square);
 /// The given lizard in the segment that DFS passes over, if there is one.
 std::optional<Square> given_in(const lizards::SegmentSkipped& skipped, const Setup& setup);
 /// How many given lizards are on the board. The searches count only those that they add.

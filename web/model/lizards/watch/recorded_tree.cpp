@@ -31,6 +31,7 @@ Tree::Node RecordedTree::grow(Cursor& cursor, Tree::Node parent, const Facts& fa
 
 void RecordedTree::add(Cursor& cursor, const lizards::Event& event, std::uint64_t step) {
   if (cursor.overflowed || algorithm_ == Algorithm::Annealing) return;
+  const bool begins_part = std::holds_alternative<lizards::PartBegun>(event);
   if (const auto* placed = std::get_if<lizards::Placed>(&event)) {
     cursor.focus = grow(cursor, cursor.focus, {placed->square, step});
   } else if (const auto* dead_end = std::get_if<lizards::DeadEnd>(&event)) {
@@ -38,14 +39,15 @@ void RecordedTree::add(Cursor& cursor, const lizards::Event& event, std::uint64_
     facts_[cursor.focus].dead_end = *dead_end;
   } else if (std::holds_alternative<lizards::Lifted>(event)) {
     cursor.focus = tree_.parent(cursor.focus);
-  } else if (std::holds_alternative<lizards::Restarted>(event)) {
+  } else if (std::holds_alternative<lizards::Restarted>(event) ||
+             (begins_part && algorithm_ == Algorithm::Dfs)) {
     cursor.focus = grow(cursor, cursor.nodes, {{}, step});
   } else if (const auto* expanded = std::get_if<lizards::Expanded>(&event)) {
     cursor.focus = cursor.queue++;
     facts_[cursor.focus].offered = static_cast<std::uint32_t>(expanded->children);
   } else if (std::holds_alternative<lizards::LevelBuilt>(event)) {
     cursor.level = std::exchange(cursor.next_level, cursor.nodes);
-  } else if (std::holds_alternative<lizards::Widened>(event)) {
+  } else if (std::holds_alternative<lizards::Widened>(event) || begins_part) {
     cursor.focus = cursor.level = cursor.queue = grow(cursor, cursor.nodes, {{}, step + 1});
     cursor.next_level = cursor.nodes;
   }
@@ -86,7 +88,7 @@ void RecordedTree::show(const Cursor& cursor, TreeRoom room, Moment& moment) con
     }
     if (solved && item.node == focus) {
       item.state = NodeState::Goal;
-      item.note = "The answer.";
+      item.note = moment.trace.is_by_parts ? "The answer for this part." : "The answer.";
     }
     // An impossible task ends with an empty board, so no path is highlighted.
     if (moment.outcome.status == Status::Impossible) item.on_path = false;

@@ -24,6 +24,12 @@ void note(Trace& trace, const lizards::Restarted& /*restarted*/) {
   if (trace.latest.temperature == 0) trace.latest.value = 0;
 }
 
+void note(Trace& trace, const lizards::PartBegun& /*begun*/) {
+  trace.is_by_parts = true;
+  trace.retreats.clear();
+  trace.latest.value = 0;
+}
+
 void note(Trace& trace, const lizards::MoveTried& move) {
   trace.latest = {move.score, move.temperature};
   if (move.accepted && move.worsening > 0) ++trace.worse_moves;

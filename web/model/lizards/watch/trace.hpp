@@ -23,6 +23,8 @@ struct Trace {
 
   std::uint64_t step = 0;
   std::optional<lizards::Event> event;  ///< What happened in the latest step.
+  /// Whether the search goes part by part, so that its events count the lizards of one part alone.
+  bool is_by_parts = false;
   std::uint64_t dead_ends = 0;
   /// How many moves annealing has accepted that made its score worse.
   std::uint64_t worse_moves = 0;

@@ -13,6 +13,9 @@
 namespace sightline::web::lizards_page {
 namespace {
 
+/// A part with more open cells than this would take too long to shade.
+constexpr std::uint32_t kMostCellsShaded = 5'000;
+
 SearchRequest watch_request(const Setup& setup) {
   return {setup.task(), setup.watch_options()};
 }
@@ -33,6 +36,11 @@ struct EventMarker {
     scene->focus = move.square;
     if (!move.accepted) scene->ghost = move.square;
     scene->search.origins.assign(move.leaving.begin(), move.leaving.begin() + move.leaving_count);
+  }
+  void operator()(const lizards::PartBegun& part) const {
+    scene->focus = part.square;
+    if (part.cells <= kMostCellsShaded)
+      scene->search.segment = part_through(scene->setup, part.square);
   }
   void operator()(const auto& /*other*/) const {}
 };

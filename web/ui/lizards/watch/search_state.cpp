@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "web/model/lizards/watch/narration.hpp"
@@ -72,16 +73,20 @@ void draw_levels(const Moment& moment) {
 
 void draw_stack(const Moment& moment) {
   constexpr std::size_t kMostChips = 20;
-  heading(moment.lizards.empty() ? "The stack is empty" : "The stack, newest last");
-  const std::size_t hidden = moment.lizards.size() - std::min(moment.lizards.size(), kMostChips);
+  // The lizards of the other parts come first, and are not on the stack.
+  std::span stack(moment.lizards);
+  if (moment.trace.is_by_parts)
+    stack = stack.last(std::min<std::size_t>(stack.size(), moment.trace.latest.value));
+  heading(stack.empty() ? "The stack is empty" : "The stack, newest last");
+  const std::size_t hidden = stack.size() - std::min(stack.size(), kMostChips);
   if (hidden > 0) caption(grouped(hidden) + " older, then:");
   const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-  for (std::size_t depth = hidden; depth < moment.lizards.size(); ++depth) {
-    const std::string text = to_string(moment.lizards[depth]);
+  for (std::size_t depth = hidden; depth < stack.size(); ++depth) {
+    const std::string text = to_string(stack[depth]);
     const float width = measure(text, Type::Small).x + 12;
     if (depth > hidden && ImGui::GetItemRectMax().x + 4 + width < right) ImGui::SameLine(0, 4);
     ImGui::Dummy({width, 22});
-    const bool newest = depth + 1 == moment.lizards.size();
+    const bool newest = depth + 1 == stack.size();
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
                                               newest ? palette().accent : palette().control, 6);
     draw_text_in(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), text, Type::Small,
@@ -93,7 +98,9 @@ void draw_descent(const Moment& moment) {
   figure("Nodes", grouped(moment.outcome.statistics.nodes));
   figure("Dead ends", grouped(moment.trace.dead_ends));
   // The prover may end a search that still has a stack, and those lizards are not shown.
-  if (!moment.outcome.by_prover) draw_stack(moment);
+  // Nor is there one stack once the parts of a nursery have been put together.
+  if (!moment.outcome.by_prover && !(moment.trace.is_by_parts && moment.ended()))
+    draw_stack(moment);
   if (!moment.trace.retreats.empty() && !moment.ended())
     caption("A cross on the board is a cell that was tried and led nowhere.");
   const std::array depth{Series{"Depth " + grouped(moment.trace.latest.value), palette().accent,
@@ -103,7 +110,8 @@ void draw_descent(const Moment& moment) {
 
 void draw_annealing(const Trace& trace, bool textbook) {
   const bool begun = trace.latest.temperature > 0;
-  const std::string score = textbook ? "Clashing pairs" : "Lizards on the board";
+  const char* const counted = trace.is_by_parts ? "This part's lizards" : "Lizards on the board";
+  const std::string score = textbook ? "Clashing pairs" : counted;
   const Axes axes{.right = "step " + grouped(trace.step), .height = 60};
   const std::array temperature{
       Series{begun ? "Temperature " + as_temperature(trace.latest.temperature) : "Temperature",

@@ -40,6 +40,9 @@ class FactChecker : public lizards::Observer {
       event_.reset();
       search->advance(budget_, this);
       if (!event_) return;
+      // What an attempt had tried before it was set aside is not kept here.
+      const auto* restart = std::get_if<lizards::Restarted>(&*event_);
+      if (restart != nullptr && restart->resumes) return;
       Moment moment;
       moment.trace.event = event_;
       moment.outcome.statistics = statistics_ = search->statistics();
@@ -143,6 +146,7 @@ class FactChecker : public lizards::Observer {
     if (said("the first of")) {
       EXPECT_EQ(step.square, cells.front());
     }
+    said("by belief propagation");
     if (said("would close fewer")) {
       for (const Square other : cells)
         EXPECT_LE(seen_by(step.square, open_), seen_by(other, open_));
@@ -274,6 +278,9 @@ class FactChecker : public lizards::Observer {
     just_lifted_ = false;
   }
   void hold(const lizards::Widened& /*step*/) { level_size_ = 1; }
+  static void hold(const lizards::PartBegun& /*step*/) {
+    ADD_FAILURE() << "a search alone has no parts";
+  }
 
   const Setup& setup_;
   const Nursery& board_;
@@ -325,6 +332,28 @@ TEST(Narration, EverySentenceIsTrueOfItsBoard) {
         "forward checking", "bound", "lifted", "children", "level", "stopped early", "roll",
         "loss taken", "loss refused", "given"}) {
     EXPECT_GT(seen[kind], 3) << kind;
+  }
+}
+
+/// Eleven rows of ten cells, and apart from them a longer row. Twelve lizards would fill every
+/// row segment, and there are enough columns in all, so only a search shows that they do not
+/// fit.
+Nursery pigeonholes() {
+  Nursery nursery(14, 14, Cell::Tree);
+  for (int row = 0; row < 11; ++row) std::ranges::fill(nursery.row(row).first(10), Cell::Empty);
+  std::ranges::fill(nursery.row(13), Cell::Empty);
+  return nursery;
+}
+
+TEST(Narration, IsTrueOfTheAttemptsThatFollowBeliefs) {
+  const Nursery wood = wooded(12, 20, 2);
+  const std::uint32_t too_many = lizards::maximise(wood, {}, {}).lizards + 1;
+  for (const auto& [board, wanted] : {std::pair(pigeonholes(), 12U), std::pair(wood, too_many)}) {
+    std::map<std::string, int> seen;
+    auto setup = lizards_page::Setup::of({Algorithm::Dfs, board, wanted});
+    setup.watch.textbook = false;
+    FactChecker(setup, seen).check(1'200);
+    EXPECT_GT(seen["by belief propagation"], 3);
   }
 }
 

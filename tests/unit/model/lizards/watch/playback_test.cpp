@@ -50,6 +50,36 @@ void expect_steps_to_repeat(const Setup& setup) {
   }
 }
 
+TEST(Playback, FollowsASearchFromPartToPart) {
+  // Nine rooms of 4x4, of which the first has a tree in its corner.
+  lizards_page::Setup setup;
+  setup.board = Nursery(14, 14);
+  for (int along = 0; along < 14; ++along) {
+    for (const int wall : {4, 9})
+      setup.board[{wall, along}] = setup.board[{along, wall}] = Cell::Tree;
+  }
+  setup.board[{0, 0}] = Cell::Tree;
+  setup.lizards = 36;
+  setup.watch.textbook = false;
+  for (const Algorithm algorithm : {Algorithm::Bfs, Algorithm::Dfs, Algorithm::Annealing}) {
+    setup.algorithm = algorithm;
+    expect_steps_to_repeat(setup);
+    Playback playback = playback_of(setup);
+    EXPECT_EQ(narrate(wind(playback, 1), setup).sentence,
+              "With 36 lizards to go, a new search tries for 4 in the part at (1,2), which no "
+              "other part sees.");
+    EXPECT_EQ(part_through(setup, {0, 1}).size(), 15);
+    std::uint64_t step = 2;
+    while (wind(playback, step).event<lizards::PartBegun>() == nullptr) ++step;
+    EXPECT_EQ(narrate(wind(playback, step), setup).sentence,
+              "The part at (1,2) now has 4 lizards. With 32 lizards to go, a new search tries for "
+              "4 in the part at (1,6), which no other part sees. What it finds is copied to 7 "
+              "other parts of the same shape.");
+    EXPECT_EQ(wind(playback, step).lizards.size(), 4);
+    EXPECT_EQ(wind(playback, kLastStep).lizards.size(), 36);
+  }
+}
+
 TEST(Playback, AStepIsTheSameHoweverItIsReached) {
   lizards_page::Setup setup;
   setup.board = lizards::random_trees(8, 10, 1);

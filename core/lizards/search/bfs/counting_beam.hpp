@@ -1,24 +1,34 @@
 #pragma once
 
-// The quick kind of beam. A state is the number of open cells in each segment. The best children
-// are those that leave the most cells open, which is known before they are built, so only those
-// that are kept are ever built. States that leave the same cells open have the same future, and are
-// merged.
+// A beam whose states are the number of open cells in each segment. States that leave the same
+// cells open have the same future, and are merged. A child's rank is known before it is built, so
+// only those that are kept are ever built.
 
 #include <cstdint>
 #include <optional>
 #include <vector>
 
 #include "core/lizards/board/open_cells.hpp"
+#include "core/lizards/search/beliefs.hpp"
 #include "core/lizards/search/bfs/search_tree.hpp"
+#include "core/lizards/search/ordering.hpp"
 
 namespace sightline::lizards {
 
-class CellCountBeam {
+class CountingBeam {
  public:
-  CellCountBeam(SharedSegments segments, std::uint64_t width, std::uint32_t salt);
+  /// Which children are the best.
+  enum class Ranking : std::uint8_t {
+    MostOpenCells,
+    /// Those whose lizards were likeliest when they were placed. Each state has its own `Beliefs`,
+    /// which makes it far slower and far better.
+    Likeliest,
+  };
 
-  static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width);
+  CountingBeam(SharedSegments segments, std::uint64_t width, Ranking ranking, std::uint32_t salt,
+               Budget& budget);
+
+  static std::uint64_t bytes_for(const Segments& segments, std::uint64_t width, Ranking ranking);
   std::uint64_t bytes() const;
 
   /// Queues the children of the state at `index` in the current level, which needs `needed` more
@@ -39,11 +49,14 @@ class CellCountBeam {
   struct State {
     Totals totals;
     Segment first_live_row = 0;
+    /// With `Ranking::Likeliest`: the sum of `Beliefs::surprise_at` over the state's lizards.
+    std::uint32_t surprise = 0;
   };
   struct Level {
     std::vector<State> states;
     /// For each state in turn, the number of open cells in each segment.
     std::vector<std::uint16_t> counts;
+    std::vector<Beliefs> beliefs;  ///< With `Ranking::Likeliest`, those of each state.
   };
   struct Child {
     std::uint64_t rank;  ///< Children with a lower rank are built first.
@@ -53,9 +66,12 @@ class CellCountBeam {
   std::uint16_t* counts_of(Level& level, std::uint64_t index) const {
     return level.counts.data() + (index * segments_->size());
   }
+  BranchPoint branch_point(const OpenCells& open, std::uint64_t index, std::uint32_t needed,
+                           Budget& budget);
   bool is_new(std::uint32_t index);
 
   SharedSegments segments_;
+  Ranking ranking_;
   std::uint32_t salt_;
   Level current_;
   Level next_;

@@ -1,0 +1,151 @@
+// Nurseries of many rooms, each of which is a small case that brute force has solved.
+
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "core/lizards/enumerate/counter.hpp"
+#include "core/lizards/search/solver.hpp"
+#include "tests/unit/lizards/support.hpp"
+
+namespace sightline::lizards::search_test {
+namespace {
+
+struct House {
+  Nursery nursery;
+  std::uint32_t given = 0;
+  Polynomial ways{BigCount(1)};  ///< By the number of lizards added.
+
+  std::uint32_t maximum() const { return given + static_cast<std::uint32_t>(ways.size() - 1); }
+};
+
+/// `across` rooms by `across`, drawn from `kinds` of the small cases from number `first` on.
+House house(int across, std::uint32_t first, std::uint32_t kinds) {
+  House made{Nursery(8 * across, 8 * across, Cell::Tree)};
+  Random random(first);
+  for (int room = 0; room < across * across; ++room) {
+    const Case& one = small_cases().at(first + random.below(kinds));
+    for (int row = 0; row < one.nursery.rows(); ++row) {
+      std::ranges::copy(one.nursery.row(row),
+                        &made.nursery[{(room / across * 8) + row, room % across * 8}]);
+    }
+    made.given += one.fixed;
+    Polynomial product(made.ways.size() + one.room());
+    for (std::size_t before = 0; before < made.ways.size(); ++before) {
+      for (std::size_t here = 0; here <= one.room(); ++here)
+        product[before + here] += made.ways[before] * one.ways[here];
+    }
+    made.ways = product;
+  }
+  return made;
+}
+
+std::vector<House> houses() {
+  return {house(4, 4, 3), house(5, 20, 9), house(5, 40, 150), house(4, 104, 1)};
+}
+
+TEST(ManyParts, EachSearchPlacesAnyNumberUpToTheMaximumAndRefutesOneMore) {
+  for (const House& one : houses()) {
+    for (const Algorithm algorithm : kAlgorithms) {
+      for (const std::uint32_t lizards :
+           {one.given + 1, (one.given + one.maximum()) / 2, one.maximum() - 1, one.maximum()}) {
+        EXPECT_EQ(solve({algorithm, one.nursery, lizards}, {}, {}).status, Status::Solved);
+      }
+      const Outcome outcome = solve({algorithm, one.nursery, one.maximum() + 1}, {}, {});
+      EXPECT_EQ(outcome.status, Status::Impossible);
+      EXPECT_THAT(outcome.reason, testing::HasSubstr("together hold at most " +
+                                                     std::to_string(one.maximum() - one.given) +
+                                                     (one.given > 0 ? " more:" : ":")));
+    }
+  }
+}
+
+TEST(ManyParts, TheMaximumAndEveryCountAreThoseOfTheRoomsTogether) {
+  for (const House& one : houses()) {
+    const Maximum maximum = maximise(one.nursery, {}, {});
+    EXPECT_EQ(maximum.lizards, one.maximum());
+    EXPECT_EQ(maximum.upper_bound, one.maximum());
+    const std::size_t most = one.ways.size() - 1;
+    for (const std::size_t added :
+         {std::size_t{2}, std::size_t{3}, most / 3, (most / 2) + 1, most - 1, most, most + 1}) {
+      EXPECT_EQ(
+          count(one.nursery, one.given + static_cast<std::uint32_t>(added), {}, {}).placements,
+          added <= most ? one.ways[added].str() : "0")
+          << added;
+    }
+  }
+}
+
+TEST(ManyParts, EqualRoomsAreSearchedOnce) {
+  const House few = house(11, 104, 1);
+  const House many = house(16, 104, 1);
+  for (const Algorithm algorithm : kAlgorithms) {
+    EXPECT_EQ(solve({algorithm, many.nursery, many.maximum()}, {}, {}).statistics.nodes,
+              solve({algorithm, few.nursery, few.maximum()}, {}, {}).statistics.nodes);
+  }
+  EXPECT_EQ(count(many.nursery, many.maximum(), {}, {}).nodes,
+            count(few.nursery, few.maximum(), {}, {}).nodes);
+}
+
+TEST(ManyParts, ASearchDoesTheSameWhereverItPausesOrIsCopied) {
+  const House one = house(5, 40, 150);
+  for (const Algorithm algorithm : kAlgorithms) {
+    Solver whole({algorithm, one.nursery, one.maximum()}, {});
+    Solver sliced = whole;
+    run(whole);
+    for (int slice = 1; run(sliced, slice % 211) == Status::Running; ++slice) {
+      if (slice % 50 == 1) sliced = Solver(sliced);
+    }
+    EXPECT_EQ(sliced.outcome().board, whole.outcome().board);
+    EXPECT_EQ(sliced.statistics().nodes, whole.statistics().nodes);
+  }
+}
+
+TEST(ManyParts, OtherPartsMakeUpForOneThatIsTooHard) {
+  // A wood whose maximum no search reaches soon, beside cells that each hold a lizard.
+  Nursery nursery = wooded(60, 10, 1);
+  for (int row = 40; row < 60; ++row) {
+    for (int column = 0; column < 60; ++column) {
+      nursery[{row, column}] = row % 2 == 1 && column % 2 == 1 ? Cell::Empty : Cell::Tree;
+    }
+  }
+  Solver solver({Algorithm::Annealing, nursery, 300 + 180}, {});
+  EXPECT_EQ(run(solver, 100'000'000), Status::Solved);
+}
+
+TEST(ManyParts, DfsLeavesOutAKindOfAttemptThatWouldNotFitInMemory) {
+  Nursery nursery = wooded(81, 15, 1);
+  for (int along = 0; along < 81; ++along) nursery[{40, along}] = nursery[{along, 40}] = Cell::Tree;
+  constexpr std::uint64_t kLimit = 1 << 20;
+  Solver solver({Algorithm::Dfs, nursery, 700}, {.memory_limit_bytes = kLimit});
+  run(solver, 60'000'000);
+  EXPECT_NE(solver.status(), Status::Unknown);
+  EXPECT_LE(solver.statistics().peak_bytes, kLimit);
+}
+
+TEST(ManyParts, TheProverCutsShortACountOfNone) {
+  Nursery nursery = wooded(24, 10, 3);
+  for (int row = 0; row < 24; ++row) {
+    for (int column = 0; column < 24; ++column) {
+      if (row < 19 && column < 19) continue;
+      nursery[{row, column}] =
+          row > 19 && row % 2 == 0 && column % 2 == 0 ? Cell::Empty : Cell::Tree;
+    }
+  }
+  const std::uint32_t too_many = maximise(nursery, {}, {}).lizards + 1;
+  Counter counter(nursery, too_many, UINT32_MAX);
+  for (int round = 0; round < 100; ++round) {
+    Budget budget(1'000'000);
+    counter.advance(budget);
+  }
+  EXPECT_EQ(counter.answer(), BigCount(0));
+}
+
+TEST(Coefficient, EndsAtItsMemoryLimit) {
+  const std::vector<Factor> factors{{{1, 1}, 2'000}, {{1, 2}, 2'000}};
+  Budget budget(INT32_MAX);
+  EXPECT_EQ(Coefficient(factors, 1'000, 10'000).advance(budget), Status::Unknown);
+  EXPECT_EQ(Coefficient(factors, 1'000, 1'000'000).advance(budget), Status::Solved);
+}
+
+}  // namespace
+}  // namespace sightline::lizards::search_test
