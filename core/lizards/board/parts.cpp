@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/base/random.hpp"
+#include "core/base/sort_by.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -55,7 +56,7 @@ Parts::Parts(std::span<const OpenCell> cells, std::span<const std::uint32_t> siz
       different_cells_ += size;
     }
   }
-  std::ranges::stable_sort(parts_, {}, [](const Part& part) { return part.cells.size(); });
+  sort_by(parts_, [](const Part& part) { return part.cells.size(); });
 }
 
 FirstCopies::FirstCopies(Parts parts) : parts_(std::move(parts)) {

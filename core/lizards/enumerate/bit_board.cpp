@@ -1,4 +1,5 @@
 #include "core/lizards/enumerate/bit_board.hpp"
+#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -38,8 +39,8 @@ bool sees_across_every_cut(const Subproblem& part, int direction) {
   for (std::uint32_t line = 0; line < part.line_count; ++line)
     add_pairs(part.members_of(line), 100);
   for (int along = 0; along < kDirections; ++along) {
-    std::ranges::sort(vertices, {},
-                      [&](Vertex one) { return std::pair(line_of(one, along), one); });
+    std::iota(vertices.begin(), vertices.end(), 0);
+    sort_by(vertices, [&](Vertex one) { return line_of(one, along); });
     for (auto first = vertices.begin(); first != vertices.end();) {
       const auto end = std::find_if(first, vertices.end(), [&](Vertex other) {
         return line_of(other, along) != line_of(*first, along);
@@ -65,9 +66,8 @@ BitBoard::BitBoard(const Subproblem& part)
   open_ground_ = sees_across_every_cut(part, direction_);
   const auto leader = [&](Vertex vertex) { return part.leader_of(vertex, direction_); };
   std::iota(order_.begin(), order_.end(), 0);
-  std::ranges::stable_sort(order_, {}, [&](Vertex vertex) {
-    return line_number(part.vertices[vertex].cell, direction_);
-  });
+  sort_by(order_,
+          [&](Vertex vertex) { return line_number(part.vertices[vertex].cell, direction_); });
   std::vector<std::uint32_t> bit_of(size_);
   for (std::uint32_t bit = 0; bit < size_; ++bit) bit_of[order_[bit]] = bit;
 

@@ -1,7 +1,7 @@
 #include "core/lizards/enumerate/coefficient.hpp"
+#include "core/base/sort_by.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <utility>
 
@@ -45,7 +45,8 @@ Coefficient::Coefficient(std::vector<Factor> factors, std::uint64_t degree,
     factors_.push_back({terms, power});
     if (from_the_top) std::ranges::reverse(factors_.back().terms);
   }
-  std::ranges::stable_sort(factors_, std::greater{}, degree_of);
+  sort_by(factors_,
+          [](const Factor& factor) { return -static_cast<std::int64_t>(degree_of(factor)); });
 }
 
 work::Status Coefficient::advance(Budget& budget) {

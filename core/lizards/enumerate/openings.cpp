@@ -1,4 +1,5 @@
 #include "core/lizards/enumerate/openings.hpp"
+#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <cstddef>
@@ -33,8 +34,7 @@ void sort_from_middle(std::vector<Vertex>& order, const Subproblem& part, int di
     return line_number(part.vertices[vertex].cell, direction);
   };
   const int twice_middle = line(order.front()) + line(order.back());
-  std::ranges::stable_sort(
-      order, {}, [&](Vertex vertex) { return std::abs((2 * line(vertex)) - twice_middle); });
+  sort_by(order, [&](Vertex vertex) { return std::abs((2 * line(vertex)) - twice_middle); });
 }
 
 }  // namespace
@@ -47,7 +47,7 @@ Openings::Openings(const Subproblem& part, const BitBoard& board, std::uint32_t 
   if (board.is_open_ground() && group.size() > 1) {
     sort_from_middle(order, part, board.direction());
   } else if (first == Order::FewestChoices) {
-    std::ranges::stable_sort(order, {}, [&](Vertex vertex) {
+    sort_by(order, [&](Vertex vertex) {
       const std::uint32_t line = part.vertices[vertex].lines[board.direction()];
       return part.is_line(line) ? part.members_of(line).size() : 1;
     });

@@ -53,7 +53,7 @@ UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, Aim aim,
     for (const auto& vertex : parts_[index].problem.vertices)
       part_of_.emplace_back(vertex.cell, index);
   }
-  std::ranges::stable_sort(part_of_);
+  std::ranges::sort(part_of_);
   find_part_to_work_on();
 }
 

@@ -1,4 +1,5 @@
 #include "core/lizards/search/exact_cover.hpp"
+#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <array>
@@ -98,14 +99,14 @@ ExactCover::ExactCover(const Subproblem& problem, std::uint32_t lizards,
       levels_(lizards) {
   // Of items with equally few cells, one whose cells see most comes first. That about halves the
   // nodes.
-  std::ranges::stable_sort(items_, {}, [&](const Item& item) {
+  sort_by(items_, [&](const Item& item) {
     std::int64_t seen = 0;
     for (const Vertex vertex : item.vertices) seen += problem.degree(vertex);
     return -256 * seen / std::ssize(item.vertices);
   });
   for (Item& item : items_) {
     if (penalties.empty()) break;
-    std::ranges::stable_sort(item.vertices, {}, [&](Vertex vertex) { return penalties[vertex]; });
+    sort_by(item.vertices, [&](Vertex vertex) { return penalties[vertex]; });
   }
   work_of_node_ = 6 + static_cast<std::int64_t>(board_size() / kMasksPerVector);
   for (const Subproblem::VertexData& vertex : problem.vertices) cells_.push_back(vertex.cell);
