@@ -124,6 +124,9 @@ foreach(script ${scripts})
     SIGHTLINE_BIN=${SIGHTLINE_TESTED_PROGRAMS} "SIGHTLINE_EMULATOR=${emulator}"
     $<$<BOOL:${SIGHTLINE_SANITIZE}>:SIGHTLINE_SANITIZED=1>)
 endforeach()
+# These start the programs hundreds of times, which takes minutes under the sanitizers.
+set_property(TEST cli.test_docs cli.test_lizards_grade_results cli.test_lizards_test
+  PROPERTY LABELS many_runs)
 
 # Programs that the benchmark scripts ask for by name.
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -12,7 +12,12 @@ test_preset() {
   run_ctest "$1"
 }
 
-portability_slow() { dev_browser --forbid-only --grep @slow; }
+# What `./dev test` leaves out, to stay under ten minutes.
+portability_slow() {
+  build sanitize
+  run_ctest sanitize --label-regex many_runs
+  dev_browser --forbid-only --grep @slow
+}
 
 portability_libcxx() {
   need_debian_packages clang-16 libc++-16-dev libc++abi-16-dev

@@ -27,9 +27,10 @@ run_stages() {
   done
 }
 
+# run_ctest PRESET [CTEST ARGUMENT...]
 run_ctest() {
   ctest --test-dir "build/$1" --parallel "$(getconf _NPROCESSORS_ONLN)" --output-on-failure \
-    --no-tests=error --timeout 900
+    --no-tests=error --timeout 900 "${@:2}"
 }
 
 # Names the grader's tests that will be skipped, which ctest would report as passed.
@@ -54,7 +55,7 @@ test_native() {
 
 test_sanitize() {
   build sanitize
-  run_ctest sanitize
+  run_ctest sanitize --label-exclude many_runs
 }
 
 # A seed must give the same boards and node counts in WebAssembly as it does natively.
