@@ -20,18 +20,23 @@ struct PackedLists {
 
   /// Ends a list, which holds all that was appended to `items` since the previous call.
   void end_list() { starts.push_back(static_cast<std::uint32_t>(items.size())); }
-
-  /// For each number below `count`, the indices of the lists that hold it, in falling order.
-  PackedLists transposed(std::uint32_t count) const {
-    PackedLists other{std::vector<std::uint32_t>(count + 1), items};
-    for (const std::uint32_t item : items) ++other.starts[item];
-    // Each new list is filled backwards, so its entry in `starts` moves from its end to its start.
-    std::partial_sum(other.starts.begin(), other.starts.end(), other.starts.begin());
-    for (std::uint32_t list = 0; list < size(); ++list) {
-      for (const std::uint32_t item : (*this)[list]) other.items[--other.starts[item]] = list;
-    }
-    return other;
-  }
 };
+
+/// For each number below `count`, the indices of the `lists` that hold it, in rising order.
+template <typename Lists>
+PackedLists transposed(const Lists& lists, std::uint32_t count) {
+  PackedLists holders{std::vector<std::uint32_t>(count + 1), {}};
+  const auto size = static_cast<std::uint32_t>(lists.size());
+  for (std::uint32_t list = 0; list < size; ++list) {
+    for (const std::uint32_t item : lists[list]) ++holders.starts[item];
+  }
+  // Each new list is filled backwards, so its entry in `starts` moves from its end to its start.
+  std::partial_sum(holders.starts.begin(), holders.starts.end(), holders.starts.begin());
+  holders.items.resize(holders.starts.back());
+  for (std::uint32_t list = size; list-- > 0;) {
+    for (const std::uint32_t item : lists[list]) holders.items[--holders.starts[item]] = list;
+  }
+  return holders;
+}
 
 }  // namespace sightline

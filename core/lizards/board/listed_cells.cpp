@@ -1,7 +1,5 @@
 #include "core/lizards/board/listed_cells.hpp"
 
-#include <numeric>
-
 namespace sightline::lizards {
 
 ListedCells::ListedCells(std::span<const OpenCell> cells) : crossings(cells.size()) {
@@ -22,17 +20,7 @@ ListedCells::ListedCells(std::span<const OpenCell> cells) : crossings(cells.size
     }
     first[direction + 1] = count;
   }
-
-  members.starts.resize(count + 1);
-  members.items.resize(kDirections * cells.size());
-  for (const Crossing& crossing : crossings) {
-    for (const Segment segment : crossing) ++members.starts[segment];
-  }
-  // Each list is filled backwards, so its entry in `starts` moves from its end to its start.
-  std::partial_sum(members.starts.begin(), members.starts.end(), members.starts.begin());
-  for (auto index = static_cast<std::uint32_t>(cells.size()); index-- > 0;) {
-    for (const Segment segment : crossings[index]) members.items[--members.starts[segment]] = index;
-  }
+  members = transposed(crossings, count);
 }
 
 }  // namespace sightline::lizards

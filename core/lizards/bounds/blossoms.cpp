@@ -44,7 +44,7 @@ class BlossomFinder {
   BlossomFinder(Subproblem& problem, Budget& budget)
       : problem_(problem), budget_(budget), sides_of_(problem.size()) {
     for (std::uint32_t clique = 0; clique < problem.cliques.size(); ++clique) list_if_full(clique);
-    cliques_of_ = cliques_.transposed(problem.size());
+    cliques_of_ = transposed(cliques_, problem.size());
     gain_.resize(cliques_.size());
     state_.resize(cliques_.size());
     used_.resize(cliques_.size());

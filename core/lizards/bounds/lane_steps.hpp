@@ -41,7 +41,7 @@ inline void for_each_list(const LaneTables tables, Visit visit) {
 
 template <typename Ops>
 inline void add_to_pressures(const LaneTables& tables, const std::uint32_t* list,
-                             std::uint32_t length, typename Ops::Vector change) {
+                             std::uint32_t length, const typename Ops::Vector& change) {
   for (std::uint32_t clique = 0; clique < length; ++clique) {
     Lanes* const pressure = entry_at<Ops>(tables.pressures, list[clique]);
     Ops::store(pressure, Ops::add(Ops::load(pressure), change));
@@ -92,8 +92,8 @@ void measure_with(const LaneTables tables) {
 
 /// Moves the share of a vertex against its `excess`, and returns the change.
 template <typename Ops>
-inline auto move_share(const LaneTables& tables, std::size_t vertex, typename Ops::Vector excess,
-                       typename Ops::Vector step) {
+inline auto move_share(const LaneTables& tables, std::size_t vertex,
+                       const typename Ops::Vector& excess, const typename Ops::Vector& step) {
   const auto before = Ops::load(tables.shares + vertex);
   const auto most = Ops::min(Ops::load(tables.ceilings + vertex), Ops::all(kLaneShare));
   const auto share =

@@ -20,6 +20,8 @@ constexpr int kLizardsPerCorridor = 2;
 /// The local search ends after this many tries without a gain, for each segment that it may set
 /// apart.
 constexpr std::size_t kTriesPerCrossing = 20;
+/// It also ends if finding the maximum of one room takes this many units of `Budget`.
+constexpr std::int64_t kMostWorkForARoom = 3'000'000;
 
 /// Rows and columns are the first two directions, so this many directions leave out the diagonals.
 constexpr int kRowsAndColumns = 2;
@@ -128,9 +130,10 @@ void FloorPlanner::list_crossings(const Subproblem& problem) {
   tries_left_ = kTriesPerCrossing * crossings_.size();
 }
 
-/// Whether so many lizards fit on the `open` vertices, by backtracking.
+/// Whether backtracking fits so many lizards on the `open` vertices before the budget runs out.
 bool FloorPlanner::SmallRoom::fits(Word open, int lizards, Budget& budget) const {
   if (lizards == 0) return true;
+  if (budget.spent()) return false;
   for (; std::cmp_greater_equal(count_live_runs({&open, 1}, {&row_ends, 1}), lizards);
        open &= open - 1) {
     budget.spend(3);
@@ -146,9 +149,11 @@ int FloorPlanner::most_in(std::uint32_t room, Budget& budget) {
   for (const auto& [crossing, vertices] : own.crossings) {
     if (crossings_[crossing].is_apart) open &= ~vertices;
   }
-  budget.spend(20);
+  Budget allowed(kMostWorkForARoom);
   const auto [most, is_new] = own.known.try_emplace(open, 0);
-  while (is_new && own.fits(open, most->second + 1, budget)) ++most->second;
+  while (is_new && own.fits(open, most->second + 1, allowed)) ++most->second;
+  budget.spend(20 + allowed.used());
+  has_hard_room_ = has_hard_room_ || allowed.spent();
   return most->second;
 }
 

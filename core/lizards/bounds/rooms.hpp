@@ -45,8 +45,9 @@ class FloorPlanner {
 
   /// Tries setting one segment apart, or giving it back to its rooms.
   void step(Budget& budget);
-  /// True once it has long gained nothing, and at once if a room is too large for one word.
-  bool finished() const { return tries_left_ == 0; }
+  /// True once it has long gained nothing or has met a room that is too hard, and at once if a room
+  /// is too large for one word.
+  bool finished() const { return tries_left_ == 0 || has_hard_room_; }
 
  private:
   /// A room with a bit for each of its vertices, in reading order.
@@ -78,6 +79,7 @@ class FloorPlanner {
   std::vector<CrossingLine> crossings_;
   Random random_{1};
   bool has_begun_ = false;
+  bool has_hard_room_ = false;
   std::size_t tries_left_ = 0;
 };
 

@@ -240,6 +240,7 @@ Subproblem::Components Subproblem::components(std::span<const std::uint8_t> open
       }
       for (const std::uint32_t line : std::span(waiting).first(lines)) {
         for (const Vertex other : members_of(line)) {
+          // This has no branch. `open` holds 0 or 1, and the sum wraps round to `count`.
           const std::uint32_t is_new = open[other] & std::uint32_t{part_of[other] == kDropped};
           part_of[other] += is_new * (count - kDropped);
           found[fresh] = other;
@@ -250,6 +251,13 @@ Subproblem::Components Subproblem::components(std::span<const std::uint8_t> open
     ++count;
   }
   return {std::move(part_of), count};
+}
+
+std::uint32_t Subproblem::room_by_counting() const {
+  std::uint32_t room = size();
+  for (int direction = 0; direction < kDirections; ++direction)
+    room = std::min(room, count_segments(direction));
+  return room;
 }
 
 std::vector<Subproblem> Subproblem::parts(std::span<const std::uint8_t> open) const {

@@ -97,6 +97,8 @@ struct Subproblem {
   }
   /// The number of segments in a direction, those with a single vertex included.
   std::uint32_t count_segments(int direction) const;
+  /// An upper bound on the lizards: the number of segments in the direction that has fewest.
+  std::uint32_t room_by_counting() const;
 
   std::span<const Petal> petals_of(const Blossom& blossom) const {
     return {petals.data() + blossom.begin, petals.data() + blossom.end};

@@ -1,10 +1,11 @@
 #include "core/lizards/enumerate/bit_board.hpp"
-#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <numeric>
 #include <utility>
+
+#include "core/base/sort_by.hpp"
 
 namespace sightline::lizards {
 namespace {

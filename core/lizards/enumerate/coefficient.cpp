@@ -1,9 +1,10 @@
 #include "core/lizards/enumerate/coefficient.hpp"
-#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <map>
 #include <utility>
+
+#include "core/base/sort_by.hpp"
 
 namespace sightline::lizards {
 namespace {

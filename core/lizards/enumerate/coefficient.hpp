@@ -29,6 +29,7 @@ class Coefficient {
 
   /// Ends as Solved with the `result`, or as Unknown at the memory limit.
   work::Status advance(Budget& budget);
+  work::Status status() const { return status_; }
   const BigCount& result() const { return result_; }
 
  private:

@@ -56,9 +56,7 @@ BigCount count_by_formula(const Segments& segments, std::uint32_t lizards) {
 
 /// An upper bound on the lizards in `part`.
 std::uint32_t room_in(Subproblem part, bool tighten) {
-  std::uint32_t room = part.size();
-  for (int direction = 0; direction < kDirections; ++direction)
-    room = std::min(room, part.count_segments(direction));
+  std::uint32_t room = part.room_by_counting();
   if (room == 1 || !tighten) return room;
   Budget unmetered(0);
   for (Tightening tightening; !tightening.stalled();) {
@@ -167,16 +165,13 @@ std::vector<work::ThreadJob> Counter::fork_jobs(std::size_t threads) {
   }
   if (finished()) return {};
   if (current_) return current_->fork_jobs(threads);
-  return {[this](Budget& budget) {
-    product_status_ = product_->advance(budget);
-    return product_status_ == Status::Running;
-  }};
+  return {[this](Budget& budget) { return product_->advance(budget) == Status::Running; }};
 }
 
 void Counter::join_jobs(std::int64_t work) {
   prover_owed_ += work / kWorkRatioToProver;
-  if (product_status_ == Status::Solved) answer_ = product_->result();
-  out_of_memory_ = out_of_memory_ || product_status_ == Status::Unknown;
+  if (product_ && product_->status() == Status::Solved) answer_ = product_->result();
+  if (product_ && product_->status() == Status::Unknown) out_of_memory_ = true;
   if (finished() || !current_ || !current_->finished()) return;
   end_part();
   begin_part();

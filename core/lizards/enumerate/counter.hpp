@@ -56,9 +56,8 @@ class Counter {
   std::uint64_t total_room_ = 0;
   std::optional<PartCounter> current_;
   std::vector<Factor> counted_;
-  /// Once every part is counted: the product of `counted_`, and how far it has come.
+  /// Once every part is counted: the product of `counted_`.
   std::optional<Coefficient> product_;
-  work::Status product_status_ = work::Status::Running;
 
   std::uint64_t nodes_ = 0;
   std::optional<BigCount> answer_;

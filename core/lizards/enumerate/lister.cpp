@@ -19,8 +19,7 @@ namespace sightline::lizards {
 class Lister::State {
  public:
   State(const SharedTask& task, std::uint64_t limit, const SearchOptions& options)
-      : lizards_(task->lizards),
-        limit_(limit),
+      : limit_(limit),
         memory_limit_bytes_(options.memory_limit_bytes),
         first_(std::in_place, task, task->algorithm, options) {}
 
@@ -51,7 +50,6 @@ class Lister::State {
   void run_out_of_memory();
   std::uint32_t needed() const { return wanted_ - static_cast<std::uint32_t>(kept_.size()); }
 
-  std::uint32_t lizards_;
   std::uint64_t limit_;
   std::uint64_t memory_limit_bytes_;
   std::optional<Solver> first_;
@@ -108,9 +106,7 @@ void Lister::State::find_first(Budget& budget) {
 void Lister::State::start_cover() {
   if (!ExactCover::may_suit(board_->totals(), wanted_)) return;
   const Subproblem problem = Subproblem::of(board_->cells());
-  if (!ExactCover::suits(problem, wanted_) ||
-      ExactCover::bytes_for(problem, wanted_) > memory_limit_bytes_ / 2)
-    return;
+  if (!ExactCover::suits(problem, wanted_, memory_limit_bytes_ / 2)) return;
   std::vector<int> penalties(problem.size(), 1);
   for (const Square cell : latest_) penalties[problem.vertex_at(cell)] = 0;
   cover_.emplace(problem, wanted_, penalties);
@@ -212,16 +208,17 @@ void Lister::State::list(std::vector<Square> added, Budget& budget) {
     status = Status::Solved;
     return;
   }
+  const std::size_t lizards = given_.size() + wanted_;
   const std::uint64_t bytes_each =
-      (lizards_ * sizeof(Square)) + sizeof(std::vector<Square>) + sizeof(Frame);
+      (lizards * sizeof(Square)) + sizeof(std::vector<Square>) + sizeof(Frame);
   if (listing.placements.size() > memory_limit_bytes_ / 4 / bytes_each) return run_out_of_memory();
 
   std::ranges::sort(added);
   judge_change(judged_, latest_, added);
   latest_ = std::move(added);
-  budget.spend(lizards_ + judged_.rows());
+  budget.spend(static_cast<std::int64_t>(lizards) + judged_.rows());
   std::vector<Square> placement;
-  placement.reserve(lizards_);
+  placement.reserve(lizards);
   std::ranges::merge(given_, latest_, std::back_inserter(placement));
   listing.placements.push_back(std::move(placement));
 }

@@ -1,11 +1,12 @@
 #include "core/lizards/enumerate/openings.hpp"
-#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <cstddef>
 #include <cstdlib>
 #include <set>
 #include <utility>
+
+#include "core/base/sort_by.hpp"
 
 namespace sightline::lizards {
 namespace {

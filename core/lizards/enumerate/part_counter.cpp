@@ -12,6 +12,8 @@ constexpr std::uint32_t kFewestCellsToShare = 40;
 /// The row sweep, which takes the rows in a fixed order, beats exact cover if at least this
 /// percentage of the cells where the part's rows and columns cross are open.
 constexpr std::uint64_t kPercentOpenToSweep = 77;
+/// Each thread's exact cover may take the memory of the caches divided by this.
+constexpr std::uint64_t kCoverMemoryDivisor = 16;
 
 }  // namespace
 
@@ -44,7 +46,7 @@ PartCounter::PartCounter(const Subproblem& part, std::uint32_t fewest, std::uint
 
 PartCounter::Filling PartCounter::choose_filling() const {
   if (most_ < board_.segments() || !board_.is_open_ground()) return Filling::Cached;
-  const bool can_cover = ExactCover::suits(*part_, most_);
+  const bool can_cover = ExactCover::suits(*part_, most_, cache_bytes_ / kCoverMemoryDivisor);
   if (!RowSweep::fits(*part_, board_)) return can_cover ? Filling::Covered : Filling::Cached;
   const std::uint64_t crossings =
       std::uint64_t{part_->count_segments(kRow)} * part_->count_segments(kColumn);

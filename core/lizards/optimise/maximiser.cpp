@@ -98,6 +98,8 @@ struct Maximiser::State {
   std::uint32_t lizards() const {
     return std::max(annealed(), bound_search ? bound_search->lower_bound() : 0);
   }
+  /// With `first_copies` this leaves out the other copies, so it never exceeds what is known to
+  /// fit.
   std::uint32_t annealed() const { return annealers.empty() ? 0 : best_annealer().best_size(); }
   const Annealing& best_annealer() const {
     return *std::ranges::max_element(annealers, {}, &Annealing::best_size);
@@ -174,8 +176,9 @@ Maximiser::State::State(SharedTask given_task, const SearchOptions& given_option
   const Reduction reduction(task->nursery);
   given = reduction.given_lizards();
   upper_bound = reduction.open_cells();
-  if (reduction.bytes_to_search() > options.memory_limit_bytes) return;
-  spare_bytes = options.memory_limit_bytes - reduction.bytes_to_search();
+  const std::uint64_t board_bytes = reduction.bytes_to_search();
+  if (board_bytes > options.memory_limit_bytes) return;
+  spare_bytes = options.memory_limit_bytes - board_bytes;
   const auto can_list = [&](std::uint32_t cells) {
     return Subproblem::kBytesPerCell * cells <= spare_bytes / kListingMemoryDivisor;
   };

@@ -64,7 +64,7 @@ CoverSearch::CoverSearch(CliqueList groups, const CellSet& open, std::uint32_t c
     for (const int cell : group) cells_of_.items.push_back(cell);
     cells_of_.end_list();
   }
-  groups_of_ = cells_of_.transposed(CellSet::kCapacity);
+  groups_of_ = transposed(cells_of_, CellSet::kCapacity);
   budget.spend(500 + (4 * std::ssize(cells_of_.items)));
 
   for (const int cell : open) missed_.push_back(static_cast<std::uint16_t>(cell));
@@ -100,12 +100,12 @@ std::int64_t CoverSearch::weight_below(int times, std::uint32_t group, Budget& b
 /// equals the one that was dropped longest ago. The group that was just dropped is chosen only if
 /// no other has the cell.
 void CoverSearch::add_for(std::uint32_t cell, Budget& budget) {
-  std::uint32_t best = groups_of_[cell].front();
+  std::uint32_t best = groups_of_[cell].back();
   std::int64_t most = -1;
   for (const std::uint32_t group : groups_of_[cell]) {
     if (dropped_at_[group] == clock_) continue;
     const std::int64_t gain = weight_below(times_, group, budget);
-    if (gain > most || (gain == most && dropped_at_[group] < dropped_at_[best])) {
+    if (gain > most || (gain == most && dropped_at_[group] <= dropped_at_[best])) {
       most = gain;
       best = group;
     }

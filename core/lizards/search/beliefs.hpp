@@ -19,7 +19,8 @@ namespace sightline::lizards {
 
 class Beliefs {
  public:
-  /// On a nursery with more free cells than this, one sweep would be too long a step.
+  /// On a nursery with more free cells than this, the constructor's sweeps would be too long a
+  /// step.
   static constexpr std::uint32_t kMostCells = 1'000'000;
 
   static std::uint64_t bytes_for(const Segments& segments) {

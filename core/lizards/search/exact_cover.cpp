@@ -1,11 +1,12 @@
 #include "core/lizards/search/exact_cover.hpp"
-#include "core/base/sort_by.hpp"
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cassert>
 #include <utility>
+
+#include "core/base/sort_by.hpp"
 
 namespace sightline::lizards {
 namespace {
@@ -18,6 +19,10 @@ constexpr std::size_t kMostPlanes = 3;
 constexpr std::size_t kMostItems = 256;
 /// With more open cells than this, the table of what each sees would outgrow the caches.
 constexpr std::uint32_t kMostCellsToCover = 3'000;
+
+std::size_t stride_for(std::size_t items) {
+  return (items + kMasksPerVector - 1) / kMasksPerVector * kMasksPerVector;
+}
 
 struct Scan {
   std::uint32_t live;    ///< The number of items that have an open cell.
@@ -56,16 +61,14 @@ bool ExactCover::may_suit(const Totals& totals, std::uint32_t lizards) {
   return totals.room() == lizards && lizards <= kMostItems && totals.cells <= kMostCellsToCover;
 }
 
-bool ExactCover::suits(const Subproblem& problem, std::uint32_t lizards) {
+bool ExactCover::suits(const Subproblem& problem, std::uint32_t lizards,
+                       std::uint64_t memory_bytes) {
   if (problem.size() > kMostCellsToCover) return false;
   const std::vector<Item> items = items_of(problem, lizards);
-  return !items.empty() && items.size() <= kMostItems && planes_for(items) <= kMostPlanes;
-}
-
-std::uint64_t ExactCover::bytes_for(const Subproblem& problem, std::uint32_t lizards) {
-  const std::vector<Item> items = items_of(problem, lizards);
-  return (problem.size() + lizards) * planes_for(items) * (items.size() + kMasksPerVector) *
-         sizeof(Mask);
+  const std::size_t planes = planes_for(items);
+  const std::uint64_t board_bytes = planes * stride_for(items.size()) * sizeof(Mask);
+  return !items.empty() && items.size() <= kMostItems && planes <= kMostPlanes &&
+         (problem.size() + lizards) * board_bytes <= memory_bytes;
 }
 
 std::size_t ExactCover::planes_for(std::span<const Item> items) {
@@ -95,7 +98,7 @@ ExactCover::ExactCover(const Subproblem& problem, std::uint32_t lizards,
     : items_(items_of(problem, lizards)),
       items_per_lizard_(static_cast<std::uint32_t>(items_.size() / lizards)),
       planes_(planes_for(items_)),
-      stride_((items_.size() + kMasksPerVector - 1) / kMasksPerVector * kMasksPerVector),
+      stride_(stride_for(items_.size())),
       levels_(lizards) {
   // Of items with equally few cells, one whose cells see most comes first. That about halves the
   // nodes.

@@ -31,11 +31,9 @@ class alignas(kCacheBlock) ExactCover {
   /// Whether `lizards` lizards would fill every segment of some direction, and the open cells are
   /// few enough for `suits` to be worth asking.
   static bool may_suit(const Totals& totals, std::uint32_t lizards);
-  /// Whether `lizards` lizards would fill every segment of some direction, and those fit in masks.
-  static bool suits(const Subproblem& problem, std::uint32_t lizards);
-
-  /// The memory that it would take for a `problem` that it suits.
-  static std::uint64_t bytes_for(const Subproblem& problem, std::uint32_t lizards);
+  /// Whether `lizards` lizards would fill every segment of some direction, those fit in masks, and
+  /// the masks fit in `memory_bytes`.
+  static bool suits(const Subproblem& problem, std::uint32_t lizards, std::uint64_t memory_bytes);
 
   /// Begins to search all of `problem`, which this must suit. The cells of an item are tried from
   /// the lowest of their `penalties` up, or in reading order if there are none.
@@ -49,6 +47,7 @@ class alignas(kCacheBlock) ExactCover {
   Node try_next();
   /// The units of `Budget` that `try_next` takes.
   std::int64_t work_of_node() const { return work_of_node_; }
+  std::uint64_t bytes() const { return (unseen_.size() + boards_.size()) * sizeof(Mask); }
 
   /// How many lizards are on the board after the latest `try_next`.
   std::uint32_t depth() const { return depth_; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cassert>
 #include <iterator>
+#include <numeric>
 #include <utility>
 
 #include "core/lizards/board/open_cells.hpp"
@@ -14,7 +15,7 @@ namespace {
 
 /// At first, the search of a part is given up after this many units of `Budget` for each cell.
 constexpr std::int64_t kFirstPatienceWithParts = 5'000;
-/// Each time that the ceilings are lifted, searches get this many times as long.
+/// After a round in which ceilings were lifted, searches get this many times as long.
 constexpr std::int64_t kPatienceGrowth = 4;
 /// The work charged for setting up a search, in the units of `Budget`, for each cell of its part.
 constexpr std::int64_t kSetUpWorkPerCell = 40;
@@ -53,7 +54,8 @@ PartByPart::PartByPart(Algorithm algorithm, Parts parts, std::uint32_t wanted, s
 Status PartByPart::status() const {
   if (placed_ >= wanted_) return Status::Solved;
   if (upper_bound_ < wanted_) return Status::Impossible;
-  return out_of_memory_ ? Status::Unknown : Status::Running;
+  // The ceilings stay too low only if searches ran out of memory.
+  return ceiling_ < wanted_ ? Status::Unknown : Status::Running;
 }
 
 Status PartByPart::advance(Budget& budget, Observer* observer) {
@@ -74,14 +76,20 @@ Status PartByPart::advance(Budget& budget, Observer* observer) {
   return status();
 }
 
+void PartByPart::lift_ceilings() {
+  for (const std::size_t part : std::exchange(slow_, {})) {
+    Account& account = accounts_[part];
+    const std::uint64_t gain = account.upper_bound - account.ceiling;
+    ceiling_ += gain * parts_->all()[part].copies();
+    account.ceiling = account.upper_bound;
+    has_lifted_ = true;
+  }
+}
+
 void PartByPart::next_round() {
-  if (ceiling_ < wanted_) {
-    round_.clear();
-    for (Account& account : accounts_) {
-      account.ceiling = account.upper_bound;
-      round_.push_back(round_.size());
-    }
-    ceiling_ = upper_bound_;
+  if (std::exchange(has_lifted_, false)) {
+    round_.resize(accounts_.size());
+    std::iota(round_.begin(), round_.end(), std::size_t{0});
     patience_ *= kPatienceGrowth;
   }
   std::erase_if(round_, [&](std::size_t part) {
@@ -91,7 +99,7 @@ void PartByPart::next_round() {
 }
 
 PartBegun PartByPart::begin_search(Budget& budget) {
-  if (place_in_round_ == round_.size() || ceiling_ < wanted_) next_round();
+  if (place_in_round_ == round_.size()) next_round();
   const Part& part = parts_->all()[current()];
   const Account& account = accounts_[current()];
   // Every part is to go the same fraction of the way from its best to its ceiling, rounded up.
@@ -131,8 +139,9 @@ void PartByPart::end_search() {
   } else {
     lower(account.ceiling, ceiling_, asked_ - 1);
     latest_->how = PartBegun::Ended::How::GivenUp;
-    out_of_memory_ = found == Status::Unknown && ceiling_ < wanted_;
+    if (found == Status::Running) slow_.push_back(current());
   }
+  if (ceiling_ < wanted_) lift_ceilings();
   assert(account.placed() <= account.ceiling && "a placement refutes the bound");
   if (account.placed() == account.upper_bound) --unsettled_;
   ended_ = statistics();

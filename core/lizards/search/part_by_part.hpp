@@ -6,8 +6,9 @@
 // Nobody knows beforehand how many lizards each part must hold. So a part has a best placement and
 // a ceiling, and is asked for its share of the lizards that are missing. A "yes" raises its best,
 // and a "no" lowers its ceiling. So does a search that takes too long, since other parts may make
-// up for it. If the ceilings then add up to too few, those that were not proved are lifted again,
-// and searches get longer.
+// up for it. If the ceilings then add up to too few, those of the slow parts are lifted again, and
+// the searches of the next round get longer. A round goes on to its end, so no part starves
+// another.
 
 #include <cstdint>
 #include <memory>
@@ -50,6 +51,7 @@ class PartByPart {
   };
 
   std::size_t current() const { return round_[place_in_round_]; }
+  void lift_ceilings();
   void next_round();
   PartBegun begin_search(Budget& budget);
   void end_search();
@@ -72,6 +74,9 @@ class PartByPart {
   std::size_t unsettled_ = 0;  ///< How many parts are below their upper bounds.
   /// The units of `Budget` that a search may take for each cell of its part.
   std::int64_t patience_;
+  /// The parts whose searches took too long since the ceilings were last lifted.
+  std::vector<std::size_t> slow_;
+  bool has_lifted_ = false;  ///< Whether ceilings were lifted in this round.
 
   std::optional<SearchWithProver> search_;
   std::uint32_t asked_ = 0;     ///< The lizards that `search_` is to place.
@@ -79,7 +84,6 @@ class PartByPart {
   Statistics ended_;            ///< Of the searches that have ended.
   std::optional<PartBegun::Ended> latest_;
   bool has_exhausted_a_part_ = false;
-  bool out_of_memory_ = false;
 };
 
 }  // namespace sightline::lizards

@@ -17,10 +17,20 @@ namespace {
 /// then takes no longer than sweeping so many cells, however large the nursery.
 constexpr std::uint32_t kMostCellsOfSearchedPart = 100'000;
 
+/// Takes `bytes` out of the memory limit, or returns false if it has too few.
+bool take_memory(SearchOptions& options, std::uint64_t bytes) {
+  if (bytes > options.memory_limit_bytes) return false;
+  options.memory_limit_bytes -= bytes;
+  return true;
+}
+
 }  // namespace
 
 struct Solver::State {
-  State(SharedTask given, Algorithm asked, SearchOptions options);
+  State(SharedTask given, Algorithm asked, const SearchOptions& options);
+
+  void start_textbook(SearchOptions options);
+  void start_reduced(SearchOptions options);
 
   SharedTask task;
   Algorithm algorithm;
@@ -32,23 +42,32 @@ struct Solver::State {
   std::optional<std::variant<SearchWithProver, PartByPart>> search;
 };
 
-Solver::State::State(SharedTask given, Algorithm asked, SearchOptions options)
+Solver::State::State(SharedTask given, Algorithm asked, const SearchOptions& options)
     : task(std::move(given)),
       algorithm(asked),
       conflict(conflict_among_givens(task->nursery, task->lizards)) {
   if (conflict) return;
-  const Nursery& nursery = task->nursery;
-  const Reduction reduction(nursery);
-  wanted = task->lizards - reduction.given_lizards();
-  const std::uint64_t board_bytes =
-      options.textbook ? bytes_to_search(nursery, algorithm == Algorithm::Annealing)
-                       : reduction.bytes_to_search();
-  if (board_bytes > options.memory_limit_bytes) return;
-  options.memory_limit_bytes -= board_bytes;
   if (options.textbook) {
-    search.emplace(std::in_place_type<SearchWithProver>, algorithm,
-                   std::make_shared<const Segments>(nursery), wanted, options);
-  } else if (auto parts = reduction.parts(kMostCellsOfSearchedPart, options.memory_limit_bytes)) {
+    start_textbook(options);
+  } else {
+    start_reduced(options);
+  }
+}
+
+/// A textbook search takes the whole nursery, as a student's program does.
+void Solver::State::start_textbook(SearchOptions options) {
+  const Nursery& nursery = task->nursery;
+  wanted = task->lizards - count_of(Cell::Lizard, nursery);
+  if (!take_memory(options, bytes_to_search(nursery, algorithm == Algorithm::Annealing))) return;
+  search.emplace(std::in_place_type<SearchWithProver>, algorithm,
+                 std::make_shared<const Segments>(nursery), wanted, options);
+}
+
+void Solver::State::start_reduced(SearchOptions options) {
+  const Reduction reduction(task->nursery);
+  wanted = task->lizards - reduction.given_lizards();
+  if (!take_memory(options, reduction.bytes_to_search())) return;
+  if (auto parts = reduction.parts(kMostCellsOfSearchedPart, options.memory_limit_bytes)) {
     options.memory_limit_bytes -= parts->bytes();
     search.emplace(std::in_place_type<PartByPart>, algorithm, std::move(*parts), wanted,
                    reduction.given_lizards(), options);

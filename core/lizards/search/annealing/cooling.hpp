@@ -37,8 +37,8 @@ inline double share_of(std::uint32_t number) {
 /// those that were too short cost only a constant factor.
 ///
 /// Nurseries whose trees form a pattern need two more kinds of run, which are short and follow each
-/// long one. While a low-degree run does better than the long one did, it is repeated at twice the
-/// length.
+/// long one, once those have grown. While a low-degree run does better than the long one did, it is
+/// repeated at twice the length.
 class Cooling {
  public:
   enum class Run : std::uint8_t {

@@ -82,8 +82,9 @@ std::optional<Event> DepthFirst::step(Budget& budget, bool is_observed) {
     ++statistics_.nodes;
     statistics_.most_lizards = std::max(statistics_.most_lizards, placed->depth);
     const std::uint64_t bytes =
-        std::visit([](const auto& attempt) { return attempt.bytes(); }, attempt_);
-    statistics_.peak_bytes = std::max(statistics_.peak_bytes, bytes + exhaustive_bytes_);
+        std::visit([](const auto& attempt) { return attempt.bytes(); }, attempt_) +
+        (exhaustive_ ? exhaustive_->bytes() : 0);
+    statistics_.peak_bytes = std::max(statistics_.peak_bytes, bytes);
   }
   return event;
 }
@@ -115,8 +116,7 @@ std::optional<Event> DepthFirst::next_turn(Budget& budget) {
 void DepthFirst::set_up_exhaustive(Budget& budget) {
   const StartingCells open(*segments_);
   const Subproblem problem = Subproblem::of(*open);
-  if (!ExactCover::suits(problem, wanted_) ||
-      ExactCover::bytes_for(problem, wanted_) > memory_limit_bytes_ / 4) {
+  if (!ExactCover::suits(problem, wanted_, memory_limit_bytes_ / 4)) {
     methods_[Exhaustive].share = 0;
     return;
   }
@@ -124,9 +124,7 @@ void DepthFirst::set_up_exhaustive(Budget& budget) {
   std::vector<int> surprises;
   surprises.reserve(problem.size());
   for (const auto& vertex : problem.vertices) surprises.push_back(beliefs.surprise_at(vertex.cell));
-  exhaustive_bytes_ = ExactCover::bytes_for(problem, wanted_);
-  statistics_.peak_bytes += exhaustive_bytes_;
-  exhaustive_.emplace(ExactCover(problem, wanted_, surprises));
+  statistics_.peak_bytes += exhaustive_.emplace(ExactCover(problem, wanted_, surprises)).bytes();
 }
 
 std::vector<Square> DepthFirst::lizards() const {

@@ -54,7 +54,6 @@ class DepthFirst final : public Search {
   std::variant<ForwardChecking, LpDive> attempt_;
   std::optional<Subproblem> root_;
   std::optional<ExhaustiveAttempt> exhaustive_;
-  std::uint64_t exhaustive_bytes_ = 0;
   std::array<Method, Kinds> methods_;
   Kind kind_ = Plain;
   std::uint32_t attempts_ = 1;

@@ -28,6 +28,7 @@ class ExhaustiveAttempt {
 
   Status status() const { return status_; }
   std::vector<Square> lizards() const { return shown_; }
+  std::uint64_t bytes() const { return cover_.bytes(); }
 
  private:
   void end_node(ExactCover::Node node, Budget& budget);

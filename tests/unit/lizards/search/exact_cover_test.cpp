@@ -11,6 +11,10 @@
 namespace sightline::lizards::search_test {
 namespace {
 
+bool suits(const Nursery& nursery, std::uint32_t lizards, std::uint64_t memory_bytes = UINT64_MAX) {
+  return ExactCover::suits(Subproblem::of(Segments(nursery)), lizards, memory_bytes);
+}
+
 std::uint64_t covers_of(const Nursery& nursery, std::uint32_t lizards) {
   ExactCover cover(Subproblem::of(Segments(nursery)), lizards);
   std::uint64_t placements = 0;
@@ -38,8 +42,7 @@ TEST(ExactCover, AgreesWithBruteForceWhereverItSuits) {
   std::size_t suited = 0;
   for (const Case& one : small_cases()) {
     for (const std::uint32_t lizards : {one.room(), one.room() + 1}) {
-      if (lizards == 0 || !ExactCover::suits(Subproblem::of(Segments(one.nursery)), lizards))
-        continue;
+      if (lizards == 0 || !suits(one.nursery, lizards)) continue;
       ++suited;
       EXPECT_EQ(covers_of(one.nursery, lizards), lizards == one.room() ? one.ways.back() : 0)
           << drawing_of(one.nursery);
@@ -52,10 +55,17 @@ TEST(ExactCover, TakesSegmentsOfUpToThreeMasks) {
   for (const int side : {16, 17, 32, 33, 48, 49}) {
     Nursery strip(side, side, Cell::Tree);
     for (int row = 0; row < 3; ++row) std::ranges::fill(strip.row(row), Cell::Empty);
-    ASSERT_EQ(ExactCover::suits(Subproblem::of(Segments(strip)), 3), side <= 48);
+    ASSERT_EQ(suits(strip, 3), side <= 48);
     if (side > 48) continue;
     EXPECT_EQ(covers_of(strip, 3), brute_force(strip, safe_squares(strip)).at(3));
   }
+}
+
+TEST(ExactCover, SuitsOnlyIfItFitsInTheMemory) {
+  const Nursery bare(20, 20);
+  const std::uint64_t bytes = ExactCover(Subproblem::of(Segments(bare)), 20).bytes();
+  EXPECT_TRUE(suits(bare, 20, bytes));
+  EXPECT_FALSE(suits(bare, 20, bytes - 1));
 }
 
 TEST(Completions, AreSolvedCountedAndListedAsBruteForceHasIt) {

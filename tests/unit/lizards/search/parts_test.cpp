@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "core/lizards/enumerate/counter.hpp"
+#include "core/lizards/optimise/maximiser.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "tests/unit/lizards/support.hpp"
 
@@ -110,6 +111,49 @@ TEST(ManyParts, OtherPartsMakeUpForOneThatIsTooHard) {
   }
   Solver solver({Algorithm::Annealing, nursery, 300 + 180}, {});
   EXPECT_EQ(run(solver, 100'000'000), Status::Solved);
+}
+
+/// Notes the part of each search that begins, and how many were given up.
+struct PartKeeper final : Observer {
+  void on(const Event& event) override {
+    const auto* begun = std::get_if<PartBegun>(&event);
+    if (begun == nullptr) return;
+    parts.push_back(begun->square);
+    given_up += int{begun->previous && begun->previous->how == PartBegun::Ended::How::GivenUp};
+  }
+
+  std::vector<Square> parts;
+  int given_up = 0;
+};
+
+TEST(ManyParts, AHardPartKeepsNoOtherFromItsTurn) {
+  // Two woods. A few lizards more than the maximiser finds are slow to place or to rule out.
+  Nursery nursery(73, 73, Cell::Tree);
+  for (const int corner : {0, 37}) {
+    const Nursery wood = wooded(36, 10, corner);
+    for (int row = 0; row < 36; ++row)
+      std::ranges::copy(wood.row(row), &nursery[{corner + row, corner}]);
+  }
+  Maximiser maximiser(nursery, {});
+  Budget budget(10'000'000);
+  maximiser.advance(budget);
+  for (const std::uint32_t lizards : {maximiser.lizards() + 3, maximiser.lizards() + 4}) {
+    PartKeeper keeper;
+    Solver solver({Algorithm::Dfs, nursery, lizards}, {});
+    run(solver, 60'000'000, &keeper);
+    EXPECT_GT(keeper.given_up, 2) << lizards;
+    EXPECT_EQ(std::ranges::adjacent_find(keeper.parts), keeper.parts.end());
+  }
+}
+
+TEST(ManyParts, TheMaximumOfLargeBareRoomsIsKnownByCounting) {
+  Nursery nursery(121, 121);
+  for (int along = 0; along < 121; ++along)
+    nursery[{60, along}] = nursery[{along, 60}] = Cell::Tree;
+  Maximiser maximiser(nursery, {.memory_limit_bytes = 6 << 20});
+  Budget budget(50'000'000);
+  EXPECT_EQ(maximiser.advance(budget), Status::Solved);
+  EXPECT_EQ(maximiser.upper_bound(), 240);
 }
 
 TEST(ManyParts, DfsLeavesOutAKindOfAttemptThatWouldNotFitInMemory) {

@@ -227,14 +227,15 @@ struct Narrator {
   Narration operator()(const lizards::PartBegun& part) const {
     std::string sentence;
     if (part.previous) {
-      constexpr std::array kEndings{"now has", "cannot hold", "is slow to yield"};
+      constexpr std::array kEndings{"now has", "cannot hold", "is left short of"};
       sentence = fmt::format("The part at {} {} {}. ", to_string(part.previous->square),
                              kEndings.at(static_cast<std::size_t>(part.previous->how)),
                              tally(part.previous->lizards, "lizard"));
     }
     sentence += fmt::format(
-        "With {} to go, a new search tries for {} in the part at {}, which no other part sees.",
-        tally(part.missing, "lizard"), grouped(part.lizards), to_string(part.square));
+        "With {} to go, a new search starts afresh on the part at {}, which no other part sees, "
+        "and tries for {} there.",
+        tally(part.missing, "lizard"), to_string(part.square), grouped(part.lizards));
     if (part.copies > 1) {
       sentence += fmt::format(" What it finds is copied to {} of the same shape.",
                               tally(part.copies - 1, "other part"));

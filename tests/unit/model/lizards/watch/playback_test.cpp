@@ -66,15 +66,15 @@ TEST(Playback, FollowsASearchFromPartToPart) {
     expect_steps_to_repeat(setup);
     Playback playback = playback_of(setup);
     EXPECT_EQ(narrate(wind(playback, 1), setup).sentence,
-              "With 36 lizards to go, a new search tries for 4 in the part at (1,2), which no "
-              "other part sees.");
+              "With 36 lizards to go, a new search starts afresh on the part at (1,2), which "
+              "no other part sees, and tries for 4 there.");
     EXPECT_EQ(part_through(setup, {0, 1}).size(), 15);
     std::uint64_t step = 2;
     while (wind(playback, step).event<lizards::PartBegun>() == nullptr) ++step;
     EXPECT_EQ(narrate(wind(playback, step), setup).sentence,
-              "The part at (1,2) now has 4 lizards. With 32 lizards to go, a new search tries for "
-              "4 in the part at (1,6), which no other part sees. What it finds is copied to 7 "
-              "other parts of the same shape.");
+              "The part at (1,2) now has 4 lizards. With 32 lizards to go, a new search starts "
+              "afresh on the part at (1,6), which no other part sees, and tries for 4 there. What "
+              "it finds is copied to 7 other parts of the same shape.");
     EXPECT_EQ(wind(playback, step).lizards.size(), 4);
     EXPECT_EQ(wind(playback, kLastStep).lizards.size(), 36);
   }
