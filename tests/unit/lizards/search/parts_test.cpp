@@ -101,18 +101,6 @@ TEST(ManyParts, ASearchDoesTheSameWhereverItPausesOrIsCopied) {
   }
 }
 
-TEST(ManyParts, OtherPartsMakeUpForOneThatIsTooHard) {
-  // A wood whose maximum no search reaches soon, beside cells that each hold a lizard.
-  Nursery nursery = wooded(60, 10, 1);
-  for (int row = 40; row < 60; ++row) {
-    for (int column = 0; column < 60; ++column) {
-      nursery[{row, column}] = row % 2 == 1 && column % 2 == 1 ? Cell::Empty : Cell::Tree;
-    }
-  }
-  Solver solver({Algorithm::Annealing, nursery, 300 + 180}, {});
-  EXPECT_EQ(run(solver, 100'000'000), Status::Solved);
-}
-
 /// Notes the part of each search that begins, and how many were given up.
 struct PartKeeper final : Observer {
   void on(const Event& event) override {
@@ -126,14 +114,35 @@ struct PartKeeper final : Observer {
   int given_up = 0;
 };
 
+/// Copies a wood of 36x36 into `nursery`, from (`corner`, `corner`) on.
+void plant_wood(Nursery& nursery, int corner) {
+  const Nursery wood = wooded(36, 10, corner);
+  for (int row = 0; row < wood.rows(); ++row)
+    std::ranges::copy(wood.row(row), &nursery[{corner + row, corner}]);
+}
+
+TEST(ManyParts, OtherPartsMakeUpForOneThatIsTooHard) {
+  // A wood, and eight bare rooms that hold 40 each. For some number of lizards, the wood's share is
+  // slow to place or to rule out.
+  Nursery nursery(122, 122);
+  for (std::size_t index = 0; index < nursery.cells().size(); ++index) {
+    const auto [row, column] = nursery.square_at(index);
+    const bool is_wall = row % 41 == 40 || column % 41 == 40;
+    if (is_wall || (row < 40 && column < 40)) nursery[{row, column}] = Cell::Tree;
+  }
+  plant_wood(nursery, 0);
+  PartKeeper keeper;
+  for (std::uint32_t lizards = 330; lizards < 410; lizards += 6) {
+    Solver solver({Algorithm::Dfs, nursery, lizards}, {});
+    EXPECT_EQ(run(solver, 50'000'000, &keeper), Status::Solved) << lizards;
+  }
+  EXPECT_GT(keeper.given_up, 0);
+}
+
 TEST(ManyParts, AHardPartKeepsNoOtherFromItsTurn) {
   // Two woods. A few lizards more than the maximiser finds are slow to place or to rule out.
   Nursery nursery(73, 73, Cell::Tree);
-  for (const int corner : {0, 37}) {
-    const Nursery wood = wooded(36, 10, corner);
-    for (int row = 0; row < 36; ++row)
-      std::ranges::copy(wood.row(row), &nursery[{corner + row, corner}]);
-  }
+  for (const int corner : {0, 37}) plant_wood(nursery, corner);
   Maximiser maximiser(nursery, {});
   Budget budget(10'000'000);
   maximiser.advance(budget);
