@@ -31,6 +31,11 @@ def on_the_frontier() -> Iterator[tuple[str, list[Command]]]:
             f"{algorithm.upper()} to the best known, up to {side}×{side}",
             [solve(path, algorithm, "--seed", seed) for path in paths for seed in SEEDS],
         )
+    large = [known.path for known in frontier() if known.side > 50]
+    yield (
+        "SA to the best known, 100×100 and 300×300",
+        [solve(path, "sa", "--seed", seed) for path in large for seed in SEEDS],
+    )
     small = [known for known in frontier() if known.side <= 20]
     yield (
         "DFS, one more than fit, up to 20×20",

@@ -11,7 +11,7 @@ namespace {
 constexpr std::uint32_t kFewestCellsToShare = 40;
 /// The row sweep, which takes the rows in a fixed order, beats exact cover if at least this
 /// percentage of the cells where the part's rows and columns cross are open.
-constexpr std::uint64_t kPercentOpenToSweep = 77;
+constexpr std::uint64_t kPercentOpenToSweep = 90;
 /// Each thread's exact cover may take the memory of the caches divided by this.
 constexpr std::uint64_t kCoverMemoryDivisor = 16;
 

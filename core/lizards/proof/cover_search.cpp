@@ -97,8 +97,8 @@ std::int64_t CoverSearch::weight_below(int times, std::uint32_t group, Budget& b
 }
 
 /// Chooses a group that has `cell`: the one whose under-covered cells have the most weight, and of
-/// equals the one that was dropped longest ago. The group that was just dropped is chosen only if
-/// no other has the cell.
+/// equals the one that was dropped longest ago, and then the last in the list. The group that was
+/// just dropped is chosen only if no other has the cell.
 void CoverSearch::add_for(std::uint32_t cell, Budget& budget) {
   std::uint32_t best = groups_of_[cell].back();
   std::int64_t most = -1;

@@ -71,7 +71,8 @@ struct Lifted {
 /// Tuned DFS clears the board to try another order; SA heats up again.
 struct Restarted {
   std::uint32_t attempt = 0;  ///< The number of the attempt that starts now; the first is 1.
-  /// True if DFS goes back to an attempt that it had set aside, and first puts its lizards back.
+  /// True if the search goes back to what it had set aside: DFS to an attempt, whose lizards it
+  /// first puts back, and SA to a board.
   bool resumes = false;
 };
 

@@ -127,12 +127,13 @@ Status Annealing::anneal(auto& board, Budget& budget, Observer* observer) {
     column_ = 0;
     next_loss_ -= board.width();
     board.next_row();
-    const bool reheated = board.is_on_first_row() && end_sweep(board, budget);
+    using enum Cooling::Change;
+    const Cooling::Change change = board.is_on_first_row() ? end_sweep(board, budget) : None;
     if (observer == nullptr) continue;
-    if (reheated) {
-      observer->on(Restarted{cooling_.attempt()});
-    } else {
+    if (change == None) {
       report_refusal(board, *observer);
+    } else {
+      observer->on(Restarted{cooling_.attempt(), change == GoesBack});
     }
   }
   return Status::Solved;
@@ -253,10 +254,15 @@ void Annealing::report_refusal(const auto& board, Observer& observer) const {
   if (best >= 0) observer.on(report(board, best));
 }
 
-bool Annealing::end_sweep(const auto& board, Budget& budget) {
+Cooling::Change Annealing::end_sweep(auto& board, Budget& budget) {
   just_saved_ = false;
   const Beta before = cooling_.beta();
-  const bool reheated = cooling_.tick(board.size());
+  const Cooling::Change change = cooling_.tick(board.size());
+  if (change == Cooling::Change::SetsAside) {
+    set_aside_.assign(board.lizard_bits().begin(), board.lizard_bits().end());
+  } else if (change == Cooling::Change::GoesBack) {
+    board.set_lizards(set_aside_);
+  }
   if (cooling_.long_runs() > kRunsWithoutPrices && std::exchange(wants_prices_, false)) {
     set_prices(board, budget);
   }
@@ -266,7 +272,7 @@ bool Annealing::end_sweep(const auto& board, Budget& budget) {
     const std::uint32_t old_chance = std::exchange(chance_, chance_at(cooling_.beta()));
     next_loss_ = next_loss_ * old_chance / chance_;
   }
-  return reheated;
+  return change;
 }
 
 /// Gives each cell its penalty by `prices_of`, and a dominated cell the highest. It does nothing if
@@ -303,7 +309,7 @@ Statistics Annealing::statistics() const {
   Statistics statistics;
   statistics.nodes = moves_;
   statistics.peak_bytes = std::visit([](const auto& board) { return board.bytes(); }, board_) +
-                          (saved_.size() * sizeof(Word));
+                          ((saved_.size() + set_aside_.size()) * sizeof(Word));
   statistics.most_lizards = best_size();
   return statistics;
 }

@@ -54,8 +54,8 @@ class alignas(kCacheBlock) Annealing final : public Search {
   std::uint32_t swaps_taken_to(const auto& board, int column) const;
   MoveTried report(const auto& board, int column) const;
   void report_refusal(const auto& board, Observer& observer) const;
-  /// Moves the cooling schedule on. Returns true if that started a new, hot run.
-  bool end_sweep(const auto& board, Budget& budget);
+  /// Moves the cooling schedule on, and does what that asks of the board.
+  Cooling::Change end_sweep(auto& board, Budget& budget);
   void set_prices(const auto& board, Budget& budget);
   void save_best(const auto& board);
 
@@ -67,6 +67,8 @@ class alignas(kCacheBlock) Annealing final : public Search {
   std::uint32_t wanted_;
   Random random_;
   Cooling cooling_;
+  /// The lizards that the last long run left, while `cooling_` tries its short runs.
+  std::vector<Word> set_aside_;
   bool wants_prices_;
   /// The penalty of each cell, by the board's `number_of`. It is empty while there are none.
   std::vector<std::int16_t> prices_;

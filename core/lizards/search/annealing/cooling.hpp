@@ -38,7 +38,9 @@ inline double share_of(std::uint32_t number) {
 ///
 /// Nurseries whose trees form a pattern need two more kinds of run, which are short and follow each
 /// long one, once those have grown. While a low-degree run does better than the long one did, it is
-/// repeated at twice the length.
+/// repeated at twice the length. On scattered trees they only melt what the long runs have built
+/// up, so if they end far behind, annealing goes back to the long run's board, and they come less
+/// often.
 class Cooling {
  public:
   enum class Run : std::uint8_t {
@@ -47,6 +49,13 @@ class Cooling {
     Warm,
     /// Cools like a long run, but lizards are slow to move to where they would see more cells.
     LowDegree,
+  };
+  /// What happens between two stages. All but `None` start a new, hot run.
+  enum class Change : std::uint8_t {
+    None,
+    Reheats,
+    SetsAside,  ///< The short runs start, so keep a copy of the board.
+    GoesBack,   ///< The short runs have failed, so take up that copy.
   };
   /// The settings of the two kinds of short run, `Run::Warm` and `Run::LowDegree`.
   struct ShortRuns {
@@ -70,38 +79,57 @@ class Cooling {
   Run run() const { return run_; }
   std::uint32_t long_runs() const { return long_runs_; }
 
-  /// Moves on by one stage, at which the board has `lizards` lizards. Returns true if that started
-  /// a new, hot run.
-  bool tick(std::uint32_t lizards) {
+  /// Moves on by one stage, at which the board has `lizards` lizards.
+  Change tick(std::uint32_t lizards) {
     most_ = std::max(most_, lizards);
-    if (++at_ <= stages()) return false;
+    if (++at_ <= stages()) return Change::None;
     at_ = 0;
     const std::uint32_t reached = std::exchange(most_, 0);
-    if (run_ == Run::Long) {
-      most_of_long_run_ = reached;
-      short_length_ = length_ / short_runs_.ratio;
-    } else if (run_ == Run::Warm) {
+    if (run_ == Run::Warm) {
       // The low-degree run starts at the temperature at which the warm run ended, so this is no
       // reheating.
       run_ = Run::LowDegree;
-      return false;
+      return Change::None;
     }
     ++attempt_;
-    if (run_ == Run::LowDegree && reached > most_of_long_run_ && short_length_ < length_) {
-      short_length_ *= 2;
-      return true;
-    }
-    const bool is_long_enough = short_length_ >= short_runs_.least_length;
-    run_ = run_ == Run::Long && is_long_enough ? Run::Warm : Run::Long;
-    if (run_ == Run::Long) {
-      length_ += (length_ + 1) / 2;
-      ++long_runs_;
-    }
-    return true;
+    return run_ == Run::Long ? after_long_run(reached) : after_low_degree_run(reached);
   }
 
  private:
+  /// The short runs have failed if they are behind by more than one lizard, and one more for each
+  /// this many. A pattern that has nearly formed is closer, and the next long run completes it.
+  static constexpr std::uint32_t kLizardsPerOneBehind = 64;
+  /// Short runs that have failed are left out until they would be this many times as long.
+  static constexpr std::uint64_t kGrowthAfterFailing = 3;
+
   std::uint64_t stages() const { return run_ == Run::Long ? length_ : short_length_; }
+
+  Change after_long_run(std::uint32_t reached) {
+    most_of_long_run_ = reached;
+    short_length_ = length_ / short_runs_.ratio;
+    if (short_length_ < short_runs_.least_length) return start_long_run(Change::Reheats);
+    run_ = Run::Warm;
+    return Change::SetsAside;
+  }
+
+  Change after_low_degree_run(std::uint32_t reached) {
+    if (reached > most_of_long_run_ && short_length_ < length_) {
+      short_length_ *= 2;
+      return Change::Reheats;
+    }
+    if (reached + 1 + (reached / kLizardsPerOneBehind) >= most_of_long_run_) {
+      return start_long_run(Change::Reheats);
+    }
+    short_runs_.least_length = kGrowthAfterFailing * short_length_;
+    return start_long_run(Change::GoesBack);
+  }
+
+  Change start_long_run(Change change) {
+    run_ = Run::Long;
+    length_ += (length_ + 1) / 2;
+    ++long_runs_;
+    return change;
+  }
 
   Beta hot_;
   Beta cold_;

@@ -4,6 +4,7 @@
 // which describes them. Here a "row" of the sweep is one row segment, and a "column" is the place
 // of a cell in that segment's list.
 
+#include <algorithm>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -83,6 +84,18 @@ class ListedBoard {
     }
     flip(members_[column], members_[column]);
     ++size_;
+  }
+
+  void set_lizards(std::span<const Word> bits) {
+    std::ranges::fill(holders_, kNobody);
+    std::ranges::fill(lizards_, 0);
+    size_ = 0;
+    for (std::uint32_t word = 0; word < bits.size(); ++word) {
+      for_each_bit(word, bits[word], [this](std::uint32_t index) {
+        flip(index, index);
+        ++size_;
+      });
+    }
   }
 
   void forbid(Square cell) { forbidden_[cells_->index_of(cell)] = 1; }

@@ -67,6 +67,13 @@ SweptBoard::Block& SweptBoard::own_block_at(Square cell) {
   return blocks_[number];
 }
 
+void SweptBoard::set_lizards(std::span<const Word> bits) {
+  for (const Square cell : cells_of(lizards_)) flip(cell);
+  const std::vector<Square> cells = cells_of(bits);
+  for (const Square cell : cells) flip(cell);
+  size_ = static_cast<std::uint32_t>(cells.size());
+}
+
 void SweptBoard::forbid(Square cell) {
   own_block_at(cell).allowed &= ~bit_of(cell.column);
   if (cell.row == row_) sweep_[cell.column / kWordBits].allowed &= ~bit_of(cell.column);

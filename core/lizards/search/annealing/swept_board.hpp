@@ -215,6 +215,9 @@ class SweptBoard {
     size_ += 1 - evicted.count;
   }
 
+  /// Replaces the lizards with those of `bits`, which `lizard_bits` once gave.
+  void set_lizards(std::span<const Word> bits);
+
   /// Keeps lizards from moving to `cell`.
   void forbid(Square cell);
 

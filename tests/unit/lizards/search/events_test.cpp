@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/lizards/board/reduction.hpp"
+#include "core/lizards/search/annealing/annealing.hpp"
 #include "core/lizards/search/dfs/lp_dive.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "tests/unit/lizards/support.hpp"
@@ -142,6 +144,46 @@ TEST_P(Events, AnnealingTakesFewerWorseMovesAsItCools) {
             3 * (1 + taken_worse(std::span(moves).first(third))));
   EXPECT_TRUE(
       std::ranges::all_of(moves, [](const auto& m) { return m.accepted || m.worsening >= 0; }));
+}
+
+/// Runs annealing to each restart, and compares the boards that it goes back to with earlier ones.
+void expect_to_go_back(SharedSegments segments) {
+  struct Stopper final : Observer {
+    void on(const Event& event) override {
+      if (!std::holds_alternative<Restarted>(event)) return;
+      goes_back = std::get<Restarted>(event).resumes;
+      budget.cancel();
+    }
+    Budget budget{INT32_MAX};
+    bool goes_back = false;
+  };
+  const std::uint32_t too_many = segments->cells();
+  Annealing annealing(std::move(segments), too_many, 1, Annealing::Prices::Ignored);
+  std::vector<Square> at_last_restart;
+  int returns = 0;
+  for (int restart = 0; restart < 18; ++restart) {
+    Stopper stopper;
+    annealing.advance(stopper.budget, &stopper);
+    if (stopper.goes_back) {
+      EXPECT_EQ(annealing.lizards(), at_last_restart);
+      ++returns;
+    }
+    at_last_restart = annealing.lizards();
+  }
+  // Short runs follow the 13th long run and then the 16th.
+  EXPECT_EQ(returns, 2);
+}
+
+TEST(Annealing, GoesBackToTheBoardThatAWarmRunHasMelted) {
+  const Nursery nursery = wooded(40, 15, 4);
+  expect_to_go_back(std::make_shared<const Segments>(nursery));
+  // A nursery with a given lizard and few open cells has them listed.
+  Nursery corner(200, 200, Cell::Tree);
+  for (const Square cell : nursery.find_all(Cell::Empty)) corner[cell] = Cell::Empty;
+  corner[{100, 100}] = Cell::Lizard;
+  const SharedSegments listed = Reduction(corner).segments();
+  ASSERT_NE(listed->listed(), nullptr);
+  expect_to_go_back(listed);
 }
 
 TEST_P(Events, AnObserverCanStopASolverAfterEachOne) {

@@ -151,6 +151,12 @@ struct Narrator {
   }
 
   Narration operator()(const lizards::Restarted& step) const {
+    if (step.resumes && setup->algorithm == Algorithm::Annealing) {
+      return {fmt::format("Its short, warm runs have ended with fewer lizards, so attempt {} goes "
+                          "back to the board from before them, heats up, and cools again.",
+                          step.attempt),
+              Line::Cool};
+    }
     if (step.resumes) {
       return {
           "It has met as many dead ends as this attempt may, so it clears the board, and goes back "

@@ -20,7 +20,7 @@ void note(Trace& trace, const lizards::Lifted& lifted) {
 
 void note(Trace& trace, const lizards::Restarted& /*restarted*/) {
   trace.retreats.clear();
-  // DFS, which has no temperature, clears the board. Annealing keeps it.
+  // DFS, which has no temperature, clears the board. Annealing's next move gives its score.
   if (trace.latest.temperature == 0) trace.latest.value = 0;
 }
 

@@ -357,6 +357,16 @@ TEST(Narration, IsTrueOfTheAttemptsThatFollowBeliefs) {
   }
 }
 
+TEST(Narration, SaysWhatEachSearchGoesBackTo) {
+  Moment moment;
+  moment.trace.event = lizards::Restarted{15, true};
+  auto setup = lizards_page::Setup::of({Algorithm::Annealing, Nursery(8, 8), 8});
+  setup.watch.textbook = false;
+  EXPECT_THAT(narrate(moment, setup).sentence, HasSubstr("attempt 15 goes back to the board"));
+  setup.algorithm = Algorithm::Dfs;
+  EXPECT_THAT(narrate(moment, setup).sentence, HasSubstr("back to the exhaustive attempt"));
+}
+
 TEST(Narration, NoWordCallsABoardWithGivenLizardsEmpty) {
   auto setup = lizards_page::Setup::of({Algorithm::Bfs, drawn({"L..", "...", "..."}), 2});
   for (const Algorithm algorithm : kAlgorithms) {
