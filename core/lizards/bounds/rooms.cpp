@@ -142,7 +142,8 @@ bool FloorPlanner::SmallRoom::fits(Word open, int lizards, Budget& budget) const
   return false;
 }
 
-/// The most lizards that a room holds, without the segments that are set apart.
+/// The most lizards that a room holds, without the segments that are set apart. For a hard room it
+/// may be too few, which only misleads the choice of segments: no bound is taken from it.
 int FloorPlanner::most_in(std::uint32_t room, Budget& budget) {
   SmallRoom& own = small_rooms_[room];
   Word open = ~Word{0} >> (kWordBits - own.sees.size());

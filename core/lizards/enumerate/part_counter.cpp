@@ -9,8 +9,9 @@ namespace {
 
 /// A part with fewer cells than this gets one thread. It is counted before a second would start.
 constexpr std::uint32_t kFewestCellsToShare = 40;
-/// The row sweep, which takes the rows in a fixed order, beats exact cover if at least this
-/// percentage of the cells where the part's rows and columns cross are open.
+/// The row sweep, which takes the rows in a fixed order, beats exact cover only on nearly bare
+/// ground: where the part's cells are at least this percentage of its row segments times its column
+/// segments.
 constexpr std::uint64_t kPercentOpenToSweep = 90;
 /// Each thread's exact cover may take the memory of the caches divided by this.
 constexpr std::uint64_t kCoverMemoryDivisor = 16;

@@ -41,8 +41,9 @@ UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, Aim aim,
   OpenVertices open(whole.size(), 1);
   close_dominated(whole, open, budget, &dominations_);
   for (Subproblem& problem : whole.parts(open)) {
-    const std::uint32_t bound =
-        std::min(static_cast<std::uint32_t>(problem.bound() / kUnit), problem.room_by_counting());
+    auto bound = static_cast<std::uint32_t>(problem.bound() / kUnit);
+    // A proof is written from a part's weights, so there they alone must bring its bound down.
+    if (aim == Aim::Maximum) bound = std::min(bound, problem.room_by_counting());
     std::vector<Square> any_one{problem.vertices.front().cell};
     const std::uint32_t times = copies == nullptr ? 1 : copies->part_at(any_one.front()).copies();
     parts_.push_back({std::move(problem), bound, std::move(any_one), times});

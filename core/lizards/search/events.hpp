@@ -74,6 +74,7 @@ struct Restarted {
   /// True if the search goes back to what it had set aside: DFS to an attempt, whose lizards it
   /// first puts back, and SA to a board.
   bool resumes = false;
+  std::uint32_t score = 0;  ///< For tuned SA, the lizards on the board now. Otherwise 0.
 };
 
 /// BFS took one state from the level and queued its children on the next.

@@ -133,7 +133,8 @@ Status Annealing::anneal(auto& board, Budget& budget, Observer* observer) {
     if (change == None) {
       report_refusal(board, *observer);
     } else {
-      observer->on(Restarted{cooling_.attempt(), change == GoesBack});
+      observer->on(Restarted{cooling_.attempt(), change == GoesBack,
+                             board.size() + segments_->given_lizards()});
     }
   }
   return Status::Solved;

@@ -38,9 +38,10 @@ inline double share_of(std::uint32_t number) {
 ///
 /// Nurseries whose trees form a pattern need two more kinds of run, which are short and follow each
 /// long one, once those have grown. While a low-degree run does better than the long one did, it is
-/// repeated at twice the length. On scattered trees they only melt what the long runs have built
-/// up, so if they end far behind, annealing goes back to the long run's board, and they come less
-/// often.
+/// repeated at twice the length.
+///
+/// On scattered trees the short runs only melt what the long runs have built up. So if they end far
+/// behind, annealing goes back to the long run's board, and they come less often.
 class Cooling {
  public:
   enum class Run : std::uint8_t {

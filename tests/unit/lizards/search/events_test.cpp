@@ -147,43 +147,65 @@ TEST_P(Events, AnnealingTakesFewerWorseMovesAsItCools) {
 }
 
 /// Runs annealing to each restart, and compares the boards that it goes back to with earlier ones.
-void expect_to_go_back(SharedSegments segments) {
+void expect_to_go_back(const Nursery& nursery, const SharedSegments& segments) {
   struct Stopper final : Observer {
     void on(const Event& event) override {
       if (!std::holds_alternative<Restarted>(event)) return;
-      goes_back = std::get<Restarted>(event).resumes;
+      restarted = std::get<Restarted>(event);
       budget.cancel();
     }
     Budget budget{INT32_MAX};
-    bool goes_back = false;
+    Restarted restarted;
   };
-  const std::uint32_t too_many = segments->cells();
-  Annealing annealing(std::move(segments), too_many, 1, Annealing::Prices::Ignored);
+  Annealing annealing(segments, segments->cells(), 1, Annealing::Prices::Ignored);
   std::vector<Square> at_last_restart;
   int returns = 0;
-  for (int restart = 0; restart < 18; ++restart) {
+  for (int restart = 0; restart < 15; ++restart) {
     Stopper stopper;
     annealing.advance(stopper.budget, &stopper);
-    if (stopper.goes_back) {
+    if (stopper.restarted.resumes) {
       EXPECT_EQ(annealing.lizards(), at_last_restart);
       ++returns;
     }
     at_last_restart = annealing.lizards();
+    EXPECT_EQ(stopper.restarted.score, at_last_restart.size() + segments->given_lizards());
+    for (const Square cell : at_last_restart) {
+      EXPECT_EQ(std::ranges::count_if(
+                    at_last_restart,
+                    [&](Square other) { return other != cell && can_see(nursery, cell, other); }),
+                0);
+    }
   }
-  // Short runs follow the 13th long run and then the 16th.
-  EXPECT_EQ(returns, 2);
+  EXPECT_EQ(returns, 1) << "the first short runs follow the 13th long run";
 }
 
 TEST(Annealing, GoesBackToTheBoardThatAWarmRunHasMelted) {
   const Nursery nursery = wooded(40, 15, 4);
-  expect_to_go_back(std::make_shared<const Segments>(nursery));
+  expect_to_go_back(nursery, std::make_shared<const Segments>(nursery));
   // A nursery with a given lizard and few open cells has them listed.
   Nursery corner(200, 200, Cell::Tree);
   for (const Square cell : nursery.find_all(Cell::Empty)) corner[cell] = Cell::Empty;
   corner[{100, 100}] = Cell::Lizard;
   const SharedSegments listed = Reduction(corner).segments();
   ASSERT_NE(listed->listed(), nullptr);
-  expect_to_go_back(listed);
+  expect_to_go_back(corner, listed);
+}
+
+/// How many of the first `long_runs` are followed by short runs, if those have `short_score`
+/// lizards and the long ones 200.
+int short_runs_among(std::uint32_t long_runs, std::uint32_t short_score) {
+  Cooling cooling(5'000, 9'000, 8, {.warmest = 1'000, .ratio = 4, .least_length = 2});
+  int short_runs = 0;
+  while (cooling.long_runs() <= long_runs) {
+    const std::uint32_t score = cooling.run() == Cooling::Run::Long ? 200 : short_score;
+    short_runs += int{cooling.tick(score) == Cooling::Change::SetsAside};
+  }
+  return short_runs;
+}
+
+TEST(Cooling, LeavesOutShortRunsOnlyAfterTheyEndFarBehind) {
+  EXPECT_EQ(short_runs_among(9, 196), 9);
+  EXPECT_EQ(short_runs_among(9, 195), 3);
 }
 
 TEST_P(Events, AnObserverCanStopASolverAfterEachOne) {

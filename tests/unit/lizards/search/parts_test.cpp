@@ -3,8 +3,10 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/lizards/board/reduction.hpp"
 #include "core/lizards/enumerate/counter.hpp"
 #include "core/lizards/optimise/maximiser.hpp"
+#include "core/lizards/search/part_by_part.hpp"
 #include "core/lizards/search/solver.hpp"
 #include "tests/unit/lizards/support.hpp"
 
@@ -173,6 +175,23 @@ TEST(ManyParts, DfsLeavesOutAKindOfAttemptThatWouldNotFitInMemory) {
   run(solver, 60'000'000);
   EXPECT_NE(solver.status(), Status::Unknown);
   EXPECT_LE(solver.statistics().peak_bytes, kLimit);
+}
+
+TEST(ManyParts, MemoryRunsOutOnlyIfNoOtherPartCanMakeUpForIt) {
+  // A bare room that is too large for the memory, and a hundred that hold one lizard each.
+  Nursery nursery(121, 121, Cell::Tree);
+  for (int row = 0; row < 60; ++row) std::ranges::fill_n(&nursery[{row, 0}], 40, Cell::Empty);
+  for (int room = 0; room < 100; ++room) {
+    std::ranges::fill_n(&nursery[{70 + (room / 10 * 2), room % 10 * 11}], 10, Cell::Empty);
+  }
+  const auto status_for = [&](std::uint32_t lizards) {
+    const auto parts = Reduction(nursery).parts(10'000, UINT32_MAX);
+    PartByPart search(Algorithm::Bfs, parts.value(), lizards, 0, {.memory_limit_bytes = 4'000});
+    return run(search, 50'000'000);
+  };
+  EXPECT_EQ(status_for(100), Status::Solved);
+  EXPECT_EQ(status_for(140), Status::Unknown);
+  EXPECT_EQ(status_for(141), Status::Impossible);
 }
 
 TEST(ManyParts, TheProverCutsShortACountOfNone) {

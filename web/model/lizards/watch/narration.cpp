@@ -152,8 +152,8 @@ struct Narrator {
 
   Narration operator()(const lizards::Restarted& step) const {
     if (step.resumes && setup->algorithm == Algorithm::Annealing) {
-      return {fmt::format("Its short, warm runs have ended with fewer lizards, so attempt {} goes "
-                          "back to the board from before them, heats up, and cools again.",
+      return {fmt::format("It tried a short, much hotter run, which ended with fewer lizards. So "
+                          "attempt {} goes back to the board from before that, and cools again.",
                           step.attempt),
               Line::Cool};
     }

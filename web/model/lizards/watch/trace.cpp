@@ -18,10 +18,10 @@ void note(Trace& trace, const lizards::Lifted& lifted) {
   if (retreats.size() < Trace::kMostRetreats) retreats.push_back(lifted);
 }
 
-void note(Trace& trace, const lizards::Restarted& /*restarted*/) {
+void note(Trace& trace, const lizards::Restarted& restarted) {
   trace.retreats.clear();
-  // DFS, which has no temperature, clears the board. Annealing's next move gives its score.
-  if (trace.latest.temperature == 0) trace.latest.value = 0;
+  // DFS, which has no temperature, clears the board. Annealing keeps it, unless it goes back.
+  if (trace.latest.temperature == 0 || restarted.resumes) trace.latest.value = restarted.score;
 }
 
 void note(Trace& trace, const lizards::PartBegun& /*begun*/) {

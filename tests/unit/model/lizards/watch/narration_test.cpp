@@ -359,7 +359,9 @@ TEST(Narration, IsTrueOfTheAttemptsThatFollowBeliefs) {
 
 TEST(Narration, SaysWhatEachSearchGoesBackTo) {
   Moment moment;
-  moment.trace.event = lizards::Restarted{15, true};
+  moment.trace.latest = {.value = 5, .temperature = 0.1};
+  moment.trace.add(lizards::Restarted{.attempt = 15, .resumes = true, .score = 7});
+  EXPECT_EQ(moment.trace.latest.value, 7);
   auto setup = lizards_page::Setup::of({Algorithm::Annealing, Nursery(8, 8), 8});
   setup.watch.textbook = false;
   EXPECT_THAT(narrate(moment, setup).sentence, HasSubstr("attempt 15 goes back to the board"));
