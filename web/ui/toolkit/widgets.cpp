@@ -238,6 +238,10 @@ void tip(std::string_view text) {
       !ImGui::IsItemHovered()) {
     return;
   }
+  // Whoever has clicked the control wants to see what it did, which the tooltip might cover.
+  const ImGuiContext& state = *ImGui::GetCurrentContext();
+  if (state.LastActiveId == ImGui::GetItemID() && state.LastActiveIdTimer < state.HoveredIdTimer)
+    return;
   constexpr float kWidest = 260;
   const ImVec2 padding{10, 6};
   const ImVec2 size = measure(text, Type::Small, kWidest) + (padding * 2);

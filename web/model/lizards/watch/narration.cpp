@@ -84,7 +84,7 @@ struct Narrator {
       case lizards::Status::Solved:
         return {
             "Done. " + reason +
-                (moment->trace.is_by_parts ? " The steps on show are those of the last part." : ""),
+                (moment->trace.is_by_parts ? " The search on show is that of the last part." : ""),
             Line::Success};
       case lizards::Status::Impossible:
         return {"Impossible. " +

@@ -111,7 +111,9 @@ void draw_search_tree(WatchedSearch& search) {
   }
   if (const auto chosen = tree_view("Search tree", tree)) search.go_to(tree.items[*chosen].value);
   draw_key(setup);
-  caption("A node adds a lizard at row, column. Choose one to go to its step.");
+  caption(
+      "A blank node is the start. Any other adds a lizard at row, column. Choose one to go to its "
+      "step.");
 }
 
 }  // namespace sightline::web::lizards_page
