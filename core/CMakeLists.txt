@@ -30,3 +30,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT EMSCRIPTEN AND NOT MSVC
     COMPILE_OPTIONS -mavx2 SKIP_UNITY_BUILD_INCLUSION ON)
   target_compile_definitions(sightline_lizards PUBLIC SIGHTLINE_AVX2)
 endif()
+
+# Among the other searches, GCC's allowance for inlining runs out before it reaches annealing's inner
+# loop, which is then a tenth slower.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  set_source_files_properties(lizards/search/annealing/annealing.cpp PROPERTIES
+    SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
