@@ -221,7 +221,7 @@ Subproblem::Components Subproblem::components(std::span<const std::uint8_t> open
   // A search from segment to segment. Whether one is new cannot be predicted, so it is always
   // written to `waiting`, and then counted or not. Every lone segment stands as the last of
   // `is_reached`.
-  std::vector<std::uint8_t> is_reached(line_count + 1);
+  std::vector<std::uint8_t> is_reached(std::size_t{line_count} + 1);
   is_reached.back() = 1;
   std::vector<std::uint32_t> waiting(line_count + 1);
   std::vector<Vertex> found(size() + 1);

@@ -58,7 +58,7 @@ PartCounter::Filling PartCounter::choose_filling() const {
 std::vector<work::ThreadJob> PartCounter::fork_jobs(std::size_t threads) {
   const std::size_t wanted_workers = board_.size() < kFewestCellsToShare ? 1 : threads;
   while (workers_.size() < wanted_workers) {
-    workers_.push_back({CachedBacktracking(board_, cache_bytes_ / threads), Polynomial(most_ + 1)});
+    workers_.emplace_back(board_, cache_bytes_ / threads, most_);
     if (filling_ == Filling::Swept) workers_.back().sweep.emplace(*part_, board_);
     if (filling_ == Filling::Covered) workers_.back().cover.emplace(*part_, most_);
   }

@@ -56,10 +56,13 @@ class PartCounter {
 
   /// What one thread needs to count its share, and its counts so far.
   struct Worker {
+    Worker(const BitBoard& board, std::uint64_t cache_bytes, std::uint32_t most_lizards)
+        : search(board, cache_bytes), counts(most_lizards + 1) {}
+
     CachedBacktracking search;
     Polynomial counts;
-    std::optional<RowSweep> sweep{};
-    std::optional<CoverCount> cover{};
+    std::optional<RowSweep> sweep;
+    std::optional<CoverCount> cover;
     /// The number of lizards whose placements are being counted, or 0 if the worker is idle.
     std::uint32_t lizards = 0;
     /// The count under way is multiplied by this: the number of symmetric images of its first

@@ -48,7 +48,7 @@ class FactChecker : public lizards::Observer {
       moment.outcome.statistics = statistics_ = search->statistics();
       sentence_ = narrate(moment, setup_).sentence;
       after_ = search->lizards();
-      std::visit([this](const auto& step) { hold(step); }, *event_);
+      std::visit([this](const auto& step) { this->hold(step); }, *event_);
       lizards_ = after_;
     }
   }
