@@ -141,8 +141,10 @@ endforeach()
 add_library(student_search OBJECT EXCLUDE_FROM_ALL students/three_searches.cpp)
 
 # WebAssembly's vectors are 128 bits wide, so this is the native build to measure it against.
+# A library's sources also list the Unity files that include them, which would be linked twice.
 add_executable(wasm_workload_128 EXCLUDE_FROM_ALL bench/wasm_workload.cpp
-  $<TARGET_PROPERTY:sightline_base,SOURCES> $<TARGET_PROPERTY:sightline_lizards,SOURCES>)
+  $<FILTER:$<TARGET_PROPERTY:sightline_base,SOURCES>,EXCLUDE,/Unity/>
+  $<FILTER:$<TARGET_PROPERTY:sightline_lizards,SOURCES>,EXCLUDE,/Unity/>)
 target_compile_definitions(wasm_workload_128 PRIVATE SIGHTLINE_NO_AVX2)
 target_include_directories(wasm_workload_128 PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(wasm_workload_128 $<TARGET_PROPERTY:sightline_base,LINK_LIBRARIES>)
