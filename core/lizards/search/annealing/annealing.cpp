@@ -133,8 +133,7 @@ Status Annealing::anneal(auto& board, Budget& budget, Observer* observer) {
     if (change == None) {
       report_refusal(board, *observer);
     } else {
-      observer->on(Restarted{cooling_.attempt(), change == GoesBack,
-                             board.size() + segments_->given_lizards()});
+      observer->on(Restarted{cooling_.attempt(), change == GoesBack, score()});
     }
   }
   return Status::Solved;
@@ -220,7 +219,7 @@ void Annealing::try_move(auto& board, int column, Budget& budget, Observer* obse
   }
   if (!move) return;
   move->accepted = accepted;
-  move->score = board.size() + segments_->given_lizards();
+  move->score = score();
   if (worsening == 0) {
     move->chance = swaps_taken / 256.0;
     move->roll = roll / 256.0;
@@ -237,7 +236,7 @@ MoveTried Annealing::report(const auto& board, int column) const {
                  attackers.count - 1,
                  false,
                  temperature_of(cooling_.beta()),
-                 board.size() + segments_->given_lizards()};
+                 score()};
   for (int lost = 0; lost < move.worsening; ++lost) move.chance *= share_of(chance_);
   return move;
 }

@@ -45,6 +45,8 @@ class alignas(kCacheBlock) Annealing final : public Search {
   std::uint32_t size() const {
     return std::visit([](const auto& board) { return board.size(); }, board_);
   }
+  /// The lizards that an observer sees on the board, the given ones included.
+  std::uint32_t score() const { return size() + segments_->given_lizards(); }
 
   // In these, `board` is the one that `board_` holds.
   Status anneal(auto& board, Budget& budget, Observer* observer);

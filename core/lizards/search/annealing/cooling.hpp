@@ -108,7 +108,10 @@ class Cooling {
   Change after_long_run(std::uint32_t reached) {
     most_of_long_run_ = reached;
     short_length_ = length_ / short_runs_.ratio;
-    if (short_length_ < short_runs_.least_length) return start_long_run(Change::Reheats);
+    if (short_length_ < short_runs_.least_length) {
+      start_long_run();
+      return Change::Reheats;
+    }
     run_ = Run::Warm;
     return Change::SetsAside;
   }
@@ -118,18 +121,16 @@ class Cooling {
       short_length_ *= 2;
       return Change::Reheats;
     }
-    if (reached + 1 + (reached / kLizardsPerOneBehind) >= most_of_long_run_) {
-      return start_long_run(Change::Reheats);
-    }
+    start_long_run();
+    if (reached + 1 + (reached / kLizardsPerOneBehind) >= most_of_long_run_) return Change::Reheats;
     short_runs_.least_length = kGrowthAfterFailing * short_length_;
-    return start_long_run(Change::GoesBack);
+    return Change::GoesBack;
   }
 
-  Change start_long_run(Change change) {
+  void start_long_run() {
     run_ = Run::Long;
     length_ += (length_ + 1) / 2;
     ++long_runs_;
-    return change;
   }
 
   Beta hot_;

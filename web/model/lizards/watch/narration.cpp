@@ -151,22 +151,18 @@ struct Narrator {
   }
 
   Narration operator()(const lizards::Restarted& step) const {
-    if (step.resumes && setup->algorithm == Algorithm::Annealing) {
+    if (setup->algorithm == Algorithm::Dfs) {
+      return {"It has met as many dead ends as this attempt may, so " +
+              (step.resumes ? "it clears the board, and goes back to the exhaustive attempt that "
+                              "it had set aside."
+                            : fmt::format("attempt {} clears the board and tries another order.",
+                                          step.attempt))};
+    }
+    if (step.resumes) {
       return {fmt::format("It tried a short, much hotter run, which ended with fewer lizards. So "
                           "attempt {} goes back to the board from before that, and cools again.",
                           step.attempt),
               Line::Cool};
-    }
-    if (step.resumes) {
-      return {
-          "It has met as many dead ends as this attempt may, so it clears the board, and goes back "
-          "to the exhaustive attempt that it had set aside."};
-    }
-    if (setup->algorithm == Algorithm::Dfs) {
-      return {
-          fmt::format("It has met as many dead ends as this attempt may, so attempt {} clears "
-                      "the board and tries another order.",
-                      step.attempt)};
     }
     // The runs of tuned SA differ in where they start, and some are shorter than the last.
     return {fmt::format("It has cooled and has no answer, so attempt {} {}.", step.attempt,
