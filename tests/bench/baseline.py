@@ -12,6 +12,8 @@ from harness.nurseries import FRONTIER, frontier, write_nursery
 
 # A search's time is largely luck, so each kind of work is a mean over many runs.
 SEEDS = range(1, 21)
+# Only three nurseries are larger than 50×50, and a mean of 60 runs on them moves by a fifth.
+SEEDS_ON_LARGE = range(1, 101)
 
 Command = list[object]
 
@@ -34,7 +36,7 @@ def on_the_frontier() -> Iterator[tuple[str, list[Command]]]:
     large = [known.path for known in frontier() if known.side > 50]
     yield (
         "SA to the best known, 100×100 and 300×300",
-        [solve(path, "sa", "--seed", seed) for path in large for seed in SEEDS],
+        [solve(path, "sa", "--seed", seed) for path in large for seed in SEEDS_ON_LARGE],
     )
     small = [known for known in frontier() if known.side <= 20]
     yield (
