@@ -10,11 +10,6 @@
 
 namespace sightline::lizards {
 
-/// Each weight loses this many 2^15ths of itself at every step, which rounds to nothing under a
-/// third of a lizard. If a direction has about as many segments as there are lizards, those would
-/// otherwise take all the weight, and every lane that is not ruled out would have the same bound.
-inline constexpr std::int16_t kWeightDecay = 6;
-
 /// A weight goes this much further than to its pressure, in 2^15ths of the way: short of it after
 /// one pass, which damps the swings, and well past it after a pass each way.
 inline constexpr std::int16_t kOvershoot = -8'000;
@@ -168,7 +163,6 @@ inline void move_weights(const LaneTables tables, std::int16_t overshoot) {
     const auto before = Ops::load(tables.weights + clique);
     auto change = Ops::subtract(Ops::min(Ops::max(pressure, Ops::all(0)), Ops::all(kUnit)), before);
     change = Ops::add(change, Ops::scale(change, Ops::all(overshoot)));
-    change = Ops::subtract(change, Ops::scale(before, Ops::all(kWeightDecay)));
     Ops::store(tables.pressures + clique, Ops::add(pressure, change));
     Ops::store(tables.weights + clique, Ops::add(before, change));
   }

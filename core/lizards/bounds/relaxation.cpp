@@ -134,6 +134,16 @@ void Relaxation::improve(int steps, Budget& budget) {
   }
 }
 
+std::array<std::uint32_t, kLanes> Relaxation::concentrations() const {
+  std::array<std::uint32_t, kLanes> sums{};
+  for (const Lanes& weights : mean_weights_) {
+    for (int lane = 0; lane < kLanes; ++lane) {
+      sums[lane] += static_cast<std::uint32_t>(weights.lane[lane] * weights.lane[lane]) / kUnit;
+    }
+  }
+  return sums;
+}
+
 void Relaxation::store(int lane, Subproblem& problem) const {
   assert(problem.size() == shares_.size() &&
          problem.cliques.size() + problem.blossoms.size() == weights_.size());

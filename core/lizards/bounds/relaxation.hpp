@@ -40,6 +40,10 @@ class Relaxation {
   std::int64_t bound(int lane) const { return bounds_[lane]; }
   bool allows(int lane, int lizards) const { return bound(lane) >= std::int64_t{lizards} * kUnit; }
 
+  /// For each lane, the sum of its squared weights, in parts of `kUnit`. It is largest when a few
+  /// cliques have all the weight.
+  std::array<std::uint32_t, kLanes> concentrations() const;
+
   /// Copies the lane's shares and weights to the subproblem that was loaded.
   void store(int lane, Subproblem& problem) const;
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "core/lizards/board/open_cells.hpp"
 #include "core/lizards/optimise/maximiser.hpp"
 #include "core/lizards/optimise/prover.hpp"
 #include "tests/unit/lizards/support.hpp"
@@ -35,6 +36,19 @@ TEST(BranchAndBound, NeverRefutesWhatAnnealingPlaces) {
                           static_cast<int>(annealing->statistics().most_lizards));
     EXPECT_EQ(finish(search), Status::Solved) << drawing_of(nursery);
   }
+}
+
+// Choosing cells by their bounds alone takes over 3,000 nodes here.
+TEST(BranchAndBound, TellsProbesApartWhenEverySegmentOfADirectionNeedsALizard) {
+  std::uint64_t nodes = 0;
+  for (const std::uint32_t seed : {2, 30}) {
+    const Segments segments(wooded(26, 3, seed));
+    const std::uint32_t fewest_segments = StartingCells(segments)->totals().room();
+    BranchAndBound search(Subproblem::of(segments), static_cast<int>(fewest_segments));
+    ASSERT_EQ(finish(search), Status::Impossible);
+    nodes += search.nodes();
+  }
+  EXPECT_LT(nodes, 2'000);
 }
 
 TEST(BranchAndBound, LosesNoBranchThatItSplitsOff) {
