@@ -23,6 +23,23 @@ test("textbook DFS steps forwards and backwards, with its reasons", async ({ sit
   await expect(site.summary).toHaveText(/^Step \d/);
 });
 
+test("a clicked button's tooltip stays away until the mouse comes back", async ({ site, page }) => {
+  await site.click("Gallery", "Eight queens");
+  await site.go("Learn", "Watch", "Step forward");
+  const button = (await site.control("Step forward").boundingBox())!;
+  /** What is drawn round the button, once the mouse is at this point. */
+  async function pictureWithMouseAt(x: number, y: number) {
+    await page.mouse.move(x, y);
+    await site.drawn();
+    const clip = { ...button, y: button.y - 40, height: button.height + 80 };
+    const picture = await page.screenshot({ clip, mask: [site.control("Step forward")] });
+    return picture.toString("base64");
+  }
+  const afterClick = await pictureWithMouseAt(button.x + 10, button.y + 10);
+  expect(await pictureWithMouseAt(0, 0)).toBe(afterClick);
+  await expect.poll(() => pictureWithMouseAt(button.x + 10, button.y + 10)).not.toBe(afterClick);
+});
+
 test("the tree, a switch and a question, by mouse and by keys", async ({ site, page }) => {
   await site.drop({ "input.txt": inputFile("DFS", 4, bare(4)) });
   await site.go("Learn", "Watch");

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <optional>
 #include <utility>
 
 #include "web/ui/toolkit/layout.hpp"
@@ -234,20 +235,19 @@ bool list_row(const Row& row) {
 
 void tip(std::string_view text) {
   mirror::last_control().describe(text);
-  if (ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse || ImGui::IsAnyMouseDown() ||
-      !ImGui::IsItemHovered()) {
-    return;
-  }
-  // Whoever has clicked the control wants to see what it did, which the tooltip might cover.
-  const ImGuiContext& state = *ImGui::GetCurrentContext();
-  if (state.LastActiveId == ImGui::GetItemID() && state.LastActiveIdTimer < state.HoveredIdTimer)
+  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  // Whoever has clicked a control wants to see what it did, which the tooltip might cover. So there
+  // is none until the mouse has left that control.
+  static std::optional<ImRect> clicked;
+  if (clicked && !clicked->Contains(ImGui::GetMousePos())) clicked.reset();
+  if (ImGui::IsAnyMouseDown() && item.Contains(ImGui::GetMousePos())) clicked = item;
+  if (clicked || ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse || !ImGui::IsItemHovered())
     return;
   constexpr float kWidest = 260;
   const ImVec2 padding{10, 6};
   const ImVec2 size = measure(text, Type::Small, kWidest) + (padding * 2);
   // The tooltip goes above or below the control, towards the middle of the screen, so that it hides
   // none of the controls beside it.
-  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({ImClamp(item.GetCenter().x - (size.x / 2), 4.0F, screen.x - size.x - 4),
                            item.Min.y > screen.y / 2 ? item.Min.y - size.y - 4 : item.Max.y + 4});
