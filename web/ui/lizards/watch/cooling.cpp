@@ -62,7 +62,7 @@ void draw_move(const lizards::MoveTried* move, bool textbook) {
     caption(
         "Tuned SA refuses nearly every move that loses lizards. Only a few of those "
         "refusals are shown as steps. A swap has under half a chance, and in later runs less or "
-        "none if its new cell looks worse.");
+        "none if its new cell sees more cells, or the upper bound has less use for it.");
   }
 }
 
