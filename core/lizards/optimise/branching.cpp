@@ -32,14 +32,15 @@ constexpr int kRecordedSide = 64;
 constexpr int kProbeRounds = 3;
 /// The steps in each round in which a node improves the bounds of its probes.
 constexpr int kStepsPerProbeRound = 16;
-/// A probe is scored by the product of how far the bound falls on its two sides. This is added to
-/// each fall, in parts of `kUnit`, so that a side with no fall does not make the product 0.
+/// A probe is scored by the product of how far the adjusted bound falls on its two sides. This is
+/// added to each fall, in parts of `kUnit`, so that a side with no fall does not make the product
+/// 0.
 constexpr int kLeastFall = kUnit / 128;
-/// In a probe's score, this much less of `Relaxation::concentrations` counts as a fall of 1 in the
-/// bound. If a direction has just as many segments as there are lizards, every side that does not
+/// A lane's adjusted bound, which only scores probes, is its bound plus its concentration divided
+/// by this. If a direction has just as many segments as there are lizards, every side that does not
 /// fail has that number as its bound. But the nearer a side is to failing, the more weight has left
 /// those segments and spread over other cliques.
-constexpr int kConcentrationPerFall = 16;
+constexpr int kConcentrationDivisor = 16;
 
 /// A vertex that may be branched on, and the two lanes of the relaxation that bound the subproblem
 /// with a lizard on it and without one.
@@ -135,17 +136,17 @@ class Node {
     return Branch{std::move(problem_), std::move(open), {}};
   }
 
-  /// The probe with the largest product of the falls in its two bounds (Achterberg, 2007).
+  /// The probe with the largest product of the falls in its two adjusted bounds (Achterberg, 2007).
   Probe strongest_probe() {
     const auto concentrations = relaxation_.concentrations();
-    const auto height = [&](int lane) {
-      return relaxation_.bound(lane) + (concentrations[lane] / kConcentrationPerFall);
+    const auto adjusted_bound = [&](int lane) {
+      return relaxation_.bound(lane) + (concentrations[lane] / kConcentrationDivisor);
     };
     std::int64_t highest = 0;
     for (const Probe& probe : probes_) {
-      highest = std::max({highest, height(probe.with), height(probe.without)});
+      highest = std::max({highest, adjusted_bound(probe.with), adjusted_bound(probe.without)});
     }
-    const auto fall = [&](int lane) { return kLeastFall + highest - height(lane); };
+    const auto fall = [&](int lane) { return kLeastFall + highest - adjusted_bound(lane); };
     for (std::size_t index = 0; index < probes_.size(); ++index) {
       probed_[index].score = fall(probes_[index].with) * fall(probes_[index].without);
     }

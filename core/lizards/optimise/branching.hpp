@@ -24,8 +24,8 @@ class Candidates {
   struct Candidate {
     Vertex vertex;
     int guess;  ///< The `logarithm` of the `score` that is expected of it, up to a constant.
-    /// The product of how far the bound fell with a lizard on `vertex` and without one. The caller
-    /// sets it before `learn`.
+    /// How much the probe gained with a lizard on `vertex`, times how much it gained without one.
+    /// The caller sets it before `learn`.
     std::int64_t score = 1;
   };
 

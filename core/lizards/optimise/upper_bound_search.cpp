@@ -42,7 +42,7 @@ UpperBoundSearch::UpperBoundSearch(const Subproblem& whole, Aim aim,
   close_dominated(whole, open, budget, &dominations_);
   for (Subproblem& problem : whole.parts(open)) {
     auto bound = static_cast<std::uint32_t>(problem.bound() / kUnit);
-    // A proof is written from a part's weights, so there they alone must bring its bound down.
+    // A written proof justifies a part's bound by its dual weights, so it may not use counting.
     if (aim == Aim::Maximum) bound = std::min(bound, problem.room_by_counting());
     std::vector<Square> any_one{problem.vertices.front().cell};
     const std::uint32_t times = copies == nullptr ? 1 : copies->part_at(any_one.front()).copies();

@@ -230,13 +230,9 @@ void Annealing::try_move(auto& board, int column, Budget& budget, Observer* obse
 /// The move to the cell at `column`, as one that is refused.
 MoveTried Annealing::report(const auto& board, int column) const {
   const Attackers attackers = board.attackers(column);
-  MoveTried move{board.cell_at(column),
-                 attackers.cells,
-                 attackers.count,
-                 attackers.count - 1,
-                 false,
-                 temperature_of(cooling_.beta()),
-                 score()};
+  MoveTried move{
+      board.cell_at(column),           attackers.cells, attackers.count, attackers.count - 1, false,
+      temperature_of(cooling_.beta()), score()};
   for (int lost = 0; lost < move.worsening; ++lost) move.chance *= share_of(chance_);
   return move;
 }

@@ -36,9 +36,10 @@ inline double share_of(std::uint32_t number) {
 /// knows beforehand how slowly a nursery must be cooled, and with runs that grow geometrically,
 /// those that were too short cost only a constant factor.
 ///
-/// Nurseries whose trees form a pattern need two more kinds of run, which are short and come
-/// between the long ones, once those have grown. While a low-degree run does better than the long
-/// one did, it is repeated at twice the length.
+/// Nurseries whose trees form a pattern need two more kinds of run, `Run::Warm` and then
+/// `Run::LowDegree`. They are short, and come between the long ones once those have grown. While
+/// the second does better than the long run did, and is shorter, it is repeated at twice the
+/// length.
 ///
 /// On scattered trees the short runs only melt what the long runs have built up. So if they end far
 /// behind, annealing goes back to the long run's board, and they come less often.

@@ -4,6 +4,7 @@
 #include "core/lizards/board/open_cells.hpp"
 #include "core/lizards/optimise/maximiser.hpp"
 #include "core/lizards/optimise/prover.hpp"
+#include "core/lizards/optimise/upper_bound_search.hpp"
 #include "tests/unit/lizards/support.hpp"
 
 namespace sightline::lizards::search_test {
@@ -48,6 +49,7 @@ TEST(BranchAndBound, TellsProbesApartWhenEverySegmentOfADirectionNeedsALizard) {
     ASSERT_EQ(finish(search), Status::Impossible);
     nodes += search.nodes();
   }
+  EXPECT_GT(nodes, 100) << "these nurseries no longer need branching";
   EXPECT_LT(nodes, 2'000);
 }
 
@@ -71,6 +73,21 @@ TEST(BranchAndBound, LosesNoBranchThatItSplitsOff) {
     EXPECT_EQ(workers.back().lizards().size(), most);
   }
   EXPECT_GT(splits, 8);
+}
+
+TEST(UpperBoundSearch, BoundsAPartByCountingUnlessAProofIsWanted) {
+  using Aim = UpperBoundSearch::Aim;
+  int lowered = 0;
+  for (const Case& one : small_cases()) {
+    const Subproblem whole = Subproblem::of(Segments(one.nursery));
+    Budget budget(0);
+    const UpperBoundSearch for_proof(whole, Aim::Proof, UINT32_MAX, budget);
+    for (const UpperBoundSearch::Part& part : for_proof.parts())
+      EXPECT_EQ(part.upper_bound, part.problem.bound() / kUnit) << drawing_of(one.nursery);
+    const UpperBoundSearch for_maximum(whole, Aim::Maximum, UINT32_MAX, budget);
+    lowered += int{for_maximum.upper_bound() < for_proof.upper_bound()};
+  }
+  EXPECT_GT(lowered, 0);
 }
 
 TEST(Prover, CoversALargeNurseryWithLines) {
