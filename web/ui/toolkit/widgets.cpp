@@ -59,6 +59,17 @@ void mirror_dialog(const char* title) {
   if (on_top && ImGui::IsKeyPressed(ImGuiKey_Escape)) ImGui::CloseCurrentPopup();
 }
 
+/// True from a click until the mouse has moved away. Whoever has clicked wants to see what that
+/// did, so no tooltip should cover it.
+bool rests_after_click() {
+  constexpr float kNear = kControlHeight / 2;
+  static std::optional<ImVec2> clicked_at;
+  const ImVec2 mouse = ImGui::GetMousePos();
+  if (ImGui::IsAnyMouseDown()) clicked_at = mouse;
+  if (clicked_at && ImLengthSqr(mouse - *clicked_at) > kNear * kNear) clicked_at.reset();
+  return clicked_at.has_value();
+}
+
 }  // namespace
 
 Pressable pressable(std::string_view name, ImVec2 size, std::string_view value) {
@@ -235,19 +246,16 @@ bool list_row(const Row& row) {
 
 void tip(std::string_view text) {
   mirror::last_control().describe(text);
-  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-  // Whoever has clicked a control wants to see what it did, which the tooltip might cover. So there
-  // is none until the mouse has left that control.
-  static std::optional<ImRect> clicked;
-  if (clicked && !clicked->Contains(ImGui::GetMousePos())) clicked.reset();
-  if (ImGui::IsAnyMouseDown() && item.Contains(ImGui::GetMousePos())) clicked = item;
-  if (clicked || ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse || !ImGui::IsItemHovered())
+  if (rests_after_click() || ImGui::GetIO().MouseSource != ImGuiMouseSource_Mouse ||
+      !ImGui::IsItemHovered()) {
     return;
+  }
   constexpr float kWidest = 260;
   const ImVec2 padding{10, 6};
   const ImVec2 size = measure(text, Type::Small, kWidest) + (padding * 2);
   // The tooltip goes above or below the control, towards the middle of the screen, so that it hides
   // none of the controls beside it.
+  const ImRect item(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   ImGui::SetNextWindowPos({ImClamp(item.GetCenter().x - (size.x / 2), 4.0F, screen.x - size.x - 4),
                            item.Min.y > screen.y / 2 ? item.Min.y - size.y - 4 : item.Max.y + 4});

@@ -61,8 +61,8 @@ void draw_move(const lizards::MoveTried* move, bool textbook) {
   if (!textbook) {
     caption(
         "Tuned SA refuses nearly every move that loses lizards. Only a few of those "
-        "refusals are shown as steps. A swap has under half a chance, and in later runs less or "
-        "none if its new cell sees more cells, or the upper bound has less use for it.");
+        "refusals are shown as steps. A swap, which loses none, has just under half a chance. "
+        "Some later attempts lower that, to keep lizards off unpromising cells.");
   }
 }
 

@@ -111,9 +111,8 @@ void draw_search_tree(WatchedSearch& search) {
   }
   if (const auto chosen = tree_view("Search tree", tree)) search.go_to(tree.items[*chosen].value);
   draw_key(setup);
-  caption(
-      "A blank node is the start. Any other adds a lizard at row, column. Choose one to go to its "
-      "step.");
+  caption(fmt::format("{} adds a lizard at row, column. Choose one to go to its step.",
+                      tree.first_depth == 0 ? "The blank node is the start. Any other" : "A node"));
 }
 
 }  // namespace sightline::web::lizards_page
