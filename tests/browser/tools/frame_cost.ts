@@ -59,7 +59,7 @@ test("frame cost", async ({ site, page }) => {
   await frameMs(site); // Lets the browser optimise the code.
   const frames: Record<string, number> = { "8×8": await frameMs(site) };
 
-  await site.click("Gallery", "One too many");
+  await site.click("Draw", "Gallery", "One too many");
   await site.go("Learn", "Watch");
   await site.press("]", "]"); // Ten steps a second.
   await treeFrameMs(site, 1000); // Lets the browser optimise the code.
@@ -68,6 +68,7 @@ test("frame cost", async ({ site, page }) => {
     "100,000": await treeFrameMs(site, 100_000),
   };
 
+  await site.go("Solve");
   const real = existsSync(REAL_FILE);
   const large = real ? "the real 1000×1000" : "a made-up 1000×1000";
   await site.open({

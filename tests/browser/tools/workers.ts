@@ -18,6 +18,7 @@ const maximise =
   };
 
 const JOBS: Record<string, Job> = {
+  "How many fit? n030-t10": maximise("n030-t10"),
   "How many fit? n025-t10": maximise("n025-t10"),
   "How many fit? n030-t20": maximise("n030-t20"),
   "Race, a textbook sweep to n = 18": async (site) => {
